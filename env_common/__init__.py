@@ -1,0 +1,1 @@
+"""What both environments share: server, client, episode tokens and the evaluation loop."""

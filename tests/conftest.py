@@ -1,0 +1,2 @@
+# Imported first, or a checkout named api_design_env would shadow the package.
+import api_design_env  # noqa: F401
