@@ -1,0 +1,84 @@
+"""A problem as data: what the task says, and what each of its sentences asks of an API."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from api_design_env.design import Design
+
+Difficulty = Literal["easy", "medium", "hard"]
+Task = Literal["design", "repair", "extend"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+TASKS: tuple[Task, ...] = get_args(Task)
+
+FieldType = Literal[
+    "string", "integer", "number", "money", "boolean", "date", "datetime", "array", "object",
+    "binary", "id",
+]  # fmt: skip
+Role = Literal["client", "server", "workflow", "secret", "parent"]
+Verb = Literal["list", "search", "read", "create", "update", "delete", "action"]
+Demand = Literal["deferred", "conflict", "precondition", "idempotency"]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    type: FieldType
+    role: Role = "client"
+    """Who sets it. A `workflow` field changes through actions or updates, a `secret` is sent and
+    never returned, and `parent` is the id of the resource's owner."""
+    also: tuple[str, ...] = ()
+    optional: bool = False
+    """Whether a create request may leave it out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Resource:
+    name: str
+    plural: str
+    fields: tuple[Field, ...]
+    also: tuple[str, ...] = ()
+    parent: str | None = None
+    kind: Literal["collection", "singleton", "link"] = "collection"
+    links: str | None = None
+    """For a link, the resource that it ties to its parent."""
+
+    def field(self, name: str) -> Field:
+        return next(field for field in self.fields if field.name == name)
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    operation: Verb
+    resource: str
+    constraint: int
+    """The index of the constraint that states it."""
+    verbs: tuple[str, ...] = ()
+    """An action's name and its synonyms; for other operations, verbs that may stand for them."""
+    filters: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()
+    """Fields that an action's or an update's request must carry."""
+    sets: str | None = None
+    """A field whose update performs this action."""
+    bulk: bool = False
+    demands: tuple[Demand, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Problem:
+    id: str
+    difficulty: Difficulty
+    brief: str
+    constraints: tuple[str, ...]
+    resources: Mapping[str, Resource]
+    requirements: tuple[Requirement, ...]
+    """For `extend`, only what the change request adds."""
+    forbidden: tuple[Requirement, ...] = ()
+    task: Task = "design"
+    existing_design: Design = ()
+    reference: Design = ()
+
+    def ancestors(self, name: str) -> list[Resource]:
+        """The owners of a resource, outermost first."""
+        parent = self.resources[name].parent
+        return [*self.ancestors(parent), self.resources[parent]] if parent else []

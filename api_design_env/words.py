@@ -1,0 +1,95 @@
+"""English words, and the ways that APIs spell them as names."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+import inflection
+
+Casing = Literal["snake", "kebab", "camel", "pascal"]
+
+_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
+_MAY_BE_PLURAL = ("s", "a", "i", "en", "ple", "ice")
+_LONGEST_WORD = 30
+
+
+def split(name: str) -> list[str]:
+    """The lower-case words of a name in any casing, or of a sentence."""
+    return [word.lower() for word in _WORD.findall(name)]
+
+
+@lru_cache(maxsize=8192)
+def singular(word: str) -> str:
+    if len(word) > _LONGEST_WORD or word.endswith("ss") or not word.endswith(_MAY_BE_PLURAL):
+        return word
+    return inflection.singularize(word) or word
+
+
+@lru_cache(maxsize=2048)
+def plural(phrase: str) -> str:
+    return inflection.pluralize(phrase)
+
+
+def stem(word: str) -> str:
+    """One key for a noun's singular and plural. It is for comparing, and may be no word.
+
+    Inflection rules misread some plurals (caches, movies, leaves), so the endings that they
+    disagree on are dropped from both forms.
+    """
+    base = singular(word)
+    if len(base) <= 3:
+        return base
+    base = base.rstrip("es") or base
+    return base[:-1] + {"y": "i", "v": "f"}.get(base[-1], base[-1])
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(map(stem, split(text)))
+
+
+_VERB_ENDING = re.compile(
+    r"(?<=\w{3})(ications?|ations?|ions?|ments?|als?|ances?|ings?|ated?s?|ie[ds]|e[ds]|[esy])$"
+)
+
+
+@lru_cache(maxsize=8192)
+def root(word: str) -> str:
+    """One key for a verb and the words made from it: approve, approved, approvals."""
+    base = word[:_LONGEST_WORD]
+    for _ in range(2):
+        base = _VERB_ENDING.sub("", base)
+    return base[:-1] if len(base) > 3 and base[-1] == base[-2] else base
+
+
+def spell(words: Sequence[str], casing: Casing) -> str:
+    if casing == "snake":
+        return "_".join(words)
+    if casing == "kebab":
+        return "-".join(words)
+    joined = "".join(word.capitalize() for word in words)
+    return joined if casing == "pascal" else joined[:1].lower() + joined[1:]
+
+
+def casing_of(name: str) -> Casing | None:
+    """The convention that a name follows; None for one lower-case word, which fits most."""
+    name = name.strip("_$@")
+    if "_" in name:
+        return "snake"
+    if "-" in name:
+        return "kebab"
+    if name.islower() or name.isupper() or not any(map(str.isalpha, name)):
+        return None
+    return "pascal" if name[0].isupper() else "camel"
+
+
+def with_article(phrase: str) -> str:
+    vowel_sound = re.match(
+        r"(?!uni(?![mnd])|us[aeu]|uti|eu|one\b)[aeiou]|hour|[AEFHILMNORSX][A-Z]", phrase
+    )
+    return f"{'an' if vowel_sound else 'a'} {phrase}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    *rest, last = items
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
