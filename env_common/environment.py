@@ -1,0 +1,133 @@
+"""The base of both environments: it holds the episode, so that they only describe the game."""
+
+from __future__ import annotations
+
+import logging
+import uuid
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from fastapi.concurrency import run_in_threadpool
+from openenv.core.env_server.interfaces import Environment
+from openenv.core.env_server.types import Action, Observation, State
+
+from env_common.errors import CallerError, InternalError
+from env_common.options import OptionsT, check_options
+from env_common.tokens import TokenFormat
+
+logger = logging.getLogger(__name__)
+
+
+class Episode(Protocol):
+    """A small immutable value: all that is needed to go on, in any process."""
+
+    @property
+    def done(self) -> bool: ...
+
+
+ActionT = TypeVar("ActionT", bound=Action)
+ObservationT = TypeVar("ObservationT", bound=Observation)
+StateT = TypeVar("StateT", bound=State)
+EpisodeT = TypeVar("EpisodeT", bound=Episode)
+
+
+class EpisodeEnvironment(
+    Environment[ActionT, ObservationT, StateT],
+    Generic[ActionT, ObservationT, StateT, EpisodeT, OptionsT],
+):
+    """An environment whose episode travels as a token in `metadata.episode`.
+
+    A subclass sets `tokens` and `reset_cls` and writes the four abstract methods, which change
+    nothing in `self` and raise `CallerError` for the caller's mistakes. One is built for each
+    connection and each HTTP request, so its constructor must be cheap.
+    """
+
+    SUPPORTS_CONCURRENT_SESSIONS = True
+    # OpenEnv otherwise starts a thread for each connection, only to call the constructor.
+    REQUIRES_SINGLE_THREAD_EXECUTOR = True
+    # Set where a reset or a step is slow enough to stall other clients: they then run in a pool.
+    BLOCKING: ClassVar[bool] = False
+
+    tokens: TokenFormat[EpisodeT]
+    reset_cls: type[OptionsT]
+    _episode: EpisodeT | None = None
+
+    @abstractmethod
+    def start(self, options: OptionsT) -> EpisodeT:
+        """A new episode. `options` are checked, and `options.episode_id` is always set."""
+
+    @abstractmethod
+    def observe(self, episode: EpisodeT) -> ObservationT:
+        """What the agent sees when the episode starts or is resumed, finished or not."""
+
+    @abstractmethod
+    def advance(self, episode: EpisodeT, action: ActionT) -> tuple[EpisodeT, ObservationT]:
+        """The next episode, and a new observation that carries the step's reward."""
+
+    @abstractmethod
+    def describe(self, episode: EpisodeT | None) -> StateT:
+        """The state of an episode; None stands for the time before the first reset."""
+
+    def reset(
+        self, seed: int | None = None, episode_id: str | None = None, **kwargs: Any
+    ) -> ObservationT:
+        """Start an episode, or resume one with `episode=token`."""
+        options = check_options(self.reset_cls, {"seed": seed, "episode_id": episode_id, **kwargs})
+        if options.episode is not None:
+            episode = self.tokens.decode(options.episode)
+        else:
+            if options.episode_id is None:
+                options.episode_id = str(uuid.uuid4())
+            episode = self.start(options)
+        return self._enter(episode, self.observe(episode))
+
+    def step(
+        self,
+        action: ActionT,
+        timeout_s: float | None = None,
+        episode: str | None = None,
+        **kwargs: Any,
+    ) -> ObservationT:
+        """Act in the current episode, or in the one whose token is `episode`."""
+        current = self._episode if episode is None else self.tokens.decode(episode)
+        if current is None:
+            raise CallerError("No episode is running; call reset before step")
+        if current.done:
+            raise CallerError("The episode is done; call reset to start another")
+        return self._enter(*self.advance(current, action))
+
+    @property
+    def state(self) -> StateT:
+        return self.describe(self._episode)
+
+    async def reset_async(
+        self, /, seed: int | None = None, episode_id: str | None = None, **kwargs: Any
+    ) -> ObservationT:
+        kwargs.pop("self", None)  # Any key can arrive, and this one would clash.
+        return await self._serve(partial(self.reset, seed=seed, episode_id=episode_id, **kwargs))
+
+    async def step_async(
+        self, action: ActionT, timeout_s: float | None = None, **kwargs: Any
+    ) -> ObservationT:
+        return await self._serve(partial(self.step, action, **kwargs))
+
+    async def _serve(self, call: Callable[[], ObservationT]) -> ObservationT:
+        try:
+            return await run_in_threadpool(call) if self.BLOCKING else call()
+        except CallerError:
+            raise
+        except Exception as error:
+            # OpenEnv logs nothing, and reports a ValidationError of ours as the caller's.
+            logger.exception("Internal error in %s", self.tokens.environment)
+            raise InternalError(
+                f"Internal error ({type(error).__name__}); the server's log has the details"
+            ) from error
+
+    def _enter(self, episode: EpisodeT, observation: ObservationT) -> ObservationT:
+        if observation.done != episode.done:
+            observation.done = episode.done
+        observation.metadata["episode"] = self.tokens.encode(episode)
+        self._episode = episode
+        return observation

@@ -1,0 +1,39 @@
+"""Reading a request's body or a WebSocket frame, within limits."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pydantic_core import from_json
+
+from env_common.errors import CallerError
+
+MAX_MESSAGE_BYTES = 2**20
+TOO_LARGE = f"The message is larger than the limit of 1 MB ({MAX_MESSAGE_BYTES} bytes)"
+
+_LIMITS = {
+    "recursion limit exceeded": "nesting is deeper than the limit of 200 levels",
+    "number out of range": "a number is longer than the limit of 4300 digits",
+}
+
+
+def read_object(data: bytes) -> dict[str, Any]:
+    """Parse a JSON object. NaN, lone surrogates, deep nesting and huge integers are refused."""
+    try:
+        value = from_json(data, allow_inf_nan=False)
+    except ValueError as error:
+        cause, at, place = str(error).partition(" at line ")
+        raise CallerError(f"Invalid JSON: {_LIMITS.get(cause, cause)}{at}{place}") from None
+    if not isinstance(value, dict):
+        raise CallerError("Invalid JSON: the message must be an object")
+    return value
+
+
+def no_mcp(request: object) -> dict[str, Any]:
+    """The answer to any JSON-RPC request. OpenEnv's own would let it hold a slot for ever."""
+    request_id = request.get("id") if isinstance(request, dict) else None
+    return {
+        "jsonrpc": "2.0",
+        "id": request_id if isinstance(request_id, str | int) else None,
+        "error": {"code": -32601, "message": "This environment has no MCP methods; use /ws"},
+    }

@@ -1,0 +1,54 @@
+"""The arguments of `reset`, and their check."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from numbers import Integral
+from typing import Any, TypeVar
+
+from openenv.core.env_server.types import ResetRequest
+from pydantic import Field, ValidationError
+
+from env_common.errors import CallerError, explain
+
+
+class ResetOptions(ResetRequest):
+    """The reset options of every environment. Subclasses add theirs, with choices as `Literal`."""
+
+    episode: str | None = Field(
+        default=None,
+        description="A token from metadata.episode: resume that episode, ignoring other options",
+    )
+
+
+OptionsT = TypeVar("OptionsT", bound=ResetOptions)
+
+
+def check_options(options_cls: type[OptionsT], given: Mapping[str, Any]) -> OptionsT:
+    """Validate strictly, so that `true` is not 1. None means the default."""
+    values = {name: _plain(value) for name, value in given.items() if value is not None}
+    try:
+        return options_cls.model_validate(values, strict=True)
+    except ValidationError as error:
+        schemas = options_cls.model_json_schema()["properties"]
+        causes = [
+            {**cause, "msg": cause["msg"] + _bounds(schemas.get(cause["loc"][0], {}))}
+            if cause["loc"]
+            else cause
+            for cause in error.errors()
+        ]
+        raise CallerError(f"Invalid reset option: {explain(causes)}") from None
+
+
+def _plain(value: Any) -> Any:
+    """Data frames hand over whole numbers as `numpy.int64` or as `3.0`."""
+    whole = isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    return int(value) if whole and not isinstance(value, bool) else value
+
+
+def _bounds(schema: Mapping[str, Any]) -> str:
+    schema = schema.get("anyOf", [schema])[0]
+    if "minimum" not in schema:
+        return ""
+    upper = f"to {schema['maximum']}" if "maximum" in schema else "or more"
+    return f" (valid values: {schema['minimum']} {upper})"

@@ -1,0 +1,94 @@
+"""The `serve` command. It imports the server only when it runs, so that `--help` is quick."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from typing import Any, Literal, get_args, get_origin
+
+from env_common.settings import ServerSettings, flag
+
+_APP_VARIABLE = "ENV_COMMON_APP"
+
+
+def add_arguments(parser: argparse.ArgumentParser, settings_cls: type[ServerSettings]) -> None:
+    """Add a flag for each setting."""
+    for name, field in settings_cls.model_fields.items():
+        choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+        default = "" if field.default is None else f", default {field.default}"
+        parser.add_argument(
+            flag(name),
+            metavar="{" + ",".join(choices) + "}" if choices else None,
+            help=f"{field.description or ''} (${name.upper()}{default})".replace("%", "%%"),
+        )
+
+
+def serve(app: str, settings_cls: type[ServerSettings], arguments: argparse.Namespace) -> None:
+    """Serve `app` ("module:name") until SIGTERM or Ctrl-C.
+
+    Flags become environment variables, so `settings_cls.load()` sees them in every worker.
+    """
+    import uvicorn
+
+    for name in settings_cls.model_fields:
+        if (value := getattr(arguments, name, None)) is not None:
+            os.environ[name.upper()] = str(value)
+    os.environ[_APP_VARIABLE] = app
+    settings = settings_cls.load()
+    _check_address(settings.host, settings.port)
+    _raise_open_files_limit()
+    # Having shut down, uvicorn raises the signal again, which by default is a failing status.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    print(f"Starting on http://{host}:{settings.port} (Ctrl-C stops it)", file=sys.stderr)
+    uvicorn.run(
+        f"{__name__}:{_load_app.__name__}",
+        factory=True,
+        host=settings.host,
+        port=settings.port,
+        workers=settings.workers,
+        log_level=settings.log_level,
+        backlog=8192,
+        ws_per_message_deflate=False,
+        # A client that is busy generating answers no pings.
+        ws_ping_timeout=settings.idle_timeout,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=5,
+    )
+
+
+def _load_app() -> Any:
+    """Runs in each worker: a process of our own, in which nothing needs gradio."""
+    from uvicorn.importer import import_from_string
+
+    # OpenEnv treats gradio as optional, but loads it where it can: 150 MB and most of the start.
+    sys.modules.setdefault("gradio", None)  # type: ignore[arg-type]
+    app = import_from_string(os.environ[_APP_VARIABLE])
+    gc.freeze()  # The collector need not walk the imported modules again and again.
+    return app
+
+
+def _check_address(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]
+        raise SystemExit(
+            f"Cannot listen on {host} port {port}: {cause}; choose another --host or --port"
+        ) from None
+
+
+def _raise_open_files_limit() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS reports a hard limit that it won't grant.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
