@@ -60,7 +60,7 @@ class EpisodeEnvironment(
 
     @abstractmethod
     def observe(self, episode: EpisodeT) -> ObservationT:
-        """What the agent sees when the episode starts or is resumed, finished or not."""
+        """A new observation for an episode that starts or is resumed, finished or not."""
 
     @abstractmethod
     def advance(self, episode: EpisodeT, action: ActionT) -> tuple[EpisodeT, ObservationT]:

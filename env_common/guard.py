@@ -96,7 +96,7 @@ class _Socket:
             await self.send({"type": "websocket.send", "text": json.dumps(refusal)})
 
     async def send(self, event: Message) -> None:
-        if event.get("text", "").startswith(_BARE_VALIDATION_ERROR):
+        if (event.get("text") or "").startswith(_BARE_VALIDATION_ERROR):
             event = {"type": "websocket.send", "text": _name_the_cause(event["text"])}
         try:
             await self._send(event)

@@ -31,12 +31,7 @@ def check_options(options_cls: type[OptionsT], given: Mapping[str, Any]) -> Opti
         return options_cls.model_validate(values, strict=True)
     except ValidationError as error:
         schemas = options_cls.model_json_schema()["properties"]
-        causes = [
-            {**cause, "msg": cause["msg"] + _bounds(schemas.get(cause["loc"][0], {}))}
-            if cause["loc"]
-            else cause
-            for cause in error.errors()
-        ]
+        causes = [_with_valid_values(cause, schemas) for cause in error.errors()]
         raise CallerError(f"Invalid reset option: {explain(causes)}") from None
 
 
@@ -46,9 +41,15 @@ def _plain(value: Any) -> Any:
     return int(value) if whole and not isinstance(value, bool) else value
 
 
-def _bounds(schema: Mapping[str, Any]) -> str:
-    schema = schema.get("anyOf", [schema])[0]
-    if "minimum" not in schema:
-        return ""
-    upper = f"to {schema['maximum']}" if "maximum" in schema else "or more"
-    return f" (valid values: {schema['minimum']} {upper})"
+def _with_valid_values(cause: Mapping[str, Any], schemas: Mapping[str, Any]) -> Mapping[str, Any]:
+    schema = schemas.get(cause["loc"][0], {}) if cause["loc"] else {}
+    schema = {**schema, **schema.get("anyOf", [{}])[0]}
+    if "maximum" in schema and "minimum" in schema:
+        valid = f"{schema['minimum']} to {schema['maximum']}"
+    elif "minimum" in schema:
+        valid = f"{schema['minimum']} or more"
+    elif "enum" in schema and cause["type"] != "literal_error":  # That one lists them itself.
+        valid = ", ".join(str(choice) for choice in schema["enum"] if choice is not None)
+    else:
+        return cause
+    return {**cause, "msg": f"{cause['msg']} (valid values: {valid})"}

@@ -1,0 +1,87 @@
+import asyncio
+import threading
+
+import pytest
+from toy_env.environment import BlockingToyEnvironment, ToyAction, ToyEnvironment
+
+from env_common.errors import CallerError, InternalError
+
+HIT, MISS = ToyAction(guess=2), ToyAction(guess=9)  # With seed 1.
+
+
+@pytest.fixture
+def env():
+    env = ToyEnvironment()
+    env.reset(1, "one")
+    return env
+
+
+def test_a_step_out_of_turn_is_an_error(env):
+    with pytest.raises(CallerError, match="call reset before step"):
+        ToyEnvironment().step(HIT)
+    assert env.step(HIT).done
+    with pytest.raises(CallerError, match="is done"):
+        env.step(HIT)
+
+
+def test_a_token_continues_in_another_instance(env):
+    token = env.step(MISS).metadata["episode"]
+    resumed = ToyEnvironment()
+    assert resumed.reset(episode=token, seed=5).metadata["episode"] == token
+    assert resumed.state == env.state
+    assert resumed.step(HIT) == env.step(HIT) == ToyEnvironment().step(HIT, episode=token)
+
+
+def test_a_finished_episode_resumes_as_finished(env):
+    resumed = ToyEnvironment()
+    observation = resumed.reset(episode=env.step(HIT).metadata["episode"])
+    assert (observation.done, observation.reward) == (True, None)
+    with pytest.raises(CallerError, match="is done"):
+        resumed.step(HIT)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"seed": "x"}, "seed: .*0 or more"),
+        ({"seed": -1}, "seed: .*0 or more"),
+        ({"seed": 1.5}, "seed: .*integer"),
+        ({"max_attempts": 0}, "max_attempts: .*1 to 20"),
+        ({"max_attempts": True}, "max_attempts: .*1 to 20"),
+        ({"hints": ["none"]}, "hints: .*'direction' or 'none'"),
+        ({"episode_id": "x" * 1000}, "episode_id: .*255"),
+        ({"episode": 1}, "episode: .*string"),
+        ({"episode": ""}, "garbled"),
+    ],
+)
+def test_a_bad_reset_names_the_field_and_loses_nothing(env, options, message):
+    with pytest.raises(ValueError, match=message):
+        env.reset(**options)
+    assert env.state.episode_id == "one"
+
+
+def test_null_is_the_default_and_undeclared_keys_pass(env):
+    asyncio.run(env.reset_async(max_attempts=None, prompt=[], self=1, seed=3.0))
+    assert env.state.max_attempts == 5
+    assert env.state.episode_id not in (None, "one")
+
+
+@pytest.mark.parametrize("trouble", ["crash", "bad_observation"])
+def test_our_fault_is_an_error_and_spends_no_attempt(env, trouble, caplog):
+    with pytest.raises(InternalError):
+        asyncio.run(env.step_async(ToyAction(guess=2, trouble=trouble)))
+    assert "a bug of ours" in caplog.text
+    assert env.step(HIT).reward == 1
+
+
+@pytest.mark.parametrize("base", [ToyEnvironment, BlockingToyEnvironment])
+def test_only_a_blocking_environment_leaves_the_event_loop(base):
+    class Spy(base):
+        def advance(self, episode, action):
+            self.thread = threading.current_thread()
+            return super().advance(episode, action)
+
+    env = Spy()
+    env.reset()
+    asyncio.run(env.step_async(MISS))
+    assert (env.thread is not threading.current_thread()) == base.BLOCKING

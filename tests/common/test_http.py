@@ -1,0 +1,131 @@
+import httpx
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from openenv.cli._validation import validate_running_environment
+from schemathesis.specs.openapi import checks
+from toy_env.environment import ToyAction, ToyReset
+
+from env_common.messages import MAX_MESSAGE_BYTES
+
+
+def token_of(reply):
+    assert reply.status_code == 200, reply.text
+    return reply.json()["metadata"]["episode"]
+
+
+def test_openenv_validates_the_server(server):
+    assert validate_running_environment(server.url)["summary"]["failed_criteria"] == []
+
+
+def test_schema_shows_the_environments_own_classes(http):
+    schemas = http.get("/schema").json()
+    assert schemas["action"] == ToyAction.model_json_schema()
+    assert schemas["reset"] == ToyReset.model_json_schema()
+    assert "max_attempts" in schemas["state"]["properties"]
+
+
+def test_an_episode_alternates_between_two_servers(server, small_server):
+    token = token_of(httpx.post(f"{server.url}/reset", json={"seed": 1, "episode_id": "both"}))
+    for url, guess in [(small_server.url, 9), (server.url, 0), (small_server.url, 2)]:
+        reply = httpx.post(f"{url}/step", json={"action": {"guess": guess}, "episode": token})
+        token = token_of(reply)
+    assert (reply.json()["reward"], reply.json()["done"]) == (1 / 3, True)
+    state = httpx.get(f"{server.url}/state", params={"episode": token}).json()
+    assert state == {"episode_id": "both", "step_count": 3, "max_attempts": 5}
+
+
+def test_bare_curl_continues_the_latest_episode(http):
+    form = {"content-type": "application/x-www-form-urlencoded"}
+    http.post("/reset", content=b'\xef\xbb\xbf{"seed": 1}\r\n', headers=form)
+    assert http.post("/reset", json={"seed": "x"}).status_code == 400
+    assert http.post("/step", content='{"guess": 9}', headers=form).json()["reward"] == 1 / 8
+    assert http.post("/step", json={"action": {"guess": 2}, "timeout_s": 5}).json()["done"]
+    assert http.get("/state").json()["step_count"] == 2
+    late = http.post("/step", json={"guess": 2})
+    assert (late.status_code, "is done" in late.text) == (400, True)
+
+
+def test_the_flat_body_takes_a_token(http):
+    first = token_of(http.post("/reset", json={"seed": 1}))
+    http.post("/reset", json={"seed": 5})
+    assert http.post("/step", json={"guess": 2, "episode": first}).json()["reward"] == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "cause"),
+    [
+        ("/reset", '{"hints": "all"}', 400, "'direction' or 'none'"),
+        ("/reset", '{"seed": -1}', 400, "0 or more"),
+        ("/reset", '{"seed": 1e999}', 400, "seed"),
+        ("/reset", "[]", 422, "must be an object"),
+        ("/reset", '{"seed": NaN}', 422, "Invalid JSON"),
+        ("/reset", '{"episode_id": "\\ud800"}', 422, "lone surrogate"),
+        ("/reset", '{"seed": ' + "9" * 5000 + "}", 422, "4300 digits"),
+        ("/reset", b"\xff\xfe{\x00}\x00", 422, "Invalid JSON"),
+        ("/step", "[" * 10_000, 422, "200 levels"),
+        ("/step", "", 422, "guess"),
+        ("/step", '{"guess": 1, "episode": "x"}', 400, "garbled"),
+        ("/step", '{"guess": 1, "type": []}', 422, "type"),
+        ("/step", '{"guess": 1, "notes": ["HEY"]}', 422, "no {shouting}"),
+        ("/step", '{"guess": 1, "notes": [' + "{}," * 20_000 + "{}]}", 422, "notes"),
+        ("/step", '{"guess": 1, "' + "k" * 100_000 + '": 1}', 422, "kkk..."),
+        ("/step", " " * (MAX_MESSAGE_BYTES + 1), 413, "1 MB"),
+        ("/toy_env/num_tasks", '{"split": "dev"}', 400, "train, test"),
+        ("/toy_env/num_tasks", '{"split": [1e999]}', 422, "split"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_bad_input_gets_a_small_clear_refusal(http, quiet_log, path, body, status, cause):
+    reply = http.post(path, content=body)
+    assert (reply.status_code, cause in reply.text) == (status, True), reply.text
+    assert len(reply.content) < 1000
+
+
+def test_the_size_limit_holds_without_a_content_length(http):
+    assert http.post("/reset", content=b"{}".ljust(MAX_MESSAGE_BYTES)).status_code == 200
+    assert http.post("/reset", content=iter([b" " * 2**20] * 20)).status_code == 413
+    assert http.get("/health").status_code == 200
+
+
+def test_our_fault_is_a_500_and_is_logged(http, server):
+    http.post("/reset")
+    reply = http.post("/step", json={"guess": 1, "trouble": "bad_observation"})
+    assert (reply.status_code, "Internal error" in reply.json()["detail"]) == (500, True)
+    assert "a bug of ours" in server.log
+    assert http.get("/state").json()["step_count"] == 0
+
+
+def test_mcp_opens_no_session(http):
+    request = {"jsonrpc": "2.0", "id": 7, "method": "openenv/session/create"}
+    reply = http.post("/mcp", json=request).json()
+    assert (reply["id"], reply["error"]["code"]) == (7, -32601)
+
+
+@pytest.mark.parametrize(
+    "operation", ["POST /reset", "POST /step", "GET /state", "POST /{env_name}/num_tasks"]
+)
+def test_replies_match_the_openapi_document(server, quiet_log, operation):
+    method, path = operation.split()
+    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    cases = [schema[path][method].as_strategy(mode) for mode in schemathesis.GenerationMode]
+
+    @settings(
+        derandomize=True,
+        max_examples=15,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(st.one_of(cases))
+    def check(case):
+        if "trouble" in str(case.body):
+            return  # The toy's switch for faults of its own.
+        reply = case.call()
+        assert reply.status_code < 500
+        case.validate_response(
+            reply, checks=[checks.status_code_conformance, checks.response_schema_conformance]
+        )
+
+    check()
