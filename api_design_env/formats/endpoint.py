@@ -1,0 +1,186 @@
+"""One endpoint, from its parts as they were written."""
+
+import re
+from collections.abc import Iterable, Mapping
+from http import HTTPStatus
+from typing import Any
+
+from api_design_env.design import MAX_FIELDS, NO_BODY, Endpoint
+from api_design_env.formats.spellings import fold, parts_of
+from api_design_env.formats.submission import OverLimit
+from api_design_env.formats.values import plain_body, plain_text
+
+_NOTHING = frozenset({"", "none", "null", "n/a", "empty", "nocontent", "nobody", "void", "{}"})
+_PHRASES = {fold(status.phrase): status.value for status in HTTPStatus}
+_STATUS = re.compile(r"(?<!\d)\d{3}(?!\d)")
+_BODY_KEYS = ("body", "schema", "content", "example")
+_WRAPPER_KEYS = frozenset(
+    {*_BODY_KEYS, "status", "statuscode", "code", "description", "required", "contenttype"}
+    | {"headers", "query", "queryparams", "queryparameters", "params", "pathparams"}
+)
+
+
+def build_endpoint(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
+    """`parts` has the keys of `spellings.parts_of`."""
+    request_body, request = _unwrap(parts.get("request"))
+    listed = _by_status(parts.get("responses")) or _by_status(parts.get("response"))
+    statuses = _statuses(parts.get("status_code")) + _statuses(parts.get("status_codes"))
+    success = next((code for code in [*statuses, *listed] if code < 400), None)
+    response_body, response = _unwrap(
+        listed.get(success or 0) if listed else parts.get("response"), has_status=bool(listed)
+    )
+    statuses += [*listed, *_statuses(response.get("status_code"))]
+    status = _status(parts.get("status_code"), statuses, notes)
+    path = plain_text(parts.get("path")).strip()
+    query = _names(parts.get("query_params")) + _names(request.get("query_params"))
+    headers = _names(parts.get("headers")) + _names(request.get("headers"))
+    headers += _names(parts.get("response_headers")) + _names(response.get("headers"))
+    for name, place in _parameters(parts.get("parameters")):
+        if place == "header":
+            headers.append(name)
+        elif place == "query" and not any(f"{mark}{name}" in path for mark in "{:<"):
+            query.append(name)
+    errors = _statuses(parts.get("error_codes"))
+    errors += [code for code in statuses if code >= 400 and code not in (status, *errors)]
+    return Endpoint(
+        method=plain_text(plain_text(parts.get("method")).strip().upper()),
+        path=path,
+        description=plain_text(parts.get("description")),
+        request_body=_body(_content(parts.get("request_body")) or request_body),
+        response_body=_body(_content(parts.get("response_body")) or response_body),
+        status_code=status,
+        query_params=tuple(_limited(query)),
+        error_codes=tuple(_limited(errors)),
+        headers=tuple(_limited(headers)),
+    )
+
+
+def _body(written: object) -> Any:
+    if written is None or (isinstance(written, str) and fold(written) in _NOTHING):
+        return NO_BODY
+    return plain_body(written)
+
+
+def _content(body: Any) -> Any:
+    """The schema inside OpenAPI's `content: {media type: {schema: ...}}`, or the body itself."""
+    media = body.get("content", body) if isinstance(body, Mapping) else None
+    if isinstance(media, Mapping):
+        name, inner = next(iter(media.items()), ("", None))
+        if fold(name).startswith(("application/", "multipart/", "text/", "image/")):
+            return inner.get("schema", inner) if isinstance(inner, Mapping) else inner
+    return body
+
+
+def _unwrap(message: Any, *, has_status: bool = False) -> tuple[Any, dict[str, Any]]:
+    """Split `{status, headers, body}` into the body and the rest. Anything else is the body."""
+    if has_status and isinstance(message, str):
+        return (None if " " in message or fold(message) in _PHRASES else message), {}
+    if not isinstance(message, Mapping):
+        return message, {}
+    keys = {fold(key): value for key, value in _limited(message).items()}
+    parts = parts_of(message)
+    # {"body": "string", "status": "string"} is a resource with those two fields.
+    wraps = (
+        any(isinstance(keys.get(key), Mapping | list) for key in (*_BODY_KEYS, "query", "headers"))
+        or isinstance(parts.get("query_params"), Mapping | list)
+        or _code(parts.get("status_code")) is not None
+        or (has_status and keys.keys() == {"description"})
+    )
+    if not wraps or not _WRAPPER_KEYS.issuperset(keys):
+        return message, {}
+    key = next((key for key in _BODY_KEYS if keys.get(key)), "body")
+    return _content(keys.get(key)), parts
+
+
+def _by_status(responses: object) -> dict[int, Any]:
+    """Responses keyed by their status, or listed with one each."""
+    if isinstance(responses, Mapping):
+        pairs = [(_code(key), value) for key, value in _limited(responses).items()]
+    elif isinstance(responses, list):
+        pairs = [(_code(value), value) for value in _limited(responses)]
+    else:
+        return {}
+    return {code: value for code, value in pairs if code is not None}
+
+
+def _status(written: object, statuses: list[int], notes: list[str]) -> int:
+    if isinstance(written, int) and not isinstance(written, bool):
+        return int(written) if abs(written) < 10**9 else 0
+    if statuses:
+        return next((code for code in statuses if code < 400), statuses[0] if written else 200)
+    if fold(written) in _PHRASES:
+        return _PHRASES[fold(written)]
+    if written:
+        notes.append("A status code is not a number; write it like 201.")
+        return 0
+    return 200
+
+
+def _code(written: object) -> int | None:
+    if isinstance(written, Mapping):
+        written = parts_of(_limited(written)).get("status_code")
+    match = _STATUS.match(plain_text(written).strip().removeprefix("HTTP "))
+    return int(match[0]) if match else None
+
+
+def _statuses(written: object) -> list[int]:
+    if isinstance(written, str):
+        return [int(code) for code in _limited(_STATUS.findall(plain_text(written)))]
+    codes: Iterable[int | None]
+    if isinstance(written, Mapping):
+        codes = (_code(key) or _code(value) for key, value in _limited(written).items())
+    elif isinstance(written, list | tuple):
+        codes = (_code(item) or _code(_name(item)) for item in _limited(written))
+    else:
+        codes = [_code(written)]
+    return [code for code in codes if code is not None]
+
+
+def _names(written: object) -> list[str]:
+    """From a list of names or of objects, a mapping, or `a, b` and `?a=1&b=2`."""
+    if isinstance(written, str):
+        pieces = re.split(r"[,&]", plain_text(written).removeprefix("?"))
+        names = [piece.partition("=")[0].strip() for piece in pieces]
+        return [name for name in names if fold(name) not in _NOTHING]
+    if not isinstance(written, Mapping | list | tuple):
+        return []
+    if isinstance(written, Mapping) and isinstance(written.get("properties"), Mapping):
+        written = written["properties"]
+    return [
+        name
+        for item in _limited(written)
+        for name in _names_in(item)
+        if name or isinstance(item, str)
+    ]
+
+
+def _names_in(item: object) -> list[str]:
+    if not isinstance(item, Mapping):
+        return [plain_text(item)]
+    name = next((item[key] for key in ("name", "param", "parameter", "key") if key in item), None)
+    return [plain_text(name)] if name else [plain_text(key) for key in _limited(item)]
+
+
+def _name(item: object) -> str:
+    return next(iter(_names_in(item)), "")
+
+
+def _parameters(written: object) -> list[tuple[str, str]]:
+    """Each name with its place: `query` unless it says otherwise."""
+    if isinstance(written, Mapping) and {"query", "path", "header", "body"}.issuperset(written):
+        groups = [item for item in written.items() if isinstance(item[1], Mapping | list)]
+        if groups:
+            return [(name, place) for place, group in groups for name in _names(group)]
+    if not isinstance(written, list):
+        return [(name, "query") for name in _names(written)]
+    return [
+        (name, fold(item.get("in", "query")) if isinstance(item, Mapping) else "query")
+        for item in _limited(written)
+        if (name := _name(item))
+    ]
+
+
+def _limited(entries: Any) -> Any:
+    if len(entries) > MAX_FIELDS:
+        raise OverLimit("An endpoint", MAX_FIELDS, "fields, parameters, headers or status codes")
+    return entries
