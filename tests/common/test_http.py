@@ -1,3 +1,5 @@
+import json
+
 import httpx
 import pytest
 import schemathesis
@@ -71,6 +73,7 @@ def test_the_flat_body_takes_a_token(http):
         ("/step", '{"guess": 1, "notes": ["HEY"]}', 422, "no {shouting}"),
         ("/step", '{"guess": 1, "notes": [' + "{}," * 20_000 + "{}]}", 422, "notes"),
         ("/step", '{"guess": 1, "' + "k" * 100_000 + '": 1}', 422, "kkk..."),
+        ("/step", json.dumps({f"k{n}": 1 for n in range(5000)}), 422, "k0"),
         ("/step", " " * (MAX_MESSAGE_BYTES + 1), 413, "1 MB"),
         ("/toy_env/num_tasks", '{"split": "dev"}', 400, "train, test"),
         ("/toy_env/num_tasks", '{"split": [1e999]}', 422, "split"),

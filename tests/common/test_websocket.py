@@ -53,6 +53,7 @@ def socket(server):
         (step(type="call_tool"), "type: Extra inputs"),
         (step(notes=["HEY"]), "notes: Value error, no {shouting}"),
         (step(notes=[{}] * 20_000), "notes.0: Input should be a valid string"),
+        (step(**{f"k{n}": 1 for n in range(5000)}), "k0: Extra inputs"),
         (step(**{"k" * 100_000: 1}), "kkk...: Extra inputs"),
         (step(notes=["x" * MAX_MESSAGE_BYTES]), "limit of 1 MB"),
         ('"' + "é" * 600_000 + '"', "limit of 1 MB"),

@@ -43,7 +43,8 @@ class ToyReset(ResetOptions):
 class ToyAction(Action):
     # Limits belong here: a client then sees VALIDATION_ERROR, and HTTP gives 422.
     guess: int = Field(ge=-100, le=100)
-    notes: list[str] = Field(default_factory=list)
+    # Without fail_fast, a megabyte of bad items costs seconds: pydantic reports each one.
+    notes: list[str] = Field(default_factory=list, max_length=100, fail_fast=True)
     trouble: Literal["crash", "bad_observation", "slow"] | None = None
 
     @field_validator("notes")
