@@ -14,7 +14,6 @@ from api_design_env.design import (
 )
 
 _DEFAULTS = dict.fromkeys(Endpoint._fields) | Endpoint._field_defaults
-_DEFAULTS |= {"request_body": {}, "response_body": {}}
 _KEY_COUNT = len(_DEFAULTS)
 _values = itemgetter(*Endpoint._fields)
 _METHODS = frozenset({"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, TypeGuard
 
 from api_design_env.design import MAX_ENDPOINTS, MAX_NESTING, Design
 from api_design_env.formats.endpoint import build_endpoint
@@ -35,7 +35,7 @@ def read_structure(value: object, notes: list[str]) -> Design:
     return tuple(build_endpoint(parts, notes) for parts in listed)
 
 
-def is_openapi(value: Any) -> bool:
+def is_openapi(value: object) -> TypeGuard[Mapping[Any, Any]]:
     if not isinstance(value, Mapping) or "endpoints" in value:
         return False
     if "paths" not in value:

@@ -1,0 +1,121 @@
+"""Cutting a reply into the stretches of JSON and YAML that may hold a design."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from api_design_env.formats.submission import OverLimit
+
+MAX_DATA_NESTING = 128
+"""Of JSON or YAML as a whole: OpenAPI spends two levels on each level of a body."""
+_MAX_BLOCKS = 5_000
+_MAX_TOKENS = 400_000
+
+_ROUTE = r"[A-Z]{3,7} +/"
+_KEY = rf"""(?:["']?(?:[A-Za-z_][\w.-]{{0,60}}|(?:{_ROUTE}|/)[^\s"']{{0,300}})["']?):(?=\s|$)"""
+_START = re.compile(
+    rf"^(?P<indent> {{0,40}})(?:(?:- +)?{_KEY}(?! *[\[{{])|- +{_ROUTE})"
+    r"""|\[\s{0,200}(?:[{"'\u201c]|//|/\*|#)|\{\s{0,200}(?:["'\u201c]|//|/\*|#|\w{1,60} ?:)""",
+    re.M,
+)
+_YAML_LINE = re.compile(rf"#|(?![A-Z][a-z]+: +\S){_KEY}|- +(?:{_KEY}|{_ROUTE}|[{{&*])|-$")
+_LINE = re.compile(r"( *)(.*)\n?")
+_FENCE = re.compile(r"^ *(?:```|~~~)", re.M)
+STRING = r""""(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
+COMMENT = r"(?<![:\w/])//.*|/\*(?:[^*]|\*(?!/))*(?:\*/)?"
+_TOKEN = re.compile(
+    rf"""(?<!\w)(?:{STRING})|{COMMENT}|(?<=\s)# .*|([\[\]{{}},])"""
+    r"|(\n *```|```$|\n\n(?=[A-Z#*<])|\n</)",
+    re.M,
+)
+
+
+class Block(NamedTuple):
+    start: int
+    end: int
+    is_yaml: bool
+    text: str
+    open_levels: int = 0
+    """How many containers were open where the reply was cut off."""
+
+
+class Scanner:
+    """Yields blocks from left to right. The caller skips those that it has used."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.position = 0
+        self.tokens = 0
+
+    def __iter__(self) -> Iterator[Block]:
+        yaml_end = 0
+        for _ in range(_MAX_BLOCKS):
+            match = _START.search(self.text, self.position)
+            if not match:
+                return
+            if match["indent"] is None:
+                block = self._json(match.start())
+                self.position = block.end
+                yield block
+                continue
+            # What looks like YAML may be prose with JSON in it, so the search goes on inside.
+            self.position = match.end()
+            if match.start() >= yaml_end:
+                block = self._yaml(match.start(), len(match["indent"]))
+                yaml_end = block.end
+                yield block
+        raise OverLimit("The text", _MAX_BLOCKS, "separate pieces of JSON or YAML")
+
+    def skip(self, block: Block) -> None:
+        self.position = block.end
+
+    def _json(self, start: int) -> Block:
+        closers: list[str] = []
+        whole_until = start
+        for token in _TOKEN.finditer(self.text, start):
+            self._count_token()
+            mark = token[1]
+            if token[2]:
+                return Block(start, token.start(), False, self.text[start : token.start()])
+            if not mark:
+                continue
+            whole_until = token.start() if mark == "," else token.end()
+            if mark in "[{":
+                closers.append("]" if mark == "[" else "}")
+                if len(closers) > MAX_DATA_NESTING:
+                    raise OverLimit("The text", MAX_DATA_NESTING, "levels of nesting")
+            elif mark in closers:
+                while closers.pop() != mark:
+                    pass
+                if not closers:
+                    return Block(start, token.end(), False, self.text[start : token.end()])
+        closed = self.text[start:whole_until] + "".join(reversed(closers))
+        return Block(start, len(self.text), False, closed, len(closers))
+
+    def _yaml(self, start: int, indent: int) -> Block:
+        end = start
+        after_gap = False
+        for line in _LINE.finditer(self.text, start):
+            self._count_token()
+            content, depth = line[2].strip(), len(line[1])
+            goes_on = (
+                not content
+                or line.start() == start
+                or depth > indent
+                or (depth == indent and _YAML_LINE.match(line[2].rstrip()))
+                or (depth == indent and content.startswith(("- ", "]", "}")) and not after_gap)
+                or line[2].startswith("\t")
+            )
+            if not goes_on or (content.startswith("```") and depth <= indent + 1):
+                return Block(start, end, True, self.text[start:end])
+            after_gap = not content
+            if content and not content.startswith("#"):
+                end = line.end()
+        # YAML has no closing bracket: only a fence that never closes shows a cut.
+        is_cut = len(_FENCE.findall(self.text, 0, start)) % 2 == 1
+        return Block(start, end, True, self.text[start:end], MAX_DATA_NESTING if is_cut else 0)
+
+    def _count_token(self) -> None:
+        self.tokens += 1
+        if self.tokens > _MAX_TOKENS:
+            raise OverLimit("The text", _MAX_TOKENS, "tokens of JSON or YAML")

@@ -1,0 +1,85 @@
+"""Following `$ref` within one document, with a bounded amount of work."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import unquote
+
+from api_design_env.formats.submission import OverLimit, excerpt
+
+_MAX_STEPS = 300_000
+_MAX_EXPANSION = 200_000
+_LONGEST_CHAIN = 100
+
+
+def mapping(value: object) -> Mapping[Any, Any]:
+    return value if isinstance(value, dict | Mapping) else {}
+
+
+def sequence(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+class References:
+    def __init__(self, document: Mapping[Any, Any], notes: list[str]) -> None:
+        self.document = document
+        self.notes = notes
+        self.steps = 0
+        self.targets: dict[str, Mapping[Any, Any] | None] = {}
+        self.sizes: dict[int, int | None] = {}
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > _MAX_STEPS:
+            raise OverLimit("The document", _MAX_STEPS, "values, with its references expanded")
+
+    def resolve(self, node: object) -> Mapping[Any, Any]:
+        """What a node refers to. One that leads nowhere keeps its `$ref`."""
+        found = mapping(node)
+        for _ in range(_LONGEST_CHAIN):
+            self.spend(1)
+            if (target := self.target(found)) is None:
+                break
+            found = target
+        return found
+
+    def target(self, node: Mapping[Any, Any]) -> Mapping[Any, Any] | None:
+        reference = node.get("$ref")
+        if not isinstance(reference, str):
+            return None
+        if reference not in self.targets:
+            self.targets[reference] = self._look_up(reference)
+        return self.targets[reference]
+
+    def refuse_bomb(self, schema: object, depth: int = 0) -> int | None:
+        """The size of a schema written out in full; None where it is on the way to a cycle.
+
+        Real schemas that grow without end do so through cycles, and those are cut instead.
+        """
+        node = mapping(schema)
+        if not node or id(node) in self.sizes or depth > _LONGEST_CHAIN:
+            return self.sizes.get(id(node), 1)
+        self.sizes[id(node)] = None
+        parts = [self.target(node), node.get("items"), *mapping(node.get("properties")).values()]
+        parts += [part for key in ("allOf", "oneOf", "anyOf") for part in sequence(node.get(key))]
+        self.spend(len(parts) // 2)
+        sizes = [self.refuse_bomb(part, depth + 1) for part in parts if part is not None]
+        size = 1 + sum(size or 0 for size in sizes)
+        if size > _MAX_EXPANSION:
+            raise OverLimit("A schema", _MAX_EXPANSION, "values, with its references expanded")
+        self.sizes[id(node)] = None if None in sizes else size
+        return self.sizes[id(node)]
+
+    def _look_up(self, reference: str) -> Mapping[Any, Any] | None:
+        if not reference.startswith("#"):
+            self.notes.append(f"Did not follow the external $ref {excerpt(reference)}.")
+            return None
+        found: Any = self.document
+        for step in unquote(reference).split("/")[1:]:
+            if isinstance(found, list):
+                self.spend(len(found))
+                found = {str(index): item for index, item in enumerate(found)}
+            found = mapping(found).get(step.replace("~1", "/").replace("~0", "~"))
+        if not isinstance(found, Mapping) or found is self.document:
+            self.notes.append(f"The $ref {excerpt(reference)} points at nothing.")
+            return None
+        return found

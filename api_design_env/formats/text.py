@@ -1,0 +1,149 @@
+"""Reading a model's reply, or a file's content."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from api_design_env.formats.blocks import Block, Scanner
+from api_design_env.formats.canonical import read_canonical
+from api_design_env.formats.final import Piece, final_design
+from api_design_env.formats.json_text import JsonParser
+from api_design_env.formats.structure import (
+    NO_DESIGN,
+    drop_unfinished,
+    is_endpoint,
+    is_openapi,
+    read_structure,
+)
+from api_design_env.formats.submission import OverLimit, Submission, Unreadable
+
+_THINK = r"(?:think|thinking|thought|reasoning|scratchpad|analysis|seed:think)"
+_REASONING = re.compile(
+    rf"(?P<opens>^ *(?:<{_THINK}>|\[THINK\])|<think>|<\|channel\|>analysis)"
+    rf"|</{_THINK}>|\[/THINK\]|<\|channel\|>final(?:<\|message\|>)?",
+    re.M | re.I,
+)
+_MAY_HOLD_DESIGN = re.compile(
+    r"(?i:method|verb|endpoints|openapi|swagger)|\b(?i:get|post|put|patch|delete)['\"]?(?::| +/)"
+)
+_NAMES_A_ROUTE = re.compile(r"""(?:method|openapi|swagger|paths|/[\w{}]+)["']?:""")
+_EMPTY_LIST = re.compile(r"^ *\[ *\] *$", re.M)
+_CUT_OFF = "The text was cut off, so only its whole endpoints were read."
+
+
+def read_text(text: str) -> Submission:
+    text = text.removeprefix("\ufeff")
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError):
+        return _read_reply(_tidy(text))
+    if isinstance(document, dict) and isinstance(document.get("endpoints"), str):
+        document = document["endpoints"]
+    if isinstance(document, str):
+        return _read_reply(_tidy(document))
+    if isinstance(document, list) and (design := read_canonical(document)) is not None:
+        return Submission(design)
+    notes: list[str] = []
+    return Submission(read_structure(document, notes), tuple(notes))
+
+
+def _tidy(text: str) -> str:
+    text = text.encode(errors="replace").decode()
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
+def _read_reply(text: str) -> Submission:
+    answer, still_reasoning = _without_reasoning(text)
+    if submission := final_design(_Pieces(answer)):
+        return submission
+    if still_reasoning:
+        error = "The reasoning block never closes, so there is no answer. Close it, then answer."
+        return Submission(truncated=True, error=error)
+    return Submission(error=None if _EMPTY_LIST.search(answer) else NO_DESIGN)
+
+
+def _without_reasoning(text: str) -> tuple[str, bool]:
+    """The rest of the text, on the same line numbers, and whether it ends while reasoning."""
+    kept: list[str] = []
+    position, reasoning = 0, False
+    for tag in _REASONING.finditer(text):
+        if tag["opens"] and reasoning:
+            continue
+        passed = text[position : tag.start()]
+        if not tag["opens"] and not reasoning:
+            # A chat template often opens the block itself, so the reply only closes it.
+            kept = ["\n" * sum(part.count("\n") for part in kept)]
+        reasoning = bool(tag["opens"])
+        kept.append(passed if reasoning else "\n" * passed.count("\n"))
+        position = tag.end()
+    return "".join(kept) + ("" if reasoning else text[position:]), reasoning
+
+
+class _Pieces:
+    """The blocks of a text that hold a design, or that tried to."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.json_parser = JsonParser()
+        self.yaml_parser: Any = None
+
+    def __iter__(self) -> Iterator[Piece]:
+        scanner = Scanner(self.text)
+        line, counted, last_end = 1, 0, 0
+        for block in scanner:
+            if not _MAY_HOLD_DESIGN.search(block.text):
+                continue
+            line += self.text.count("\n", counted, block.start)
+            counted = block.start
+            if read := self._read(block, line):
+                yield Piece(*read, lead_in=self.text[last_end : block.start])
+                scanner.skip(block)
+                last_end = block.end
+
+    def _read(self, block: Block, line: int) -> tuple[Submission, bool] | None:
+        """What the block holds, and whether that is one bare endpoint."""
+        notes: list[str] = []
+        is_cut = block.open_levels > 0
+        try:
+            value = self._parse(block, line, notes)
+        except OverLimit as problem:
+            return Submission(truncated=is_cut, error=str(problem)), False
+        except Unreadable as problem:
+            if block.is_yaml and not _is_block_yaml_design(block.text):
+                return None
+            return Submission(truncated=is_cut, error=str(problem)), False
+        is_bare = is_endpoint(value)
+        if is_cut:
+            value = drop_unfinished(value, block.open_levels)
+            notes.append(_CUT_OFF)
+        try:
+            design = read_structure(value, notes)
+        except Unreadable as problem:
+            if str(problem) != NO_DESIGN:
+                return Submission(truncated=is_cut, error=str(problem)), is_bare
+            design = ()
+        if is_cut:
+            design = tuple(endpoint for endpoint in design if endpoint.method and endpoint.path)
+            if not design:
+                error = "The text was cut off before its first whole endpoint."
+                return Submission(truncated=True, error=error), is_bare
+        if design or is_openapi(value) or value == {"endpoints": []}:
+            return Submission(design, tuple(notes), is_cut), is_bare
+        return None
+
+    def _parse(self, block: Block, line: int, notes: list[str]) -> Any:
+        if not block.is_yaml:
+            return self.json_parser.parse(block.text, line, notes)
+        from api_design_env.formats.yaml_text import YamlParser
+
+        self.yaml_parser = self.yaml_parser or YamlParser()
+        # The last line of a cut-off text may stop anywhere, even inside a quoted string.
+        text = block.text.rpartition("\n")[0] if block.open_levels else block.text
+        return self.yaml_parser.parse(text, line, notes)
+
+
+def _is_block_yaml_design(text: str) -> bool:
+    """Not prose that has a colon in it, nor a label in front of JSON."""
+    lines = (line.lstrip(" \t-") for line in text.splitlines())
+    return any(_NAMES_A_ROUTE.match(line) for line in lines) and "{\n" not in text
