@@ -12,9 +12,9 @@ _MAX_BLOCKS = 5_000
 _MAX_TOKENS = 400_000
 
 _ROUTE = r"[A-Z]{3,7} +/"
-_KEY = rf"""(?:["']?(?:[A-Za-z_][\w.-]{{0,60}}|(?:{_ROUTE}|/)[^\s"']{{0,300}})["']?):(?=\s|$)"""
+_KEY = rf"""(?:["']?(?:[A-Za-z_$][\w.-]{{0,60}}|(?:{_ROUTE}|/)[^\s"']{{0,300}})["']?):(?=\s|$)"""
 _START = re.compile(
-    rf"^(?P<indent> {{0,40}})(?:(?:- +)?{_KEY}(?! *[\[{{])|- +{_ROUTE})"
+    rf"^(?P<indent> {{0,40}})(?:(?:- +)?{_KEY}(?! *[\[{{])|- +(?:{_ROUTE}|\{{))"
     r"""|\[\s{0,200}(?:[{"'\u201c]|//|/\*|#)|\{\s{0,200}(?:["'\u201c]|//|/\*|#|\w{1,60} ?:)""",
     re.M,
 )
@@ -94,7 +94,7 @@ class Scanner:
 
     def _yaml(self, start: int, indent: int) -> Block:
         end = start
-        after_gap = False
+        after_gap = awaits_value = False
         for line in _LINE.finditer(self.text, start):
             self._count_token()
             content, depth = line[2].strip(), len(line[1])
@@ -108,9 +108,9 @@ class Scanner:
             )
             if not goes_on or (content.startswith("```") and depth <= indent + 1):
                 return Block(start, end, True, self.text[start:end])
-            after_gap = not content
+            after_gap = not content and not awaits_value
             if content and not content.startswith("#"):
-                end = line.end()
+                end, awaits_value = line.end(), content.endswith(":")
         # YAML has no closing bracket: only a fence that never closes shows a cut.
         is_cut = len(_FENCE.findall(self.text, 0, start)) % 2 == 1
         return Block(start, end, True, self.text[start:end], MAX_DATA_NESTING if is_cut else 0)

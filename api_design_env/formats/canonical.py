@@ -9,6 +9,7 @@ from api_design_env.design import (
     MAX_FIELDS,
     MAX_NESTING,
     MAX_STRING,
+    NO_BODY,
     Design,
     Endpoint,
 )
@@ -28,7 +29,7 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
     design = []
     try:
         for item in items:
-            given = _DEFAULTS | (item if type(item) is dict else vars(item))
+            given = _DEFAULTS | (item if type(item) is dict else _attributes(item))
             method, path, about, request, response, status, query, errors, headers = _values(given)
             if not (
                 len(given) == _KEY_COUNT
@@ -42,10 +43,14 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             ):
                 return None
             texts = [path, about, *query, *headers]
-            if request != {}:
+            if request:
                 _gather(request, texts, 1)
-            if response != {}:
+            else:
+                request = NO_BODY
+            if response:
                 _gather(response, texts, 1)
+            else:
+                response = NO_BODY
             # Joining proves that each is a string, and encoding that none has a lone surrogate.
             if len(texts) > MAX_FIELDS or len("".join(texts).encode()) > MAX_STRING:
                 return None
@@ -58,6 +63,10 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
     return tuple(design)
 
 
+def _attributes(item: object) -> dict[str, Any]:
+    return item._asdict() if isinstance(item, Endpoint) else vars(item)
+
+
 def _are_statuses(codes: Sequence[Any]) -> bool:
     return len(codes) <= MAX_FIELDS and all(type(c) is int and 0 < c < 1000 for c in codes)
 
@@ -66,7 +75,7 @@ def _gather(body: Any, texts: list[str], depth: int) -> None:
     """Add at least one entry to `texts` for each field. TypeError unless all leaves are text."""
     if type(body) is dict:
         texts += body
-        values = body.values()
+        values: Any = body.values()
     elif type(body) is list:
         texts += [""] * len(body)
         values = body
@@ -77,6 +86,8 @@ def _gather(body: Any, texts: list[str], depth: int) -> None:
     try:
         texts.append("".join(values))
     except TypeError:
+        if depth == 1 and type(body) is dict and type(body.get("content")) is dict:
+            raise  # It may be OpenAPI's wrapper around a body.
         for value in values:
             if type(value) is str:
                 texts.append(value)

@@ -20,8 +20,16 @@ _WRAPPER_KEYS = frozenset(
 )
 
 
-def build_endpoint(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
-    """`parts` has the keys of `spellings.parts_of`."""
+def build_endpoints(parts: Mapping[str, Any], notes: list[str]) -> list[Endpoint]:
+    """One for each method. `parts` has the keys of `spellings.parts_of`."""
+    written = parts.get("method")
+    methods = _limited(written) if isinstance(written, list) else [written]
+    endpoint = _without_method(parts, notes)
+    # Upper case can be longer, so the limit is checked again.
+    return [endpoint._replace(method=plain_text(plain_text(m).strip().upper())) for m in methods]
+
+
+def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
     request_body, request = _unwrap(parts.get("request"))
     listed = _by_status(parts.get("responses")) or _by_status(parts.get("response"))
     statuses = _statuses(parts.get("status_code")) + _statuses(parts.get("status_codes"))
@@ -31,7 +39,7 @@ def build_endpoint(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
     )
     statuses += [*listed, *_statuses(response.get("status_code"))]
     status = _status(parts.get("status_code"), statuses, notes)
-    path = plain_text(parts.get("path")).strip()
+    path = plain_text(parts.get("path"))
     query = _names(parts.get("query_params")) + _names(request.get("query_params"))
     headers = _names(parts.get("headers")) + _names(request.get("headers"))
     headers += _names(parts.get("response_headers")) + _names(response.get("headers"))
@@ -43,11 +51,11 @@ def build_endpoint(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
     errors = _statuses(parts.get("error_codes"))
     errors += [code for code in statuses if code >= 400 and code not in (status, *errors)]
     return Endpoint(
-        method=plain_text(plain_text(parts.get("method")).strip().upper()),
+        method="",
         path=path,
         description=plain_text(parts.get("description")),
-        request_body=_body(_content(parts.get("request_body")) or request_body),
-        response_body=_body(_content(parts.get("response_body")) or response_body),
+        request_body=_body(_content(parts.get("request_body") or request_body)),
+        response_body=_body(_content(parts.get("response_body") or response_body)),
         status_code=status,
         query_params=tuple(_limited(query)),
         error_codes=tuple(_limited(errors)),
@@ -56,14 +64,14 @@ def build_endpoint(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
 
 
 def _body(written: object) -> Any:
-    if written is None or (isinstance(written, str) and fold(written) in _NOTHING):
+    if not written or (isinstance(written, str) and fold(written) in _NOTHING):
         return NO_BODY
     return plain_body(written)
 
 
 def _content(body: Any) -> Any:
     """The schema inside OpenAPI's `content: {media type: {schema: ...}}`, or the body itself."""
-    media = body.get("content", body) if isinstance(body, Mapping) else None
+    media = body.get("content") if isinstance(body, Mapping) else None
     if isinstance(media, Mapping):
         name, inner = next(iter(media.items()), ("", None))
         if fold(name).startswith(("application/", "multipart/", "text/", "image/")):
@@ -89,7 +97,7 @@ def _unwrap(message: Any, *, has_status: bool = False) -> tuple[Any, dict[str, A
     if not wraps or not _WRAPPER_KEYS.issuperset(keys):
         return message, {}
     key = next((key for key in _BODY_KEYS if keys.get(key)), "body")
-    return _content(keys.get(key)), parts
+    return {"content": keys[key]} if key == "content" else keys.get(key), parts
 
 
 def _by_status(responses: object) -> dict[int, Any]:
@@ -105,7 +113,7 @@ def _by_status(responses: object) -> dict[int, Any]:
 
 def _status(written: object, statuses: list[int], notes: list[str]) -> int:
     if isinstance(written, int) and not isinstance(written, bool):
-        return int(written) if abs(written) < 10**9 else 0
+        return _bounded(int(written))
     if statuses:
         return next((code for code in statuses if code < 400), statuses[0] if written else 200)
     if fold(written) in _PHRASES:
@@ -130,10 +138,20 @@ def _statuses(written: object) -> list[int]:
     if isinstance(written, Mapping):
         codes = (_code(key) or _code(value) for key, value in _limited(written).items())
     elif isinstance(written, list | tuple):
-        codes = (_code(item) or _code(_name(item)) for item in _limited(written))
+        codes = map(_listed_code, _limited(written))
     else:
         codes = [_code(written)]
     return [code for code in codes if code is not None]
+
+
+def _listed_code(item: object) -> int | None:
+    if type(item) is int:
+        return _bounded(item)
+    return _code(item) or _code(_name(item))
+
+
+def _bounded(status: int) -> int:
+    return status if abs(status) < 10**9 else 0
 
 
 def _names(written: object) -> list[str]:

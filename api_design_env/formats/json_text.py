@@ -10,6 +10,7 @@ from api_design_env.formats.submission import Unreadable
 _COMMENT_OR_LAST_COMMA = re.compile(rf"((?<!\w)(?:{STRING}))|{COMMENT}|,(?=\s*[\]}}])")
 _MAX_REPAIR_STEPS = 600_000
 _STEPS_TO_START = 100
+_LONGEST_REPAIR = 200_000
 
 
 class JsonParser:
@@ -39,9 +40,11 @@ class JsonParser:
         try:
             return json.loads(text, strict=False)
         except ValueError:
+            if len(text) > _LONGEST_REPAIR:
+                raise
             import json_repair
 
-            self.spend(_STEPS_TO_START)
+            self.spend(_STEPS_TO_START + 2 * len(text))
             return json_repair.loads(_MeteredText(text, self), skip_json_loads=True)
 
     def spend(self, steps: int) -> None:

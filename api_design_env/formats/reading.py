@@ -42,7 +42,10 @@ def _read(source: object) -> Submission:
     from api_design_env.formats.spellings import as_mapping
     from api_design_env.formats.structure import read_structure
 
-    inner = (as_mapping(source) or {}).get("endpoints")
+    wrapper = as_mapping(source) or {}
+    inner = wrapper.get("endpoints")
+    if len(wrapper) == 1 and isinstance(inner, list) and (design := read_canonical(inner)):
+        return Submission(design)
     if isinstance(inner, str):
         source = inner
     if isinstance(source, str | bytes):

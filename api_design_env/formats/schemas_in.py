@@ -43,7 +43,7 @@ class Bodies:
         while queue:
             parent, key, node, above, depth = queue.popleft()
             keywords, properties, references = self._merge(node)
-            self.references.spend(1 + len(properties))
+            self.references.spend(1)
             is_array = "items" in keywords and not properties
             if not properties and not is_array:
                 parent[key] = _type_name(keywords)
@@ -61,6 +61,7 @@ class Bodies:
                 queue.append((parent[key], 0, keywords["items"], seen, depth + 1))
                 size += 1
             else:
+                self.references.spend(len(properties))
                 shown = {
                     plain_text(name): inner
                     for name, inner in properties.items()

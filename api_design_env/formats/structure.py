@@ -1,11 +1,10 @@
 """Finding the endpoints in parsed data, however they are wrapped or grouped."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 from typing import Any, TypeGuard
 
-from api_design_env.design import MAX_ENDPOINTS, MAX_NESTING, Design
-from api_design_env.formats.endpoint import build_endpoint
+from api_design_env.design import MAX_ENDPOINTS, MAX_NESTING, Design, Endpoint
+from api_design_env.formats.endpoint import build_endpoints
 from api_design_env.formats.spellings import METHODS, as_mapping, fold, parts_of, split_route
 from api_design_env.formats.submission import OverLimit, Unreadable
 
@@ -27,12 +26,20 @@ def read_structure(value: object, notes: list[str]) -> Design:
         found = read_operations(value, notes)
     else:
         found = _Search(notes).endpoints(value)
-    listed = list(islice(found, MAX_ENDPOINTS + 1))
-    if len(listed) > MAX_ENDPOINTS:
-        raise OverLimit("The design", MAX_ENDPOINTS, "endpoints")
-    if not listed and not is_openapi(value) and not _is_empty_design(value):
+    design: list[Endpoint] = []
+    listed = 0
+    for parts in found:
+        listed += sum(
+            len(part) for name, part in parts.items() if _is_container(part) and "body" not in name
+        )
+        if listed > _MAX_VISITS:
+            raise OverLimit("The design", _MAX_VISITS, "parameters, headers and status codes")
+        design += build_endpoints(parts, notes)
+        if len(design) > MAX_ENDPOINTS:
+            raise OverLimit("The design", MAX_ENDPOINTS, "endpoints")
+    if not design and not is_openapi(value) and not _is_empty_design(value):
         raise Unreadable(NO_DESIGN)
-    return tuple(build_endpoint(parts, notes) for parts in listed)
+    return tuple(design)
 
 
 def is_openapi(value: object) -> TypeGuard[Mapping[Any, Any]]:
@@ -113,9 +120,7 @@ class _Search:
     def _in_mapping(self, written: Mapping[Any, Any], base: str, depth: int) -> Iterator[Parts]:
         parts = parts_of(written)
         if _names_method(parts):
-            methods = parts["method"] if isinstance(parts["method"], list) else [parts["method"]]
-            for method in methods:
-                yield parts | {"method": method, "path": _join(base, parts.get("path"))}
+            yield parts | {"path": _join(base, parts.get("path"))}
             return
         keys = {fold(key): value for key, value in written.items()}
         base = _join(base, next((keys[k] for k in _BASE_KEYS if _is_path(keys.get(k))), None))

@@ -1,0 +1,124 @@
+import json
+import os
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from openapi_spec_validator import validate
+
+from api_design_env.design import MAX_STRING, Endpoint
+from api_design_env.formats import read_design, to_openapi
+from api_design_env.shapes import read_shape
+
+EXAMPLES = int(os.environ.get("FORMATS_EXAMPLES", "100"))
+seeded = settings(
+    max_examples=EXAMPLES, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+KEYS = """method path url endpoints description request_body response response_body responses request
+status status_code query_params parameters params errors headers body get post paths openapi name in
+schema content application/json requestBody properties items type enum allOf oneOf $ref x-type
+x-endpoint x-endpoints additionalOperations readOnly 200 404 default /a a.b a[].b title format"""
+WORDS = """GET post /a /a/{id} /a/:id/b/<int:id> /a/{id}:go { query header body formData querystring
+string int uuid banana object array Todo[] a|b enum(a,b) {a,b:int} null 2025-01-02 1.5 #/paths #"""
+FRAGMENTS = [
+    *"[]{},:'\"\n#&*!|>\\\t\ud800\0",
+    *("```", "```yaml\n", "<think>", "</think>", "- ", "  ", "//", "/*", "GET /a", "path: /a\n"),
+    *('"method": "GET"', '"path": "/a"', "method: GET\n", "openapi: 3\n", "paths:\n", "1e999"),
+]
+
+any_text = st.text(st.characters(), max_size=8)
+keys = st.sampled_from(KEYS.split())
+words = st.sampled_from([*WORDS.split(), "GET /a", "none", ""]) | any_text
+scalars = words | st.none() | st.booleans() | st.integers() | st.floats()
+
+
+def trees(leaves, names):
+    return st.recursive(
+        leaves,
+        lambda inner: st.lists(inner, max_size=3) | st.dictionaries(names, inner, max_size=4),
+    )
+
+
+values = trees(scalars | st.binary(max_size=3), keys | keys | scalars)
+parts = st.dictionaries(keys, values, max_size=5)
+bodies = trees(scalars, keys | any_text)
+statuses = st.sampled_from([100, 200, 201, 204, 302, 404, 500]) | st.integers(-5, 1200)
+endpoints = st.builds(
+    Endpoint,
+    st.sampled_from(["GET", "POST", "DELETE"]) | words,
+    st.lists(words, max_size=3).map("".join),
+    words,
+    bodies,
+    bodies,
+    statuses,
+    st.lists(words, max_size=3),
+    st.lists(statuses, max_size=3),
+    st.lists(words | st.just("ETag"), max_size=3),
+)
+
+
+def check_guarantees(source):
+    design, notes, _, error = read_design(source)
+    assert not (design and error)
+    plain = [endpoint.as_dict() for endpoint in design]
+    written = json.dumps([plain, notes, error], allow_nan=False, ensure_ascii=False).encode()
+    assert json.loads(written)[0] == plain
+    for endpoint in design:
+        for text in (*endpoint[:3], *endpoint.query_params, *endpoint.headers):
+            assert type(text) is str
+            assert len(text) <= MAX_STRING
+        assert all(type(code) is int for code in (endpoint.status_code, *endpoint.error_codes))
+
+
+@seeded
+@given(values, parts, parts)
+def test_any_data_keeps_the_guarantees(value, operation, message):
+    check_guarantees(value)
+    check_guarantees([{"method": "GET", "path": "/a"} | operation])
+    check_guarantees({"openapi": "3", "paths": {"/a": {"get": operation}, "/b": message}})
+    for response in (message, {"schema": message}):
+        paths = {"/a": {"get": {"responses": {"200": response}, "parameters": [message]}}}
+        check_guarantees({"openapi": "3", "paths": paths})
+
+
+@seeded
+@given(st.lists(st.sampled_from(FRAGMENTS) | any_text, max_size=40).map("".join))
+def test_any_text_keeps_the_guarantees(text):
+    for start in ("", '[{"method": "GET", ', "- method: GET\n  "):
+        check_guarantees(start + text)
+
+
+@seeded
+@given(endpoints)
+def test_an_unknown_key_changes_nothing(endpoint):
+    # The extra key takes the design off the fast path.
+    plain = endpoint.as_dict()
+    assert read_design([plain]) == read_design([plain | {"auth": True}])
+
+
+def shape_without_spelling(shape):
+    fields = {name: shape_without_spelling(inner) for name, inner in shape.fields.items()}
+    item = shape.item and shape_without_spelling(shape.item)
+    return shape.kind, shape.kind == "unknown" and shape.text, shape.example, fields, item
+
+
+def meaning(endpoint):
+    request, response = (
+        bool(body) and shape_without_spelling(read_shape(body))
+        for body in (endpoint.request_body, endpoint.response_body)
+    )
+    headers = sorted(endpoint.headers)
+    return endpoint._replace(request_body=request, response_body=response, headers=headers)
+
+
+@seeded
+@given(st.lists(endpoints, max_size=3))
+def test_any_design_is_valid_openapi_and_comes_back(written):
+    design = read_design(written).design
+    document = to_openapi(design)
+    validate(document)
+    returned = [meaning(endpoint) for endpoint in read_design(json.dumps(document)).design]
+    for endpoint in design:
+        assert meaning(endpoint) in returned
+        returned.remove(meaning(endpoint))
+    assert returned == []
