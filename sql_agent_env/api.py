@@ -1,0 +1,37 @@
+"""Grading in a trainer's own process. `data` names a user's tasks in Spider's layout."""
+
+from dataclasses import dataclass
+
+from sql_agent_env.grading import Report, grade_task
+from sql_agent_env.task import Difficulty, Task
+from sql_agent_env.tasks import DataPath, load_catalog
+
+
+@dataclass(frozen=True)
+class TaskInfo:
+    """What an agent may know of a task."""
+
+    id: str
+    difficulty: Difficulty
+    split: str
+    question: str
+    schema: str
+
+    @classmethod
+    def of(cls, task: Task) -> "TaskInfo":
+        return cls(task.id, task.difficulty, task.split, task.question, task.source.schema)
+
+
+def grade(query: str, task_id: str, *, data: DataPath = None) -> Report:
+    """Grades bare SQL or a model's whole reply. No text makes it raise."""
+    return grade_task(query, load_catalog(data).get(task_id))
+
+
+def list_tasks(
+    split: str | None = None, difficulty: str | None = None, *, data: DataPath = None
+) -> list[TaskInfo]:
+    return [TaskInfo.of(task) for task in load_catalog(data).select(split, difficulty)]
+
+
+def gold_query(task_id: str, *, data: DataPath = None) -> str:
+    return load_catalog(data).get(task_id).gold

@@ -1,0 +1,39 @@
+import argparse
+import json
+import sys
+from dataclasses import asdict
+
+from tabulate import tabulate
+
+from sql_agent_env.api import TaskInfo
+from sql_agent_env.cli.options import add_common, add_filters
+from sql_agent_env.grading import answer_key
+from sql_agent_env.task import DataError, Task
+from sql_agent_env.tasks import load_catalog
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_common(parser)
+    add_filters(parser)
+    parser.add_argument("--check", action="store_true", help="name the tasks that can't be graded")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    tasks = load_catalog(arguments.sql_data).select(arguments.split, arguments.difficulty)
+    usable = [task for task in tasks if not arguments.check or _can_be_graded(task)]
+    if arguments.json:
+        print(json.dumps([asdict(TaskInfo.of(task)) for task in usable], indent=2))
+    else:
+        rows = [(task.id, task.difficulty, task.split, task.question) for task in usable]
+        print(tabulate(rows, ["task", "difficulty", "split", "question"], disable_numparse=True))
+    if len(usable) < len(tasks):
+        raise DataError(f"{len(tasks) - len(usable)} of {len(tasks)} tasks can't be graded")
+
+
+def _can_be_graded(task: Task) -> bool:
+    try:
+        answer_key(task)
+    except DataError as error:
+        print(error, file=sys.stderr)
+        return False
+    return True

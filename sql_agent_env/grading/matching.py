@@ -1,0 +1,92 @@
+"""Compares a result with the expected one, finding its columns by their values."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from sql_agent_env.grading.expected import Expected
+from sql_agent_env.grading.values import GoldColumn, plain
+from sql_agent_env.sandbox import Row
+
+MAX_PAIRINGS = 24
+
+Pairing = tuple[tuple[int, int], ...]  # (gold column, result column), the best match first
+_Keys = tuple[object, ...]
+
+
+class Comparison:
+    """A result beside the expected one, on one database."""
+
+    def __init__(self, rows: list[Row], expected: Expected, width: int) -> None:
+        self.expected = expected
+        self.rows = rows
+        self.due = sum(tie.due for tie in expected)
+        self._counts = [tie.due for tie in expected]
+        if self.due < len(rows) == sum(len(tie.rows) for tie in expected):
+            # `= (SELECT MAX(...))` keeps every row that ties at the gold query's LIMIT.
+            self._counts = [len(tie.rows) for tie in expected]
+        # Rows far past the expected number can only lower the overlap, so they aren't read.
+        read = rows[: 4 * sum(self._counts)]
+        self._plain = [[plain(value) for value in row] for row in read]
+        ties = [[[plain(value) for value in row] for row in tie.rows] for tie in expected]
+        self._columns = [GoldColumn(row[n] for tie in ties for row in tie) for n in range(width)]
+        self._ties = [
+            [[c.key(value) for c, value in zip(self._columns, row, strict=True)] for row in tie]
+            for tie in ties
+        ]
+
+    def overlap(self, pairing: Pairing) -> float:
+        """Shared rows over all rows, counting duplicates and ignoring order: 1 if they agree."""
+        left = Counter(self._got(pairing))
+        shared = 0
+        # Whole groups choose first: a group that the LIMIT cuts has other rows to offer.
+        for pool, count in sorted(self._pools(pairing), key=lambda p: p[0].total() > p[1]):
+            for row in islice((pool & left).elements(), count):
+                left[row] -= 1
+                shared += 1
+        everything = len(self.rows) + sum(self._counts) - shared
+        return shared / everything if everything else 1.0
+
+    def in_order(self, pairing: Pairing) -> bool:
+        """Whether the rows are right, and in an order that the gold query allows."""
+        got = self._got(pairing)
+        return len(self.rows) == sum(self._counts) and all(
+            Counter(islice(got, count)) <= pool for pool, count in self._pools(pairing)
+        )
+
+    def right_rows(self, pairing: Pairing) -> set[_Keys]:
+        got = set(self._got(pairing))
+        return {row for pool, _ in self._pools(pairing) for row in pool if row in got}
+
+    def _got(self, pairing: Pairing) -> Iterator[_Keys]:
+        for row in self._plain:
+            yield tuple([self._columns[gold].key(row[own]) for gold, own in pairing])
+
+    def _pools(self, pairing: Pairing) -> Iterator[tuple[Counter[_Keys], int]]:
+        for tie, count in zip(self._ties, self._counts, strict=True):
+            yield Counter(tuple([row[gold] for gold, _ in pairing]) for row in tie), count
+
+
+def pairings(comparisons: Sequence[Comparison], width: int, own_width: int) -> Iterator[Pairing]:
+    """The likeliest ways to read the result's columns, each holding for all databases at once.
+
+    The best match is taken first. There is more than one way only where columns hold the same
+    values, so that nothing but whole rows can tell them apart.
+    """
+    likeness = {
+        (gold, own): sum(comparison.overlap(((gold, own),)) for comparison in comparisons)
+        for gold in range(width)
+        for own in range(own_width)
+    }
+
+    def extend(pairing: Pairing, free: list[tuple[int, int]]) -> Iterator[Pairing]:
+        if not free:
+            yield pairing
+            return
+        best = max(free, key=likeness.__getitem__)
+        for pair in free:
+            if pair[0] == best[0] and likeness[pair] == likeness[best]:
+                rest = [(gold, own) for gold, own in free if gold != pair[0] and own != pair[1]]
+                yield from extend((*pairing, pair), rest)
+
+    return islice(extend((), list(likeness)), MAX_PAIRINGS)

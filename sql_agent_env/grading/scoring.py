@@ -1,0 +1,138 @@
+"""Turns comparisons into a score and into feedback, which describes the visible data only."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from sql_agent_env.grading.expected import AnswerKey, answer_key
+from sql_agent_env.grading.matching import Comparison, Pairing, pairings
+from sql_agent_env.reply import final_query
+from sql_agent_env.sandbox import Budget, QueryError, Result, Row, run
+from sql_agent_env.task import Task
+
+# Rises whenever a score could change: the grader, the hidden databases or a gold query.
+GRADER_VERSION = 1
+
+PASS_SCORE = 0.7
+ORDER_WEIGHT = 0.1
+PARTIAL_KNEE = 0.6  # partial credit above this is squeezed, to stay under the pass score
+CONSTANT_FACTOR = 0.2
+MAX_EXTRA_COLUMNS = 8
+MAX_EXTRA_COMPUTED_COLUMNS = 3
+SHOWN_ROWS = 5
+
+
+@dataclass(frozen=True)
+class Report:
+    """`columns`, `rows` (the first five) and `row_count` come from the visible database."""
+
+    total: float
+    feedback: str
+    query: str
+    error: str | None = None
+    columns: tuple[str, ...] = ()
+    rows: tuple[Row, ...] = ()
+    row_count: int = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.total >= PASS_SCORE
+
+
+def grade_task(reply: str, task: Task) -> Report:
+    key = answer_key(task)
+    query = final_query(reply)
+    budget = Budget(key.budget)
+    try:
+        shown = run(query, task.source.visible, budget)
+    except QueryError as error:
+        return Report(0.0, f"The query did not run: {error}.", query, str(error))
+    total, feedback = _judge(query, shown, key, budget, task.weights)
+    rows = tuple(shown.rows[:SHOWN_ROWS])
+    return Report(round(total, 4), feedback, query, None, shown.columns, rows, len(shown.rows))
+
+
+def _judge(
+    query: str, shown: Result, key: AnswerKey, budget: Budget, weights: Sequence[float]
+) -> tuple[float, str]:
+    extra = len(shown.columns) - key.width
+    too_wide = 0.0, f"Too many columns: {len(shown.columns)}, where {key.width} are asked for."
+    if extra > MAX_EXTRA_COLUMNS:
+        return too_wide
+    if key.visible and not shown.rows:
+        return 0.0, "The query returned no rows, but some are due."
+    try:
+        hidden = [Comparison(run(query, db, budget).rows, due, key.width) for db, due in key.hidden]
+    except QueryError:
+        # SQLite's message may quote a hidden value.
+        return 0.0, "The query ran here, but failed or ran out of budget on a hidden database."
+    visible = [] if key.visible is None else [Comparison(shown.rows, key.visible, key.width)]
+    everywhere = visible + hidden
+
+    def standing(pairing: Pairing) -> tuple[float, int]:
+        return (
+            sum(c.overlap(pairing) for c in everywhere),
+            sum(c.in_order(pairing) for c in everywhere),
+        )
+
+    pairing = max(pairings(everywhere, key.width, len(shown.columns)), key=standing)
+    used = {own for _, own in pairing}
+    guesses = sum(not stored for own, stored in enumerate(shown.stored) if own not in used)
+    if guesses > MAX_EXTRA_COMPUTED_COLUMNS:
+        return too_wide
+    overlap, in_order = standing(pairing)
+    if extra >= 0 and overlap == len(everywhere):
+        return _right_rows(extra, in_order == len(everywhere))
+
+    # Where the answer is the visible one again, or both results are empty, a match proves nothing.
+    telling = [c for c in hidden if c.expected != key.visible and (c.rows or c.due)]
+    weights = weights or [(1 - ORDER_WEIGHT) / key.width] * key.width
+    credit = fmean([_credit(c, pairing, weights) for c in telling] or [0.0])
+    credit = min(credit, PARTIAL_KNEE + (credit - PARTIAL_KNEE) / 5) * 0.9 ** max(0, extra)
+    if shown.rows and all(c.rows == shown.rows for c in hidden):
+        return credit * CONSTANT_FACTOR, "The result doesn't depend on the data. Compute it."
+    if visible and not _goes_beyond(visible[0], telling, pairing):
+        credit *= CONSTANT_FACTOR
+    return credit, _what_is_wrong(visible[0] if visible else None, pairing, key.width)
+
+
+def _right_rows(extra: int, in_order: bool) -> tuple[float, str]:
+    faults = [] if in_order else ["they are not always in the order asked for"]
+    if extra:
+        faults.append(f"there are extra columns ({extra})")
+    if not faults:
+        return 1.0, "Correct."
+    above_pass = (1 - PASS_SCORE - (0 if in_order else ORDER_WEIGHT)) / (1 + extra / 2)
+    return PASS_SCORE + above_pass, f"The rows are right, but {' and '.join(faults)}."
+
+
+def _credit(comparison: Comparison, pairing: Pairing, weights: Sequence[float]) -> float:
+    """A column counts on the rows where it stands beside the right value of the best column.
+
+    The overlap is squared, so that returning everything earns little for the rows it happens on.
+    """
+    anchor = pairing[0]
+    columns = sum(weights[pair[0]] * comparison.overlap((anchor, pair)) ** 2 for pair in pairing)
+    return columns + ORDER_WEIGHT * comparison.in_order((anchor,))
+
+
+def _goes_beyond(visible: Comparison, hidden: Sequence[Comparison], pairing: Pairing) -> bool:
+    """Whether anything is right that couldn't be copied from the visible answer."""
+    views = [(pairing[0], pair) for pair in pairing]
+    return any(c.right_rows(view) - visible.right_rows(view) for view in views for c in hidden)
+
+
+def _what_is_wrong(visible: Comparison | None, pairing: Pairing, width: int) -> str:
+    if len(pairing) < width:
+        return f"Too few columns: {len(pairing)}, where {width} are asked for."
+    if visible is None:
+        return "The rows are wrong on hidden databases of the same schema."
+    if visible.overlap(pairing) == 1:
+        return (
+            "Right on this data, but wrong on hidden databases of the same schema. Check the "
+            "conditions, ties, NULLs, duplicates and rows without a match; don't type in values."
+        )
+    if len(visible.rows) != visible.due:
+        return f"Wrong number of rows: {len(visible.rows)}, where {visible.due} are due."
+    right = sum(visible.overlap((pair,)) == 1 for pair in pairing)
+    return f"The rows are wrong. Columns with the right values: {right} of {width}."

@@ -1,0 +1,59 @@
+"""When two values count as the same."""
+
+import math
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from sql_agent_env.sandbox import Value
+
+MIN_DECIMALS = 2
+
+_NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,20})?")
+
+
+def plain(value: Value) -> Value:
+    """'2024' is 2024: strftime and printf give text where other formulations give a number."""
+    if isinstance(value, str) and (number := _NUMBER.fullmatch(value)):
+        return float(value) if number[1] else int(value)
+    return value
+
+
+class GoldColumn:
+    """Gives plain values a key, equal for a gold value and for any fair rounding of it."""
+
+    def __init__(self, values: Iterable[Value]) -> None:
+        self._keys = {value: _coarse(value) for value in values}
+        self._numbers = sorted(v for v in self._keys if isinstance(v, int | float))
+
+    def key(self, value: Value) -> object:
+        if value in self._keys:
+            return self._keys[value]
+        if isinstance(value, int | float):
+            at = bisect_left(self._numbers, value)
+            for gold in self._numbers[max(0, at - 1) : at + 1]:
+                if _same_number(value, gold):
+                    return self._keys[gold]
+        return ("wrong", value)
+
+
+def _coarse(value: Value) -> Value:
+    """Gold values that rounding would merge share a key."""
+    return round(value + 1e-9, MIN_DECIMALS) if isinstance(value, float) else value
+
+
+def _same_number(a: float, b: float) -> bool:
+    if isinstance(a, int) and isinstance(b, int):
+        return a == b
+    if math.isclose(a, b, rel_tol=1e-12, abs_tol=1e-9):
+        return True
+    # Zero is no fair rounding of a small rate.
+    return (
+        bool(a and b)
+        and abs(a - b) < 10**-MIN_DECIMALS
+        and any(
+            abs(a - b) <= 0.5 * 10**-decimals + 1e-9 and rounded == round(rounded, decimals)
+            for rounded in (a, b)
+            for decimals in range(MIN_DECIMALS, 10)
+        )
+    )

@@ -1,0 +1,16 @@
+from functools import partial
+
+from env_common.app import create_episode_app
+from sql_agent_env.models import SQLAction, SQLObservation, SQLState
+from sql_agent_env.server.environment import SQLAgentEnvironment
+from sql_agent_env.server.settings import SQLSettings
+
+settings = SQLSettings.load()
+app = create_episode_app(
+    partial(SQLAgentEnvironment, data=settings.sql_data, reward_mode=settings.reward_mode),
+    SQLAction,
+    SQLObservation,
+    state_cls=SQLState,
+    settings=settings,
+    flat_step=True,
+)

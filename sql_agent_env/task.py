@@ -1,0 +1,37 @@
+"""A task: a question, its gold query, and the databases to run it on."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from sql_agent_env.sandbox import Database
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+class DataError(ValueError):
+    """A folder, file or gold query that can't be used. It is never turned into a score."""
+
+
+class Source(Protocol):
+    """The data that a task asks about."""
+
+    @property
+    def schema(self) -> str: ...
+
+    @property
+    def visible(self) -> Database: ...
+
+    def hidden(self, gold: str) -> list[bytes]:
+        """Databases of the same schema, on which near misses of `gold` give other rows."""
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    difficulty: Difficulty
+    split: str
+    question: str
+    hint: str
+    gold: str
+    source: Source
+    weights: tuple[float, ...] = ()  # each column's share of partial credit; equal if empty

@@ -1,0 +1,150 @@
+"""Hidden shops, built to tell near misses apart.
+
+They share no id and no name with the visible shop, and are dense in what it lacks: ties, NULLs,
+namesakes, idle customers, unsold products, and values on the boundaries that questions name.
+Money comes in quarters, which floats hold exactly, so no formulation breaks a tie by adding in
+another order. Every order has an item and follows its customer's signup; every category has a sale.
+"""
+
+from datetime import date, timedelta
+
+from sql_agent_env.tasks.dice import Dice
+from sql_agent_env.tasks.records import Customer, Item, Order, Product
+
+HIDDEN_SHOPS = 8
+
+_FIRST_NAMES = ["Amara", "Bruno", "Dalia", "Hugo", "Keiko", "Marta", "Omar", "Priya", "Sven", "Zoe"]
+_LAST_NAMES = ["Adler", "Costa", "Haddad", "Ito", "Novak", "Okafor", "Quinn", "Varga"]
+_CITIES = {
+    "United States": ["Boston", "Portland", "Miami", "Tucson"],
+    "United Kingdom": ["Leeds", "Boston"],
+    "Canada": ["Calgary", "Halifax"],
+    "Germany": ["Bremen"],
+    "Japan": ["Osaka", "Sapporo"],
+}
+_COUNTRIES = [*_CITIES, "Canada", *["United States"] * 3]
+_DOMAINS = ["example.com", "example.org", "example.net", "example.com.au", "myexample.com"]
+_TIERS = ["bronze", "silver", "gold"]
+_STATUSES = ["pending", "shipped", "cancelled", "completed", "completed"]
+_SIGNUP_EDGES = ["2022-12-31", "2023-01-01", "2023-12-31", "2024-01-01"]
+_ORDER_EDGES = ["2023-12-31", "2024-01-01", "2024-03-31", "2024-04-01", "2024-12-31", "2025-01-01"]
+_LAST_DAY = "2025-03-31"
+_STYLES = ["Basic", "Classic", "Compact", "Deluxe", "Travel", "Vintage"]
+_GOODS = ["Bundle", "Edition", "Kit", "Pack", "Set"]
+_OTHER_CATEGORIES = ["Garden", "Kitchen", "Music", "Sports", "Toys"]
+_ROUND_PRICES = [20.0, 50.0, 100.0, 150.0, 250.0]
+_STOCK_EDGES = [0, 0, 1, 9, 10, 11]
+
+
+def hidden_shop(number: int) -> tuple[list[Customer], list[Product], list[Order]]:
+    dice = Dice(f"hidden shop {number}")
+    # Half the shops have round prices only, so that sums tie and land on thresholds.
+    round_prices = number % 2 == 0
+    customers = _customers(dice, 12 + number)
+    products = _products(dice, 13 + number * 3 % 8, round_prices)
+    orders = _orders(dice, customers, products, round_prices)
+    if number % 3 == 0:  # A whole country without an order.
+        customers.append(
+            Customer(1000, "Nils Berg", None, "Bergen", "Norway", "2023-05-17", "gold")
+        )
+    if number == 4:
+        _add_average_spender(customers, products, orders)
+    return customers, products, orders
+
+
+def _add_average_spender(
+    customers: list[Customer], products: list[Product], orders: list[Order]
+) -> None:
+    """Two namesakes: one spends exactly the average, and the other balances the books.
+
+    Only together do they buy from the first three categories.
+    """
+    buyers = len({order.customer_id for order in orders})
+    total = sum(item.quantity * item.unit_price for order in orders for item in order.items)
+    average = total // buyers
+    baskets = [
+        [Item(products[0].id, 1, average - 20), Item(products[1].id, 1, 20.0)],
+        [Item(products[2].id, 1, average * (buyers + 1) - total)],
+    ]
+    for number, basket in enumerate(baskets, 1001):
+        customers.append(
+            Customer(number, "Linh Tran", None, "Hue", "Vietnam", "2022-05-09", "gold")
+        )
+        orders.append(Order(number, number, "2024-06-14", "completed", basket))
+
+
+def _ids(dice: Dice, count: int) -> list[int]:
+    return dice.shuffled(range(100, 1000))[:count]
+
+
+def _day(dice: Dice, first: str, last: str, edges: list[str]) -> str:
+    edges = [edge for edge in edges if edge >= first]
+    if edges and dice.chance(0.25):
+        return dice.pick(edges)
+    start, end = date.fromisoformat(first), date.fromisoformat(last)
+    return str(start + timedelta(dice.between(0, (end - start).days)))
+
+
+def _customers(dice: Dice, count: int) -> list[Customer]:
+    customers: list[Customer] = []
+    for number in _ids(dice, count):
+        name = f"{dice.pick(_FIRST_NAMES)} {dice.pick(_LAST_NAMES)}"
+        country = dice.pick(_COUNTRIES)
+        city = None if dice.chance(0.15) else dice.pick(_CITIES[country])
+        tier = dice.pick(_TIERS)
+        if len(customers) % 5 == 4:
+            namesake = dice.pick(customers)
+            name = namesake.name
+            if dice.chance(0.5):
+                country, city, tier = namesake.country, namesake.city, namesake.tier
+        email = None if dice.chance(0.25) else f"user{number}@{dice.pick(_DOMAINS)}"
+        signup = _day(dice, "2022-01-01", "2024-02-28", _SIGNUP_EDGES)
+        customers.append(Customer(number, name, email, city, country, signup, tier))
+    return customers
+
+
+def _products(dice: Dice, count: int, round_prices: bool) -> list[Product]:
+    others = dice.shuffled(_OTHER_CATEGORIES)[: dice.between(2, 3)]
+    categories = ["Electronics", "Clothing", "Books", *others]
+    products: list[Product] = []
+    for index, number in enumerate(_ids(dice, count)):
+        name = f"{dice.pick(_STYLES)} {dice.pick(_GOODS)}"
+        category = categories[index] if index < len(categories) else dice.pick(categories)
+        is_round = round_prices or dice.chance(0.2)
+        price = dice.pick(_ROUND_PRICES) if is_round else dice.between(40, 900) / 4
+        if index > len(categories) and index % 4 == 0:
+            _, name, category, price, _ = dice.pick(products)
+        stock = dice.pick(_STOCK_EDGES) if dice.chance(0.5) else dice.between(2, 80)
+        products.append(Product(number, name, category, price, stock))
+    return products
+
+
+def _orders(
+    dice: Dice, customers: list[Customer], products: list[Product], round_prices: bool
+) -> list[Order]:
+    # The first products are one of each category, and the last few are never sold.
+    on_sale = products[: -dice.between(1, 4)]
+    still_to_sell = products[: len({product.category for product in products})]
+    discount = 10.0 if round_prices else 2.25
+
+    def item() -> Item:
+        product = still_to_sell.pop() if still_to_sell else dice.pick(on_sale)
+        change = dice.pick([0, 0, 0, 0, -discount, discount])
+        return Item(product.id, dice.pick([1, 1, 1, 2, 2, 3, 5]), product.price + change)
+
+    ids = iter(_ids(dice, 900))
+    orders: list[Order] = []
+    baskets: list[list[Item]] = []
+    for customer in dice.shuffled(customers)[dice.between(1, 4) :]:
+        # Some customers buy what the one before did, so that their spending ties.
+        if not baskets or dice.chance(0.6 if round_prices else 0.8):
+            count = dice.pick([1, 1, 2, 3, 3, 4, 5])
+            baskets = [[item() for _ in range(dice.between(1, 3))] for _ in range(count)]
+            if dice.chance(0.25):
+                baskets.append(dice.pick(baskets))
+        day = ""
+        for basket in baskets:
+            if not day or dice.chance(0.8):
+                day = _day(dice, max(customer.signup_date, "2023-01-01"), _LAST_DAY, _ORDER_EDGES)
+            orders.append(Order(next(ids), customer.id, day, dice.pick(_STATUSES), basket))
+    return orders
