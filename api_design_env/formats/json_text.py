@@ -31,7 +31,7 @@ class JsonParser:
         notes.append(f"Repaired invalid JSON ({fault}).")
         try:
             return self._repair(text)
-        except (ValueError, RecursionError, _OutOfSteps):
+        except Exception:  # On some garbage, json_repair fails its own assertions.
             raise Unreadable(f"The JSON is invalid and past repair ({fault}).") from None
 
     def _repair(self, text: str) -> Any:

@@ -8,11 +8,12 @@ from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_STRING, Endpoin
 from api_design_env.formats.references import References, mapping, sequence
 from api_design_env.formats.schemas_in import Bodies
 from api_design_env.formats.spellings import METHODS, fold, parts_of
-from api_design_env.formats.submission import OverLimit
+from api_design_env.formats.submission import OverLimit, excerpt
 from api_design_env.formats.values import plain_text
 
 _EXPANDED_FIELDS = 30_000
 """Shared by all the bodies of a document."""
+_PLACES = ("path", "query", "querystring", "header", "cookie", "body", "formdata")
 _STATUS = re.compile(r"[1-5](?:\d\d|XX)", re.I | re.A)
 
 Node = Mapping[Any, Any]
@@ -65,6 +66,11 @@ class _Reader:
         response = self.references.resolve(responses.get(success))
         if not success and listed:
             response = {}  # Beside error statuses, `default` is one more error.
+        self.references.notes += [
+            f"Ignored the parameter {excerpt(name)}: its `in` is not a place such as query."
+            for name, place in parameters
+            if place not in _PLACES
+        ]
         headers = [name for name, place in parameters if place == "header"]
         headers += [plain_text(name) for name in mapping(response.get("headers"))]
         self.references.spend(len(headers))

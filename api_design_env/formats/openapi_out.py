@@ -110,7 +110,7 @@ def _content(body: Any) -> dict[str, Any]:
 
 def _lost(endpoint: Endpoint, paths: dict[str, Any]) -> dict[str, Any]:
     """The parts of an endpoint that its operation would not give back."""
-    written = endpoint.as_dict()
+    written: dict[str, Any] = {"error_codes": [], "headers": []} | endpoint.as_dict()
     read = read_design({"openapi": "3.1.0", "paths": paths}).design
     if not read:
         # Written out as a schema, a body can pass a limit that it kept as text.

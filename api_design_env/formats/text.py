@@ -34,6 +34,8 @@ _CUT_OFF = "The text was cut off, so only its whole endpoints were read."
 
 def read_text(text: str) -> Submission:
     text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise Unreadable(f"The text is empty. {NO_DESIGN}")
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):

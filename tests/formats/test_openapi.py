@@ -110,6 +110,12 @@ def test_default_is_the_success_only_when_it_stands_alone():
     assert (alone.design[0].response_body, beside.design[0].response_body) == ("string", {})
 
 
+def test_a_parameter_in_no_known_place_is_reported():
+    submission = read({"get": {"parameters": [{"name": "limit", "in": "url"}]}})
+    assert submission.design[0].query_params == ()
+    assert "'limit'" in submission.notes[0]
+
+
 def test_swagger_form():
     operation = {"parameters": [{"name": "photo", "in": "formData", "type": "file"}]}
     design = read_design({"swagger": "2.0", "paths": {"/a": {"post": operation}}}).design
@@ -168,6 +174,7 @@ def test_a_faulty_design_is_valid_openapi_and_keeps_its_faults():
         Endpoint("PUT", "/todos/<int:todo_id>", status_code=999),
         Endpoint("POST", "/runs/{id}/jobs/{id}:cancel", status_code=404, error_codes=(404, 7)),
         Endpoint("GET", "to dos/{?q=1", query_params=("a", "a")),
+        Endpoint("GET", "/missing", status_code=404),
         Endpoint("GET", "/todos/{id}"),
         Endpoint("FETCH", "/todos"),
     )

@@ -14,10 +14,11 @@ seeded = settings(
     max_examples=EXAMPLES, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
-KEYS = """method path url endpoints description request_body response response_body responses request
-status status_code query_params parameters params errors headers body get post paths openapi name in
-schema content application/json requestBody properties items type enum allOf oneOf $ref x-type
-x-endpoint x-endpoints additionalOperations readOnly 200 404 default /a a.b a[].b title format"""
+KEYS = """method path url endpoints description request_body response response_body responses
+request status status_code query_params parameters params errors headers body get post paths openapi
+name in schema content application/json requestBody properties items type enum allOf oneOf $ref
+x-type x-endpoint x-endpoints additionalOperations readOnly 200 404 default /a a.b a[].b title
+format"""
 WORDS = """GET post /a /a/{id} /a/:id/b/<int:id> /a/{id}:go { query header body formData querystring
 string int uuid banana object array Todo[] a|b enum(a,b) {a,b:int} null 2025-01-02 1.5 #/paths #"""
 FRAGMENTS = [

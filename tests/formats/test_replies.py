@@ -160,7 +160,8 @@ def alias_bomb():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "No design"),
+        ("", "empty"),
+        ("{'':{g '```json[\nmethod```{", "past repair"),  # Fails an assertion in json_repair.
         ("I can't help with that.", "No design"),
         (ERROR_BODY, "No design"),
         ('[{"method": "GET", "pa', "cut off"),
