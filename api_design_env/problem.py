@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from api_design_env.design import Design
+from api_design_env.design import Design, Endpoint
 
 Difficulty = Literal["easy", "medium", "hard"]
 Task = Literal["design", "repair", "extend"]
@@ -77,6 +77,10 @@ class Problem:
     task: Task = "design"
     existing_design: Design = ()
     reference: Design = ()
+    """One good answer. It ends with an endpoint for each requirement, in their order."""
+
+    def reference_for(self, need: Requirement) -> Endpoint:
+        return self.reference[self.requirements.index(need) - len(self.requirements)]
 
     def ancestors(self, name: str) -> list[Resource]:
         """The owners of a resource, outermost first."""

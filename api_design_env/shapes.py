@@ -58,6 +58,11 @@ _SCHEMA_KEYWORDS = frozenset(
 )
 _SAMPLE_STRING = re.compile(r"\d{4}-\d\d-\d\d|\S+@\S+\.\w|https?://|[0-9a-f]{8}-[0-9a-f]{4}-")
 _SAMPLE_NUMBER = re.compile(r"-?\d{1,30}(\.\d{1,30})?")
+_ARRAY_SYNTAX = re.compile(
+    r"[\[\]<>?|_.]|(?<![a-z])(array|list|set|sequence|tuple|collection|vec|of|optional|nullable"
+    r"|required|null|none)(?![a-z])",
+    re.IGNORECASE,
+)
 _LONGEST_TYPE = 500
 _DEEPEST_INLINE_TYPE = 8
 
@@ -139,7 +144,7 @@ def _schema(schema: Mapping[str, Any]) -> Shape:
 
 @lru_cache(maxsize=2048)
 def read_type(text: str) -> Shape:
-    """The shape that a type names: `int`, `Optional[str]`, `Todo[]`, `open|closed`, `{id, name}`."""
+    """The shape that a type names: `int`, `Optional[str]`, `Todo[]`, `on|off`, `{id, name}`."""
     spelled = text.strip()
     if _SAMPLE_STRING.match(spelled):
         return Shape("string", text, example=True)
@@ -153,8 +158,8 @@ def read_type(text: str) -> Shape:
     names = [word for word in words.split(head) if word not in _MODIFIERS]
     known = [word for word in names if _KINDS.get(word, "any") != "any"]
     if "[]" in head or head.startswith("[") or (names and _KINDS.get(names[0]) == "array"):
-        held = " ".join(word for word in names if _KINDS.get(word) not in ("array", "any"))
-        return Shape("array", text, item=read_type(held) if held else None)
+        held = _ARRAY_SYNTAX.sub(" ", head).strip()
+        return Shape("array", text, item=read_type(held) if held and held != spelled else None)
     if known and (len(names) > 1 or names == known) and not _names_a_model(head, names):
         return Shape(_KINDS[known[0]], text)
     if names and all(word in _KINDS or word.isdigit() for word in names):

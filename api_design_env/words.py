@@ -19,11 +19,13 @@ def split(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name)]
 
 
-@lru_cache(maxsize=8192)
 def singular(word: str) -> str:
     if len(word) > _LONGEST_WORD or word.endswith("ss") or not word.endswith(_MAY_BE_PLURAL):
         return word
-    return inflection.singularize(word) or word
+    return _singularize(word) or word
+
+
+_singularize = lru_cache(maxsize=8192)(inflection.singularize)
 
 
 @lru_cache(maxsize=2048)
@@ -34,10 +36,10 @@ def plural(phrase: str) -> str:
 def stem(word: str) -> str:
     """One key for a noun's singular and plural. It is for comparing, and may be no word.
 
-    Inflection rules misread some plurals (caches, movies, leaves), so the endings that they
-    disagree on are dropped from both forms.
+    Inflection rules misread some plurals (caches, leaves) and some singulars (quota), so they are
+    applied twice, and the endings that they disagree on are dropped from both forms.
     """
-    base = singular(word)
+    base = singular(singular(word))
     if len(base) <= 3:
         return base
     base = base.rstrip("es") or base

@@ -1,0 +1,17 @@
+"""Reads a design into its meaning, matches it to a problem, applies the rules and scores it."""
+
+from api_design_env.grading.report import GRADER_VERSION, WEIGHTS, Dimension, Finding, Report
+from api_design_env.grading.rules import RULES
+from api_design_env.grading.scoring import lint, score, unreadable
+
+__all__ = [
+    "GRADER_VERSION",
+    "RULES",
+    "WEIGHTS",
+    "Dimension",
+    "Finding",
+    "Report",
+    "lint",
+    "score",
+    "unreadable",
+]

@@ -1,0 +1,251 @@
+"""What a body says about its resource, with envelopes and spelling taken away."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from api_design_env import words
+from api_design_env.grading import thesaurus
+from api_design_env.grading.lexicon import Lexicon, interpret
+from api_design_env.grading.names import LONGEST_NAME, Likeness, Name, read_name
+from api_design_env.problem import Field
+from api_design_env.shapes import EMPTY, Shape, read_shape
+
+_LARGEST_CACHED = 1_500
+_CONTAINERS = ("array", "object", "unknown")
+_ID_NAMES = frozenset({"id", "uuid", "guid", "uid", "identifier", "slug", "self", "href"})
+_COMPARABLE_KINDS = {
+    "string": "text",
+    "integer": "a number",
+    "number": "a number",
+    "boolean": "a flag",
+}
+_UNFIT_KINDS = {
+    "boolean": ("string", "integer", "number", "array", "object"),
+    "integer": ("string", "boolean", "array"),
+    "number": ("string", "boolean", "array"),
+    "array": ("string", "integer", "number", "boolean"),
+}
+
+
+class Found(NamedTuple):
+    """One of the problem's fields, as a body wrote it."""
+
+    field: Field
+    written: str
+    shape: Shape
+    likeness: Likeness
+
+
+class Body:
+    """Shared between gradings through a cache, so never changed once built."""
+
+    __slots__ = (
+        "casings", "collision", "credentials", "embedded", "envelope", "found", "has_id", "kinds",
+        "many", "mistyped", "names", "opaque", "paged", "present", "secrets", "shape",
+        "singular_array", "strangers", "undefined",
+    )  # fmt: skip
+
+    def __init__(self, lexicon: Lexicon, owner: str | None, shape: Shape, listing: bool) -> None:
+        self.shape = shape
+        self.present = shape != EMPTY
+        self.many = shape.kind == "array"
+        self.envelope = "a bare array" if self.many else ""
+        self.opaque = self.present and not shape.element.fields
+        """Whether it names its content without spelling it out, as `{"items": "Todo[]"}` does."""
+        self.has_id = False
+        self.paged = False
+        self.names: dict[str, Name] = {}
+        """The resource's own fields, by their flat spelling."""
+        self.kinds: dict[str, str] = {}
+        self.found: dict[str, Found] = {}
+        self.embedded: dict[str, Shape] = {}
+        """The other resources that it holds or gives an id of."""
+        self.strangers = 0.0
+        self.casings: dict[str, str] = {}
+        self.undefined: list[tuple[str, Shape]] = []
+        self.secrets: list[str] = []
+        """The problem's secret fields."""
+        self.credentials: list[str] = []
+        """Fields that are secrets in any API, such as a password."""
+        self.collision = self.singular_array = ""
+        self._match(list(self._unwrap(lexicon, owner, shape.element, listing)))
+        self._inspect(lexicon, shape.element)
+        self.mistyped = [found for found in self.found.values() if _is_mistyped(found)]
+
+    def _unwrap(
+        self, lexicon: Lexicon, owner: str | None, shape: Shape, listing: bool, nested: bool = False
+    ) -> Iterator["_Entry"]:
+        """The fields that may be the resource's own, from inside any envelope or group."""
+        identified = "id" in shape.fields
+        for written, inner in shape.fields.items():
+            name, fields, referred = interpret(lexicon, owner, written[:LONGEST_NAME])
+            is_self = referred is not None and referred.name == owner
+            is_own_field = bool(fields) and fields[0][0] == Likeness.SAME
+            self.paged = self.paged or name.paging
+            if inner.kind in _CONTAINERS and not nested:
+                holds_list = (
+                    listing and inner.kind == "array" and not self.many and not is_own_field
+                )
+                is_wrapper = name.flat in thesaurus.WRAPPERS or (is_self and "id" not in name.flat)
+                if is_own_field and not listing and not inner.element.fields:
+                    is_wrapper = False
+                if name.flat == "attributes" and not is_own_field and inner.fields:
+                    yield from self._unwrap(lexicon, owner, inner, listing)
+                    continue
+                if not identified and (is_wrapper or (holds_list and not name.conventional)):
+                    self._open(name, inner, named_for_content=name.flat not in thesaurus.WRAPPERS)
+                    yield from self._unwrap(lexicon, owner, inner.element, listing)
+                    if is_own_field and not listing:
+                        yield _Entry(written, name, inner, fields, nested=True)
+                    continue
+            if not nested:
+                self._note(name, inner, is_self)
+                if referred and not is_self:
+                    self.embedded[referred.name] = inner
+            yield _Entry(written, name, inner, fields, nested)
+            is_reference = bool(fields) and fields[0][1].type == "id"
+            is_singleton = referred is not None and referred.kind == "singleton"
+            if inner.element.fields and not (is_reference or (referred and not is_singleton)):
+                yield from self._unwrap(lexicon, owner, inner.element, listing, nested=True)
+
+    def _open(self, name: Name, inner: Shape, named_for_content: bool) -> None:
+        self.envelope = self.envelope or ("its own name" if named_for_content else f"'{name.flat}'")
+        self.many = self.many or inner.kind == "array"
+        self.opaque = not inner.element.fields
+
+    def _note(self, name: Name, shape: Shape, is_self: bool) -> None:
+        self.names[name.flat] = name
+        self.has_id = self.has_id or name.flat in _ID_NAMES or (is_self and "id" in name.words)
+        if shape.kind in _COMPARABLE_KINDS and not name.paging:
+            self.kinds[name.flat] = _COMPARABLE_KINDS[shape.kind]
+
+    def _match(self, entries: list["_Entry"]) -> None:
+        """Give each field the closest name; a name stands for one field at most."""
+        offers = sorted(
+            (entry.nested, fit, rank, entry.written, at)
+            for at, entry in enumerate(entries)
+            for rank, (fit, _) in enumerate(entry.fields)
+        )
+        used: set[int] = set()
+        for nested, fit, rank, written, at in offers:
+            field = entries[at].fields[rank][1]
+            if at not in used and field.name not in self.found:
+                used.add(at)
+                closeness = Likeness.OVERLAPPING if nested else fit
+                self.found[field.name] = Found(field, written, entries[at].shape, closeness)
+                if field.role == "secret" and _discloses(entries[at], field, fit):
+                    self.secrets.append(written)
+        free = {entry.name.flat for entry in entries if entry.name.conventional}
+        unused = [entry for at, entry in enumerate(entries) if at not in used]
+        counted = [entry for entry in unused if not entry.name.conventional or len(free) > 12]
+        self.strangers = sum(0.5 if entry.nested else 1 for entry in counted)
+        self.secrets += [
+            entry.written
+            for entry in unused
+            for fit, field in entry.fields[:1]
+            if field.role == "secret" and _discloses(entry, field, fit)
+        ]
+
+    def _inspect(self, lexicon: Lexicon, shape: Shape) -> None:
+        """What holds for every name and type at any depth, whichever resource it is about."""
+        spellings: dict[str, str] = {}
+        for written, inner in shape.fields.items():
+            name = read_name(written[:LONGEST_NAME])
+            self.casings.setdefault(name.casing, written)
+            if name.flat and spellings.setdefault(name.flat, written) != written:
+                self.collision = f"'{spellings[name.flat]}' and '{written}'"
+            element = inner.element
+            if element.kind == "unknown" and not _is_model(lexicon, name, element.text):
+                self.undefined.append((written, element))
+            if inner.kind == "array" and _is_singular(lexicon, name):
+                self.singular_array = written
+            if inner.kind in ("string", "any") and _is_credential(name):
+                self.credentials.append(written)
+            if element.fields:
+                self._inspect(lexicon, element)
+
+
+class _Entry(NamedTuple):
+    written: str
+    name: Name
+    shape: Shape
+    fields: tuple[tuple[Likeness, Field], ...]
+    nested: bool
+
+
+def read_body(lexicon: Lexicon, owner: str | None, body: Any, listing: bool = False) -> Body:
+    if not body:
+        return _NO_BODY
+    try:
+        size = len("".join(body.values())) + len("".join(body))
+    except (TypeError, AttributeError):
+        size = _LARGEST_CACHED
+    if size < _LARGEST_CACHED:
+        return _read_flat(lexicon, owner, tuple(body.items()), listing)
+    return Body(lexicon, owner, read_shape(body), listing)
+
+
+@lru_cache(maxsize=2048)
+def _read_flat(
+    lexicon: Lexicon, owner: str | None, fields: tuple[tuple[str, str], ...], listing: bool
+) -> Body:
+    """A resource's body comes back in endpoint after endpoint, so it is read once."""
+    return Body(lexicon, owner, read_shape(dict(fields)), listing)
+
+
+def _discloses(entry: _Entry, secret: Field, fit: Likeness) -> bool:
+    """Whether a name is the secret itself, and not `has_secret`, `key_id` or `masked_key`."""
+    name = entry.name
+    names = [read_name(it) for it in (secret.name, *secret.also)]
+    if entry.shape.kind == "boolean" or not name.words:
+        return False
+    if any(name.flat == it.flat for it in names):
+        return True
+    heads = {"hash", "value", *(it.words[-1] for it in names)}
+    return name.words[-1] in heads and thesaurus.MASK_WORDS.isdisjoint(name.words)
+
+
+def _is_credential(name: Name) -> bool:
+    is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
+    return name.flat.endswith(thesaurus.SECRET_NAMES) and not is_masked
+
+
+def _is_mistyped(found: Found) -> bool:
+    """Judged only under the field's own name: a `status` string may stand for a flag."""
+    if found.likeness != Likeness.SAME or read_name(found.written[:LONGEST_NAME]).flat.endswith(
+        "id"
+    ):
+        return False
+    is_decimal_text = found.field.type == "number" and "decimal" in found.shape.text.lower()
+    unfit = _UNFIT_KINDS.get(found.field.type, ("boolean",))
+    return found.shape.kind in unfit and not is_decimal_text
+
+
+def _is_model(lexicon: Lexicon, name: Name, type_name: str) -> bool:
+    """Whether an undefined type plausibly names a model: `Todo`, `PageInfo`, `author: Author`."""
+    parts = words.split(type_name)
+    if not parts or len(parts) > 3 or (len(parts) > 1 and " " in type_name.strip()):
+        return lexicon.resource(parts[:2]) is not None or lexicon.resource(parts[-1:]) is not None
+    if any(lexicon.resource([word]) for word in parts) or lexicon.resource(parts):
+        return True
+    is_capitalised = type_name.lstrip()[:1].isupper()
+    own = set(map(words.stem, name.words))
+    return is_capitalised and any(
+        word in thesaurus.MODEL_WORDS or words.stem(word) in own for word in parts
+    )
+
+
+def _is_singular(lexicon: Lexicon, name: Name) -> bool:
+    if not name.words or name.flat in thesaurus.WRAPPERS or name.conventional:
+        return False
+    if name.words[-1] in lexicon.plurals:
+        return False
+    last = name.words[-1]
+    is_collective = last in thesaurus.UNCOUNTABLE or last in ("to", "cc", "bcc", "path", "with")
+    is_participle = last.endswith(("ed", "ing"))
+    has_plural = any(words.singular(word) != word for word in name.words)
+    return not (is_collective or is_participle or has_plural or words.plural(last) == last)
+
+
+_NO_BODY = Body(Lexicon(None), None, EMPTY, listing=False)

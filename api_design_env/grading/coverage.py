@@ -1,0 +1,135 @@
+"""Which of the task's fields each served endpoint should carry, and which it lacks."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from api_design_env.grading.bodies import Body
+from api_design_env.grading.lexicon import Lexicon, interpret
+from api_design_env.grading.matching import Match
+from api_design_env.grading.names import LONGEST_NAME
+from api_design_env.grading.operations import Operation
+from api_design_env.problem import Field, Requirement, Resource
+
+SPARE_FIELDS = 7
+"""How many fields of its own a body may add, besides conventional ones, before it is padded."""
+
+
+class Expectation(NamedTuple):
+    op: Operation
+    need: Requirement
+    body: Body
+    wanted: int
+    missing: Sequence[str]
+    shortfall: float
+    """The share of what is wanted that is not there."""
+
+
+def padding(body: Body) -> float:
+    """The share of a body that is neither the task's nor a reasonable addition."""
+    excess = body.strangers - SPARE_FIELDS - len(body.found) / 2
+    return excess / (body.strangers + len(body.found)) if excess > 0 else 0.0
+
+
+def requests(
+    lexicon: Lexicon, matches: Sequence[Match], ops: Sequence[Operation]
+) -> list[Expectation]:
+    expectations = []
+    for need, op, _, _ in matches:
+        if op is None or need.operation not in ("create", "update", "action"):
+            continue
+        resource = lexicon.resources[need.resource]
+        if op.owner != resource.name:
+            if op.kind != "action" or need.operation != "create":
+                continue
+            op_body = Body(lexicon, resource.name, op.request.shape, listing=False)
+        else:
+            op_body = op.request
+        if need.bulk and op_body.opaque and op_body.many:
+            continue
+        wanted, spare = _wanted_in_request(need, resource, op, ops)
+        if wanted:
+            missing = [name for name in wanted if name not in op_body.found]
+            if missing:
+                missing = _not_given_elsewhere(lexicon, need, op, op_body, missing)
+            firm = [name for name in missing if name in need.takes]
+            lacking = max(len(firm), len(missing) - spare)
+            shortfall = lacking / max(len(wanted) - spare, len(need.takes))
+            expectations.append(Expectation(op, need, op_body, len(wanted), missing, shortfall))
+    return expectations
+
+
+def _wanted_in_request(
+    need: Requirement, resource: Resource, op: Operation, ops: Sequence[Operation]
+) -> tuple[Sequence[str], int]:
+    """The fields to look for, and how many of them may be left out."""
+    if need.takes or need.operation == "action":
+        return need.takes, 0
+    settable = [field for field in resource.fields if field.role in ("client", "secret")]
+    if need.operation == "create":
+        return [field.name for field in settable if not field.optional], 0
+    # A design may well fix some fields at creation, so an update needs only half of them.
+    editable = [field.name for field in settable if field.role == "client"]
+    names = editable or [field.name for field in settable]
+    return names, 0 if resource.kind == "singleton" else len(names) // 2
+
+
+def _not_given_elsewhere(
+    lexicon: Lexicon, need: Requirement, op: Operation, body: Body, missing: list[str]
+) -> list[str]:
+    """A value may travel in the path, the query or a header instead of the body."""
+    given = op.query.filters | op.target.scope
+    for written in (*op.route.keys, *op.endpoint.headers):
+        fields = interpret(lexicon, need.resource, written[:LONGEST_NAME])[1]
+        given |= {field.name for _, field in fields[:1]}
+    missing = [name for name in missing if name not in given]
+    resource = lexicon.resources[need.resource]
+    is_keyed_create = need.operation == "create" and op.target.item and op.owner == resource.name
+    if resource.kind == "link" and (
+        is_keyed_create or body.many or resource.parent in body.embedded
+    ):
+        return missing[1:]
+    return missing
+
+
+def responses(
+    lexicon: Lexicon, matches: Sequence[Match], ops: Sequence[Operation]
+) -> list[Expectation]:
+    expectations = []
+    readable = {it.need.resource for it in matches if it.need.operation == "read"}
+    for need, op, _, _ in matches:
+        if op is None or need.operation not in ("read", "list") or op.owner != need.resource:
+            continue
+        resource = lexicon.resources[need.resource]
+        visible = [field.name for field in _visible(resource)]
+        body = op.response
+        if not visible or resource.kind == "link":
+            continue
+        missing = [name for name in visible if name not in body.found]
+        wanted = len(visible)
+        if need.operation == "list":
+            # A list may hold summaries, or only name its items' type.
+            wanted = 1 if need.resource in readable else (wanted + 1) // 2
+            if body.opaque:
+                continue
+        elif body.opaque:
+            shown = {name for it in ops if it.owner == op.owner for name in it.response.found}
+            missing = [name for name in missing if name not in shown]
+        if missing and "status" in missing and _shows_state(lexicon, resource, body):
+            missing.remove("status")
+        lacking = max(0, len(missing) - (len(visible) - wanted))
+        expectations.append(Expectation(op, need, body, wanted, missing, lacking / wanted))
+    return expectations
+
+
+def _visible(resource: Resource) -> Iterator[Field]:
+    return (
+        field
+        for field in resource.fields
+        if field.role not in ("secret", "parent") and field.type != "binary"
+    )
+
+
+def _shows_state(lexicon: Lexicon, resource: Resource, body: Body) -> bool:
+    """A `published` flag or a `cancelled_at` time tells the state as well as a status does."""
+    verbs = lexicon.actions.get(resource.name, frozenset())
+    return any(not verbs.isdisjoint(name.core) for name in body.names.values())

@@ -1,0 +1,67 @@
+"""Each endpoint, read once into what it means."""
+
+from collections import Counter
+from operator import itemgetter
+
+from api_design_env.design import Design, Endpoint
+from api_design_env.grading.bodies import read_body
+from api_design_env.grading.lexicon import Lexicon, interpret
+from api_design_env.grading.names import LONGEST_NAME
+from api_design_env.grading.queries import read_query
+from api_design_env.grading.targets import read_target
+from api_design_env.problem import Requirement
+
+
+class Operation:
+    __slots__ = (
+        "address", "endpoint", "kind", "live", "method", "owner", "query", "request", "response",
+        "route", "serves", "status", "target",
+    )  # fmt: skip
+
+    def __init__(self, lexicon: Lexicon, endpoint: Endpoint) -> None:
+        self.endpoint = endpoint
+        self.method = endpoint.method
+        self.status = endpoint.status_code
+        self.target = target = read_target(lexicon, endpoint.method, endpoint.path)
+        self.route = route = target.route
+        self.kind = target.kind
+        self.address = (endpoint.method, route.signature)
+        self.owner = owner = target.resource.name if target.resource else None
+        self.request = read_body(lexicon, owner, endpoint.request_body)
+        self.response = read_body(lexicon, owner, endpoint.response_body, target.kind == "list")
+        self.query = read_query(lexicon, owner, endpoint.query_params + route.query)
+        self.serves: list[Requirement] = []
+        self.live: Operation | None = None
+        """In `extend`, the endpoint of the live API that this one carries on."""
+
+    def identifies(self, lexicon: Lexicon, resource: str) -> bool:
+        """Whether a request says which `resource` it is about, in its path or anywhere else."""
+        return (
+            resource in self.target.scope
+            or resource in self.query.scope
+            or resource in self.request.embedded
+            or (resource == self.owner and self.target.item)
+            or any(
+                (named := interpret(lexicon, None, header.partition(":")[0][:LONGEST_NAME])[2])
+                and named.name == resource
+                for header in self.endpoint.headers
+            )
+        )
+
+    @property
+    def serves_no_action(self) -> bool:
+        return all(need.operation != "action" for need in self.serves)
+
+    def describes(self, *stems: str) -> bool:
+        description = self.endpoint.description.lower()
+        return any(stem in description for stem in stems)
+
+
+def read_operations(lexicon: Lexicon, design: Design) -> list[Operation]:
+    """In one fixed order, so that nothing later depends on the order of submission."""
+    address = itemgetter(1, 0)
+    ordered = sorted(design, key=address)
+    if len(set(map(address, design))) < len(design):
+        copies = Counter(map(address, design))
+        ordered.sort(key=lambda it: (address(it), repr(it) if copies[address(it)] > 1 else ""))
+    return [Operation(lexicon, endpoint) for endpoint in ordered]

@@ -1,0 +1,242 @@
+"""What a method and a path mean together: which resource, which of its items, what operation."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from api_design_env import words
+from api_design_env.grading import thesaurus
+from api_design_env.grading.lexicon import Lexicon, interpret
+from api_design_env.grading.names import LONGEST_NAME, Likeness
+from api_design_env.grading.routes import LONGEST_PATH, Route, Step, read_route
+from api_design_env.problem import Resource
+
+Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "other"]
+"""`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""
+
+
+class Target(NamedTuple):
+    route: Route
+    kind: Kind
+    resource: Resource | None
+    noun: str
+    """The stem of the last word that names the subject, known to the problem or not."""
+    item: bool
+    scope: frozenset[str]
+    """The resources whose ids the path gives."""
+    tail: tuple[str, ...]
+    """The words after the subject, such as an action's name."""
+    verbs: frozenset[str]
+    """The roots of the tail, word by word and run together."""
+    crud_verb: str
+    bulk: bool
+    search: bool
+    singular_collection: str
+    misplaced: str
+    """A segment that stands before the resource that owns it."""
+    casings: dict[str, str]
+
+
+class _Part(NamedTuple):
+    step: Step
+    resource: Resource | None
+    words: tuple[str, ...]
+    """The step's words, less the modifiers."""
+    modifiers: tuple[str, ...]
+
+
+def read_target(lexicon: Lexicon, method: str, path: str) -> Target:
+    return _read(lexicon, method[:20], path[: LONGEST_PATH + 1])
+
+
+@lru_cache(maxsize=4096)
+def _read(lexicon: Lexicon, method: str, path: str) -> Target:
+    route = read_route(path)
+    parts = _parts(lexicon, route.steps)
+    at = _subject_position(parts)
+    subject = parts[at] if at >= 0 else _Part(Step("", ()), None, (), ())
+    after = parts[at + 1 :]
+    modifiers = {word for part in parts for word in part.modifiers}
+    lookup_by_key = bool(after) and "by" in after[-1].step.words and bool(after[-1].step.keys)
+    tail = () if lookup_by_key else tuple(word for part in after for word in part.words)
+    item = bool(subject.step.keys) or lookup_by_key
+    item = item or any(part.step.keys and not part.words for part in after)
+    search = not modifiers.isdisjoint(thesaurus.SEARCH_WORDS)
+    bulk = not modifiers.isdisjoint(thesaurus.BULK_WORDS)
+    crud_verb = min(modifiers & thesaurus.CRUD_VERBS.keys(), default="")
+    resource = subject.resource
+    scope = _scope(lexicon, route, parts[: max(at, 0)])
+    if resource and method != "GET" and not tail:
+        resource, scope = _as_reversed_link(lexicon, resource, scope, item)
+    is_one = item or (resource.kind == "singleton" if resource else not _is_plural(subject))
+    kind = _kind(method, tail, crud_verb, search, is_one, resource)
+    stepwise_custom = any(part.step.custom and part.modifiers for part in parts)
+    is_custom_link = stepwise_custom and crud_verb in ("add", "remove")
+    return Target(
+        route=route,
+        kind=kind,
+        resource=resource,
+        noun=words.stem(subject.words[-1]) if subject.words else "",
+        item=item,
+        scope=scope,
+        tail=tail,
+        verbs=_verb_roots(tail or (() if resource else subject.words)),
+        crud_verb="" if bulk or is_custom_link else crud_verb,
+        bulk=bulk,
+        search=search,
+        singular_collection=_singular_collection(lexicon, parts, at, kind),
+        misplaced=_misplaced(lexicon, parts),
+        casings={
+            words.casing_of(step.text) or "lower": step.text
+            for step in route.steps
+            if step.words and not step.custom
+        },
+    )
+
+
+def _parts(lexicon: Lexicon, steps: tuple[Step, ...]) -> list[_Part]:
+    parts: list[_Part] = []
+    owner: Resource | None = None
+    for step in steps:
+        under = owner.name if owner else None
+        kept, modifiers = _without_modifiers(step.words)
+        whole = lexicon.resource(step.words, under)
+        if whole and modifiers and set(words.stems(" ".join(modifiers))) <= _own_stems(whole):
+            # A brewery has `/batches`, and may have `/recipes/batch` to create many recipes.
+            is_bare = step.words in (("search",), ("batch",)) and not step.keys
+            kept, modifiers = (kept, modifiers) if is_bare else (step.words, ())
+        resource = lexicon.resource(kept, under)
+        if owner and resource and not step.keys and _is_aspect(lexicon, owner, resource, kept):
+            resource = None
+        parts.append(_Part(step, resource, kept, modifiers))
+        owner = resource or owner
+    return parts
+
+
+def _own_stems(resource: Resource) -> set[str]:
+    return set(words.stems(" ".join((resource.name, *resource.also))))
+
+
+def _without_modifiers(name: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Split `bulk-delete-todos` into what it is about and the words that say how."""
+    kept: list[str] = []
+    modifiers: list[str] = []
+    for position, word in enumerate(name):
+        leads = not kept and name[position:] not in (("add", "on"), ("add", "ons"))
+        is_verb = word in thesaurus.CRUD_VERBS and (leads or word in ("create", "delete", "get"))
+        if is_verb or word in thesaurus.BULK_WORDS or word in thesaurus.SEARCH_WORDS:
+            modifiers.append(word)
+        elif word not in thesaurus.FILLER_WORDS or len(name) > 1 or word.startswith("action"):
+            kept.append(word)
+    while modifiers and kept[:1] == ["all"]:
+        del kept[0]
+    if modifiers and "by" in kept:
+        del kept[kept.index("by") :]
+    return tuple(kept), tuple(modifiers)
+
+
+def _is_aspect(lexicon: Lexicon, owner: Resource, named: Resource, name: tuple[str, ...]) -> bool:
+    """Whether `/cards/{id}/column` is about the card, although columns are a resource too."""
+    if named.parent == owner.name:
+        return False
+    if not _verb_roots(name).isdisjoint(lexicon.actions.get(owner.name, ())):
+        return True
+    _, fields, _ = interpret(lexicon, owner.name, " ".join(name)[:LONGEST_NAME])
+    return bool(fields) and fields[0][0] <= Likeness.ALIAS and name[-1] == words.singular(name[-1])
+
+
+def _subject_position(parts: list[_Part]) -> int:
+    """The last known resource; failing that, the last step that looks like a collection."""
+    named = [at for at, part in enumerate(parts) if part.words]
+    known = [at for at in named if parts[at].resource]
+    likely = [at for at in named if parts[at].step.keys or _is_plural(parts[at])]
+    return (known or likely or named[:1] or [-1])[-1]
+
+
+def _is_plural(part: _Part) -> bool:
+    if not part.words:
+        return False
+    last = part.words[-1]
+    if part.resource and last == words.split(part.resource.plural)[-1]:
+        return True
+    return any(words.singular(word) != word for word in part.words) or words.plural(last) == last
+
+
+def _scope(lexicon: Lexicon, route: Route, before: list[_Part]) -> frozenset[str]:
+    by_position = {part.resource.name for part in before if part.resource and part.step.keys}
+    referred = (interpret(lexicon, None, key[:LONGEST_NAME])[2] for key in route.keys)
+    return frozenset(by_position | {resource.name for resource in referred if resource})
+
+
+def _as_reversed_link(
+    lexicon: Lexicon, resource: Resource, scope: frozenset[str], item: bool
+) -> tuple[Resource, frozenset[str]]:
+    """A write to `/tags/{id}/posts` ties the same two things as one to `/posts/{id}/tags`."""
+    for other in sorted(scope - {resource.name, *lexicon.owners(resource)}):
+        if link := lexicon.link_between(resource.name, other):
+            return link, scope | {resource.name}
+    return resource, scope
+
+
+def _kind(
+    method: str,
+    tail: tuple[str, ...],
+    crud_verb: str,
+    search: bool,
+    is_one: bool,
+    resource: Resource | None,
+) -> Kind:
+    reads = method in ("GET", "QUERY")
+    if not reads and method not in ("POST", "PUT", "PATCH", "DELETE"):
+        return "other"
+    if search and (reads or method == "POST"):
+        return "list"
+    if tail:
+        return "view" if reads else "action"
+    intent = thesaurus.CRUD_VERBS.get(crud_verb, "read" if reads else "")
+    if intent == "read":
+        return "read" if is_one else "list"
+    if intent == "delete" or (not intent and method == "DELETE"):
+        return "delete"
+    if intent == "update" or (not intent and method != "POST"):
+        return "update"
+    if intent == "create" or not is_one or (resource and resource.kind != "collection"):
+        return "create"
+    return "update" if resource else "action"
+
+
+def _verb_roots(name: tuple[str, ...]) -> frozenset[str]:
+    meant = [word for word in name if word not in thesaurus.FILLER_WORDS]
+    if not 0 < len(meant) <= 3:
+        return frozenset()
+    return frozenset(map(words.root, (*meant, "".join(meant), "".join(meant[:2]))))
+
+
+def _singular_collection(lexicon: Lexicon, parts: list[_Part], subject: int, kind: Kind) -> str:
+    for at, part in enumerate(parts):
+        if part.modifiers or not part.words or "by" in part.words:
+            continue
+        if part.resource:
+            # `POST /files/{id}/share` reads as an action, so only a top-level create counts.
+            addressed = at == subject and (kind == "list" or (kind == "create" and at == 0))
+            is_collection = part.resource.kind != "singleton" and (part.step.keys or addressed)
+        else:
+            is_collection = lexicon.problem is None and _is_keyed_by_id(part.step)
+        if is_collection and not _is_plural(part) and part.words[-1] not in thesaurus.UNCOUNTABLE:
+            return part.step.text
+    return ""
+
+
+def _is_keyed_by_id(step: Step) -> bool:
+    key = words.split(step.keys[0]) if step.keys else []
+    return "id" in key or (bool(key) and key[0].startswith(step.words[-1]))
+
+
+def _misplaced(lexicon: Lexicon, parts: list[_Part]) -> str:
+    for at, part in enumerate(parts[:-1]):
+        if not part.resource:
+            continue
+        later = [it for it in parts[at + 1 :] if it.resource]
+        owners = lexicon.owners(part.resource)
+        if any(it.resource and it.resource.name in owners for it in later):
+            return part.step.text
+    return ""

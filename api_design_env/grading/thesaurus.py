@@ -1,0 +1,181 @@
+"""The word lists that the grader reads names with. None of them belongs to one problem."""
+
+from collections.abc import Callable
+
+from api_design_env.words import root, stem
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _synonyms(key: Callable[[str], str], *groups: str) -> dict[str, frozenset[str]]:
+    """Each word's key, mapped to the keys of every group that it stands in."""
+    table: dict[str, frozenset[str]] = {}
+    for group in groups:
+        keys = frozenset(map(key, group.split()))
+        for member in keys:
+            table[member] = table.get(member, frozenset()) | keys
+    return table
+
+
+RESOURCE_SYNONYMS = _synonyms(
+    stem,
+    "tenant organization organisation org workspace company account",
+    "user member person account",
+    "customer client",
+    "employee staff worker",
+    "supplier vendor",
+    "post article",
+    "comment reply",
+    "tag label",
+    "folder directory",
+    "file document",
+    "version revision",
+    "invitation invite",
+    "booking reservation",
+    "registration signup enrollment enrolment",
+    "setting preference config configuration",
+    "photo picture image",
+    "invoice bill",
+    "webhook hook",
+    "run execution",
+    "artifact artefact",
+    "licence license",
+    "programme program",
+    "catalogue catalog",
+    "enquiry inquiry",
+    "log entry event record",
+)
+FIELD_SYNONYMS = _synonyms(
+    root,
+    "title name subject headline",
+    "description details summary note",
+    "body content text message",
+    "status state",
+    "update modify modification edit change",
+    "create add",
+    "start begin",
+    "end finish",
+    "complete done finish",
+    "url uri link href",
+    "price cost fee amount",
+    "quantity qty count number num no",
+    "phone telephone mobile tel",
+    "email mail",
+    "type kind",
+    "position order rank index",
+    "tag label",
+    "active enable",
+    "licence license",
+    "colour color",
+    "organisation organization org",
+    "maximum max",
+    "minimum min",
+    "reference ref",
+    "duration length",
+    "require need",
+    "allow permit",
+    "postcode zip postal",
+)
+VERB_SYNONYMS = _synonyms(
+    root,
+    "publish publication",
+    "cancel abort stop",
+    "retry rerun restart",
+    "reject decline deny refuse",
+    "complete finish done",
+    "suspend suspension",
+    "close closure",
+    "deactivate disable",
+    "activate enable",
+    "restore revert rollback unarchive",
+    "reinstate reactivate unsuspend",
+    "move reorder relocate",
+    "revoke revocation",
+    "resolve resolution",
+    "submit submission",
+    "admit admission",
+    "resume unpause resumption",
+    "pay paid",
+    "send sent",
+)
+
+CRUD_VERBS = {
+    word: intent
+    for intent, verbs in {
+        "read": "get fetch retrieve list show",
+        "create": "create add insert new",
+        "update": "update edit modify",
+        "delete": "delete remove destroy",
+    }.items()
+    for word in verbs.split()
+}
+ENDING_VERBS = frozenset(map(root, _words("cancel revoke withdraw deactivate void terminate")))
+"""Actions that DELETE may perform, where the brief asks for no deletion besides."""
+LINKING_VERBS = frozenset(map(root, _words("add assign attach link associate")))
+UNLINKING_VERBS = frozenset(map(root, _words("remove unassign detach unlink dissociate")))
+WRITING_VERBS = _words(
+    "create add insert update edit modify delete remove destroy cancel publish approve reject "
+    "activate deactivate enable disable reset send submit logout"
+)
+BULK_WORDS = _words("bulk batch batches many multi multiple mass import imports")
+SEARCH_WORDS = _words("search searches query queries find lookup filter")
+STATE_WORDS = frozenset(map(stem, _words("status state transition action")))
+CONTENTS_WORDS = _words("children contents items entries")
+FILLER_WORDS = _words("actions action mark as by all of the")
+RESOURCE_SUFFIXES = frozenset(
+    map(stem, _words("item entry record job request task event list definition profile"))
+)
+LINK_NAMES = ("assignment", "link", "membership", "member", "association", "allocation")
+OWNER_WORDS = frozenset(
+    map(stem, _words("user account organization org workspace tenant team project app my"))
+)
+STOCK_ROUTES = _words(
+    "health healthz ready readyz live livez ping status version metrics auth oauth login logout "
+    "token tokens session sessions me openapi docs"
+)
+UNCOUNTABLE = _words(
+    "activity audit archive baggage bin board calendar cargo cart catalog catalogue content crew "
+    "data directory equipment evidence feed feedback freight history inbox info inventory journal "
+    "ledger library list livestock log luggage mail media metadata personnel progress queue "
+    "research roster schedule software staff stock storage timeline trail trash usage waitlist work"
+)
+
+WRAPPERS = _words(
+    "data items item results result value values records record content entries payload list rows "
+    "edges node nodes embedded attributes resource resources objects elements hits matches "
+    "response body collection"
+)
+TIME_WORDS = _words("at on date time datetime timestamp day")
+NOISE_WORDS = _words(
+    "is has was of the in id ids uuid flag last utc list cents minor units bytes ms sec secs "
+    "seconds min mins minutes hours days kg km"
+)
+RANGE_WORDS = _words(
+    "min max minimum maximum from to after before since until gte lte gt lt eq filter by only where"
+)
+DATE_RANGE_WORDS = _words("from to after before since until start end date time")
+MASK_WORDS = _words(
+    "masked mask redacted hint preview prefix suffix last fingerprint has is set configured public"
+)
+SECRET_NAMES = tuple(_words("password passwordhash passphrase secret secretkey privatekey apikey"))
+SEARCH_PARAMETERS = _words("q query search keyword keywords term terms text contains match")
+PAGING_WORDS = _words(
+    "limit offset page pagesize perpage cursor skip skiptoken top take marker continuation next "
+    "nextlink maxpagesize pagination paging"
+)
+PAGING_NAMES = _words(
+    "after before first last size count start startat startindex startingafter endingbefore "
+    "maxresults maxitems sinceid afterid beforeid"
+)
+CONVENTIONAL_NAMES = _words(
+    "id uuid createdat updatedat deletedat createdby updatedby createtime updatetime etag version "
+    "links self href meta total totalcount totalitems totalpages hasmore count success updatemask "
+    "sort sortby sortorder order orderby direction fields include expand select apiversion"
+)
+MODEL_WORDS = _words(
+    "page pagination meta metadata info link links error result summary detail details item "
+    "address location point geo user status state resource response request dto ref"
+)
+"""Words that make an undefined type name, such as `PageInfo`, a plausible model."""

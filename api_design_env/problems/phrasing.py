@@ -1,0 +1,65 @@
+"""Puts a domain's words into sentence patterns."""
+
+import random
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from api_design_env import words
+from api_design_env.problem import Field, Resource
+from api_design_env.problems.files import DomainFile
+
+
+@cache
+def patterns() -> dict[str, dict[str, list[str]]]:
+    """Slot, then `train` or `held_out`, then the patterns."""
+    text = files(__package__).joinpath("sentences.yaml").read_bytes()
+    loaded: dict[str, dict[str, list[str]]] = yaml.load(text, yaml.CSafeLoader)
+    return loaded
+
+
+class Phrasing:
+    def __init__(
+        self,
+        domain: DomainFile,
+        resources: Mapping[str, Resource],
+        rng: random.Random,
+        held_out: bool,
+    ) -> None:
+        self._domain = domain
+        self._resources = resources
+        self._rng = rng
+        self._pool = "held_out" if held_out else "train"
+        self._unused: dict[str, list[str]] = {}
+
+    def say(self, slot: str, about: Resource | None = None, **extra: str) -> str:
+        """A sentence for a slot. No pattern comes again until the slot's others have been used."""
+        if not self._unused.get(slot):
+            pool = patterns()[slot][self._pool]
+            self._unused[slot] = self._rng.sample(pool, len(pool))
+        terms = {"product": self._domain.product, "who": self._rng.choice(self._domain.actors)}
+        sentence = self._unused[slot].pop().format_map(terms | self._terms(about) | extra)
+        return sentence[0].upper() + sentence[1:]
+
+    def _terms(self, resource: Resource | None) -> dict[str, str]:
+        if resource is None:
+            return {}
+        named = self._resources[resource.links] if resource.links else resource
+        one = words.with_article(named.name)
+        terms = {"name": named.name, "many": named.plural, "one": one}
+        terms |= {"all": f"the {named.plural}", "new": one}
+        if resource.parent:
+            parent = self._resources[resource.parent]
+            one_parent = words.with_article(parent.name)
+            terms |= {"parent": parent.name, "parents": parent.plural, "one_parent": one_parent}
+            if self._domain.resources[parent.name].kind != "tenant":
+                terms |= {"all": f"the {named.plural} of {one_parent}"}
+                terms |= {"new": f"{one} for {one_parent}"}
+        return terms
+
+
+def field_list(fields: Sequence[Field], conjunction: str = "and") -> str:
+    forms = {"boolean": "{} flag", "array": "list of {}"}
+    return words.listed([forms.get(it.type, "{}").format(it.name) for it in fields], conjunction)

@@ -1,0 +1,110 @@
+"""The names in a problem or domain file that must agree with one another."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from api_design_env.problems.files import (
+    DomainFile,
+    DomainResourceEntry,
+    NeedEntry,
+    ProblemFile,
+    ResourceEntry,
+)
+
+Place = tuple[str | int, ...]
+Mistakes = Iterator[tuple[Place, str]]
+
+
+def broken_references(file: ProblemFile | DomainFile) -> Mistakes:
+    for name, entry in file.resources.items():
+        place: Place = ("resources", name)
+        yield from _ancestry(place, name, file.resources)
+        names = Counter([*(it.name for it in entry.all_fields()), entry.parent])
+        for repeated in (it for it, count in names.items() if count > 1):
+            yield place, f"'{repeated}' stands twice among the fields and the parent"
+        if isinstance(entry, ResourceEntry):
+            yield from _link(place, entry, file.resources)
+        else:
+            yield from _domain_resource(place, entry, file.resources)
+    if isinstance(file, ProblemFile):
+        yield from _constraints(file)
+    elif not any(it.kind == "collection" and not it.parent for it in file.resources.values()):
+        yield ("resources",), "a domain needs a collection with no parent"
+
+
+def _unknown(what: str, name: str, known: Mapping[str, object] | list[str]) -> str:
+    return f"there is no {what} '{name}'; there are: {', '.join(known) or 'none'}"
+
+
+def _ancestry(
+    place: Place, name: str, resources: Mapping[str, ResourceEntry | DomainResourceEntry]
+) -> Mistakes:
+    parent = resources[name].parent
+    if parent and parent not in resources:
+        yield (*place, "parent"), _unknown("resource", parent, resources)
+    for _ in resources:
+        if parent == name:
+            yield (*place, "parent"), f"'{name}' is its own ancestor"
+            return
+        parent = resources[parent].parent if parent in resources else None
+
+
+def _link(place: Place, entry: ResourceEntry, resources: Mapping[str, object]) -> Mistakes:
+    if entry.kind == "link" and not entry.parent:
+        yield place, "a link needs a parent"
+    if entry.links and entry.kind != "link":
+        yield (*place, "links"), "only a resource of kind 'link' links"
+    if entry.links and entry.links not in resources:
+        yield (*place, "links"), _unknown("resource", entry.links, resources)
+
+
+def _domain_resource(
+    place: Place, entry: DomainResourceEntry, resources: Mapping[str, object]
+) -> Mistakes:
+    for key, names in (("filters", entry.filters), ("unique", filter(None, [entry.unique]))):
+        for name in names:
+            if name not in entry.fields:
+                yield (*place, key), _unknown("field", name, entry.fields)
+    for name in entry.links:
+        if name not in resources:
+            yield (*place, "links"), _unknown("resource", name, resources)
+    if entry.kind == "singleton" and not entry.parent:
+        yield place, "a singleton needs a parent"
+    if entry.kind != "tenant" and not entry.fields:
+        yield place, "a resource needs at least one entry in 'fields'"
+    if entry.workflow_fields or any(it.name in ("status", "id") for it in entry.all_fields()):
+        yield place, "the generator adds the id and the status; leave them and workflow_fields out"
+
+
+def _constraints(file: ProblemFile) -> Mistakes:
+    asked: set[tuple[object, ...]] = set()
+    for at, constraint in enumerate(file.constraints):
+        for key, needs in (("needs", constraint.needs), ("forbids", constraint.forbids)):
+            for position, need in enumerate(needs):
+                place: Place = ("constraints", at, key, position)
+                yield from _need(place, need, file)
+                verb = need.verbs[:1] if need.operation == "action" else ()
+                operation = (need.operation, need.resource, need.bulk, *verb)
+                if operation in asked:
+                    yield place, f"'{need.operation}' of '{need.resource}' is already stated"
+                asked.add(operation)
+    if not any(constraint.needs for constraint in file.constraints):
+        yield ("constraints",), "no constraint needs anything"
+
+
+def _need(place: Place, need: NeedEntry, file: ProblemFile) -> Mistakes:
+    if need.resource not in file.resources:
+        yield (*place, "to"), _unknown("resource", need.resource, file.resources)
+        return
+    fields = [it.name for it in file.resources[need.resource].build(need.resource).fields]
+    named = {"filters": need.filters, "takes": need.takes, "sets": filter(None, [need.sets])}
+    for key, names in named.items():
+        for name in names:
+            if name not in fields:
+                yield (*place, key), _unknown(f"field of '{need.resource}' called", name, fields)
+    if need.operation == "action" and not need.verbs:
+        yield place, "an action needs 'verbs'"
+    if need.bulk and need.operation not in ("create", "update", "delete"):
+        yield (*place, "bulk"), "only create, update and delete can be bulk"
+    if "forbids" in place and need.operation in ("action", "search"):
+        yield (*place, "do"), "only list, read, create, update and delete can be forbidden"

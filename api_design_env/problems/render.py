@@ -1,0 +1,202 @@
+"""Writes a good design for some requirements, in any house style."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from api_design_env import words
+from api_design_env.design import Design, Endpoint
+from api_design_env.problem import Field, Requirement, Resource
+from api_design_env.problems.style import PAGINGS, Style
+
+Body = dict[str, Any]
+_ERROR_CODES = {"conflict": 409, "precondition": 412}
+_HEADERS = {"precondition": "If-Match", "idempotency": "Idempotency-Key"}
+
+
+class Renderer:
+    def __init__(self, resources: Mapping[str, Resource], style: Style) -> None:
+        self.resources = resources
+        self.style = style
+        self._representations: dict[str, Body] = {}
+
+    def design(self, needs: Sequence[Requirement]) -> Design:
+        """An endpoint for each requirement, unless the style folds actions into updates."""
+        shown = {need.resource for need in needs if need.operation in ("read", "create", "update")}
+        folded = [need for need in needs if self._folds(need)]
+        design = {need: self.endpoint(need, need.resource in shown) for need in needs}
+        for need in folded:
+            del design[need]
+            self._fold_into_update(need, design)
+        if self.style.types == "schema":
+            return tuple(map(_with_json_schemas, design.values()))
+        return tuple(design.values())
+
+    def endpoint(self, need: Requirement, shown_elsewhere: bool = True) -> Endpoint:
+        resource = self.resources[need.resource]
+        if need.bulk:
+            plain = self._bulk(need, resource)
+        elif need.operation in ("list", "search"):
+            plain = self._listing(need, resource, shown_elsewhere)
+        else:
+            plain = self._single(need, resource)
+        if not need.demands:
+            return plain
+        return plain._replace(
+            status_code=202 if "deferred" in need.demands else plain.status_code,
+            error_codes=tuple(_ERROR_CODES[it] for it in need.demands if it in _ERROR_CODES),
+            headers=tuple(_HEADERS[it] for it in need.demands if it in _HEADERS),
+        )
+
+    def _listing(self, need: Requirement, resource: Resource, shown_elsewhere: bool) -> Endpoint:
+        paging, page_fields = PAGINGS[self.style.paging]
+        filters = [self.field_name(resource.field(name)) for name in need.filters]
+        path, verb = self._path(resource, item=False), "List"
+        if need.operation == "search":
+            path, verb, filters = f"{path}/search", "Search", ["q", *filters]
+        spelled_out = self.style.spelled_out_lists or not shown_elsewhere
+        response = self._many(resource, spelled_out)
+        if isinstance(response, dict):
+            response |= {self.style.name(it): self.style.type(t) for it, t in page_fields.items()}
+        query = (*self._owner_id(resource), *filters, *map(self.style.name, paging))
+        description = f"{verb} {resource.plural}"
+        return Endpoint("GET", path, description, {}, response, 200, tuple(dict.fromkeys(query)))
+
+    def _single(self, need: Requirement, resource: Resource) -> Endpoint:
+        is_singleton = resource.kind == "singleton"
+        path = self._path(resource, item=need.operation != "create" and not is_singleton)
+        subject = f"the {resource.name}" if is_singleton else words.with_article(resource.name)
+        query = tuple(self._owner_id(resource)) if is_singleton else ()
+        shown = self._one(resource)
+        if need.operation == "read":
+            return Endpoint("GET", path, f"Get {subject}", {}, shown, 200, query)
+        if need.operation == "create":
+            request = self._owner_id(resource) | self._request(need, resource)
+            return Endpoint("POST", path, f"Create {subject}", request, shown, 201)
+        if need.operation == "update":
+            request, method = self._request(need, resource), self.style.update_method
+            return Endpoint(method, path, f"Update {subject}", request, shown, 200, query)
+        if need.operation == "delete":
+            status = self.style.delete_status
+            return Endpoint("DELETE", path, f"Delete {subject}", {}, {}, status, query)
+        verb = need.verbs[0]
+        joint = {"colon": ":", "grouped": "/actions/"}.get(self.style.actions, "/")
+        path += joint + self.style.segment(verb)
+        request = self._request(need, resource)
+        return Endpoint("POST", path, f"{verb.capitalize()} {subject}", request, shown, 200, query)
+
+    def _bulk(self, need: Requirement, resource: Resource) -> Endpoint:
+        path = self._path(resource, item=False) + (":" if self.style.actions == "colon" else "/")
+        path += self.style.segment(f"batch {need.operation}")
+        description = f"{need.operation.capitalize()} many {resource.plural} at once"
+        if need.operation == "delete":
+            return Endpoint("POST", path, description, {"ids": self.style.type("array")}, {}, 204)
+        is_create = need.operation == "create"
+        each = self._request(need, resource)
+        if is_create:
+            request = self._owner_id(resource) | {"items": [each]}
+        else:
+            request = {"items": [{"id": self.style.type("id")} | each]}
+        response = self._many(resource, self.style.spelled_out_lists)
+        return Endpoint("POST", path, description, request, response, 201 if is_create else 200)
+
+    def _folds(self, need: Requirement) -> bool:
+        return self.style.actions == "status" and need.sets is not None and not need.demands
+
+    def _fold_into_update(self, action: Requirement, design: dict[Requirement, Endpoint]) -> None:
+        assert action.sets is not None
+        resource = self.resources[action.resource]
+        blank = Requirement("update", resource.name, action.constraint, takes=(action.sets,))
+        updates = (it for it in design if it.operation == "update" and not it.bulk)
+        update = next((it for it in updates if it.resource == resource.name), blank)
+        endpoint = design.get(update) or self.endpoint(update)
+        added = self._fields(map(resource.field, (action.sets, *action.takes)))
+        design[update] = endpoint._replace(request_body=endpoint.request_body | added)
+
+    def _path(self, resource: Resource, item: bool) -> str:
+        chain = [resource]
+        while parent := chain[0].parent:
+            chain.insert(0, self.resources[parent])
+        if self.style.nesting == "flat":
+            chain = [resource]
+        elif self.style.nesting == "shallow":
+            chain = chain[-1:] if item and resource.kind == "collection" else chain[-2:]
+        segments = [self.style.prefix]
+        for step in chain:
+            segments.append(self.style.segment(self._collection_name(step, len(chain) > 1)))
+            if step.kind != "singleton" and (item or step is not resource):
+                is_short = step is resource and not self.style.full_key_names
+                key = "id" if is_short else self.style.name(f"{step.links or step.name} id")
+                segments.append(self.style.placeholder % key)
+        return "/".join(segments)
+
+    def _collection_name(self, resource: Resource, nested: bool) -> str:
+        if self.style.synonyms and resource.also:
+            synonym = resource.also[0]
+            return synonym if resource.kind == "singleton" else words.plural(synonym)
+        if nested and resource.links and resource.name == f"{resource.parent} {resource.links}":
+            return self.resources[resource.links].plural
+        return resource.plural
+
+    def _owner_id(self, resource: Resource) -> Body:
+        """What a flat path leaves to the query or the body."""
+        is_flat = self.style.nesting == "flat"
+        return self._fields(it for it in resource.fields if is_flat and it.role == "parent")
+
+    def _request(self, need: Requirement, resource: Resource) -> Body:
+        if need.takes or need.operation == "action":
+            return self._fields(map(resource.field, need.takes))
+        return self._fields(it for it in resource.fields if it.role in ("client", "secret"))
+
+    def _one(self, resource: Resource) -> Body:
+        fields = dict(self._representation(resource))
+        return {self.style.item_envelope: fields} if self.style.item_envelope else fields
+
+    def _many(self, resource: Resource, spelled_out: bool) -> Body | list[Body]:
+        items = [dict(self._representation(resource))]
+        if self.style.list_envelope == "bare":
+            return items
+        is_named = self.style.list_envelope == "plural"
+        key = self.style.name(resource.plural) if is_named else self.style.list_envelope
+        model = words.spell(words.split(resource.name), "pascal")
+        return {key: items if spelled_out else f"array<{model}>"}
+
+    def _representation(self, resource: Resource) -> Body:
+        if resource.name not in self._representations:
+            shown = [it for it in resource.fields if it.role != "secret" and it.type != "binary"]
+            if resource.kind == "singleton" and all(it.role == "parent" for it in shown):
+                shown = [Field("content", "binary")]
+            if resource.kind != "singleton":
+                shown.insert(0, Field("id", "string"))
+                if not any(it.role == "server" and it.type == "datetime" for it in shown):
+                    shown.append(Field("created", "datetime"))
+            self._representations[resource.name] = self._fields(shown)
+        return self._representations[resource.name]
+
+    def _fields(self, fields: Iterable[Field]) -> Body:
+        return {self.field_name(field): self.style.type(field.type) for field in fields}
+
+    def field_name(self, field: Field) -> str:
+        name = field.also[0] if self.style.synonyms and field.also else field.name
+        if field.type == "id":
+            name += " id"
+        elif field.type == "array" and name != field.name:
+            name = words.plural(name)
+        elif field.type == "datetime" and name.endswith("ed"):
+            name += " at"
+        return self.style.name(name)
+
+
+def _with_json_schemas(endpoint: Endpoint) -> Endpoint:
+    return endpoint._replace(
+        request_body=endpoint.request_body and _json_schema(endpoint.request_body),
+        response_body=endpoint.response_body and _json_schema(endpoint.response_body),
+    )
+
+
+def _json_schema(value: Any) -> Body:
+    if isinstance(value, list):
+        return {"type": "array", "items": _json_schema(value[0])}
+    if isinstance(value, dict):
+        properties = {name: _json_schema(inner) for name, inner in value.items()}
+        return {"type": "object", "properties": properties}
+    return {"type": value.partition("<")[0]}
