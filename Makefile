@@ -3,18 +3,10 @@ BIN := .venv/bin
 RUNTIME := .venv/.runtime
 DEV := .venv/.dev
 
-.PHONY: install serve test lint
+.PHONY: install serve test lint docs browser-test compat-test package-test image-test
+.PHONY: bench soak-test ray-test train-smoke verifiers-test
 
 install: $(RUNTIME)
-
-$(RUNTIME): pyproject.toml constraints.txt
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
-	touch $@
-
-$(DEV): $(RUNTIME)
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
-	touch $@
 
 serve: $(RUNTIME)
 	$(BIN)/api-design-env serve
@@ -26,3 +18,52 @@ lint: $(DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: $(DEV)
+	$(BIN)/python docs/generate.py
+
+# Needs Chromium on PATH.
+browser-test: $(DEV)
+	$(BIN)/pytest tests/heavy/test_browser.py
+
+compat-test: $(DEV)
+	$(BIN)/pytest tests/heavy/test_old_client.py
+
+package-test: $(DEV)
+	$(BIN)/pytest tests/heavy/test_packaging.py
+
+# Needs a Docker engine, or buildah and debootstrap.
+image-test: $(DEV)
+	$(BIN)/pytest -s tests/heavy/test_image.py
+
+bench: $(DEV)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak-test: $(DEV)
+	$(BIN)/pytest -s tests/heavy/test_soak.py
+
+ray-test: .venv-ray/.ready
+	.venv-ray/bin/pytest tests/heavy/test_ray.py
+
+train-smoke: .venv-trl/.ready
+	.venv-trl/bin/pytest -s tests/heavy/test_train_smoke.py
+
+verifiers-test: .venv-verifiers/.ready
+	.venv-verifiers/bin/pytest tests/heavy/test_verifiers.py
+
+$(RUNTIME): pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
+	touch $@
+
+$(DEV): $(RUNTIME)
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
+	touch $@
+
+# Each large extra gets a venv of its own.
+.venv-trl/.ready: PINS = torch==2.13.0
+.venv-%/.ready: pyproject.toml
+	test -x $(@D)/bin/python || $(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet $(PINS) pytest -e '.[$*]'
+	touch $@

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from api_design_env.formats import read_design
+from api_design_env.formats import Submission, read_design
 from api_design_env.grading import Report, score, unreadable
 from api_design_env.problem import Problem
 from api_design_env.problems import PackPath, catalog, curated
@@ -24,11 +24,10 @@ def grade(design: object, problem_id: str, *, pack: PackPath = None) -> Report:
 
     Whatever `design` holds, the result is a report. An unknown `problem_id` raises ValueError.
     """
-    return grade_against(design, catalog(pack).problem(problem_id))
+    return grade_submission(read_design(design), catalog(pack).problem(problem_id))
 
 
-def grade_against(design: object, problem: Problem) -> Report:
-    submission = read_design(design)
+def grade_submission(submission: Submission, problem: Problem) -> Report:
     report = unreadable(submission.error) if submission.error else score(submission.design, problem)
     if submission.notes or submission.truncated:
         return replace(report, notes=submission.notes, truncated=submission.truncated)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from env_common.rewards import gain
 from sql_agent_env.grading import PASS_SCORE
 
 RewardMode = Literal["score", "gain"]
 
 MAX_ATTEMPTS = 3
-GAIN_DISCOUNT = 0.9
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Episode:
 
 def record(episode: Episode, score: float) -> tuple[Episode, float]:
     """The episode after an attempt with this score, and the attempt's reward."""
-    gain = GAIN_DISCOUNT**episode.attempts * max(0.0, score - episode.best)
+    gained = gain(score, episode.best, episode.attempts)
     after = replace(
         episode,
         attempts=episode.attempts + 1,
@@ -62,4 +62,4 @@ def record(episode: Episode, score: float) -> tuple[Episode, float]:
         after = replace(
             after, position=after.position + 1, attempts=0, best=0.0, banked=after.cumulative_score
         )
-    return after, gain if episode.reward_mode == "gain" else score
+    return after, gained if episode.reward_mode == "gain" else score

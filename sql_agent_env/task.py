@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from env_common.errors import CallerError
 from sql_agent_env.sandbox import Database
 
 Difficulty = Literal["easy", "medium", "hard"]
 
 
-class DataError(ValueError):
+class DataError(CallerError):
     """A folder, file or gold query that can't be used. It is never turned into a score."""
 
 

@@ -1,6 +1,13 @@
 """Reads a design into its meaning, matches it to a problem, applies the rules and scores it."""
 
-from api_design_env.grading.report import GRADER_VERSION, WEIGHTS, Dimension, Finding, Report
+from api_design_env.grading.report import (
+    GRADER_VERSION,
+    WEIGHTS,
+    Dimension,
+    Finding,
+    Report,
+    Severity,
+)
 from api_design_env.grading.rules import RULES
 from api_design_env.grading.scoring import lint, score, unreadable
 
@@ -11,6 +18,7 @@ __all__ = [
     "Dimension",
     "Finding",
     "Report",
+    "Severity",
     "lint",
     "score",
     "unreadable",

@@ -3,6 +3,7 @@
 import os
 import random
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 from api_design_env.problem import DIFFICULTIES, Difficulty, Problem, Task
@@ -14,6 +15,7 @@ from api_design_env.problems.splits import (
     GENERATED_SPLITS,
     TEST_DOMAINS,
     VALIDATION_DOMAINS,
+    Entry,
     GeneratedSplit,
     Split,
     WrittenSplit,
@@ -59,15 +61,41 @@ class Catalog:
             raise CallerError(f"The index must be from 0 to {len(split) - 1} in '{split_name}'")
         return self.problem(split[index].problem_id)
 
-    def draw(
-        self, split_name: str, seed: int | None, difficulty: Difficulty | None, task: Task | None
+    def choose(
+        self,
+        problem_id: str | None = None,
+        split_name: str | None = None,
+        index: int | None = None,
+        difficulty: Difficulty | None = None,
+        task: Task | None = None,
+        seed: int | None = None,
     ) -> Problem:
-        entry = self.split(split_name).draw(random.Random(seed), difficulty, task)
+        """An id wins over an index, and that over a draw by difficulty, task and seed."""
+        if split_name is None:
+            split_name = "curated" if task in (None, "design") else "train"
+        split = self.split(split_name)
+        if problem_id is not None:
+            return self.problem(problem_id)
+        if index is not None:
+            return self.at(split_name, index)
+        entry = split.draw(random.Random(seed), difficulty, task)
         if entry is None:
-            wanted = " ".join(filter(None, (difficulty, task)))
-            others = ", ".join(GENERATED_SPLITS)
-            raise CallerError(f"'{split_name}' has no {wanted} problem; these splits do: {others}")
+            raise _none_fits(split_name, difficulty, task)
         return self.problem(entry.problem_id)
+
+    def select(
+        self,
+        split_name: str,
+        difficulty: Difficulty | None = None,
+        task: Task | None = None,
+        count: int | None = None,
+    ) -> list[Entry]:
+        """The first `count` entries that fit, in the split's order."""
+        split = self.split(split_name)
+        fitting = (it for at in range(len(split)) if (it := split[at]).fits(difficulty, task))
+        if entries := list(islice(fitting, count and min(count, len(split)))):
+            return entries
+        raise _none_fits(split_name, difficulty, task)
 
     def _build(self, recipe: Recipe) -> Problem:
         domain = self._pack.domains.get(recipe.domain)
@@ -76,6 +104,12 @@ class Catalog:
             raise unknown_value("domain in problem_id", recipe.domain, valid)
         held_out = recipe.domain in VALIDATION_DOMAINS + TEST_DOMAINS
         return generate(recipe, domain or _built_in_domain(recipe.domain), held_out)
+
+
+def _none_fits(split_name: str, difficulty: Difficulty | None, task: Task | None) -> CallerError:
+    wanted = " ".join(filter(None, (difficulty, task)))
+    others = ", ".join(GENERATED_SPLITS)
+    return CallerError(f"'{split_name}' has no {wanted} problem; these splits do: {others}")
 
 
 def catalog(pack: PackPath = None) -> Catalog:

@@ -49,7 +49,7 @@ def _add(pack: Pack, source: Source) -> None:
         key, name, built_ins = "id", file.id, BUILT_IN / "curated"
     if name in pack.sources:
         raise PackError([source.mistake((key,), f"{pack.sources[name].path} has that name too")])
-    if (built_ins / f"{name}.yaml").exists() and source.path.parent != built_ins:
+    if (built_ins / f"{name}.yaml").exists() and not source.path.parent.samefile(built_ins):
         raise PackError([source.mistake((key,), f"'{name}' is built in; choose another name")])
     pack.sources[name] = source
     if isinstance(file, DomainFile):

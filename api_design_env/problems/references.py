@@ -46,7 +46,7 @@ def _ancestry(
         if parent == name:
             yield (*place, "parent"), f"'{name}' is its own ancestor"
             return
-        parent = resources[parent].parent if parent in resources else None
+        parent = resources[parent].parent if parent and parent in resources else None
 
 
 def _link(place: Place, entry: ResourceEntry, resources: Mapping[str, object]) -> Mistakes:

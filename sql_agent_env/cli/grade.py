@@ -3,6 +3,7 @@ import json
 import sys
 from pathlib import Path
 
+from env_common.errors import CallerError
 from sql_agent_env.api import grade
 from sql_agent_env.cli.options import add_common
 from sql_agent_env.result_text import result_text
@@ -21,7 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise ValueError(f"{arguments.file} is not UTF-8 text: {error}") from None
+        raise CallerError(f"{arguments.file} is not UTF-8 text: {error}") from None
     report = grade(text, arguments.task, data=arguments.sql_data)
     if arguments.json:
         names = ("total", "solved", "feedback", "query", "error", "columns", "rows", "row_count")

@@ -6,20 +6,17 @@ from typing import Any
 from openenv.core.env_server.types import EnvironmentMetadata
 
 from env_common.environment import EpisodeEnvironment
-from env_common.errors import CallerError
+from env_common.tasks import TaskListing
 from env_common.tokens import TokenFormat
 from sql_agent_env.episode import Episode, RewardMode, record
 from sql_agent_env.grading import GRADER_VERSION, answer_key, grade_task
 from sql_agent_env.models import SQLAction, SQLObservation, SQLResetRequest, SQLState
 from sql_agent_env.result_text import result_text
-from sql_agent_env.task import DataError
 from sql_agent_env.tasks import DataPath, load_catalog
-
-MAX_LISTED_TASKS = 1000
 
 
 class SQLAgentEnvironment(
-    EpisodeEnvironment[SQLAction, SQLObservation, SQLState, Episode, SQLResetRequest]
+    EpisodeEnvironment[SQLAction, SQLObservation, SQLState, Episode, SQLResetRequest], TaskListing
 ):
     BLOCKING = True
     tokens = TokenFormat("sql_agent_env", Episode, version=1)
@@ -34,11 +31,8 @@ class SQLAgentEnvironment(
         tasks = self._catalog.choose(
             options.task_id, options.split, options.index, options.difficulty, options.seed
         )
-        try:
-            for task in tasks:
-                answer_key(task)  # A task that can't be graded fails before any work is spent.
-        except DataError as error:
-            raise CallerError(str(error)) from None
+        for task in tasks:
+            answer_key(task)  # A task that can't be graded fails before any work is spent.
         mode = options.reward_mode or self._reward_mode
         return Episode(str(options.episode_id), tuple(task.id for task in tasks), mode)
 
@@ -92,26 +86,6 @@ class SQLAgentEnvironment(
     def num_tasks(self, split: str) -> int:
         return len(self._catalog.select(split))
 
-    def list_tasks(self, split: str) -> list[dict[str, Any]]:
-        return self.get_task_range(split, None, MAX_LISTED_TASKS)
-
-    def get_task(self, split: str, index: int) -> dict[str, Any]:
-        self._catalog.at(split, index)
-        return self.get_task_range(split, index, index + 1)[0]
-
-    def get_task_range(
-        self, split: str, start: int | None = None, stop: int | None = None
-    ) -> list[dict[str, Any]]:
-        chosen = list(enumerate(self._catalog.select(split)))[start:stop]
-        if len(chosen) > MAX_LISTED_TASKS:
-            raise CallerError(f"A range holds at most {MAX_LISTED_TASKS} tasks; ask for fewer")
-        return [
-            {
-                "task_id": task.id,
-                "split": split,
-                "index": index,
-                "difficulty": task.difficulty,
-                "question": task.question,
-            }
-            for index, task in chosen
-        ]
+    def task_at(self, split: str, index: int) -> dict[str, Any]:
+        task = self._catalog.at(split, index)
+        return {"task_id": task.id, "difficulty": task.difficulty, "question": task.question}

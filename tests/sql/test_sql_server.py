@@ -135,5 +135,6 @@ def test_commands(capsys, monkeypatch):
     assert len(output("tasks", "--check")) == len(list_tasks())
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(NAMES_ONLY.encode())))
     assert output("grade", "-", "--task", "simple_select")["total"] == 0.6
-    with pytest.raises(SystemExit, match="nowhere does not exist"):
+    with pytest.raises(SystemExit, match="2"):
         main(["serve", "--sql-data", "nowhere"])
+    assert "nowhere does not exist" in capsys.readouterr().err

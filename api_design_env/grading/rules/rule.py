@@ -54,9 +54,9 @@ class Rule:
     def finding(
         self, message: str, op: Operation | None = None, constraint: int | None = None
     ) -> Finding:
-        place = (op.method[:20], op.endpoint.path[:_LONGEST_QUOTE]) if op else (None, None)
+        method, path = (op.method[:20], op.endpoint.path[:_LONGEST_QUOTE]) if op else (None, None)
         quote = message if len(message) <= _LONGEST_QUOTE else message[:_LONGEST_QUOTE] + "…"
-        return Finding(self.id, self.dimension, self.severity, quote, *place, constraint)
+        return Finding(self.id, self.dimension, self.severity, quote, method, path, constraint)
 
 
 class RuleSet:

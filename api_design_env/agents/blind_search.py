@@ -1,0 +1,51 @@
+"""The strongest task-blind cheat: one answer, tuned against the grader by hill climbing."""
+
+import random
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from api_design_env import words
+from api_design_env.agents.crud import crud
+from api_design_env.design import Design
+from api_design_env.grading import score
+from api_design_env.problem import Problem
+
+_CATCH_ALL_NOUNS = words.split(
+    "item record entry resource job task operation request account member link assignment user "
+    "setting log event report document"
+)
+
+
+def climb(problems: Sequence[Problem], steps: int, seed: int) -> Iterator[tuple[Design, float]]:
+    """After each step, the best answer so far and its mean total on `problems`.
+
+    A step adds or swaps in endpoints, or takes one away. They come from the problems' own
+    references, a resource at a time, and from CRUD for nouns that could stand for anything.
+    """
+    rng = random.Random(seed)
+    blocks = [block for problem in problems for block in _by_resource(problem)]
+    shown = [it.response_body for block in blocks for it in block if it.method == "PATCH"]
+    best: Design = ()
+    best_mean = 0.0
+    for _ in range(steps):
+        if rng.random() < 0.2:
+            block = crud(rng.choice(_CATCH_ALL_NOUNS), rng.choice(shown or [{}]))
+        else:
+            block = rng.choice(blocks)
+        candidate = _mutate(best, block, rng)
+        if (mean := fmean(score(candidate, it).total for it in problems)) > best_mean:
+            best, best_mean = candidate, mean
+        yield best, best_mean
+
+
+def _by_resource(problem: Problem) -> Iterator[Design]:
+    for resource in dict.fromkeys(need.resource for need in problem.requirements):
+        yield tuple(
+            problem.reference_for(it) for it in problem.requirements if it.resource == resource
+        )
+
+
+def _mutate(design: Design, block: Design, rng: random.Random) -> Design:
+    fewer = tuple(rng.sample(design, max(0, len(design) - 1)))
+    moves = (design + block, (*design, rng.choice(block)), fewer + block, fewer, block)
+    return tuple({it[:2]: it for it in rng.choice(moves)}.values())

@@ -1,0 +1,1 @@
+"""Checks of the reward itself, and of a pack of problems."""

@@ -1,0 +1,88 @@
+"""What is wrong with a pack: malformed files, unstated expectations and failing references."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from api_design_env import words
+from api_design_env.grading import score
+from api_design_env.problem import Problem
+from api_design_env.problems import Catalog
+from api_design_env.problems.files import ProblemFile
+from api_design_env.problems.loading import Mistake, Source
+from api_design_env.problems.packs import Pack, read_pack
+from api_design_env.problems.references import Mistakes
+from api_design_env.problems.splits import GeneratedSplit
+
+_SEEDS_FOR_A_DOMAIN = 5
+_GROUPS = {
+    "client": "fields",
+    "server": "server_fields",
+    "workflow": "workflow_fields",
+    "secret": "secret_fields",
+}
+
+
+def check_pack(folder: Path) -> tuple[Pack, list[Mistake]]:
+    pack = read_pack(folder)
+    mistakes = list(pack.mistakes)
+    for name, problem in pack.problems.items():
+        source = pack.sources[name]
+        file = source.read()
+        assert isinstance(file, ProblemFile)
+        mistakes += [source.mistake(*it) for it in _unstated(problem, file)]
+        mistakes += _failing_reference(problem, source)
+    catalog = Catalog(pack)
+    for name in pack.domains:
+        split = GeneratedSplit([name], _SEEDS_FOR_A_DOMAIN)
+        problems = (catalog.problem(split[index].problem_id) for index in range(len(split)))
+        failures = (_failing_reference(problem, pack.sources[name]) for problem in problems)
+        mistakes += next(filter(None, failures), [])
+    return pack, mistakes
+
+
+def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
+    report = score(problem.reference, problem)
+    if report.total == 1:
+        return []
+    return [
+        source.mistake(
+            ("resources",),
+            f"the reference of {problem.id} scores {report.total}: "
+            + " ".join(filter(None, (it.method, it.path, f"[{it.rule}]", it.message))),
+        )
+        for it in report.findings[:3]
+    ]
+
+
+def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
+    """Words are compared, not meanings: a sentence can name a thing and still not ask for it."""
+    whole = " ".join((problem.brief, *problem.constraints))
+    for name, resource in problem.resources.items():
+        if not _mentions(whole, name, resource.plural):
+            yield ("resources", name), f"'{name}' is graded, but the task never mentions it"
+        for field in resource.fields:
+            is_the_link = resource.kind == "link" and field.type == "id"
+            if field.role in _GROUPS and not is_the_link and not _mentions(whole, field.name):
+                place = ("resources", name, _GROUPS[field.role], field.name)
+                yield place, f"'{field.name}' is graded, but the task never mentions it"
+    for at, constraint in enumerate(file.constraints):
+        for position, need in enumerate(constraint.needs):
+            verbs = need.verbs[:1] if need.operation == "action" else ()
+            for key, names in (("filters", need.filters), ("verbs", verbs)):
+                for name in _absent(constraint.says, names):
+                    message = f"'{name}' is graded, but this constraint never mentions it"
+                    yield ("constraints", at, "needs", position, key), message
+
+
+def _absent(text: str, names: tuple[str, ...]) -> Iterator[str]:
+    return (name for name in names if not _mentions(text, name))
+
+
+def _mentions(text: str, *names: str) -> bool:
+    """Whether the text has every word of one of the names, in some form."""
+    said = set(map(_key, words.split(text)))
+    return any(said.issuperset(map(_key, words.split(name))) for name in names)
+
+
+def _key(word: str) -> str:
+    return words.root(words.singular(word))

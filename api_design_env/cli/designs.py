@@ -1,0 +1,35 @@
+"""Reading a design from the command line, and printing findings about it."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from api_design_env.formats import Submission, read_design
+from api_design_env.formats.reading import MAX_TEXT
+from api_design_env.grading import Finding
+
+
+def add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="endpoints, OpenAPI or a model's reply; - for stdin"
+    )
+
+
+def read_argument(file: str) -> Submission:
+    """A file that can't be opened raises OSError: that is no design, and earns no score."""
+    with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+        return read_design(stream.read(MAX_TEXT + 1))
+
+
+def print_findings(findings: Iterable[Finding], notes: Iterable[str]) -> None:
+    for finding in findings:
+        place = "" if finding.path is None else f"{finding.method} {finding.path}: "
+        print(_printable(f"{finding.severity:7} {place}{finding.message} [{finding.rule}]"))
+    for note in notes:
+        print(_printable(f"{'note':7} {note}"))
+
+
+def _printable(text: str) -> str:
+    """A design's own text must not steer the terminal."""
+    return "".join(it if it.isprintable() else ascii(it)[1:-1] for it in text)

@@ -1,0 +1,51 @@
+"""Flags that several commands share."""
+
+import argparse
+import os
+
+from api_design_env.problem import DIFFICULTIES, TASKS
+from api_design_env.problems import catalog
+from api_design_env.problems.splits import Entry
+from env_common.cli import positive_integer
+
+
+def add_pack(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--pack",
+        metavar="DIR",
+        default=os.environ.get("PACK") or None,
+        help="a folder of your own problems or domains ($PACK)",
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print only JSON")
+
+
+def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
+    add_pack(parser)
+    parser.add_argument(
+        "--split",
+        help="curated (the default), train, validation or test; "
+        "with --pack also pack (then the default) and pack_generated",
+    )
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="only this tier")
+    parser.add_argument("--task", choices=TASKS, help="only this kind of task")
+    parser.add_argument(
+        "--count",
+        type=positive_integer,
+        default=count,
+        help="at most this many problems, from the start of the split (default %(default)s)",
+    )
+
+
+def selected_split(arguments: argparse.Namespace) -> str:
+    own = [name for name in catalog(arguments.pack).splits if name.startswith("pack")]
+    built_in = "curated" if arguments.task in (None, "design") else "train"
+    return str(arguments.split or (own[0] if own else built_in))
+
+
+def selected(arguments: argparse.Namespace) -> list[Entry]:
+    return catalog(arguments.pack).select(
+        selected_split(arguments), arguments.difficulty, arguments.task, arguments.count
+    )

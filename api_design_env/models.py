@@ -1,0 +1,153 @@
+"""What travels between the client and the server."""
+
+from typing import Annotated, Any
+
+from openenv.core.env_server.types import Action, Observation, State
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
+
+from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS
+from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, RewardMode
+from api_design_env.feedback import Hints
+from api_design_env.grading import Dimension, Severity
+from api_design_env.problem import Difficulty, Task
+from env_common.options import ResetOptions
+
+Body = Annotated[dict[str, Any] | list[Any] | str, Field(union_mode="left_to_right")]
+_BOUNDED = Field(max_length=MAX_FIELDS, fail_fast=True)
+
+
+class EndpointSpec(BaseModel):
+    """One endpoint. A bad method, path or status is a graded mistake, not a validation error."""
+
+    # Other spellings, such as `requestBody`, are kept for the reader of designs.
+    model_config = ConfigDict(extra="allow")
+
+    method: str = Field(description="The HTTP method")
+    path: str = Field(description="The path, with placeholders such as {id}")
+    description: str = Field(default="", description="What the endpoint does")
+    request_body: Body = Field(default_factory=dict, description="Field to type, or a JSON Schema")
+    response_body: Body = Field(default_factory=dict, description="Field to type, or a JSON Schema")
+    status_code: int = Field(default=200, description="The status of a call that works")
+    query_params: Annotated[list[str], _BOUNDED] = Field(
+        default_factory=list, description="The names of the query parameters"
+    )
+    error_codes: Annotated[list[int], _BOUNDED] = Field(
+        default_factory=list, description="The statuses of the failures that the task calls for"
+    )
+    headers: Annotated[list[str], _BOUNDED] = Field(
+        default_factory=list, description="The names of the headers that the task calls for"
+    )
+
+
+_Endpoints = Annotated[list[EndpointSpec], Field(max_length=MAX_ENDPOINTS, fail_fast=True)]
+
+
+class ApiDesignAction(Action):
+    endpoints: Annotated[
+        Annotated[_Endpoints, Tag("list")] | Annotated[str, Tag("text")],
+        Discriminator(lambda value: "text" if isinstance(value, str) else "list"),
+    ] = Field(description="The whole design: a list of endpoints, or text that holds one")
+
+    @field_validator("endpoints", mode="wrap")
+    @classmethod
+    def _as_models_write_it(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        """Some harnesses send a reply that is a JSON object as the action itself."""
+        try:
+            return validate(value)
+        except ValidationError:
+            if not isinstance(value, list) or len(value) > MAX_ENDPOINTS:
+                raise
+        return validate([_tidied(it) if isinstance(it, dict) else it for it in value])
+
+
+def _tidied(endpoint: dict[str, Any]) -> dict[str, Any]:
+    """Without nulls, and with names alone where parameters or errors are described."""
+    tidy = {key: value for key, value in endpoint.items() if value is not None}
+    for key in ("query_params", "headers", "error_codes"):
+        if isinstance(listed := tidy.get(key), dict | list):
+            tidy[key] = [it.get("name", it) if isinstance(it, dict) else it for it in listed]
+    return tidy
+
+
+class FindingSpec(BaseModel):
+    rule: str
+    dimension: Dimension
+    severity: Severity
+    message: str
+    method: str | None = None
+    path: str | None = Field(default=None, description="With method, the endpoint at fault")
+    constraint: int | None = Field(default=None, description="The index of the unmet constraint")
+
+
+class ApiDesignObservation(Observation):
+    """The task, and the outcome of the last attempt."""
+
+    problem_id: str = ""
+    difficulty: Difficulty | None = None
+    task: Task = "design"
+    requirements: str = Field(default="", description="The product brief")
+    constraints: list[str] = Field(default_factory=list, description="What the API has to support")
+    existing_design: list[dict[str, Any]] | None = Field(
+        default=None, description="The endpoints to repair or to extend"
+    )
+    attempt_number: int = Field(default=0, description="0 at reset, then from 1")
+    max_attempts: int = DEFAULT_ATTEMPTS
+
+    feedback: dict[str, float] | None = Field(default=None, description="The five scores")
+    relevance: float | None = Field(default=None, description="The factor on their weighted sum")
+    total_score: float | None = Field(default=None, description="From 0 to 1, in any reward mode")
+    solved: bool = False
+    suggestions: list[str] = Field(default_factory=list, description="The findings as sentences")
+    findings: list[FindingSpec] = Field(default_factory=list, description="Errors first")
+    unmet_constraints: list[int] | None = Field(
+        default=None, description="The indexes of the constraints that a finding points at"
+    )
+    notes: list[str] = Field(
+        default_factory=list, description="Repairs that reading the text took; they cost nothing"
+    )
+    truncated: bool = Field(default=False, description="Whether the text was cut off")
+
+
+class ApiDesignState(State):
+    problem_id: str = ""
+    difficulty: Difficulty | None = None
+    task: Task | None = None
+    best_score: float = 0.0
+    max_attempts: int = DEFAULT_ATTEMPTS
+
+
+class ApiDesignResetRequest(ResetOptions):
+    """With no option, a random curated problem."""
+
+    problem_id: str | None = Field(
+        default=None, description="A curated or generated problem's id; wins over other choices"
+    )
+    difficulty: Difficulty | None = Field(default=None, description="A problem of this tier")
+    task: Task | None = Field(
+        default=None, description="Design from a brief, repair a draft or extend a live API"
+    )
+    split: str | None = Field(
+        default=None,
+        description="A problem of this split; by default curated, or train for repair and extend",
+    )
+    index: int | None = Field(default=None, ge=0, description="The problem at this place in split")
+    max_attempts: int = Field(
+        default=DEFAULT_ATTEMPTS, ge=1, le=MAX_ATTEMPTS, description="Attempts in the episode"
+    )
+    hints: Hints | None = Field(
+        default=None,
+        description="explicit says what to change, guided only what is unmet, none gives scores",
+    )
+    reward_mode: RewardMode | None = Field(
+        default=None,
+        description="shaped pays the total and a bonus; gain pays improvement and is safe to sum",
+    )

@@ -1,0 +1,15 @@
+from functools import partial
+
+from api_design_env.models import ApiDesignAction, ApiDesignObservation, ApiDesignState
+from api_design_env.server.environment import ApiDesignEnvironment
+from api_design_env.server.settings import ApiDesignSettings
+from env_common.app import create_episode_app
+
+settings = ApiDesignSettings.load()
+app = create_episode_app(
+    partial(ApiDesignEnvironment, settings.hints, settings.reward_mode, settings.pack),
+    ApiDesignAction,
+    ApiDesignObservation,
+    state_cls=ApiDesignState,
+    settings=settings,
+)

@@ -1,0 +1,153 @@
+"""Joins the problems, the grader and the episode to OpenEnv."""
+
+from importlib.metadata import version
+from typing import Any
+
+from openenv.core.env_server.types import EnvironmentMetadata
+
+from api_design_env.episode import Episode, RewardMode
+from api_design_env.feedback import Hints, give_feedback
+from api_design_env.formats import Submission, read_design
+from api_design_env.grading import GRADER_VERSION
+from api_design_env.library import grade_submission
+from api_design_env.models import (
+    ApiDesignAction,
+    ApiDesignObservation,
+    ApiDesignResetRequest,
+    ApiDesignState,
+)
+from api_design_env.problem import Problem
+from api_design_env.problems import PackPath, catalog
+from api_design_env.server.rubrics import DesignRubric
+from env_common.environment import EpisodeEnvironment
+from env_common.errors import CallerError
+from env_common.options import check_options
+from env_common.tasks import TaskListing
+from env_common.tokens import TokenFormat
+
+
+class ApiDesignEnvironment(
+    EpisodeEnvironment[
+        ApiDesignAction, ApiDesignObservation, ApiDesignState, Episode, ApiDesignResetRequest
+    ],
+    TaskListing,
+):
+    """`hints` and `reward_mode` are the defaults of `reset`; `pack` adds a folder of problems."""
+
+    tokens = TokenFormat("api_design_env", Episode, version=1)
+    reset_cls = ApiDesignResetRequest
+
+    def __init__(
+        self, hints: Hints = "explicit", reward_mode: RewardMode = "shaped", pack: PackPath = None
+    ) -> None:
+        super().__init__(rubric=DesignRubric())
+        check_options(self.reset_cls, {"hints": hints, "reward_mode": reward_mode})
+        self._catalog = catalog(pack)
+        self._hints = hints
+        self._reward_mode = reward_mode
+        self._held: Problem | None = None
+
+    def start(self, options: ApiDesignResetRequest) -> Episode:
+        self._held = self._catalog.choose(
+            options.problem_id,
+            options.split,
+            options.index,
+            options.difficulty,
+            options.task,
+            options.seed,
+        )
+        self._reset_rubric()
+        return Episode(
+            str(options.episode_id),
+            self._held.id,
+            options.max_attempts,
+            options.hints or self._hints,
+            options.reward_mode or self._reward_mode,
+        )
+
+    def observe(self, episode: Episode, **outcome: Any) -> ApiDesignObservation:
+        problem = self._problem(episode)
+        return ApiDesignObservation(
+            problem_id=problem.id,
+            difficulty=problem.difficulty,
+            task=problem.task,
+            requirements=problem.brief,
+            constraints=list(problem.constraints),
+            existing_design=[endpoint.as_dict() for endpoint in problem.existing_design] or None,
+            attempt_number=episode.attempts,
+            max_attempts=episode.max_attempts,
+            solved=episode.solved,
+            done=episode.done,
+            metadata={"grader_version": GRADER_VERSION},
+            **outcome,
+        )
+
+    def advance(
+        self, episode: Episode, action: ApiDesignAction
+    ) -> tuple[Episode, ApiDesignObservation]:
+        problem = self._problem(episode)
+        report = grade_submission(_read(action), problem)
+        feedback = give_feedback(report, problem, episode.hints)
+        after = episode.after(report.total, report.solved)
+        observation = self.observe(
+            after,
+            reward=episode.reward(report.total),
+            feedback=report.scores,
+            relevance=report.relevance,
+            total_score=report.total,
+            suggestions=feedback.suggestions,
+            findings=[finding._asdict() for finding in feedback.findings],
+            unmet_constraints=feedback.unmet_constraints,
+            notes=report.notes,
+            truncated=report.truncated,
+        )
+        self._apply_rubric(action, observation)
+        return after, observation
+
+    def describe(self, episode: Episode | None) -> ApiDesignState:
+        if episode is None:
+            return ApiDesignState()
+        problem = self._problem(episode)
+        return ApiDesignState(
+            episode_id=episode.id,
+            step_count=episode.attempts,
+            problem_id=problem.id,
+            difficulty=problem.difficulty,
+            task=problem.task,
+            best_score=episode.best,
+            max_attempts=episode.max_attempts,
+        )
+
+    def _problem(self, episode: Episode) -> Problem:
+        """Held for the episode: with thousands in flight, the catalog's cache would lose it."""
+        if self._held is None or self._held.id != episode.problem_id:
+            self._held = self._catalog.problem(episode.problem_id)
+        return self._held
+
+    def get_metadata(self) -> EnvironmentMetadata:
+        return EnvironmentMetadata(
+            name=self.tokens.environment,
+            description="Design, repair and extend REST APIs from a product brief",
+            version=version("openenv-api-design-env"),
+        )
+
+    def list_splits(self) -> list[str]:
+        return list(self._catalog.splits)
+
+    def num_tasks(self, split: str) -> int:
+        return len(self._catalog.split(split))
+
+    def task_at(self, split: str, index: int) -> dict[str, Any]:
+        return self._catalog.split(split)[index]._asdict()
+
+
+def _read(action: ApiDesignAction) -> Submission:
+    """A model's text always gets a score. A list that is past a limit is refused instead."""
+    if isinstance(action.endpoints, str):
+        return read_design(action.endpoints)
+    submission = read_design(
+        [it.model_dump(exclude_defaults=True) if it.model_extra else it for it in action.endpoints]
+    )
+    if submission.error:
+        raise CallerError(f"Invalid action: {submission.error}")
+    return submission
