@@ -1,0 +1,31 @@
+"""`python -m benchmarks [PART ...]` prints the table of docs/performance.md."""
+
+import argparse
+from importlib import import_module
+
+from benchmarks.table import HEADER
+
+PARTS = {
+    "grade": "grade() against json.loads, and on a problem seen for the first time",
+    "growth": "grade() on ten times the endpoints, and on ten times the fields",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks",
+        epilog="\n".join(f"{name:10}{summary}" for name, summary in PARTS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all of them")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - PARTS.keys():
+        parser.error(f"unknown part {min(unknown)}; valid ones are {', '.join(PARTS)}")
+    print(HEADER, flush=True)
+    for part in parts:
+        for row in import_module(f"benchmarks.{part}").measure():
+            print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""The workload: designs of ten endpoints, half of them right and half wrong, in many styles."""
+
+import json
+import random
+from collections.abc import Iterator
+from itertools import chain, count, islice
+from typing import NamedTuple
+
+from api_design_env.agents.cheats import unrelated_crud
+from api_design_env.audit.variations import restylings
+from api_design_env.design import Design
+from api_design_env.problem import Problem
+from api_design_env.problems import catalog, curated
+from api_design_env.problems.faults import FAULTS, Site
+from api_design_env.problems.render import Renderer
+from api_design_env.problems.style import HOUSE_CHOICES, random_style
+
+ENDPOINTS = 10
+KNOWN_PROBLEMS = 24
+_MOST_FAULTS = 4
+_UNRELATED_SHARE = 0.05
+
+
+class Case(NamedTuple):
+    problem_id: str
+    text: str
+    """The design, as JSON."""
+
+
+def as_json(design: Design) -> str:
+    return json.dumps([endpoint.as_dict() for endpoint in design])
+
+
+def generated_problems(start: int = 0) -> Iterator[Problem]:
+    """The problems of the `train` split, from that index on, whose answer has ten endpoints."""
+    problems = (catalog().at("train", index) for index in count(start))
+    return (problem for problem in problems if len(problem.reference) == ENDPOINTS)
+
+
+def known_problems() -> list[Problem]:
+    """As many as are curated, so that each comes back often."""
+    fitting = (problem for problem in curated() if len(problem.reference) == ENDPOINTS)
+    return list(islice(chain(fitting, generated_problems()), KNOWN_PROBLEMS))
+
+
+def answer(problem: Problem, rng: random.Random) -> Case:
+    make = rng.choice((_right, _wrong))
+    while len(design := make(problem, rng)) != ENDPOINTS:
+        pass
+    return Case(problem.id, as_json(tuple(rng.sample(design, ENDPOINTS))))
+
+
+def answers(problems: list[Problem], rng: random.Random, total: int) -> list[Case]:
+    """No two are the same."""
+    cases: dict[Case, None] = {}
+    while len(cases) < total:
+        cases[answer(rng.choice(problems), rng)] = None
+    return list(cases)
+
+
+def _right(problem: Problem, rng: random.Random) -> Design:
+    if problem.task == "extend":
+        return rng.choice([design for _, design in restylings(problem, rng)])
+    return Renderer(problem.resources, random_style(rng)).design(problem.requirements)
+
+
+def _wrong(problem: Problem, rng: random.Random) -> Design:
+    if rng.random() < _UNRELATED_SHARE:
+        return unrelated_crud(rng)
+    renderer = Renderer(problem.resources, random_style(rng, HOUSE_CHOICES))
+    needs = problem.requirements
+    places = [(endpoint,) for endpoint in renderer.design(needs)]
+    faults = rng.randint(1, _MOST_FAULTS)
+    for at in rng.sample(range(len(needs)), min(faults, len(needs))):
+        site = Site(places[at][0], needs[at], renderer, problem.forbidden)
+        spoilt = (fault.seed(site) for fault in rng.sample(FAULTS, len(FAULTS)))
+        places[at] = next(it for it in spoilt if it is not None)
+    return (*problem.reference[: -len(needs)], *chain.from_iterable(places))
