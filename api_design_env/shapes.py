@@ -39,16 +39,17 @@ _TYPE_WORDS: dict[Kind, str] = {
     "string": "string str text varchar char uuid guid ulid id identifier email url uri href date "
     "datetime timestamp timestamptz time instant duration iso rfc enum literal binary bytes byte "
     "blob file base stream password token slug phone markdown html cursor color colour objectid "
-    "multipart octet",
+    "multipart octet choice foreign primary nvarchar cron epoch ref reference relation",
     "integer": "integer int uint long short bigint smallint serial",
-    "number": "number num numeric float double decimal bigdecimal real money currency",
+    "number": "number num numeric float double decimal bigdecimal real money currency percent percentage",
     "boolean": "boolean bool",
-    "array": "array list set sequence tuple collection vec",
+    "array": "array list set sequence tuple collection vec repeated",
     "object": "object obj dict dictionary map mapping hash record json jsonb struct",
     "any": "any mixed null none void nil",
 }
 _KINDS = {word: kind for kind, names in _TYPE_WORDS.items() for word in names.split()}
-_MODIFIERS = {"optional", "nullable", "required", "union", "of", "a", "an", "or"}
+_PLURAL_TYPES = {f"{word}s": word for word in _KINDS}
+_MODIFIERS = {"optional", "nullable", "required", "union", "field", "of", "a", "an", "or"}
 _SCHEMA_KEYWORDS = frozenset(
     {"type", "properties", "items", "required", "format", "enum", "const", "description", "title"}
     | {"default", "example", "examples", "nullable", "optional", "readOnly", "writeOnly", "pattern"}
@@ -58,8 +59,9 @@ _SCHEMA_KEYWORDS = frozenset(
 )
 _SAMPLE_STRING = re.compile(r"\d{4}-\d\d-\d\d|\S+@\S+\.\w|https?://|[0-9a-f]{8}-[0-9a-f]{4}-")
 _SAMPLE_NUMBER = re.compile(r"-?\d{1,30}(\.\d{1,30})?")
+_SIZED_NUMBER = re.compile(r"([iuf])(?:8|16|32|64|128|size)")
 _ARRAY_SYNTAX = re.compile(
-    r"[\[\]<>?|_.]|(?<![a-z])(array|list|set|sequence|tuple|collection|vec|of|optional|nullable"
+    r"[\[\]<>?|_.]|(?<![a-z])(array|list|set|sequence|tuple|collection|vec|repeated|field|of|optional|nullable"
     r"|required|null|none)(?![a-z])",
     re.IGNORECASE,
 )
@@ -150,6 +152,8 @@ def read_type(text: str) -> Shape:
         return Shape("string", text, example=True)
     if number := _SAMPLE_NUMBER.fullmatch(spelled):
         return Shape("number" if number[1] else "integer", text, example=True)
+    if sized := _SIZED_NUMBER.fullmatch(spelled):
+        return Shape("number" if sized[1] == "f" else "integer", text)
     if spelled.lower() in ("true", "false"):
         return Shape("boolean", text, example=True)
     if 0 < spelled.count("{") <= _DEEPEST_INLINE_TYPE and (inline := _inline_object(spelled)):
@@ -159,6 +163,7 @@ def read_type(text: str) -> Shape:
     known = [word for word in names if _KINDS.get(word, "any") != "any"]
     if "[]" in head or head.startswith("[") or (names and _KINDS.get(names[0]) == "array"):
         held = _ARRAY_SYNTAX.sub(" ", head).strip()
+        held = _PLURAL_TYPES.get(held.lower(), held)
         return Shape("array", text, item=read_type(held) if held and held != spelled else None)
     if known and (len(names) > 1 or names == known) and not _names_a_model(head, names):
         return Shape(_KINDS[known[0]], text)
@@ -173,7 +178,7 @@ def read_type(text: str) -> Shape:
 def _names_a_model(head: str, names: list[str]) -> bool:
     """`FileVersion` is a model, while `DateTime`, `Int64` and `UserId` are built-in types."""
     one_name = re.fullmatch(r"(?:[A-Z][a-z]+){2,}", head.strip()) is not None
-    return one_name and names[-1] not in _KINDS
+    return one_name and names[-1] not in _KINDS and not head.endswith("Field")
 
 
 def _inline_object(text: str) -> Shape | None:

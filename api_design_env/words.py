@@ -39,6 +39,11 @@ def stem(word: str) -> str:
     Inflection rules misread some plurals (caches, leaves) and some singulars (quota), so they are
     applied twice, and the endings that they disagree on are dropped from both forms.
     """
+    return word if len(word) > _LONGEST_WORD else _stem(word)
+
+
+@lru_cache(maxsize=16384)
+def _stem(word: str) -> str:
     base = singular(singular(word))
     if len(base) <= 3:
         return base

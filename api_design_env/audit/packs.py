@@ -80,9 +80,9 @@ def _absent(text: str, names: tuple[str, ...]) -> Iterator[str]:
 
 def _mentions(text: str, *names: str) -> bool:
     """Whether the text has every word of one of the names, in some form."""
-    said = set(map(_key, words.split(text)))
-    return any(said.issuperset(map(_key, words.split(name))) for name in names)
+    said = {form for word in words.split(text) for form in _forms(word)}
+    return any(all(said & _forms(word) for word in words.split(name)) for name in names)
 
 
-def _key(word: str) -> str:
-    return words.root(words.singular(word))
+def _forms(word: str) -> set[str]:
+    return {words.stem(word), words.root(word)}

@@ -1,5 +1,6 @@
 """What a body says about its resource, with envelopes and spelling taken away."""
 
+import marshal
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from api_design_env.problem import Field
 from api_design_env.shapes import EMPTY, Shape, read_shape
 
 _LARGEST_CACHED = 1_500
+_MOST_CONVENTIONAL = 12
 _CONTAINERS = ("array", "object", "unknown")
 _ID_NAMES = frozenset({"id", "uuid", "guid", "uid", "identifier", "slug", "self", "href"})
 _COMPARABLE_KINDS = {
@@ -61,7 +63,6 @@ class Body:
         self.found: dict[str, Found] = {}
         self.embedded: dict[str, Shape] = {}
         """The other resources that it holds or gives an id of."""
-        self.strangers = 0.0
         self.casings: dict[str, str] = {}
         self.undefined: list[tuple[str, Shape]] = []
         self.secrets: list[str] = []
@@ -69,7 +70,8 @@ class Body:
         self.credentials: list[str] = []
         """Fields that are secrets in any API, such as a password."""
         self.collision = self.singular_array = ""
-        self._match(list(self._unwrap(lexicon, owner, shape.element, listing)))
+        entries = list(self._unwrap(lexicon, owner, shape.element, listing))
+        self.strangers = _count_strangers(lexicon, owner, self._match(entries))
         self._inspect(lexicon, shape.element)
         self.mistyped = [found for found in self.found.values() if _is_mistyped(found)]
 
@@ -83,7 +85,7 @@ class Body:
             is_self = referred is not None and referred.name == owner
             is_own_field = bool(fields) and fields[0][0] == Likeness.SAME
             self.paged = self.paged or name.paging
-            if inner.kind in _CONTAINERS and not nested:
+            if inner.kind in _CONTAINERS and not nested and name.flat != "object":
                 holds_list = (
                     listing and inner.kind == "array" and not self.many and not is_own_field
                 )
@@ -120,8 +122,8 @@ class Body:
         if shape.kind in _COMPARABLE_KINDS and not name.paging:
             self.kinds[name.flat] = _COMPARABLE_KINDS[shape.kind]
 
-    def _match(self, entries: list["_Entry"]) -> None:
-        """Give each field the closest name; a name stands for one field at most."""
+    def _match(self, entries: list["_Entry"]) -> list["_Entry"]:
+        """Give each field the closest name, one field to a name, and return the names left over."""
         offers = sorted(
             (entry.nested, fit, rank, entry.written, at)
             for at, entry in enumerate(entries)
@@ -136,18 +138,16 @@ class Body:
                 self.found[field.name] = Found(field, written, entries[at].shape, closeness)
                 if field.role == "secret" and _discloses(entries[at], field, fit):
                     self.secrets.append(written)
-        free = {entry.name.flat for entry in entries if entry.name.conventional}
         unused = [entry for at, entry in enumerate(entries) if at not in used]
-        counted = [entry for entry in unused if not entry.name.conventional or len(free) > 12]
-        self.strangers = sum(0.5 if entry.nested else 1 for entry in counted)
         self.secrets += [
             entry.written
             for entry in unused
             for fit, field in entry.fields[:1]
             if field.role == "secret" and _discloses(entry, field, fit)
         ]
+        return unused
 
-    def _inspect(self, lexicon: Lexicon, shape: Shape) -> None:
+    def _inspect(self, lexicon: Lexicon, shape: Shape, holder: str = "") -> None:
         """What holds for every name and type at any depth, whichever resource it is about."""
         spellings: dict[str, str] = {}
         for written, inner in shape.fields.items():
@@ -156,14 +156,16 @@ class Body:
             if name.flat and spellings.setdefault(name.flat, written) != written:
                 self.collision = f"'{spellings[name.flat]}' and '{written}'"
             element = inner.element
-            if element.kind == "unknown" and not _is_model(lexicon, name, element.text):
+            if element.kind == "unknown" and not (
+                _is_model(lexicon, name, element.text) or _is_constant(lexicon, name, element.text)
+            ):
                 self.undefined.append((written, element))
             if inner.kind == "array" and _is_singular(lexicon, name):
                 self.singular_array = written
-            if inner.kind in ("string", "any") and _is_credential(name):
+            if inner.kind in ("string", "any") and _is_credential(name, holder):
                 self.credentials.append(written)
             if element.fields:
-                self._inspect(lexicon, element)
+                self._inspect(lexicon, element, name.key)
 
 
 class _Entry(NamedTuple):
@@ -175,23 +177,32 @@ class _Entry(NamedTuple):
 
 
 def read_body(lexicon: Lexicon, owner: str | None, body: Any, listing: bool = False) -> Body:
+    """A resource's body comes back in endpoint after endpoint, so a small one is read once."""
     if not body:
         return _NO_BODY
     try:
-        size = len("".join(body.values())) + len("".join(body))
-    except (TypeError, AttributeError):
-        size = _LARGEST_CACHED
-    if size < _LARGEST_CACHED:
-        return _read_flat(lexicon, owner, tuple(body.items()), listing)
+        frozen = marshal.dumps(body, 2)  # The quickest exact key for nested dicts and lists.
+    except ValueError:  # A subclass of str, such as an enum's member.
+        frozen = b""
+    if 0 < len(frozen) < _LARGEST_CACHED:
+        return _read_frozen(lexicon, owner, frozen, listing)
     return Body(lexicon, owner, read_shape(body), listing)
 
 
 @lru_cache(maxsize=2048)
-def _read_flat(
-    lexicon: Lexicon, owner: str | None, fields: tuple[tuple[str, str], ...], listing: bool
-) -> Body:
-    """A resource's body comes back in endpoint after endpoint, so it is read once."""
-    return Body(lexicon, owner, read_shape(dict(fields)), listing)
+def _read_frozen(lexicon: Lexicon, owner: str | None, frozen: bytes, listing: bool) -> Body:
+    return Body(lexicon, owner, read_shape(marshal.loads(frozen)), listing)
+
+
+def _count_strangers(lexicon: Lexicon, owner: str | None, unused: list[_Entry]) -> float:
+    """Conventional names are free, up to a point, and a link may show what it links."""
+    if linked := owner and lexicon.resources[owner].links:
+        unused = [
+            it for it in unused if not interpret(lexicon, linked, it.written[:LONGEST_NAME])[1]
+        ]
+    if len({entry.name.flat for entry in unused if entry.name.conventional}) <= _MOST_CONVENTIONAL:
+        unused = [entry for entry in unused if not entry.name.conventional]
+    return sum(0.5 if entry.nested else 1 for entry in unused)
 
 
 def _discloses(entry: _Entry, secret: Field, fit: Likeness) -> bool:
@@ -206,9 +217,12 @@ def _discloses(entry: _Entry, secret: Field, fit: Likeness) -> bool:
     return name.words[-1] in heads and thesaurus.MASK_WORDS.isdisjoint(name.words)
 
 
-def _is_credential(name: Name) -> bool:
-    is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
-    return name.flat.endswith(thesaurus.SECRET_NAMES) and not is_masked
+def _is_credential(name: Name, holder: str) -> bool:
+    """In a list of `apis`, an `apiKey` identifies one of them."""
+    if not name.flat.endswith(thesaurus.SECRET_NAMES):
+        return False
+    is_identifier = name.words[-1] == "key" and words.stem(name.words[0]) == holder
+    return not is_identifier and thesaurus.MASK_WORDS.isdisjoint(name.words)
 
 
 def _is_mistyped(found: Found) -> bool:
@@ -229,17 +243,31 @@ def _is_model(lexicon: Lexicon, name: Name, type_name: str) -> bool:
         return lexicon.resource(parts[:2]) is not None or lexicon.resource(parts[-1:]) is not None
     if any(lexicon.resource([word]) for word in parts) or lexicon.resource(parts):
         return True
-    is_capitalised = type_name.lstrip()[:1].isupper()
+    is_capitalised = type_name.rpartition(".")[2].lstrip()[:1].isupper()
     own = set(map(words.stem, name.words))
     return is_capitalised and any(
         word in thesaurus.MODEL_WORDS or words.stem(word) in own for word in parts
     )
 
 
+def _is_constant(lexicon: Lexicon, name: Name, text: str) -> bool:
+    """Whether an undefined type is plausibly the field's one value, as in `status: cancelled`."""
+    return _discriminates(name) and any(
+        word.endswith(("ed", "ing", "s"))
+        or word in thesaurus.STATE_VALUES
+        or words.stem(word) in lexicon.stated
+        for word in words.split(text)
+    )
+
+
+def _discriminates(name: Name) -> bool:
+    return bool(name.words) and name.words[-1] in thesaurus.DISCRIMINATORS
+
+
 def _is_singular(lexicon: Lexicon, name: Name) -> bool:
     if not name.words or name.flat in thesaurus.WRAPPERS or name.conventional:
         return False
-    if name.words[-1] in lexicon.plurals:
+    if name.words[-1] in lexicon.plurals or name.flat == "object":
         return False
     last = name.words[-1]
     is_collective = last in thesaurus.UNCOUNTABLE or last in ("to", "cc", "bcc", "path", "with")

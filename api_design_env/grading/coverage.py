@@ -78,7 +78,9 @@ def _not_given_elsewhere(
 ) -> list[str]:
     """A value may travel in the path, the query or a header instead of the body."""
     given = op.query.filters | op.target.scope
-    for written in (*op.route.keys, *op.endpoint.headers):
+    # In `PUT /cards/{id}/column`, the body is the column.
+    named_in_path = [" ".join(op.target.tail)] if op.target.tail and body.has_id else []
+    for written in (*op.route.keys, *op.endpoint.headers, *named_in_path):
         fields = interpret(lexicon, need.resource, written[:LONGEST_NAME])[1]
         given |= {field.name for _, field in fields[:1]}
     missing = [name for name in missing if name not in given]

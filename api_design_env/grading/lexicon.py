@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from api_design_env import words
 from api_design_env.grading import thesaurus
-from api_design_env.grading.names import Likeness, Name, likeness, read_name
+from api_design_env.grading.names import Likeness, Name, likeness, read_name, spellings_of
 from api_design_env.problem import Field, Problem, Requirement, Resource
 
 _OWN_NAME, _ALIAS, _LAST_WORD, _SYNONYM, _ONLY_UNDER_PARENT = range(5)
@@ -33,6 +33,10 @@ class Lexicon:
         for resource in self.resources.values():
             for rank, key in self._keys(resource):
                 self._by_key.setdefault(key, []).append((rank, resource))
+        self.spellings = {
+            name: tuple(map(spellings_of, self._fields_of(resource)))
+            for name, resource in self.resources.items()
+        }
         self.verbs = {need: _verb_roots(need) for need in requirements if need.verbs}
         self.actions: dict[str, frozenset[str]] = {}
         for need, roots in self.verbs.items():
@@ -64,6 +68,8 @@ class Lexicon:
 
     def resource(self, name: Sequence[str], under: str | None = None) -> Resource | None:
         """The resource that some words name, with qualifiers such as `blog posts` allowed."""
+        if len(name) == 1:
+            return self._best(words.stem(name[0]), under)
         if not 0 < len(name) <= _LONGEST_RESOURCE_NAME:
             return None
         stems = [words.stem(word) for word in name]
@@ -85,6 +91,9 @@ class Lexicon:
         return stem in self.stated or stem in thesaurus.OWNER_WORDS or stem in self._by_key
 
     def _best(self, key: str, under: str | None) -> Resource | None:
+        if key not in self._by_key:
+            return None
+
         def preference(entry: tuple[int, Resource]) -> tuple[bool, int, str]:
             rank, resource = entry
             is_child = under is not None and resource.parent == under and rank != _SYNONYM
@@ -92,7 +101,7 @@ class Lexicon:
 
         candidates = [
             (rank, resource)
-            for rank, resource in self._by_key.get(key, ())
+            for rank, resource in self._by_key[key]
             if rank != _ONLY_UNDER_PARENT or (under and resource.parent == under)
         ]
         return min(candidates, key=preference)[1] if candidates else None
@@ -105,7 +114,7 @@ class Lexicon:
         assert self.problem is not None
         return [owner.name for owner in self.problem.ancestors(resource.name)]
 
-    def fields_of(self, resource: Resource) -> tuple[Field, ...]:
+    def _fields_of(self, resource: Resource) -> tuple[Field, ...]:
         """A resource's fields, where a link's id goes by any name of what it links."""
         if resource.kind != "link":
             return resource.fields
@@ -131,18 +140,21 @@ def interpret(
     """A name on resource `owner`: the fields that it may be, best first, and what it refers to."""
     name = read_name(written)
     resource = lexicon.resources.get(owner or "")
-    fields = lexicon.fields_of(resource) if resource else ()
     ranked = sorted(
-        (fit, position) for position, field in enumerate(fields) if (fit := likeness(name, field))
+        (fit, position, it.field)
+        for position, it in enumerate(lexicon.spellings.get(owner or "", ()))
+        if (name.key in it.clues or not name.core.isdisjoint(it.clues))
+        and (fit := likeness(name, it))
     )
     bare = [word for word in name.words if word not in ("id", "ids", "x", "slug", "url", "filter")]
     if bare == ["parent"] and resource and resource.parent:
         referred: Resource | None = lexicon.resources[resource.parent]
     else:
         referred = lexicon.resource(bare, owner)
-    return name, tuple((fit[0], fields[position]) for fit, position in ranked), referred
+    return name, tuple([(fit[0], field) for fit, _, field in ranked]), referred
 
 
+@lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return words.stem("".join(words.split(name)))
 

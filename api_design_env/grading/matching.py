@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from api_design_env import words
 from api_design_env.grading.lexicon import Lexicon
 from api_design_env.grading.offers import Index, Way, offers
 from api_design_env.grading.operations import Operation
@@ -89,5 +90,10 @@ def _filters_by(op: Operation, field: str, field_type: str) -> bool:
         or field.removesuffix("s") in op.target.scope
         or field in op.request.found
         or (op.query.by_date and field_type in ("date", "datetime"))
-        or ("filter" in op.query.names and op.describes(field.lower(), field.replace(" ", "_")))
+        or ("filter" in op.query.names and _is_described(op, field))
     )
+
+
+def _is_described(op: Operation, field: str) -> bool:
+    """A general `filter` parameter covers the fields that the description names."""
+    return "".join(words.split(field)) in "".join(words.split(op.endpoint.description))

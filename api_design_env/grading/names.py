@@ -58,12 +58,31 @@ class Likeness(IntEnum):
     OVERLAPPING = 4
 
 
-def likeness(written: Name, field: Field) -> tuple[Likeness, int] | None:
+class Spellings(NamedTuple):
+    """The names of one field."""
+
+    field: Field
+    own: Name
+    aliases: tuple[Name, ...]
+    clues: frozenset[str]
+    """A name that has none of these, as its key or in its core, is not this field."""
+
+
+@lru_cache(maxsize=4096)
+def spellings_of(field: Field) -> Spellings:
+    own, *aliases = names = [read_name(it) for it in (field.name, *field.also)]
+    roots = {word for name in names for word in name.core}
+    synonyms = {it for word in roots for it in thesaurus.FIELD_SYNONYMS.get(word, ())}
+    stand_ins = read_name("created").core if field.type == "datetime" else ()
+    clues = frozenset({*(name.key for name in names), *roots, *synonyms, *stand_ins})
+    return Spellings(field, own, tuple(aliases), clues)
+
+
+def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None:
     """How well a name fits a field, and by how many words they differ; smaller is closer."""
-    own = read_name(field.name)
+    field, own, aliases, _ = spellings
     if written.key == own.key:
         return Likeness.SAME, 0
-    aliases = [read_name(alias) for alias in field.also]
     if any(written.key == alias.key for alias in aliases):
         return Likeness.ALIAS, 0
     if any(written.core == name.core for name in (own, *aliases)):

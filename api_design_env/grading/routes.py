@@ -10,6 +10,8 @@ LONGEST_PATH = 300
 
 _ORIGIN = re.compile(r"^https?://[^/]*")
 _PLACEHOLDER = re.compile(r"\$?\{\{?([^{}/]*)\}\}?|<(?:\w+:)?([^<>/]*)>|\[([^\[\]/]+)\]|^:([\w-]*)")
+_RESOURCE_PATTERN = re.compile(r"\{[\w.]+=([\w*/-]+)\}")
+"""Google's `{parent=shelves/*}`."""
 _PREFIX = re.compile(r"api|rest|v?\d+(\.\d+)*((alpha|beta)\d*)?|\d{4}-\d\d(-\d\d)?|latest", re.I)
 _STAND_IN_ID = re.compile(r"\d+|me|self|current|-")
 _EXTENSION = re.compile(r"\.(json|xml|csv)$")
@@ -46,6 +48,7 @@ def read_route(path: str) -> Route:
 @lru_cache(maxsize=4096)
 def _read(written: str) -> Route:
     path, _, query = _ORIGIN.sub("", written.strip()).partition("?")
+    path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"\*+", "{name}", it[1]), path)
     segments = path.removeprefix("/").removesuffix("/").split("/")
     prefix: list[str] = []
     steps: list[Step] = []

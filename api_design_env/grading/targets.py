@@ -123,6 +123,7 @@ def _without_modifiers(name: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[st
     for position, word in enumerate(name):
         leads = not kept and name[position:] not in (("add", "on"), ("add", "ons"))
         is_verb = word in thesaurus.CRUD_VERBS and (leads or word in ("create", "delete", "get"))
+        is_verb = is_verb and "and" not in name  # `remove-and-swap` is more than a method says.
         if is_verb or word in thesaurus.BULK_WORDS or word in thesaurus.SEARCH_WORDS:
             modifiers.append(word)
         elif word not in thesaurus.FILLER_WORDS or len(name) > 1 or word.startswith("action"):

@@ -123,7 +123,7 @@ BULK_WORDS = _words("bulk batch batches many multi multiple mass import imports"
 SEARCH_WORDS = _words("search searches query queries find lookup filter")
 STATE_WORDS = frozenset(map(stem, _words("status state transition action")))
 CONTENTS_WORDS = _words("children contents items entries")
-FILLER_WORDS = _words("actions action mark as by all of the")
+FILLER_WORDS = _words("actions action relationships mark as by all of the")
 RESOURCE_SUFFIXES = frozenset(
     map(stem, _words("item entry record job request task event list definition profile"))
 )
@@ -146,6 +146,14 @@ WRAPPERS = _words(
     "data items item results result value values records record content entries payload list rows "
     "edges node nodes embedded attributes resource resources objects elements hits matches "
     "response body collection"
+)
+DISCRIMINATORS = _words(
+    "status state type kind object role action op operation event result outcome visibility mode "
+    "method currency"
+)
+"""Fields that are often given their one possible value in place of a type."""
+STATE_VALUES = _words(
+    "active inactive draft open sent paid done ready new ok success live void complete use progress"
 )
 TIME_WORDS = _words("at on date time datetime timestamp day")
 NOISE_WORDS = _words(

@@ -47,6 +47,7 @@ class Source:
         return Mistake(self.path, self._lines[known], place, message)
 
     def read(self) -> ProblemFile | DomainFile:
+        self._lines = {(): 1}
         data = self._parse()
         if not isinstance(data, dict):
             raise self._error((), "expected a mapping with 'version', and 'id' or 'domain'")

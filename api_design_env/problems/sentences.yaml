@@ -51,7 +51,7 @@ fields:
   held_out:
     - Staff fill in the {fields} of each {name}.
     - The details of {one} are the {fields}.
-    - When it comes to {many}, the things to know are the {fields}.
+    - The things to know about {one} are the {fields}.
 server_fields:
   train:
     - The server sets the {fields} of each {name}.
@@ -83,7 +83,7 @@ singleton:
     - "{one_parent} comes with a single {name}."
   held_out:
     - Every {parent} is given exactly one {name} automatically.
-    - A single {name} goes with each {parent}, from start to finish.
+    - A single {name} goes with each {parent}; it is never created or deleted separately.
 link:
   train:
     - "{one_parent} can have many {many}, and {one} can belong to many {parents}."
@@ -91,14 +91,14 @@ link:
     - Any number of {many} can be tied to {one_parent}, and the other way round.
   held_out:
     - The same {name} may be shared by several {parents}, each of which may have several {many}.
-    - "{many} are paired with {parents} freely, with no limit on either side."
+    - "{many} are matched with {parents} freely, with no limit on either side."
 tenant:
   train:
     - Several {many} share the service, and each owns its {owned}. One login can work for more than one, so a request must say which {name} it is for. We set up {many} by hand, outside this API.
     - The {owned} are kept apart by {name}. Since staff may belong to several {many}, requests have to name the {name}. Another system manages the {many} themselves.
     - Each {name} sees only its own {owned}, and callers must state the {name}, because a login does not imply one. Creating {many} is not part of this API.
   held_out:
-    - We host many {many}, signed up elsewhere. Their {owned} never mix, and as people move between {many}, it is up to each request to identify the {name}.
+    - We host many {many}, signed up elsewhere. Each keeps its {owned} to itself, and as people move between {many}, it is up to each request to identify the {name}.
     - All {owned} live inside {one}. A user's credentials can cover several {many}, so the caller has to pick one. Managing {many} is out of scope.
 secret:
   train:
@@ -107,7 +107,7 @@ secret:
     - "{one} is set up with the {fields} as well. That is confidential: it goes in and never comes out."
   held_out:
     - Whoever adds {one} also supplies the {fields}, and no response may ever reveal it.
-    - We also ask for the {fields} of a new {name}, but for security it is never shown again.
+    - We also ask for the {fields} of a new {name}, but for security it is never sent back.
 
 list:
   train:
@@ -126,7 +126,7 @@ filters:
     - Filtering by {fields} is needed.
     - It should be possible to filter them by {fields}.
   held_out:
-    - To cut down what is shown, people choose by {fields}.
+    - People can cut the list down by {fields}.
     - Results can be restricted by {fields}.
 search:
   train:
@@ -222,7 +222,7 @@ list_links:
     - It must be possible to see which {many} are linked to {one_parent}.
   held_out:
     - For any {parent}, {who} want to know the linked {many}.
-    - The app shows the {many} paired with a given {parent}.
+    - The app shows the {many} tied to a given {parent}.
 append_only:
   train:
     - Once recorded, {one} is never changed or removed.
@@ -244,7 +244,7 @@ read_job:
     - "{who} come back to check on a single {name}."
     - One {name} can be polled to see how it is going.
   held_out:
-    - The progress of a given {name} can be looked up.
+    - A given {name} can be looked up to see whether it has finished.
     - The app keeps asking about the {name} until it is ready.
 bulk_create:
   train:
@@ -280,7 +280,7 @@ idempotency:
     - Clients retry after a time-out, which must never produce a second {name}.
   held_out:
     - If the app repeats the call because it heard nothing back, only one {name} may result.
-    - A double submission has to be recognised, so that the {name} is not stored twice.
+    - A request that is sent again after a network error has to be recognised, so that the {name} is not stored twice.
 no_endpoint:
   train:
     - Signing in is handled by our gateway and is not part of this design.

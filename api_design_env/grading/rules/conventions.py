@@ -37,7 +37,8 @@ def _(op: Operation, review: Review) -> str | None:
     fitting = _FITTING_METHODS[op.kind]
     if op.method in fitting or op.method == "GET" or op.target.bulk or op.target.search:
         return None
-    if op.route.steps[-1].custom or not (op.serves or op.target.crud_verb):
+    is_large_query = op.kind == "list" and op.method == "POST" and op.request.present
+    if is_large_query or op.route.steps[-1].custom or not (op.serves or op.target.crud_verb):
         return None
     return f"Use {fitting[0] if op.kind != 'update' else 'PUT or PATCH'} to {op.kind}."
 

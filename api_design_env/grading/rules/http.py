@@ -63,7 +63,8 @@ def _creates(review: Review) -> Sequence[Operation]:
     """With no task to say what is created, only a POST to a collection that has items counts."""
     if review.problem is None:
         collections = {op.target.noun for op in review.ops if op.target.item and not op.target.tail}
-        return [op for op in review.ops if op.kind == "create" and op.target.noun in collections]
+        posts = [op for op in review.ops if op.kind == "create" and not op.target.item]
+        return [op for op in posts if op.target.noun in collections]
     return [
         op
         for op in review.served
@@ -139,11 +140,11 @@ def _(op: Operation, review: Review) -> str | None:
         return None
     resource = op.target.resource
     if resource is None:
-        return "Add a response body." if review.problem is None and op.target.item else None
+        return "Say what the response holds." if review.problem is None and op.target.item else None
     is_download = resource.kind == "singleton" and all(
         it.role == "parent" for it in resource.fields
     )
-    return None if is_download else "Add a response body."
+    return None if is_download else "Say what the response holds."
 
 
 @rule("get-is-safe", "error", "A GET changes nothing.", "RFC 9110 §9.2.1", _gets)
