@@ -1,4 +1,4 @@
-"""The application: OpenEnv's, with a reset schema, HTTP episodes and a guard."""
+"""The application: OpenEnv's, with a reset schema, HTTP episodes, sturdier sessions and a guard."""
 
 from __future__ import annotations
 
@@ -14,10 +14,12 @@ from openenv.core.env_server.interfaces import Environment
 from openenv.core.env_server.types import Action, Observation, ResetRequest, SchemaResponse, State
 from pydantic import Field
 
-from env_common.errors import CallerError, InternalError, field_errors
-from env_common.guard import Guard, with_short_errors
-from env_common.http_episodes import EnvironmentFactory, add_episode_routes
+from env_common.environment import EnvironmentFactory
+from env_common.errors import CallerError, InternalError, InvalidAction, field_errors
+from env_common.guard import Guard
+from env_common.http_episodes import add_episode_routes
 from env_common.messages import no_mcp
+from env_common.sessions import Sessions
 from env_common.settings import ServerSettings
 
 
@@ -66,7 +68,7 @@ def create_episode_app(
     sample = environment()
     app = create_app(
         environment,
-        with_short_errors(action_cls),
+        action_cls,
         observation_cls,
         env_name=sample.tokens.environment,
         reset_cls=sample.reset_cls,
@@ -74,7 +76,8 @@ def create_episode_app(
         max_concurrent_envs=settings.max_concurrent_envs,
         mode="simulation",
     )
-    _remove_routes(app, "/reset", "/step", "/state", "/mcp")
+    _remove_routes(app, "/reset", "/step", "/state", "/mcp", "/ws")
+    app.router.add_websocket_route("/ws", Sessions(environment, action_cls, settings))  # type: ignore[arg-type]
     add_episode_routes(
         app,
         environment,
@@ -87,7 +90,7 @@ def create_episode_app(
     _refuse_mcp(app)
     _report_errors(app)
     _document_errors(app)
-    app.add_middleware(Guard, idle_timeout=settings.idle_timeout)
+    app.add_middleware(Guard)
     return app
 
 
@@ -124,6 +127,11 @@ def _report_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
         return JSONResponse({"detail": field_errors(error.errors())}, 422)
+
+    @app.exception_handler(InvalidAction)
+    async def over_limit(request: Request, error: InvalidAction) -> JSONResponse:
+        cause = {"loc": ["action"], "msg": str(error), "type": "value_error"}
+        return JSONResponse({"detail": [cause]}, 422)
 
     @app.exception_handler(InternalError)
     async def fail(request: Request, error: InternalError) -> JSONResponse:

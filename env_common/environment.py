@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import uuid
 from abc import abstractmethod
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from fastapi.concurrency import run_in_threadpool
 from openenv.core.env_server.interfaces import Environment
 from openenv.core.env_server.types import Action, Observation, State
 
@@ -18,6 +19,10 @@ from env_common.options import OptionsT, check_options
 from env_common.tokens import TokenFormat
 
 logger = logging.getLogger(__name__)
+
+_LARGEST_QUICK_MESSAGE = 16 * 1024
+# Few, because each busy thread takes its turns with the event loop.
+_threads = ThreadPoolExecutor(8, thread_name_prefix="step")
 
 
 class Episode(Protocol):
@@ -45,7 +50,7 @@ class EpisodeEnvironment(
     """
 
     SUPPORTS_CONCURRENT_SESSIONS = True
-    # OpenEnv otherwise starts a thread for each connection, only to call the constructor.
+    # On OpenEnv's stock server, each connection would otherwise get a thread.
     REQUIRES_SINGLE_THREAD_EXECUTOR = True
     # Set where a reset or a step is slow enough to stall other clients: they then run in a pool.
     BLOCKING: ClassVar[bool] = False
@@ -106,24 +111,25 @@ class EpisodeEnvironment(
         self, /, seed: int | None = None, episode_id: str | None = None, **kwargs: Any
     ) -> ObservationT:
         kwargs.pop("self", None)  # Any key can arrive, and this one would clash.
-        return await self._serve(partial(self.reset, seed=seed, episode_id=episode_id, **kwargs))
+        call = partial(self.reset, seed=seed, episode_id=episode_id, **kwargs)
+        with ours_to_blame:
+            return await _in_a_thread(call) if self.BLOCKING else call()
 
     async def step_async(
-        self, action: ActionT, timeout_s: float | None = None, **kwargs: Any
+        self,
+        action: ActionT,
+        timeout_s: float | None = None,
+        message_bytes: int = 0,
+        **kwargs: Any,
     ) -> ObservationT:
-        return await self._serve(partial(self.step, action, **kwargs))
+        with ours_to_blame:
+            if message_bytes > _LARGEST_QUICK_MESSAGE or self.may_be_slow(action):
+                return await _in_a_thread(partial(self.step, action, **kwargs))
+            return self.step(action, **kwargs)
 
-    async def _serve(self, call: Callable[[], ObservationT]) -> ObservationT:
-        try:
-            return await run_in_threadpool(call) if self.BLOCKING else call()
-        except CallerError:
-            raise
-        except Exception as error:
-            # OpenEnv logs nothing, and reports a ValidationError of ours as the caller's.
-            logger.exception("Internal error in %s", self.tokens.environment)
-            raise InternalError(
-                f"Internal error ({type(error).__name__}); the server's log has the details"
-            ) from error
+    def may_be_slow(self, action: ActionT) -> bool:
+        """Whether this action, though it is small, could stall other clients."""
+        return self.BLOCKING
 
     def _enter(self, episode: EpisodeT, observation: ObservationT) -> ObservationT:
         if observation.done != episode.done:
@@ -131,3 +137,28 @@ class EpisodeEnvironment(
         observation.metadata["episode"] = self.tokens.encode(episode)
         self._episode = episode
         return observation
+
+
+AnyEnvironment = EpisodeEnvironment[Any, Any, Any, Any, Any]
+EnvironmentFactory = Callable[[], AnyEnvironment]
+
+
+def _in_a_thread(call: Callable[[], ObservationT]) -> asyncio.Future[ObservationT]:
+    return asyncio.get_running_loop().run_in_executor(_threads, call)
+
+
+class _OursToBlame:
+    """Logs an exception that is not the caller's mistake, and makes it an InternalError."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, CallerError | InternalError):
+            logger.error("Internal error", exc_info=error)
+            raise InternalError(
+                f"Internal error ({type(error).__name__}); the server's log has the details"
+            ) from error
+
+
+ours_to_blame = _OursToBlame()

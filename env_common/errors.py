@@ -14,6 +14,10 @@ class CallerError(ValueError):
     """The caller's mistake: a bad reset value, a bad token, or a step out of turn."""
 
 
+class InvalidAction(CallerError):
+    """An action of the right shape that is past a limit. It is refused like a malformed one."""
+
+
 class InternalError(RuntimeError):
     """Our fault. It reaches the caller as an error, never as a score."""
 

@@ -3,10 +3,9 @@
 # No `from __future__ import annotations`: FastAPI must see the classes that are built below.
 import multiprocessing
 import sys
-from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import Body, FastAPI, Query
+from fastapi import Body, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
 from openenv.core.env_server.serialization import serialize_observation
 from openenv.core.env_server.types import (
@@ -19,10 +18,8 @@ from openenv.core.env_server.types import (
 )
 from pydantic import BaseModel, Field, SkipValidation, ValidationError, create_model
 
-from env_common.environment import EpisodeEnvironment
+from env_common.environment import EnvironmentFactory
 from env_common.errors import CallerError
-
-EnvironmentFactory = Callable[[], EpisodeEnvironment[Any, Any, Any, Any, Any]]
 
 _TOKEN_HELP = "metadata.episode of the last reply; without it, a single worker's latest episode"
 
@@ -77,13 +74,16 @@ def add_episode_routes(
         return latest.reply(await environment().reset_async(**body))
 
     @app.post("/step", response_model=StepResponse, tags=["Environment Control"])
-    async def step(body: step_body) -> dict[str, Any]:
+    async def step(body: step_body, http: Request) -> dict[str, Any]:
         """Act in an episode. The reply's metadata.episode is the token for the next step."""
         if flat_step and "action" not in body:
             body = {"episode": body.pop("episode", None), "action": body}
         request = _validated(step_cls, body)
         episode = latest.unless_given(request.episode)
-        return latest.reply(await environment().step_async(request.action, episode=episode))
+        size = len(await http.body())
+        return latest.reply(
+            await environment().step_async(request.action, episode=episode, message_bytes=size)
+        )
 
     @app.get("/state", response_model=state_cls, tags=["State Management"])
     async def state(episode: Annotated[str | None, Query(description=_TOKEN_HELP)] = None) -> Any:

@@ -8,6 +8,7 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Literal, get_args, get_origin
 
@@ -35,20 +36,18 @@ def serve(app: str, settings_cls: type[ServerSettings], arguments: argparse.Name
     """
     import uvicorn
 
-    for name in settings_cls.model_fields:
-        if (value := getattr(arguments, name, None)) is not None:
-            os.environ[name.upper()] = str(value)
-    os.environ[_APP_VARIABLE] = app
+    flags = {name: getattr(arguments, name, None) for name in settings_cls.model_fields}
+    os.environ.update(variables(app, flags))
     settings = settings_cls.load()
     _check_address(settings.host, settings.port)
-    _raise_open_files_limit()
+    raise_open_files_limit()
     # Having shut down, uvicorn raises the signal again, which by default is a failing status.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     print(f"Starting on http://{host}:{settings.port} (Ctrl-C stops it)", file=sys.stderr)
     uvicorn.run(
-        f"{__name__}:{_load_app.__name__}",
+        f"{__name__}:{load_app.__name__}",
         factory=True,
         host=settings.host,
         port=settings.port,
@@ -63,7 +62,13 @@ def serve(app: str, settings_cls: type[ServerSettings], arguments: argparse.Name
     )
 
 
-def _load_app() -> Any:
+def variables(app: str, settings: Mapping[str, object]) -> dict[str, str]:
+    """The environment in which `load_app` gives this application with these settings."""
+    given = {name.upper(): str(value) for name, value in settings.items() if value is not None}
+    return given | {_APP_VARIABLE: app}
+
+
+def load_app() -> Any:
     """Runs in each worker: a process of our own, in which nothing needs gradio."""
     from uvicorn.importer import import_from_string
 
@@ -85,7 +90,7 @@ def _check_address(host: str, port: int) -> None:
         ) from None
 
 
-def _raise_open_files_limit() -> None:
+def raise_open_files_limit() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -20,7 +20,7 @@ from api_design_env.problem import Problem
 from api_design_env.problems import PackPath, catalog
 from api_design_env.server.rubrics import DesignRubric
 from env_common.environment import EpisodeEnvironment
-from env_common.errors import CallerError
+from env_common.errors import InvalidAction
 from env_common.options import check_options
 from env_common.tasks import TaskListing
 from env_common.tokens import TokenFormat
@@ -104,6 +104,10 @@ class ApiDesignEnvironment(
         self._apply_rubric(action, observation)
         return after, observation
 
+    def may_be_slow(self, action: ApiDesignAction) -> bool:
+        """A short text can hold much work: JSON to repair, or aliases and references to expand."""
+        return isinstance(action.endpoints, str)
+
     def describe(self, episode: Episode | None) -> ApiDesignState:
         if episode is None:
             return ApiDesignState()
@@ -149,5 +153,5 @@ def _read(action: ApiDesignAction) -> Submission:
         [it.model_dump(exclude_defaults=True) if it.model_extra else it for it in action.endpoints]
     )
     if submission.error:
-        raise CallerError(f"Invalid action: {submission.error}")
+        raise InvalidAction(f"Invalid action: {submission.error}")
     return submission

@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from env_common.client import ServerError
 from env_common.messages import MAX_MESSAGE_BYTES
-from env_common.serve import _raise_open_files_limit
+from env_common.serve import raise_open_files_limit
 
 
 def ask(socket, frame):
@@ -49,7 +49,7 @@ def socket(server):
         (step(notes=["\udc00"]), "lone surrogate"),
         (step(guess=float("nan")), "Invalid JSON"),
         ('{"type": "step", "data": {"guess": 1e999}}', "guess"),
-        (step(type=[]), "data.type"),
+        (step(type=[]), "type: Extra inputs"),
         (step(type="call_tool"), "type: Extra inputs"),
         (step(notes=["HEY"]), "notes: Value error, no {shouting}"),
         (step(notes=[{}] * 20_000), "notes.0: Input should be a valid string"),
@@ -127,7 +127,7 @@ def test_1024_connections_need_no_thread_each(server):
         await asyncio.gather(*(socket.close() for socket in sockets))
         return kinds, threads
 
-    _raise_open_files_limit()
+    raise_open_files_limit()
     kinds, threads = asyncio.run(crowd())
     assert kinds == {"observation"}
     assert threads < 20
