@@ -9,6 +9,9 @@ _COMMANDS = {
     "baseline": "print the scores of fixed policies",
     "tasks": "list the tasks",
     "grade": "grade a query or a model's reply",
+    "eval": "play a model behind an OpenAI-compatible endpoint, and report its scores",
+    "dataset": "write training prompts as JSON Lines",
+    "push": "push this environment to Hugging Face as a Space of its own",
 }
 
 

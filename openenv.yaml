@@ -1,0 +1,35 @@
+spec_version: 1
+name: api_design_env
+version: 1.0.0
+description: Design, repair and extend REST APIs from a product brief
+type: space
+runtime: fastapi
+app: server.app:app
+port: 8000
+validation:
+  reward:
+    # The default mode, shaped: the total, plus 0.2 of its rise. Gain stays within 0 to 1.
+    range: [0.0, 1.2]
+    oracle_tolerance: 0.0
+    floor_margin: 1.0
+  resources:
+    cpu: 1.0
+    memory_mb: 1024
+    disk_mb: 64
+    episode_timeout_s: 60.0
+  network:
+    mode: no-network
+  capabilities:
+    verifier:
+      kind: reward_channel
+    rubric_tree: true
+    task_api: true
+    declared_task_count:
+      curated: 24
+      train: 1080000
+      validation: 540
+      test: 540
+  types:
+    tags: [api-design]
+  execution:
+    probe_path: validation/runtime.json
