@@ -11,6 +11,8 @@ _COMMANDS = {
     "show": "print a problem, or its reference design",
     "grade": "grade a design, an OpenAPI file or a model's reply",
     "review": "run the rules that need no problem on any API",
+    "eval": "play a model behind an OpenAI-compatible endpoint, and report its scores",
+    "dataset": "write training prompts as JSON Lines",
     "audit": "check the reward with restylings, seeded faults and cheats",
     "check": "check a folder of your own problems and domains",
 }

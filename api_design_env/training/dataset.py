@@ -1,0 +1,59 @@
+"""Problems as training examples."""
+
+import random
+from collections.abc import Iterator
+from typing import Any
+
+from api_design_env.design import Design
+from api_design_env.library import grade
+from api_design_env.problem import Difficulty, Problem, Task
+from api_design_env.problems import PackPath, catalog
+from api_design_env.problems.render import Renderer
+from api_design_env.problems.style import ALL_CHOICES, random_style
+from api_design_env.training.prompt import design_text, problem_prompt
+from env_common.errors import CallerError
+from env_common.training.rows import Example
+
+DEFAULT_COUNT = 2160  # Each training domain, tier and kind of task ten times.
+
+# The other styles score as well, but an answer to learn from uses the task's words, as most APIs
+# would spell them.
+_TAUGHT_CHOICES = ALL_CHOICES | {"synonyms": (False,), "field_casing": ("snake", "camel")}
+
+
+def rows(
+    split: str = "train",
+    count: int = DEFAULT_COUNT,
+    *,
+    difficulty: Difficulty | None = None,
+    task: Task | None = None,
+    answers: bool = False,
+    pack: PackPath = None,
+) -> list[dict[str, Any]]:
+    """What `api-design-env dataset` writes, for `datasets.Dataset.from_list`."""
+    entries = catalog(pack).select(split, difficulty, task, count)
+    return [example(entry.problem_id, answers, pack).as_row() for entry in entries]
+
+
+def example(problem_id: str, with_answer: bool = False, pack: PackPath = None) -> Example:
+    problem = catalog(pack).problem(problem_id)
+    columns = {"problem_id": problem.id, "difficulty": problem.difficulty, "task": problem.task}
+    answer = _answer(problem, pack) if with_answer else None
+    return Example("api_design_env", problem.id, problem_prompt(problem), columns, answer)
+
+
+def _answer(problem: Problem, pack: PackPath) -> str:
+    """Graded first: a pack's problem may not suit every style."""
+    for design in _candidates(problem):
+        text = design_text(endpoint.as_dict() for endpoint in design)
+        if grade(text, problem.id, pack=pack).total == 1:
+            return text
+    raise CallerError(f"The reference of {problem.id} does not score 1; run `api-design-env check`")
+
+
+def _candidates(problem: Problem) -> Iterator[Design]:
+    """A repaired or extended API keeps the style that it came in, which varies by problem."""
+    if problem.task == "design":
+        style = random_style(random.Random(problem.id), _TAUGHT_CHOICES)
+        yield Renderer(problem.resources, style).design(problem.requirements)
+    yield problem.reference

@@ -1,0 +1,66 @@
+"""All that a model is told, in training and in evaluation."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from api_design_env.problem import Problem
+
+_EXAMPLE = {
+    "method": "POST",
+    "path": "/gizmos",
+    "description": "Create a gizmo",
+    "request_body": {"hue": "string"},
+    "response_body": {"id": "string", "hue": "string"},
+    "status_code": 201,
+}
+_INSTRUCTIONS = """\
+You design REST APIs. Give the whole design as one JSON array of endpoints, each with these keys:
+- method, path (placeholders as {id}) and description
+- request_body and response_body: each field's name to its type
+- status_code: the status of a call that works
+- query_params and headers: lists of names
+- error_codes: the statuses of the failures that the task calls for
+Leave out keys that would be empty. Meet every requirement and add little else. Follow REST and \
+HTTP conventions, keep to one style, paginate lists, never accept a field that the server sets, \
+and never return a secret.
+
+The form, on another subject:"""
+
+
+def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:
+    """Compact JSON, an endpoint a line, without its empty parts."""
+    filled = ({key: part for key, part in it.items() if part not in ({}, [])} for it in endpoints)
+    lines = (json.dumps(it, separators=(",", ":"), ensure_ascii=False) for it in filled)
+    return "[\n" + ",\n".join(lines) + "\n]"
+
+
+def task_prompt(
+    brief: str, constraints: Iterable[str], existing_design: Sequence[Mapping[str, Any]] | None
+) -> str:
+    """It takes only what an observation shows, so it can't give the answer away."""
+    parts = [
+        f"{_INSTRUCTIONS}\n{design_text([_EXAMPLE])}",
+        f"Task:\n{brief}",
+        "\n".join(["Requirements:", *(f"- {constraint}" for constraint in constraints)]),
+    ]
+    if existing_design:
+        parts.append(f"Existing design:\n{design_text(existing_design)}")
+    return "\n\n".join(parts)
+
+
+def problem_prompt(problem: Problem) -> str:
+    existing = [endpoint.as_dict() for endpoint in problem.existing_design]
+    return task_prompt(problem.brief, problem.constraints, existing)
+
+
+def feedback_prompt(
+    total: float, scores: Iterable[tuple[str, float]], remarks: Iterable[str], attempts_left: int
+) -> str:
+    dimensions = ", ".join(f"{name} {score:.2f}" for name, score in scores)
+    ending = (
+        f"Give the whole design again, improved. Attempts left: {attempts_left}."
+        if attempts_left
+        else "The episode is over."
+    )
+    return "\n".join([f"Score {total:.2f} ({dimensions}).", *(f"- {it}" for it in remarks), ending])

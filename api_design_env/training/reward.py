@@ -1,0 +1,19 @@
+"""From what a model wrote to its score, for every trainer."""
+
+from api_design_env.library import grade
+from api_design_env.problems import PackPath
+from env_common.training.chat import Completion, completion_text
+
+
+def score_completion(
+    completion: Completion, problem_id: str, pack: PackPath = None
+) -> dict[str, float]:
+    """`score`, from 0 to 1, and the figures behind it. The keys are always the same."""
+    report = grade(completion_text(completion), problem_id, pack=pack)
+    return {
+        "score": report.total,
+        **{str(dimension): score for dimension, score in report.scores.items()},
+        "relevance": report.relevance,
+        "solved": float(report.solved),
+        "truncated": float(report.truncated),
+    }

@@ -1,0 +1,74 @@
+"""For TRL's `GRPOTrainer`: `reward_funcs=design_reward` or `environment_factory=DesignEpisode`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
+from api_design_env.feedback import give_feedback
+from api_design_env.library import grade
+from api_design_env.problems import PackPath, catalog
+from api_design_env.training.prompt import feedback_prompt, problem_prompt
+from api_design_env.training.reward import score_completion
+from env_common.errors import CallerError
+from env_common.training.batch import LogMetric, batch_rewards
+from env_common.training.chat import Completion
+
+
+def design_reward(
+    completions: Sequence[Completion],
+    problem_id: Sequence[str],
+    *,
+    pack: PackPath = None,
+    log_metric: LogMetric | None = None,
+    **_: object,
+) -> list[float]:
+    """Each completion's score on its row's problem. Bind `pack` with `functools.partial`."""
+    pairs = zip(completions, problem_id, strict=True)
+    return batch_rewards((score_completion(*pair, pack) for pair in pairs), "design", log_metric)
+
+
+class DesignEpisode:
+    """Several attempts with guided hints. TRL makes a tool of every other public method."""
+
+    def __init__(self, max_attempts: int = DEFAULT_ATTEMPTS, pack: PackPath = None) -> None:
+        if not 1 <= max_attempts <= MAX_ATTEMPTS:
+            raise CallerError(f"max_attempts must be from 1 to {MAX_ATTEMPTS}")
+        self._max_attempts = max_attempts
+        self._pack = pack
+
+    def reset(self, problem_id: str, prompt: object = None, **_: object) -> str | None:
+        """TRL appends the result to the row's prompt, so only a row without one gets the task."""
+        self._problem = catalog(self._pack).problem(problem_id)
+        self._episode = Episode("", problem_id, self._max_attempts, "guided", "gain")
+        self._earned = 0.0
+        self._fault: Exception | None = None
+        return problem_prompt(self._problem) if prompt is None else None
+
+    def submit_design(self, endpoints: list[dict[str, Any]]) -> str:
+        """Submit a design and get its score and hints. Only a submitted design counts.
+
+        Args:
+            endpoints: The whole design, in the form that the task describes.
+        """
+        if self._episode.done:
+            return "The episode is over, so this design was not graded."
+        try:
+            return self._attempt(endpoints)
+        except Exception as fault:
+            # TRL shows a tool's exception to the model and trains on; get_reward stops it.
+            self._fault = fault
+            raise
+
+    def get_reward(self) -> float:
+        """The sum of the attempts' gains: at most 1, and 0 with no attempt."""
+        if self._fault is not None:
+            raise self._fault
+        return self._earned
+
+    def _attempt(self, endpoints: object) -> str:
+        report = grade(endpoints, self._problem.id, pack=self._pack)
+        self._earned += self._episode.reward(report.total)
+        self._episode = episode = self._episode.after(report.total, report.solved)
+        hints = give_feedback(report, self._problem, episode.hints).suggestions
+        left = 0 if episode.done else episode.max_attempts - episode.attempts
+        return feedback_prompt(report.total, report.scores.items(), [*hints, *report.notes], left)

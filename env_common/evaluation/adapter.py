@@ -1,0 +1,33 @@
+"""What the loop needs to know of an environment."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from env_common.evaluation.environments import LocalEnvironment, Observation
+
+
+class Outcome(NamedTuple):
+    score: float
+    solved: bool
+    dimensions: dict[str, float]
+    findings: list[str]
+    feedback: str
+    """The next message to the model."""
+
+
+@dataclass(frozen=True)
+class Adapter:
+    name: str
+    id_key: str
+    """Names a task, in the Task API and in `reset`."""
+    action_key: str
+    labels: tuple[str, ...]
+    """The keys of a listed task by which results are grouped."""
+    default_split: str | None
+    """None stands for every split."""
+    options: Mapping[str, Any]
+    """Sent with each reset, so that a server's own defaults change no result."""
+    prompt: Callable[[Observation], str]
+    outcome: Callable[[Observation], Outcome]
+    in_process: Callable[[], LocalEnvironment]

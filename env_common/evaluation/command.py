@@ -1,0 +1,149 @@
+"""The `eval` command of both environments."""
+
+import argparse
+import json
+import math
+import os
+import sys
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from env_common.cli import positive_integer
+from env_common.errors import CallerError
+from env_common.evaluation.adapter import Adapter
+from env_common.evaluation.endpoint import OPENAI_URL, Endpoint, read_key
+from env_common.evaluation.runner import Plan, Results, evaluate
+from env_common.evaluation.secrets import checked_address
+from env_common.evaluation.summary import as_text, summarise
+from env_common.messages import read_object
+
+INCOMPLETE = 1
+
+
+def add_eval_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.allow_abbrev = False  # Or `--api-key KEY` would pass for `--api-key-env KEY`.
+    add = parser.add_argument
+    add("--model", required=True, help="the model's name at the endpoint")
+    add("--base-url", metavar="URL", help="the endpoint ($OPENAI_BASE_URL; default: OpenAI's)")
+    add(
+        "--api-key-env",
+        metavar="NAME",
+        help="the variable that holds the key (default OPENAI_API_KEY); local servers need none",
+    )
+    add("--env-url", metavar="URL", help="an environment server (default: play in process)")
+    add(
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="the transcript; an existing one is resumed (default: a new file in outputs/)",
+    )
+    add("--temperature", type=_amount, help="default: the endpoint's")
+    add("--max-tokens", type=positive_integer, help="in a reply (default: the endpoint's)")
+    add("--extra-body", type=_object, default={}, metavar="JSON", help="more fields of a request")
+    add(
+        "--concurrency",
+        type=positive_integer,
+        default=Plan.concurrency,
+        help="episodes at once (default %(default)s)",
+    )
+    add(
+        "--timeout",
+        type=_amount,
+        default=Endpoint.timeout,
+        help="seconds to wait for a reply (default %(default)s)",
+    )
+    add(
+        "--retries",
+        type=_count,
+        default=Endpoint.retries,
+        help="of a request that fails (default %(default)s)",
+    )
+
+
+def run_eval(
+    arguments: argparse.Namespace,
+    adapter: Adapter,
+    split: str | None,
+    filters: Mapping[str, str | None],
+) -> None:
+    """The environment's own command adds `--count` and `--json`."""
+    name = f"{adapter.name}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.jsonl"
+    transcript = arguments.output or Path("outputs", name)
+    plan = Plan(
+        adapters=[adapter],
+        endpoint=_endpoint(arguments),
+        env_url=arguments.env_url and checked_address(arguments.env_url, "--env-url"),
+        split=split,
+        filters=filters,
+        count=arguments.count,
+        concurrency=arguments.concurrency,
+        transcript=transcript,
+    )
+    how_to_resume = f"To resume, run it again with --output {transcript}"
+    try:
+        results = evaluate(plan)
+    except KeyboardInterrupt:
+        print(how_to_resume, file=sys.stderr)
+        raise
+    print(f"Transcript: {transcript}", file=sys.stderr)
+    report(results, arguments.json, how_to_resume)
+
+
+def report(results: Results, as_json: bool = False, advice: str = "") -> None:
+    """Print the summary, and end the process if an episode has no score."""
+    summary = summarise(results)
+    print(json.dumps(summary, indent=2) if as_json else as_text(summary), flush=True)
+    if unscored := results.planned - summary["episodes"]:
+        stopped = f"Stopped. {results.stopped}\n" if results.stopped else ""
+        missing = f"{unscored} of {results.planned} episodes have no score."
+        print(f"{stopped}{missing} {advice}".strip(), file=sys.stderr)
+        raise SystemExit(INCOMPLETE)
+
+
+def _endpoint(arguments: argparse.Namespace) -> Endpoint:
+    variable = arguments.api_key_env or "OPENAI_API_KEY"
+    key = read_key(variable)
+    url = arguments.base_url or os.environ.get("OPENAI_BASE_URL")
+    if key is None and arguments.api_key_env:
+        # What doesn't look like a name may be the key itself, given by mistake.
+        is_name = variable.isidentifier() and variable.isupper()
+        raise CallerError(f"Set {variable if is_name else 'the variable that --api-key-env names'}")
+    if key is None and not url:
+        raise CallerError("Set OPENAI_API_KEY, or name another endpoint with --base-url")
+    chosen = {"temperature": arguments.temperature, "max_tokens": arguments.max_tokens}
+    return Endpoint(
+        model=arguments.model,
+        url=checked_address(url or OPENAI_URL, "--base-url or OPENAI_BASE_URL"),
+        key=key,
+        key_variable=variable,
+        sampling=arguments.extra_body | {name: it for name, it in chosen.items() if it is not None},
+        timeout=arguments.timeout,
+        retries=arguments.retries,
+    )
+
+
+def _amount(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number from 0, not {text!r}")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number from 0, not {text!r}")
+    return int(text)
+
+
+def _object(text: str) -> dict[str, Any]:
+    try:
+        fields = read_object(os.fsencode(text))
+    except CallerError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    if taken := sorted(fields.keys() & {"model", "messages", "stream"}):
+        raise argparse.ArgumentTypeError(f"it can't set {', '.join(taken)}")
+    return fields

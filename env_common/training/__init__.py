@@ -1,0 +1,1 @@
+"""What both environments' trainer adapters use. It loads no trainer and no OpenEnv."""

@@ -1,0 +1,45 @@
+"""This environment as the shared evaluation loop sees it: an episode for each task."""
+
+import re
+from functools import partial
+
+from env_common.evaluation.adapter import Adapter, Outcome
+from env_common.evaluation.environments import LocalEnvironment, Observation
+from sql_agent_env.grading import PASS_SCORE
+from sql_agent_env.tasks import DataPath
+from sql_agent_env.training.prompt import feedback_prompt, task_prompt
+
+
+def adapter(data: DataPath = None) -> Adapter:
+    return Adapter(
+        name="sql_agent_env",
+        id_key="task_id",
+        action_key="sql_query",
+        labels=("difficulty",),
+        default_split=None,
+        options={"reward_mode": "gain"},
+        prompt=lambda seen: task_prompt(seen["schema"], seen["question"]),
+        outcome=_outcome,
+        in_process=partial(_in_process, data),
+    )
+
+
+def _outcome(seen: Observation) -> Outcome:
+    score, feedback = seen["score"], seen["feedback"]
+    left = 0 if seen["done"] else seen["max_attempts"] - seen["attempt"] + 1
+    kind_of_mistake = re.split(r"[:.]| \(", feedback)[0]
+    return Outcome(
+        score=score,
+        solved=score >= PASS_SCORE,
+        dimensions={},
+        findings=[kind_of_mistake] if score < 1 else [],
+        feedback=feedback_prompt(score, feedback, seen["result"], seen["hint"], left),
+    )
+
+
+def _in_process(data: DataPath) -> LocalEnvironment:
+    # These load OpenEnv, which takes seconds.
+    from sql_agent_env.models import SQLAction
+    from sql_agent_env.server.environment import SQLAgentEnvironment
+
+    return LocalEnvironment(partial(SQLAgentEnvironment, data), SQLAction)
