@@ -14,6 +14,9 @@ Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "
 """`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""
 
 
+_NEVER_NOUNS_ALONE = (("search",), ("batch",))
+
+
 class Target(NamedTuple):
     route: Route
     kind: Kind
@@ -102,7 +105,8 @@ def _parts(lexicon: Lexicon, steps: tuple[Step, ...]) -> list[_Part]:
         whole = lexicon.resource(step.words, under)
         if whole and modifiers and set(words.stems(" ".join(modifiers))) <= _own_stems(whole):
             # A brewery has `/batches`, and may have `/recipes/batch` to create many recipes.
-            is_bare = step.words in (("search",), ("batch",)) and not step.keys
+            follows_collection = owner is not None and not parts[-1].step.keys
+            is_bare = not step.keys and (step.words in _NEVER_NOUNS_ALONE or follows_collection)
             kept, modifiers = (kept, modifiers) if is_bare else (step.words, ())
         resource = lexicon.resource(kept, under)
         if owner and resource and not step.keys and _is_aspect(lexicon, owner, resource, kept):

@@ -165,7 +165,7 @@ RANGE_WORDS = _words(
 )
 DATE_RANGE_WORDS = _words("from to after before since until start end date time")
 MASK_WORDS = _words(
-    "masked mask redacted hint preview prefix suffix last fingerprint has is set configured public"
+    "obfuscated masked mask redacted hint preview prefix suffix last fingerprint has is set configured public"
 )
 SECRET_NAMES = tuple(_words("password passwordhash passphrase secret secretkey privatekey apikey"))
 SEARCH_PARAMETERS = _words("q query search keyword keywords term terms text contains match")

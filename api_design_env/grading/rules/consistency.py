@@ -45,7 +45,7 @@ rule(
     "one-casing",
     "warning",
     "Paths, fields and query parameters each keep to one casing.",
-    "Zalando #118, #129, #130",
+    "Zalando #129, #130",
     lambda review: [] if review.live else style.mixed_casing(review.ops),
 )(_departs)
 
@@ -53,7 +53,7 @@ rule(
     "one-layout",
     "hint",
     "Endpoints share one prefix, one placeholder syntax and one list envelope.",
-    "AIP-190",
+    "This project",
     lambda review: style.mixed_layout(review.core) if review.problem and not review.live else [],
 )(_departs)
 

@@ -124,7 +124,7 @@ def _needing_a_body(review: Review) -> Sequence[Operation]:
 
 
 @rule(
-    "write-has-body", "error", "A create or an update has a body.", "AIP-133, 134", _needing_a_body
+    "write-has-body", "error", "A create or an update has a body.", "AIP-121", _needing_a_body
 )
 def _(op: Operation, review: Review) -> str | None:
     return None if op.request.present else "Add a request body."
@@ -134,7 +134,7 @@ def _gets(review: Review) -> Sequence[Operation]:
     return [op for op in review.ops if op.method == "GET"]
 
 
-@rule("read-has-body", "warning", "A successful GET returns a body.", "AIP-131", _gets)
+@rule("read-has-body", "warning", "A successful GET returns a body.", "AIP-121", _gets)
 def _(op: Operation, review: Review) -> str | None:
     if op.response.present or op.status != 200 or op.kind == "view":
         return None

@@ -19,6 +19,6 @@ constraints:
   - says: People add a todo whenever something comes up.
     needs: [{do: create, to: todo}]
   - says: A todo can be edited later, which is also how it is marked as completed.
-    needs: [{do: update, to: todo, takes: [completed]}]
+    needs: [{do: update, to: todo, takes: [title, description, completed]}]
   - says: A todo that no longer matters can be deleted.
     needs: [{do: delete, to: todo}]

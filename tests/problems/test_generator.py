@@ -1,0 +1,131 @@
+"""Generated problems and their splits."""
+
+import hashlib
+import json
+import random
+import re
+from collections import Counter
+from dataclasses import asdict
+
+import pytest
+
+from api_design_env import grade, list_problems, reference_design
+from api_design_env.problem import DIFFICULTIES, TASKS
+from api_design_env.problems import catalog
+from api_design_env.problems.generator import Recipe
+from api_design_env.problems.lookup import built_in_names
+from api_design_env.problems.phrasing import patterns
+from api_design_env.problems.splits import TEST_DOMAINS, TRAIN_DOMAINS, VALIDATION_DOMAINS
+
+# A released id means the same problem for ever. If one of these changes, undo the change, or add a
+# generator version beside the old one.
+CONTENT_HASHES = {
+    "train": "TRAIN",
+    "validation": "VALIDATION",
+    "test": "TEST",
+}
+
+
+def problems_of(split, count):
+    return [catalog().problem(it.problem_id) for it in catalog().select(split, count=count)]
+
+
+def content(problem):
+    return {
+        "id": problem.id,
+        "brief": problem.brief,
+        "constraints": problem.constraints,
+        "resources": [asdict(it) for it in problem.resources.values()],
+        "requirements": [asdict(it) for it in problem.requirements],
+        "forbidden": [asdict(it) for it in problem.forbidden],
+        "existing_design": [it.as_dict() for it in problem.existing_design],
+        "reference": [it.as_dict() for it in problem.reference],
+    }
+
+
+@pytest.mark.parametrize("split", CONTENT_HASHES)
+def test_ids_keep_their_meaning(split):
+    text = json.dumps([content(it) for it in problems_of(split, 540)])
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == CONTENT_HASHES[split]
+
+
+def test_sizes_and_balance():
+    assert Counter(it.difficulty for it in list_problems()) == dict.fromkeys(DIFFICULTIES, 8)
+    assert len(catalog().split("train")) >= 1_000_000
+    for name in ("validation", "test"):
+        cells = Counter((it.difficulty, it.task) for it in catalog().select(name))
+        assert cells == {(tier, task): 60 for tier in DIFFICULTIES for task in TASKS}
+
+
+def test_splits_share_no_domain_and_no_sentence_pattern():
+    domains = [*TRAIN_DOMAINS, *VALIDATION_DOMAINS, *TEST_DOMAINS]
+    assert sorted(domains) == sorted(built_in_names("domains"))
+    assert len(domains) >= 30
+    assert {Recipe.parse(it.problem_id).domain for it in catalog().select("test")} == {
+        *TEST_DOMAINS
+    }
+    for pools in patterns().values():
+        assert not set(pools["train"]) & set(pools["held_out"])
+    held_out_openings = tuple(it.partition("{")[0] for it in patterns()["opening"]["held_out"])
+    for split, held_out in (("train", False), ("test", True)):
+        designs = [it for it in problems_of(split, 54) if it.task == "design"]
+        assert {it.brief.startswith(held_out_openings) for it in designs} == {held_out}
+
+
+def test_briefs_are_whole_sentences():
+    for problem in problems_of("train", 216) + problems_of("test", 108):
+        for text in (*problem.brief.split("\n\n"), *problem.constraints):
+            assert text[0].isupper()
+            assert text.endswith((".", '."'))
+            assert not re.search(r"[{}]|  |\b(\w+) \1\b|\ba [aio]", text), text
+
+
+def test_hard_problems_cover_every_kind_of_judgement():
+    seen = set()
+    for problem in problems_of("test", 108):
+        resources, needs = problem.resources.values(), problem.requirements
+        seen |= {it.kind for it in resources} | {f.role for it in resources for f in it.fields}
+        seen |= {demand for it in needs for demand in it.demands} | {it.operation for it in needs}
+        seen |= {"bulk" for it in needs if it.bulk} | {"forbidden" for _ in problem.forbidden}
+    assert seen >= {"link", "singleton", "parent", "secret", "action", "bulk", "forbidden"}
+    assert seen >= {"deferred", "conflict", "precondition", "idempotency"}
+
+
+def test_requirements_differ_and_not_just_their_wording():
+    """`make soak-test` is the place for more; the docs give the figure for 10,000."""
+    indexes = random.Random(0).sample(range(len(catalog().split("train"))), 2_000)
+    distinct = {graded_content(catalog().at("train", index)) for index in indexes}
+    assert len(distinct) >= 0.99 * len(indexes)
+
+
+def graded_content(problem):
+    needs = frozenset(
+        (it.operation, it.resource, it.verbs, it.filters, it.bulk, it.demands)
+        for it in problem.requirements
+    )
+    return needs, frozenset(problem.resources[need[1]] for need in needs)
+
+
+def test_an_id_is_enough_to_grade():
+    problem_id = "g1-clinic-hard-repair-123456789"
+    assert grade(reference_design(problem_id), problem_id).total == 1
+
+
+@pytest.mark.parametrize(
+    ("problem_id", "named"),
+    [
+        ("nope", "todo_crud"),
+        ("g2-clinic-easy-design-1", "g1-"),
+        ("g1-clinic-easy-design-01", "g1-"),
+        ("g1-atlantis-easy-design-1", "clinic"),
+        ("../curated/todo_crud", "todo_crud"),
+    ],
+)
+def test_an_unknown_id_names_valid_ones(problem_id, named):
+    with pytest.raises(ValueError, match=named):
+        grade([], problem_id)
+
+
+def test_a_reference_is_the_callers_own_copy():
+    reference_design("todo_crud")[1]["response_body"].clear()
+    assert reference_design("todo_crud")[1]["response_body"]
