@@ -3,6 +3,7 @@ from functools import partial
 from api_design_env.models import ApiDesignAction, ApiDesignObservation, ApiDesignState
 from api_design_env.server.environment import ApiDesignEnvironment
 from api_design_env.server.settings import ApiDesignSettings
+from api_design_env.server.web import add_design_page
 from env_common.app import create_episode_app
 
 settings = ApiDesignSettings.load()
@@ -13,3 +14,4 @@ app = create_episode_app(
     state_cls=ApiDesignState,
     settings=settings,
 )
+add_design_page(app, settings.pack)

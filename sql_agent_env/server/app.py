@@ -4,6 +4,7 @@ from env_common.app import create_episode_app
 from sql_agent_env.models import SQLAction, SQLObservation, SQLState
 from sql_agent_env.server.environment import SQLAgentEnvironment
 from sql_agent_env.server.settings import SQLSettings
+from sql_agent_env.server.web import add_sql_page
 
 settings = SQLSettings.load()
 app = create_episode_app(
@@ -14,3 +15,4 @@ app = create_episode_app(
     settings=settings,
     flat_step=True,
 )
+add_sql_page(app)

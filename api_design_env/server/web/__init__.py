@@ -1,0 +1,69 @@
+"""The page at /web, and the routes that only it uses. None of them grades or reads an answer."""
+
+import json
+from itertools import accumulate
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, FastAPI
+from fastapi.responses import JSONResponse
+
+from api_design_env.agents.heuristic import draft
+from api_design_env.formats import Submission, read_design, to_openapi
+from api_design_env.grading import RULES, WEIGHTS
+from api_design_env.problems import PackPath, catalog
+from env_common.errors import CallerError
+from env_common.messages import MAX_MESSAGE_BYTES
+from env_common.web import add_page
+
+_COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
+
+def add_design_page(app: FastAPI, pack: PackPath) -> None:
+    # The routes are not async, so a large design is read in a thread while episodes go on.
+    routes = APIRouter(prefix="/web", include_in_schema=False)
+
+    @routes.get("/rules")
+    def rules() -> JSONResponse:
+        explained = {
+            rule.id: {"summary": rule.summary, "cites": None if rule.needs_problem else rule.source}
+            for rule in RULES
+        }
+        return JSONResponse({"weights": WEIGHTS, "rules": explained})
+
+    @routes.get("/draft")
+    def heuristic_draft(problem_id: str) -> JSONResponse:
+        problem = catalog(pack).problem(problem_id)
+        existing = [endpoint.as_dict() for endpoint in problem.existing_design]
+        return JSONResponse({"endpoints": draft(problem.brief, problem.constraints, existing)})
+
+    @routes.post("/read")
+    def read(text: Annotated[str, Body(embed=True)]) -> JSONResponse:
+        design, notes, truncated, _ = _read(text)
+        endpoints = [endpoint.as_dict() for endpoint in design]
+        return JSONResponse({"endpoints": endpoints, "notes": notes, "truncated": truncated})
+
+    @routes.post("/openapi")
+    def openapi(
+        endpoints: Annotated[list[Any], Body()], title: Annotated[str, Body()]
+    ) -> JSONResponse:
+        return JSONResponse(to_openapi(_read(endpoints).design, title))
+
+    app.include_router(routes)
+    add_page(
+        app,
+        Path(__file__).parent,
+        title="API Design Env",
+        tagline="An RL environment that grades REST API designs by meaning",
+    )
+
+
+def _read(source: object) -> Submission:
+    submission = read_design(source)
+    if submission.error:
+        raise CallerError(submission.error)
+    # References and YAML aliases let a short text stand for a design of gigabytes.
+    pieces = _COMPACT_JSON.iterencode([endpoint.as_dict() for endpoint in submission.design])
+    if any(size > MAX_MESSAGE_BYTES for size in accumulate(len(it.encode()) for it in pieces)):
+        raise CallerError("Written out as endpoints, the design is over the limit of 1 MB.")
+    return submission

@@ -1,0 +1,64 @@
+// The parts of an endpoint: how each is shown as text, and read back from it.
+
+import { parseExactly } from "../common/json.js";
+
+const items = (text) =>
+  text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+function readStatus(text) {
+  if (!/^\s*\d{1,3}\s*$/.test(text)) throw new Error("A status is a number, such as 201 or 404.");
+  return Number(text);
+}
+
+function readBody(text) {
+  if (!text.trim()) return {};
+  let body;
+  try {
+    body = parseExactly(text);
+  } catch (error) {
+    throw new Error(`This is not valid JSON: ${error.message}`);
+  }
+  if (!/^\s*[{["]/.test(text)) throw new Error('A body is an object, such as {"title": "string"}.');
+  return body;
+}
+
+function showBody(body) {
+  const text = JSON.stringify(body, null, 2);
+  return text === "{}" ? "" : text;
+}
+
+const line = { show: String, read: String };
+const names = { show: (list) => list.join(", "), read: items };
+const codes = { ...names, read: (text) => items(text).map(readStatus) };
+const body = { show: showBody, read: readBody, tag: "textarea", example: '{"title": "string"}' };
+
+export const PARTS = {
+  method: {
+    ...line,
+    label: "Method",
+    choices: "GET POST PUT PATCH DELETE HEAD OPTIONS".split(" "),
+  },
+  path: { ...line, label: "Path", example: "/things/{id}" },
+  status_code: { show: String, read: readStatus, label: "Status" },
+  description: { ...line, label: "Description" },
+  query_params: { ...names, label: "Query parameters", example: "limit, cursor" },
+  error_codes: { ...codes, label: "Error codes", example: "404, 409" },
+  headers: { ...names, label: "Headers", example: "If-Match" },
+  request_body: { ...body, label: "Request body" },
+  response_body: { ...body, label: "Response body" },
+};
+
+export const BLANK = {
+  method: "GET",
+  path: "",
+  status_code: 200,
+  description: "",
+  query_params: [],
+  error_codes: [],
+  headers: [],
+  request_body: {},
+  response_body: {},
+};
