@@ -6,13 +6,13 @@ from openenv.core.env_server.types import Action, Observation, State
 from pydantic import (
     BaseModel,
     ConfigDict,
-    Discriminator,
     Field,
-    Tag,
+    GetPydanticSchema,
+    TypeAdapter,
     ValidationError,
-    ValidatorFunctionWrapHandler,
     field_validator,
 )
+from pydantic_core.core_schema import custom_error_schema
 
 from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS
 from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, RewardMode
@@ -21,15 +21,52 @@ from api_design_env.grading import Dimension, Severity
 from api_design_env.problem import Difficulty, Task
 from env_common.options import ResetOptions
 
-Body = Annotated[dict[str, Any] | list[Any] | str, Field(union_mode="left_to_right")]
+Body = Annotated[
+    dict[str, Any] | list[Any] | str,
+    Field(union_mode="left_to_right"),
+    # One error at the field, and not one under each member of the union.
+    GetPydanticSchema(
+        lambda source, schema_of: custom_error_schema(
+            schema_of(source),
+            "body_type",
+            custom_error_message="Input should be an object, a list or a string",
+        )
+    ),
+]
 _BOUNDED = Field(max_length=MAX_FIELDS, fail_fast=True)
+_LISTS = ("query_params", "headers", "error_codes")
+_BODIES = ("request_body", "response_body")
+
+
+def _with_tidied_forms(schema: dict[str, Any]) -> None:
+    """Publish what `_tidied` and pydantic's conversions accept, after each field's own form."""
+
+    def written(form: dict[str, Any]) -> dict[str, Any]:
+        is_number = form["type"] == "integer"
+        return {"type": "string", "pattern": "^[0-9]{1,9}$"} if is_number else form
+
+    for name, field in schema["properties"].items():
+        if name in schema["required"]:
+            continue
+        own = {key: field.pop(key) for key in ("type", "items", "maxItems") if key in field}
+        forms = field.pop("anyOf", [own])
+        if name == "status_code":
+            forms.append(written(own))
+        elif name in _LISTS:
+            item, text = own["items"], written(own["items"])
+            named = {"type": "object", "properties": {"name": item}, "required": ["name"]}
+            forms += [
+                own | {"items": {"anyOf": [item, named] if item == text else [item, text, named]}},
+                {"type": "object", "propertyNames": text, "maxProperties": MAX_FIELDS},
+            ]
+        field["anyOf"] = [*forms, {"type": "null"}]
 
 
 class EndpointSpec(BaseModel):
     """One endpoint. A bad method, path or status is a graded mistake, not a validation error."""
 
     # Other spellings, such as `requestBody`, are kept for the reader of designs.
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", json_schema_extra=_with_tidied_forms)
 
     method: str = Field(description="The HTTP method")
     path: str = Field(description="The path, with placeholders such as {id}")
@@ -49,30 +86,38 @@ class EndpointSpec(BaseModel):
 
 
 _Endpoints = Annotated[list[EndpointSpec], Field(max_length=MAX_ENDPOINTS, fail_fast=True)]
+_ENDPOINTS = TypeAdapter(_Endpoints)
 
 
 class ApiDesignAction(Action):
-    endpoints: Annotated[
-        Annotated[_Endpoints, Tag("list")] | Annotated[str, Tag("text")],
-        Discriminator(lambda value: "text" if isinstance(value, str) else "list"),
-    ] = Field(description="The whole design: a list of endpoints, or text that holds one")
+    endpoints: _Endpoints | str = Field(
+        description="The whole design: a list of endpoints, or text that holds one"
+    )
 
+    # Not validated as a union, whose members would show in the location of each error.
     @field_validator("endpoints", mode="wrap")
     @classmethod
-    def _as_models_write_it(cls, value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    def _as_models_write_it(cls, value: Any, _: Any) -> list[EndpointSpec] | str:
         """Some harnesses send a reply that is a JSON object as the action itself."""
+        if isinstance(value, str):
+            return value
         try:
-            return validate(value)
+            return _ENDPOINTS.validate_python(value)
         except ValidationError:
             if not isinstance(value, list) or len(value) > MAX_ENDPOINTS:
                 raise
-        return validate([_tidied(it) if isinstance(it, dict) else it for it in value])
+        return _ENDPOINTS.validate_python(
+            [_tidied(it) if isinstance(it, dict) else it for it in value]
+        )
 
 
 def _tidied(endpoint: dict[str, Any]) -> dict[str, Any]:
     """Without nulls, and with names alone where parameters or errors are described."""
     tidy = {key: value for key, value in endpoint.items() if value is not None}
-    for key in ("query_params", "headers", "error_codes"):
+    for key in _BODIES:
+        if not tidy.get(key):
+            tidy.pop(key, None)
+    for key in _LISTS:
         if isinstance(listed := tidy.get(key), dict | list):
             tidy[key] = [it.get("name", it) if isinstance(it, dict) else it for it in listed]
     return tidy

@@ -19,6 +19,7 @@ from env_common.errors import CallerError, InternalError, InvalidAction, field_e
 from env_common.guard import Guard
 from env_common.http_episodes import add_episode_routes
 from env_common.messages import no_mcp
+from env_common.serve import raise_open_files_limit
 from env_common.sessions import Sessions
 from env_common.settings import ServerSettings
 
@@ -91,6 +92,7 @@ def create_episode_app(
     _report_errors(app)
     _document_errors(app)
     app.add_middleware(Guard)
+    app.router.on_startup.append(raise_open_files_limit)
     return app
 
 

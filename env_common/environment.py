@@ -127,6 +127,10 @@ class EpisodeEnvironment(
                 return await _in_a_thread(partial(self.step, action, **kwargs))
             return self.step(action, **kwargs)
 
+    def ready_made(self, data: dict[str, Any]) -> ActionT | None:
+        """The action in a message, where something quicker than validation proves it valid."""
+        return None
+
     def may_be_slow(self, action: ActionT) -> bool:
         """Whether this action, though it is small, could stall other clients."""
         return self.BLOCKING

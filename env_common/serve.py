@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import gc
+import logging
 import os
 import signal
 import socket
@@ -40,7 +41,6 @@ def serve(app: str, settings_cls: type[ServerSettings], arguments: argparse.Name
     os.environ.update(variables(app, flags))
     settings = settings_cls.load()
     _check_address(settings.host, settings.port)
-    raise_open_files_limit()
     # Having shut down, uvicorn raises the signal again, which by default is a failing status.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
 
@@ -75,8 +75,14 @@ def load_app() -> Any:
     # OpenEnv treats gradio as optional, but loads it where it can: 150 MB and most of the start.
     sys.modules.setdefault("gradio", None)  # type: ignore[arg-type]
     app = import_from_string(os.environ[_APP_VARIABLE])
+    logging.getLogger("uvicorn.error").addFilter(_is_no_bad_frame)
     gc.freeze()  # The collector need not walk the imported modules again and again.
     return app
+
+
+def _is_no_bad_frame(record: logging.LogRecord) -> bool:
+    """uvicorn logs a traceback for a text frame that is not UTF-8; the close code says it all."""
+    return not str(record.msg).startswith("Invalid UTF-8 sequence")
 
 
 def _check_address(host: str, port: int) -> None:
@@ -91,6 +97,7 @@ def _check_address(host: str, port: int) -> None:
 
 
 def raise_open_files_limit() -> None:
+    """Each connection is an open file, and many systems start a process with 1,024."""
     if sys.platform != "win32":
         import resource
 

@@ -107,8 +107,9 @@ class Sessions:
     async def _obey(self, env: AnyEnvironment, frame: dict[str, Any], size: int) -> bytes | None:
         match frame["type"]:
             case "step":
+                data = frame["data"]
                 try:
-                    action = self._action_cls.model_validate(frame["data"])
+                    action = env.ready_made(data) or self._action_cls.model_validate(data)
                 except ValidationError as error:
                     return _invalid(error.errors(include_url=False, include_input=False))
                 return _observed(await env.step_async(action, message_bytes=size))

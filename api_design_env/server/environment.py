@@ -1,13 +1,17 @@
 """Joins the problems, the grader and the episode to OpenEnv."""
 
+from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
 
 from openenv.core.env_server.types import EnvironmentMetadata
+from pydantic_core import from_json, to_json
 
+from api_design_env.design import Design
 from api_design_env.episode import Episode, RewardMode
 from api_design_env.feedback import Hints, give_feedback
 from api_design_env.formats import Submission, read_design
+from api_design_env.formats.canonical import read_canonical
 from api_design_env.grading import GRADER_VERSION
 from api_design_env.library import grade_submission
 from api_design_env.models import (
@@ -15,6 +19,7 @@ from api_design_env.models import (
     ApiDesignObservation,
     ApiDesignResetRequest,
     ApiDesignState,
+    EndpointSpec,
 )
 from api_design_env.problem import Problem
 from api_design_env.problems import PackPath, catalog
@@ -73,7 +78,9 @@ class ApiDesignEnvironment(
             task=problem.task,
             requirements=problem.brief,
             constraints=list(problem.constraints),
-            existing_design=[endpoint.as_dict() for endpoint in problem.existing_design] or None,
+            existing_design=from_json(_existing_design(problem))
+            if problem.existing_design
+            else None,
             attempt_number=episode.attempts,
             max_attempts=episode.max_attempts,
             solved=episode.solved,
@@ -103,6 +110,19 @@ class ApiDesignEnvironment(
         )
         self._apply_rubric(action, observation)
         return after, observation
+
+    def ready_made(self, data: dict[str, Any]) -> ApiDesignAction | None:
+        """The reader's fast path checks all that the model would, so the design is read once."""
+        endpoints = data.get("endpoints")
+        others = {key: value for key, value in data.items() if key != "endpoints"}
+        if type(endpoints) is not list or others not in ({}, {"metadata": {}}):
+            return None
+        design = read_canonical(endpoints)
+        return (
+            None
+            if design is None
+            else ApiDesignAction.model_construct(endpoints=design, metadata={})
+        )
 
     def may_be_slow(self, action: ApiDesignAction) -> bool:
         """A short text can hold much work: JSON to repair, or aliases and references to expand."""
@@ -145,12 +165,21 @@ class ApiDesignEnvironment(
         return self._catalog.split(split)[index]._asdict()
 
 
+@lru_cache(maxsize=256)
+def _existing_design(problem: Problem) -> bytes:
+    """Each observation needs a copy of its own, and parsing is the quickest way to one."""
+    return to_json([endpoint.as_dict() for endpoint in problem.existing_design])
+
+
 def _read(action: ApiDesignAction) -> Submission:
     """A model's text always gets a score. A list that is past a limit is refused instead."""
-    if isinstance(action.endpoints, str):
-        return read_design(action.endpoints)
+    endpoints: Design | list[EndpointSpec] | str = action.endpoints
+    if isinstance(endpoints, tuple):  # From `ready_made`.
+        return Submission(endpoints)
+    if isinstance(endpoints, str):
+        return read_design(endpoints)
     submission = read_design(
-        [it.model_dump(exclude_defaults=True) if it.model_extra else it for it in action.endpoints]
+        [it.model_dump(exclude_defaults=True) if it.model_extra else it for it in endpoints]
     )
     if submission.error:
         raise InvalidAction(f"Invalid action: {submission.error}")

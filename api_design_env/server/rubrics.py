@@ -8,7 +8,16 @@ from api_design_env.grading import WEIGHTS
 from api_design_env.models import ApiDesignObservation
 
 
-class DimensionRubric(Rubric):
+class _QuickRubric(Rubric):
+    def __call__(self, action: Any, observation: Any) -> Any:
+        """OpenEnv's call looks for coroutines and hooks, which costs more than `forward`."""
+        if self._forward_hooks or self._forward_pre_hooks:
+            return super().__call__(action, observation)
+        score = vars(self)["last_score"] = self.forward(action, observation)
+        return score
+
+
+class DimensionRubric(_QuickRubric):
     def __init__(self, dimension: str) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.dimension = dimension
@@ -20,7 +29,7 @@ class DimensionRubric(Rubric):
         self.last_score = None
 
 
-class DesignRubric(Rubric):
+class DesignRubric(_QuickRubric):
     """The total, with a child for each dimension."""
 
     def __init__(self) -> None:
