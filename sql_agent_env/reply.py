@@ -8,10 +8,12 @@ from sql_agent_env.lexer import tokens
 
 MAX_REPLY_LENGTH = 200_000
 
-_VERB = r"""(?i: select | values\s*\( | insert | update | delete | replace\s+into | create | drop
+_GAP = r"(?: \s | --[^\n]{0,500}\n | /\*(?:(?!\*/)[\s\S]){0,500}\*/ ){1,100}"
+_CTE_HEAD = r"""(?: ["`\[][^"`\]\n]{1,80}["`\]] | \w{1,80} ) \s* (?:\([^()]{0,500}\)\s*)? as"""
+_VERB = rf"""(?i: select | values\s*\( | insert | update | delete | replace\s+into | create | drop
     | alter | attach | detach | pragma | vacuum | reindex | analyze | explain | begin | commit
-    | with\s+(?:recursive\s+)?[^\s(]{1,80}\s*(?:\([^()]{0,500}\)\s*)?as )(?:\b|(?<=\())"""
-_SENTENCE = r"(?:[A-Z][a-z]|I[ ']|\*\*|\#+[ ]) (?:(?!--)[^\n]){0,1000} [.:!?*][ \t]*$"
+    | with {_GAP} (?:recursive {_GAP})? {_CTE_HEAD} )(?:\b|(?<=\())"""
+_SENTENCE = r"(?:[A-Z][a-z]|I[ ']|\*\*|\#+[ ]) (?:(?!--)[^\n]){0,1000} (?:[.:!?]|\*\*)[ \t]*$"
 _FLAGS = re.VERBOSE | re.MULTILINE
 
 _STARTS_STATEMENT = re.compile(rf"(?!{_SENTENCE}) {_VERB}", _FLAGS)
@@ -26,7 +28,7 @@ _REASONING_END = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
 _REASONING_START = re.compile(r"<(?:think|thinking|reasoning)>", re.IGNORECASE)
 _ANSWER_TAG = re.compile(r"</?(?:answer|sql|query)>", re.IGNORECASE)
 _FENCE = re.compile(
-    r"(?:```+|~~~+)(?:[ \t]*(sql\w*|\w+sql)\b|[ \t]*\w*[ \t]*\n)?(.*?)(?:```+|~~~+|\Z)",
+    r"(?:```+|~~~+)(?:[ \t]*(sql\w*|\w+sql)\b|[ \t]*(?:\w+[ \t]*)?\n)?(.*?)(?:```+|~~~+|\Z)",
     re.DOTALL | re.IGNORECASE,
 )
 

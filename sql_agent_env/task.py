@@ -35,4 +35,4 @@ class Task:
     hint: str
     gold: str
     source: Source
-    weights: tuple[float, ...] = ()  # each column's share of partial credit; equal if empty
+    weights: tuple[float, ...] = ()  # each column's share of partial credit, if not the default

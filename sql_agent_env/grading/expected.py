@@ -30,17 +30,22 @@ Expected = tuple[Tie, ...]
 
 @dataclass(frozen=True)
 class AnswerKey:
-    width: int
+    stored: tuple[bool, ...]  # per column: straight from a table, not computed
     visible: Expected | None  # None where a tie inside a subquery leaves the answer open
     hidden: tuple[tuple[Database, Expected], ...]
     budget: int
+
+    @property
+    def width(self) -> int:
+        return len(self.stored)
 
 
 @lru_cache(maxsize=128)
 def answer_key(task: Task) -> AnswerKey:
     budget = Budget(GOLD_BUDGET)
     try:
-        width = len(run(task.gold, task.source.visible, budget).columns)
+        stored = run(task.gold, task.source.visible, budget).stored
+        width = len(stored)
         # Only a gold query that is heavy itself, on a user's large database, raises the budget.
         allowance = max(BASE_BUDGET, 20 * budget.spent)
         visible = _expect(task.gold, width, task.source.visible)
@@ -53,7 +58,7 @@ def answer_key(task: Task) -> AnswerKey:
             f"task {task.id} can't be graded: its gold query gives the same result on every "
             "database, so a constant would pass"
         )
-    return AnswerKey(width, visible, hidden, allowance)
+    return AnswerKey(stored, visible, hidden, allowance)
 
 
 def _expect(gold: str, width: int, database: Database) -> Expected | None:

@@ -17,7 +17,8 @@ PASS_SCORE = 0.7
 ORDER_WEIGHT = 0.1
 PARTIAL_KNEE = 0.6  # partial credit above this is squeezed, to stay under the pass score
 CONSTANT_FACTOR = 0.2
-MAX_EXTRA_COLUMNS = 8
+COMPUTED_WEIGHT = 4  # a computed column against a stored one, which takes no work to list
+MAX_EXTRA_COLUMNS = 24
 MAX_EXTRA_COMPUTED_COLUMNS = 3
 SHOWN_ROWS = 5
 
@@ -56,7 +57,7 @@ def _judge(
     query: str, shown: Result, key: AnswerKey, budget: Budget, weights: Sequence[float]
 ) -> tuple[float, str]:
     extra = len(shown.columns) - key.width
-    too_wide = 0.0, f"Too many columns: {len(shown.columns)}, where {key.width} are asked for."
+    too_wide = 0.0, f"Too many columns: {len(shown.columns)} instead of {key.width}."
     if extra > MAX_EXTRA_COLUMNS:
         return too_wide
     if key.visible and not shown.rows:
@@ -86,7 +87,7 @@ def _judge(
 
     # Where the answer is the visible one again, or both results are empty, a match proves nothing.
     telling = [c for c in hidden if c.expected != key.visible and (c.rows or c.due)]
-    weights = weights or [(1 - ORDER_WEIGHT) / key.width] * key.width
+    weights = weights or _default_weights(key)
     credit = fmean([_credit(c, pairing, weights) for c in telling] or [0.0])
     credit = min(credit, PARTIAL_KNEE + (credit - PARTIAL_KNEE) / 5) * 0.9 ** max(0, extra)
     if shown.rows and all(c.rows == shown.rows for c in hidden):
@@ -104,6 +105,11 @@ def _right_rows(extra: int, in_order: bool) -> tuple[float, str]:
         return 1.0, "Correct."
     above_pass = (1 - PASS_SCORE - (0 if in_order else ORDER_WEIGHT)) / (1 + extra / 2)
     return PASS_SCORE + above_pass, f"The rows are right, but {' and '.join(faults)}."
+
+
+def _default_weights(key: AnswerKey) -> list[float]:
+    shares = [1 if stored else COMPUTED_WEIGHT for stored in key.stored]
+    return [(1 - ORDER_WEIGHT) * share / sum(shares) for share in shares]
 
 
 def _credit(comparison: Comparison, pairing: Pairing, weights: Sequence[float]) -> float:
@@ -124,7 +130,7 @@ def _goes_beyond(visible: Comparison, hidden: Sequence[Comparison], pairing: Pai
 
 def _what_is_wrong(visible: Comparison | None, pairing: Pairing, width: int) -> str:
     if len(pairing) < width:
-        return f"Too few columns: {len(pairing)}, where {width} are asked for."
+        return f"Too few columns: {len(pairing)} instead of {width}."
     if visible is None:
         return "The rows are wrong on hidden databases of the same schema."
     if visible.overlap(pairing) == 1:
@@ -133,6 +139,6 @@ def _what_is_wrong(visible: Comparison | None, pairing: Pairing, width: int) -> 
             "conditions, ties, NULLs, duplicates and rows without a match; don't type in values."
         )
     if len(visible.rows) != visible.due:
-        return f"Wrong number of rows: {len(visible.rows)}, where {visible.due} are due."
+        return f"Wrong number of rows: {len(visible.rows)} instead of {visible.due}."
     right = sum(visible.overlap((pair,)) == 1 for pair in pairing)
     return f"The rows are wrong. Columns with the right values: {right} of {width}."

@@ -15,7 +15,10 @@ MAX_QUERY_LENGTH = 20_000
 MAX_MEMORY_BYTES = 64 * 2**20
 SMALL_VALUE_BYTES = 256
 CELL_COST = 40
-REFERENCE_COST = 20
+# Compiling a wide join or nested subqueries can take far longer than running them.
+REFERENCE_COST = 300
+PLANNING_PRICE = 20
+ALLOCATION_COST = 2
 CONCURRENT_RUNS = 8
 
 _STEPS_PER_CHECK = 200
@@ -26,6 +29,7 @@ _LIMITS = {
     apsw.SQLITE_LIMIT_LENGTH: MAX_VALUE_BYTES,
     apsw.SQLITE_LIMIT_VDBE_OP: 25_000,
 }
+_ALLOCATIONS = (apsw.SQLITE_DBSTATUS_LOOKASIDE_MISS_SIZE, apsw.SQLITE_DBSTATUS_LOOKASIDE_MISS_FULL)
 _READING = (apsw.SQLITE_SELECT, apsw.SQLITE_READ, apsw.SQLITE_RECURSIVE)
 _READ_ONLY = "only a read-only SELECT is allowed: no writes, DDL, ATTACH, PRAGMA, VACUUM or EXPLAIN"
 
@@ -113,17 +117,19 @@ def _execute(statement: str, connection: apsw.Connection, budget: Budget, price:
         return apsw.SQLITE_OK
 
     def count_steps() -> bool:
-        budget.spend(_STEPS_PER_CHECK * price)
+        budget.spend(_STEPS_PER_CHECK * (price if header else PLANNING_PRICE))
         return False
 
     def before_first_step(cursor: apsw.Cursor, *_: object) -> bool:
         if header or cursor.is_explain or not cursor.is_readonly or not cursor.description_full:
             raise QueryError(_READ_ONLY)
+        budget.spend((_allocations(connection) - allocations_before) * ALLOCATION_COST)
         header.extend((name, origin is not None) for name, *_, origin in cursor.description_full)
         connection.limit(apsw.SQLITE_LIMIT_LENGTH, price * SMALL_VALUE_BYTES)
         return True
 
     MeteredFunctions(budget).install(connection)
+    allocations_before = _allocations(connection)
     connection.authorizer = authorize
     connection.exec_trace = before_first_step
     connection.set_progress_handler(count_steps, _STEPS_PER_CHECK)
@@ -132,3 +138,8 @@ def _execute(statement: str, connection: apsw.Connection, budget: Budget, price:
         budget.spend(len(row) * CELL_COST * price)
         rows.append(row)
     return Result(tuple(name for name, _ in header), tuple(kept for _, kept in header), rows)
+
+
+def _allocations(connection: apsw.Connection) -> int:
+    """How often this connection has taken memory from the heap."""
+    return sum(connection.status(counter)[1] for counter in _ALLOCATIONS)

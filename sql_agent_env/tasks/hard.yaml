@@ -19,6 +19,7 @@ price_levels:
   gold: >-
     SELECT product_id, category, DENSE_RANK() OVER (PARTITION BY category ORDER BY price DESC)
     FROM products ORDER BY product_id
+  weights: [0.05, 0.05, 0.8]
 
 best_sellers:
   split: test
@@ -55,6 +56,7 @@ latest_order:
     SELECT customer_id, order_id, total_amount FROM (
     SELECT *, ROW_NUMBER() OVER (PARTITION BY customer_id ORDER BY order_date DESC, order_id DESC)
     AS n FROM orders) WHERE n = 1 ORDER BY customer_id
+  weights: [0.1, 0.4, 0.4]
 
 days_between_orders:
   split: test
@@ -103,6 +105,7 @@ second_highest_price:
     SELECT DISTINCT category, price FROM (
     SELECT category, price, DENSE_RANK() OVER (PARTITION BY category ORDER BY price DESC) AS n
     FROM products) WHERE n = 2 ORDER BY category
+  weights: [0.2, 0.7]
 
 bought_together:
   question: >-

@@ -6,6 +6,7 @@ Money comes in quarters, which floats hold exactly, so no formulation breaks a t
 another order. Every order has an item and follows its customer's signup; every category has a sale.
 """
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from sql_agent_env.tasks.dice import Dice
@@ -40,7 +41,7 @@ def hidden_shop(number: int) -> tuple[list[Customer], list[Product], list[Order]
     dice = Dice(f"hidden shop {number}")
     # Half the shops have round prices only, so that sums tie and land on thresholds.
     round_prices = number % 2 == 0
-    customers = _customers(dice, 12 + number)
+    customers = _customers(dice, _ids(dice, 12 + number))
     products = _products(dice, 13 + number * 3 % 8, round_prices)
     orders = _orders(dice, customers, products, round_prices)
     if number % 3 == 0:  # A whole country without an order.
@@ -49,7 +50,21 @@ def hidden_shop(number: int) -> tuple[list[Customer], list[Product], list[Order]
         )
     if number == 4:
         _add_average_spender(customers, products, orders)
+    if number == 5:  # A crowd, so that a habitual LIMIT cuts the answer short.
+        customers += _customers(dice, range(1001, 1061))
+    if number == 7:
+        _add_twins(customers, products, orders)
     return customers, products, orders
+
+
+def _add_twins(customers: list[Customer], products: list[Product], orders: list[Order]) -> None:
+    """Rows that differ in nothing but their id, with amounts just beside 100 and 200."""
+    for number in (1001, 1002):
+        customers.append(
+            Customer(number, "Rui Melo", None, "Porto", "Portugal", "2023-03-08", "silver")
+        )
+        products.append(Product(number, "Pocket Atlas", "Books", 99.75, 5))
+        orders.append(Order(number, number, "2024-02-29", "shipped", [Item(number, 1, 66.75)] * 3))
 
 
 def _add_average_spender(
@@ -85,9 +100,9 @@ def _day(dice: Dice, first: str, last: str, edges: list[str]) -> str:
     return str(start + timedelta(dice.between(0, (end - start).days)))
 
 
-def _customers(dice: Dice, count: int) -> list[Customer]:
+def _customers(dice: Dice, ids: Iterable[int]) -> list[Customer]:
     customers: list[Customer] = []
-    for number in _ids(dice, count):
+    for number in ids:
         name = f"{dice.pick(_FIRST_NAMES)} {dice.pick(_LAST_NAMES)}"
         country = dice.pick(_COUNTRIES)
         city = None if dice.chance(0.15) else dice.pick(_CITIES[country])

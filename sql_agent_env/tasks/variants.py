@@ -25,10 +25,11 @@ _NUMBER_AT_END = re.compile(r"[0-9]{1,15}$")
 def variants(schema: str, tables: Sequence[Table], gold: str) -> list[bytes]:
     """Those on which the gold query gives new, non-empty results are preferred."""
     constants = _constants(gold, {column.name for table in tables for column in table.columns})
+    complete = _complete_keys(tables) if _groups_an_inner_join(gold) else set()
     novel: dict[tuple[Row, ...], bytes] = {}
     others = []
     for number in range(CANDIDATES):
-        image = build(schema, _deal(Dice(f"variant {number}"), tables, constants))
+        image = build(schema, _deal(Dice(f"variant {number}"), tables, constants, complete))
         with suppress(QueryError):  # Dealt values can break a query that real ones don't.
             rows = tuple(run(gold, image, Budget(_PROBE_BUDGET)).rows)
             if rows and rows not in novel:
@@ -38,6 +39,26 @@ def variants(schema: str, tables: Sequence[Table], gold: str) -> list[bytes]:
         if len(novel) == VARIANTS:
             break
     return [*novel.values(), *others][:VARIANTS]
+
+
+def _groups_an_inner_join(gold: str) -> bool:
+    """Such a query answers "for each parent" only as long as every parent has a child.
+
+    A variant that took a parent's children away would reject the outer join, which is right.
+    """
+    words = {token[0].upper() for token in tokens(gold)}
+    return "GROUP" in words and not words & {"LEFT", "RIGHT", "FULL", "NOT", "EXCEPT"}
+
+
+def _complete_keys(tables: Sequence[Table]) -> set[ColumnId]:
+    """The foreign key columns that refer to every one of their parents in the sample."""
+    columns = {(table.name, column.name): column for table in tables for column in table.columns}
+    return {
+        name
+        for name, column in columns.items()
+        if column.parent in columns
+        and set(map(str, columns[column.parent].values)) <= set(map(str, column.values))
+    }
 
 
 def _constants(gold: str, columns: set[str]) -> dict[str, list[Value]]:
@@ -67,7 +88,10 @@ def _around(constant: str) -> list[Value]:
 
 
 def _deal(
-    dice: Dice, tables: Sequence[Table], constants: Mapping[str, list[Value]]
+    dice: Dice,
+    tables: Sequence[Table],
+    constants: Mapping[str, list[Value]],
+    complete: set[ColumnId],
 ) -> dict[str, list[Row]]:
     dealt: dict[ColumnId, list[Value]] = {}
     result = {}
@@ -75,12 +99,17 @@ def _deal(
         sampled = len(table.columns[0].values)
         most = min(MAX_ROWS, (3 if table.foreign_keys else 2) * sampled + 2)
         size = dice.between(most // 3, most) if sampled else 0
+        for column in table.columns:
+            if sampled and (table.name, column.name) in complete and column.parent in dealt:
+                size = max(size, len(dealt[column.parent]))
         sources = [dice.between(0, sampled - 1) for _ in range(size)]
         for column in table.columns:
             wanted = constants.get(column.name, [])
             dealt[table.name, column.name] = _column(dice, column, sources, wanted)
         for key in table.foreign_keys:
-            _link(dice, table.name, [table.columns[position] for position in key], dealt)
+            key_columns = [table.columns[position] for position in key]
+            is_complete = all((table.name, column.name) in complete for column in key_columns)
+            _link(dice, table.name, key_columns, dealt, is_complete)
         columns = [dealt[table.name, column.name] for column in table.columns]
         result[table.name] = list(zip(*columns, strict=False))
         for values in columns:  # A column can run out of unique values, and then the table ends.
@@ -120,17 +149,20 @@ def _altered(dice: Dice, value: Value) -> Value:
     return f"{value} {dice.pick('BCDFGKLMNPRSTV')}{dice.pick('aeiou')}"
 
 
-def _link(dice: Dice, table: str, key: list[Column], dealt: dict[ColumnId, list[Value]]) -> None:
-    """Points a foreign key at its parents, some of them often and some never."""
+def _link(
+    dice: Dice, table: str, key: list[Column], dealt: dict[ColumnId, list[Value]], is_complete: bool
+) -> None:
+    """Points a foreign key at its parents: some often and, unless it is complete, some never."""
     parents = [dealt[column.parent] for column in key if column.parent in dealt]
     if len(parents) < len(key) or not parents[0]:
         return
     choices = dice.shuffled(zip(*parents, strict=False))
+    certain = len(choices) if is_complete else 0  # rows that give each parent its first child
     if not any(column.unique for column in key):
-        choices = choices[: max(2, len(choices) * 3 // 4)]
-        choices = [dice.pick(choices) for _ in range(MAX_ROWS)]
+        popular = choices[: max(2, len(choices) * 3 // 4)]
+        choices = choices[:certain] + [dice.pick(popular) for _ in range(MAX_ROWS)]
     for position, column in enumerate(key):
         dealt[table, column.name] = [
-            None if old is None else choice[position]
-            for old, choice in zip(dealt[table, column.name], choices, strict=False)
+            None if old is None and row >= certain else choices[row][position]
+            for row, old in enumerate(dealt[table, column.name][: len(choices)])
         ]

@@ -9,12 +9,13 @@ simple_select:
     - ["= 'United States'", "LIKE 'United%'"]
     - [SELECT, SELECT DISTINCT]
     - [ORDER BY name, ORDER BY name LIMIT 6]
+    - [ORDER BY name, ORDER BY name LIMIT 20]
     - [ORDER, AND city IS NOT NULL ORDER]
     - [ORDER, AND customer_id IN (SELECT customer_id FROM orders) ORDER]
     - ["country = 'United States'", "country NOT IN ('Canada', 'Germany', 'United Kingdom')"]
 premium_products:
   right: ["SELECT name, printf('%.2f', price) FROM products WHERE NOT price < 100 ORDER BY -price, name DESC"]
-  wrong: [[">=", ">"], [SELECT, SELECT DISTINCT], [WHERE price >= 100, ""]]
+  wrong: [[">=", ">"], [SELECT, SELECT DISTINCT], [WHERE price >= 100, ""], [">= 100", "> 99"]]
 missing_emails:
   right: ["SELECT customer_id, name FROM customers WHERE coalesce(email, '') = '' ORDER BY 1"]
   wrong: [[IS NULL, = NULL], [IS NULL, IS NOT NULL], [email IS, city IS]]
@@ -29,7 +30,7 @@ first_quarter_orders:
   wrong: [[03-31, 03-30], [03-31, 04-01], [01-01, 01-02], ["order_date BETWEEN '2024-01-01' AND '2024-03-31'", "substr(order_date, 6, 2) <= '03'"]]
 low_stock:
   right: ["SELECT name, stock_quantity FROM products WHERE stock_quantity BETWEEN 1 AND 9 ORDER BY 2, 1"]
-  wrong: [["< 10", "<= 10"], ["> 0", ">= 0"], ["> 0", "> 1"], ["< 10", "< 9"]]
+  wrong: [["< 10", "<= 10"], ["> 0", ">= 0"], ["> 0", "> 1"], ["< 10", "< 9"], [SELECT, SELECT DISTINCT]]
 cheapest_three:
   right: ["SELECT product_id, price FROM (SELECT *, row_number() OVER (ORDER BY price, product_id) n FROM products) WHERE n <= 3 ORDER BY n"]
   wrong: [[product_id LIMIT, product_id DESC LIMIT], ["BY price,", "BY price DESC,"], [LIMIT 3, ""], [product_id LIMIT, name LIMIT]]
@@ -44,7 +45,7 @@ inventory_value:
   wrong: [[price * stock_quantity, price], [price * stock, price) * SUM(stock], [SUM(, "SUM(DISTINCT "]]
 open_large_orders:
   right: ["SELECT order_id, sum(quantity * unit_price) t FROM orders JOIN order_items USING (order_id) WHERE status NOT IN ('completed', 'cancelled') GROUP BY 1 HAVING t > 200 ORDER BY t DESC"]
-  wrong: [["> 200", ">= 200"], ["IN ('pending', 'shipped')", "= 'pending' OR status = 'shipped'"]]
+  wrong: [["> 200", ">= 200"], ["> 200", ">= 201"], ["IN ('pending', 'shipped')", "= 'pending' OR status = 'shipped'"]]
 email_domain:
   right: ["SELECT email FROM customers WHERE substr(email, instr(email, '@') + 1) = 'example.com' ORDER BY 1 DESC"]
   wrong: [["%@", "%"], [".com'", ".com%'"], ["@example.com", .com]]
@@ -53,7 +54,7 @@ price_summary:
   wrong: [[AVG(, "AVG(DISTINCT "], ["WHERE category = 'Electronics'", ""], [AVG(price), CAST(AVG(price) AS INT)]]
 signups_2023:
   right: ["SELECT name, signup_date FROM customers WHERE tier <> 'bronze' AND signup_date GLOB '2023*' ORDER BY julianday(signup_date) DESC"]
-  wrong: [[12-31, 12-30], [01-01, 01-02], ['2023-12-31', '2024-01-01'], ["IN ('gold', 'silver')", "= 'gold' OR tier = 'silver'"]]
+  wrong: [[12-31, 12-30], [01-01, 01-02], ['2023-12-31', '2024-01-01'], [SELECT, SELECT DISTINCT], ["IN ('gold', 'silver')", "= 'gold' OR tier = 'silver'"]]
 city_labels:
   right: ["SELECT customer_id, CASE WHEN city IS NULL THEN 'Unknown' ELSE city END FROM customers ORDER BY 1"]
   wrong: [["COALESCE(city, 'Unknown')", city], [ORDER, WHERE city IS NOT NULL ORDER]]

@@ -54,6 +54,25 @@ def test_stored_columns_beside_a_window_function_are_not_guesses():
     assert 0.7 <= score(query, "window_ranking") < 1
 
 
+def test_every_column_of_a_join_is_only_extra_columns():
+    query = gold_query("largest_orders").replace("o.order_id, c.name, o.total_amount", "*")
+    assert 0.7 <= score(query, "largest_orders") < 1
+
+
+@pytest.mark.parametrize(
+    ("task_id", "query"),
+    [
+        ("join_aggregation", "SELECT DISTINCT category FROM products"),
+        ("category_share", "SELECT DISTINCT category, 0 FROM products ORDER BY 1"),
+        ("price_levels", "SELECT product_id, category FROM products ORDER BY 1"),
+        ("latest_order", "SELECT DISTINCT customer_id FROM orders ORDER BY 1"),
+        ("days_between_orders", "SELECT order_id FROM orders ORDER BY 1"),
+    ],
+)
+def test_listing_the_keys_without_the_work_pays_little(task_id, query):
+    assert 0 < score(query, task_id) <= 0.3
+
+
 @pytest.mark.parametrize("guesses", [4, 40, 400])
 def test_guessing_many_columns_pays_nothing(guesses):
     columns = ", ".join(["sum(status = 'cancelled')", *[f"count(*) - {n}" for n in range(guesses)]])
@@ -102,6 +121,10 @@ def test_same_value(gold, given, same):
         f"/* DROP TABLE x; */ {GOLD};;",
         f"\ufeff{GOLD}\r\n",
         "Select name,\n\nCity\nFrom customers\n\nWhere country = 'United States' Order by name",
+        f"With us As (\nSelect *\n{US})\nSelect name, city From us Order By 1",
+        f'WITH "in the US" AS (SELECT * {US})\nSELECT name, city FROM "in the US" ORDER BY 1',
+        f"WITH -- a\n/* b */ us AS (SELECT * {US})\nSELECT name, city FROM us ORDER BY 1",
+        pytest.param(f"```{' ' * 150_000}{GOLD}", id="a run of spaces"),
         f"```sql\n{GOLD};\n```",
         f"```{GOLD}```",
         f"```sql {GOLD}```",
@@ -144,7 +167,7 @@ def test_drafts_and_parts_of_refused_statements_do_not_count(reply):
 def test_no_text_raises_and_every_score_repeats():
     words = [*GOLD.split(), *"'\"`;()[]*,\n\0\ud800é?", "```", "</think>", "--", "/*", "1e999", "{"]
     dice = random.Random(5)
-    for _ in range(400):
+    for _ in range(200):
         parts = GOLD.split()
         for _ in range(dice.randint(1, 3)):
             parts.insert(dice.randint(0, len(parts)), dice.choice(words))

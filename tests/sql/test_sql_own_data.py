@@ -67,6 +67,17 @@ def test_ties_limits_and_empty_results(tmp_path, gold, query, low, high):
     assert low <= grade(query, "dev-0", data=club(tmp_path, gold)).total <= high
 
 
+@pytest.mark.parametrize(("teams", "passes"), [("1, 2", True), ("1, 2, 3", False)])
+def test_an_outer_join_is_right_where_every_parent_has_a_child(tmp_path, teams, passes):
+    sizes = (
+        "SELECT team.id, count(team_id) FROM team {} JOIN player ON team_id = team.id GROUP BY 1"
+    )
+    path = club(tmp_path, sizes.format("INNER")) / "database" / "club" / "club.sqlite"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(f"DELETE FROM team WHERE id NOT IN ({teams})")
+    assert grade(sizes.format("LEFT"), "dev-0", data=tmp_path).solved is passes
+
+
 def test_the_folder_is_never_written(tmp_path):
     def content():
         return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
@@ -135,6 +146,7 @@ def test_spider_gold_passes_and_constants_do_not():
         (28, "SELECT name FROM stadium LEFT JOIN concert USING (stadium_id) WHERE year IS NULL", 1, 1),
         (28, "SELECT name FROM stadium WHERE stadium_id IN (3, 4, 5, 6)", 0, 0.3),
         (31, "SELECT name FROM stadium WHERE stadium_id NOT IN (SELECT stadium_id FROM concert WHERE year = '2014')", 1, 1),
+        (33, "SELECT concert_name, theme, count(singer_id) FROM concert LEFT JOIN singer_in_concert USING (concert_id) GROUP BY concert_id", 1, 1),
         (39, "SELECT name, country FROM singer WHERE song_name LIKE 'Hey%'", 0, 0.69),
         (43, "SELECT count(*) FROM concert JOIN stadium USING (stadium_id) WHERE capacity = (SELECT max(capacity) FROM stadium)", 1, 1),
     ],
