@@ -19,6 +19,8 @@ class Shape(NamedTuple):
     fields: Mapping[str, "Shape"] = MappingProxyType({})
     item: "Shape | None" = None
     example: bool = False
+    access: str = ""
+    """`readOnly` or `writeOnly`, where a JSON Schema says so."""
 
     @property
     def element(self) -> "Shape":
@@ -39,9 +41,11 @@ _TYPE_WORDS: dict[Kind, str] = {
     "string": "string str text varchar char uuid guid ulid id identifier email url uri href date "
     "datetime timestamp timestamptz time instant duration iso rfc enum literal binary bytes byte "
     "blob file base stream password token slug phone markdown html cursor color colour objectid "
-    "multipart octet choice foreign primary nvarchar cron epoch ref reference relation",
+    "multipart octet choice foreign primary nvarchar cron epoch "
+    "ref reference relation hex rgb sha md timezone locale jwt ip mime",
     "integer": "integer int uint long short bigint smallint serial",
-    "number": "number num numeric float double decimal bigdecimal real money currency percent percentage",
+    "number": "number num numeric float double decimal bigdecimal real money currency "
+    "percent percentage",
     "boolean": "boolean bool",
     "array": "array list set sequence tuple collection vec repeated",
     "object": "object obj dict dictionary map mapping hash record json jsonb struct",
@@ -73,9 +77,13 @@ def read_shape(body: Any) -> Shape:
     """The shape of a whole request or response body."""
     if not body:
         return EMPTY
-    if isinstance(body, Mapping) and not _describes_container(body):
-        return _object(body)
-    return _value(body)
+    if not isinstance(body, Mapping):
+        return _value(body)
+    if isinstance(definitions := body.get("$defs") or body.get("definitions"), Mapping):
+        named = definitions.get(str(body.get("$ref")).rpartition("/")[2])
+        if isinstance(named, Mapping):
+            return _value(named)
+    return _value(body) if _describes_container(body) else _object(body)
 
 
 def _describes_container(body: Mapping[str, Any]) -> bool:
@@ -97,11 +105,15 @@ def _value(value: Any) -> Shape:
     if isinstance(value, str):
         return read_type(value[:_LONGEST_TYPE])
     if isinstance(value, Mapping):
-        return _schema(value) if _is_schema(value) else _object(value)
+        if not _is_schema(value):
+            return _object(value)
+        access = "readOnly" if value.get("readOnly") else "writeOnly" * bool(value.get("writeOnly"))
+        return _schema(value)._replace(access=access) if access else _schema(value)
     if isinstance(value, list | tuple):
         # Several plain values are examples or the choices of an enum, not a type.
-        plain_values = len(value) > 1 and isinstance(value[0], str)
-        return Shape("array", item=_value(value[0]) if value and not plain_values else None)
+        if len(value) > 1 and isinstance(value[0], str):
+            return Shape("array", example=True)
+        return Shape("array", item=_value(value[0]) if value else None)
     if value is None:
         return Shape("any")
     kinds: dict[type, Kind] = {bool: "boolean", int: "integer", float: "number"}

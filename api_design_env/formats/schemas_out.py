@@ -13,6 +13,10 @@ _ENUM = re.compile(r"enum ?[(\[:](.*?)[)\]]?|([\w -]+(?:\|[\w -]+)+)")
 
 
 def json_schema(shape: Shape) -> dict[str, Any]:
+    return _values(shape) | ({shape.access: True} if shape.access else {})
+
+
+def _values(shape: Shape) -> dict[str, Any]:
     if shape.item:
         return {"type": "array", "items": json_schema(shape.item)}
     if shape.fields:
@@ -20,7 +24,9 @@ def json_schema(shape: Shape) -> dict[str, Any]:
         fields = {name: inner for name, inner in shape.fields.items() if name != "$ref"}
         return {"type": "object", "properties": {n: json_schema(s) for n, s in fields.items()}}
     schema: dict[str, Any] = {} if shape.kind in ("any", "unknown") else {"type": shape.kind}
-    if shape.kind == "unknown" or shape.example:
+    if shape.kind == "any" and shape.text != "any":
+        return {"x-type": shape.text or "null"}
+    if shape.kind == "unknown" or (shape.example and shape.text):
         return schema | {"x-type": shape.text}
     if shape.kind == "string":
         schema |= _string_keywords(shape.text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from api_design_env import words
+from api_design_env.grading import fields as judge
 from api_design_env.grading import thesaurus
 from api_design_env.grading.lexicon import Lexicon, interpret
 from api_design_env.grading.names import LONGEST_NAME, Likeness, Name, read_name
@@ -21,12 +21,6 @@ _COMPARABLE_KINDS = {
     "integer": "a number",
     "number": "a number",
     "boolean": "a flag",
-}
-_UNFIT_KINDS = {
-    "boolean": ("string", "integer", "number", "array", "object"),
-    "integer": ("string", "boolean", "array"),
-    "number": ("string", "boolean", "array"),
-    "array": ("string", "integer", "number", "boolean"),
 }
 
 
@@ -68,12 +62,12 @@ class Body:
         self.secrets: list[str] = []
         """The problem's secret fields."""
         self.credentials: list[str] = []
-        """Fields that are secrets in any API, such as a password."""
+        """Fields that are secrets wherever they stand, such as a password."""
         self.collision = self.singular_array = ""
         entries = list(self._unwrap(lexicon, owner, shape.element, listing))
         self.strangers = _count_strangers(lexicon, owner, self._match(entries))
         self._inspect(lexicon, shape.element)
-        self.mistyped = [found for found in self.found.values() if _is_mistyped(found)]
+        self.mistyped = [it for it in self.found.values() if judge.is_mistyped(*it)]
 
     def _unwrap(
         self, lexicon: Lexicon, owner: str | None, shape: Shape, listing: bool, nested: bool = False
@@ -132,18 +126,21 @@ class Body:
         used: set[int] = set()
         for nested, fit, rank, written, at in offers:
             field = entries[at].fields[rank][1]
-            if at not in used and field.name not in self.found:
+            entry = entries[at]
+            if at in used or field.name in self.found:
+                continue
+            if fit < Likeness.OVERLAPPING or judge.may_stand_for(field, entry.name, entry.shape):
                 used.add(at)
                 closeness = Likeness.OVERLAPPING if nested else fit
-                self.found[field.name] = Found(field, written, entries[at].shape, closeness)
-                if field.role == "secret" and _discloses(entries[at], field, fit):
+                self.found[field.name] = Found(field, written, entry.shape, closeness)
+                if field.role == "secret" and judge.discloses(field, entry.name, entry.shape):
                     self.secrets.append(written)
         unused = [entry for at, entry in enumerate(entries) if at not in used]
         self.secrets += [
             entry.written
             for entry in unused
-            for fit, field in entry.fields[:1]
-            if field.role == "secret" and _discloses(entry, field, fit)
+            for _, field in entry.fields[:1]
+            if field.role == "secret" and judge.discloses(field, entry.name, entry.shape)
         ]
         return unused
 
@@ -156,13 +153,11 @@ class Body:
             if name.flat and spellings.setdefault(name.flat, written) != written:
                 self.collision = f"'{spellings[name.flat]}' and '{written}'"
             element = inner.element
-            if element.kind == "unknown" and not (
-                _is_model(lexicon, name, element.text) or _is_constant(lexicon, name, element.text)
-            ):
+            if element.kind == "unknown" and not judge.is_meant(lexicon, name, element.text):
                 self.undefined.append((written, element))
-            if inner.kind == "array" and _is_singular(lexicon, name):
+            if inner.kind == "array" and not inner.example and judge.is_singular(lexicon, name):
                 self.singular_array = written
-            if inner.kind in ("string", "any") and _is_credential(name, holder):
+            if judge.is_credential(lexicon, name, inner, holder):
                 self.credentials.append(written)
             if element.fields:
                 self._inspect(lexicon, element, name.key)
@@ -203,77 +198,6 @@ def _count_strangers(lexicon: Lexicon, owner: str | None, unused: list[_Entry]) 
     if len({entry.name.flat for entry in unused if entry.name.conventional}) <= _MOST_CONVENTIONAL:
         unused = [entry for entry in unused if not entry.name.conventional]
     return sum(0.5 if entry.nested else 1 for entry in unused)
-
-
-def _discloses(entry: _Entry, secret: Field, fit: Likeness) -> bool:
-    """Whether a name is the secret itself, and not `has_secret`, `key_id` or `masked_key`."""
-    name = entry.name
-    names = [read_name(it) for it in (secret.name, *secret.also)]
-    if entry.shape.kind == "boolean" or not name.words:
-        return False
-    if any(name.flat == it.flat for it in names):
-        return True
-    heads = {"hash", "value", *(it.words[-1] for it in names)}
-    return name.words[-1] in heads and thesaurus.MASK_WORDS.isdisjoint(name.words)
-
-
-def _is_credential(name: Name, holder: str) -> bool:
-    """In a list of `apis`, an `apiKey` identifies one of them."""
-    if not name.flat.endswith(thesaurus.SECRET_NAMES):
-        return False
-    is_identifier = name.words[-1] == "key" and words.stem(name.words[0]) == holder
-    return not is_identifier and thesaurus.MASK_WORDS.isdisjoint(name.words)
-
-
-def _is_mistyped(found: Found) -> bool:
-    """Judged only under the field's own name: a `status` string may stand for a flag."""
-    if found.likeness != Likeness.SAME or read_name(found.written[:LONGEST_NAME]).flat.endswith(
-        "id"
-    ):
-        return False
-    is_decimal_text = found.field.type == "number" and "decimal" in found.shape.text.lower()
-    unfit = _UNFIT_KINDS.get(found.field.type, ("boolean",))
-    return found.shape.kind in unfit and not is_decimal_text
-
-
-def _is_model(lexicon: Lexicon, name: Name, type_name: str) -> bool:
-    """Whether an undefined type plausibly names a model: `Todo`, `PageInfo`, `author: Author`."""
-    parts = words.split(type_name)
-    if not parts or len(parts) > 3 or (len(parts) > 1 and " " in type_name.strip()):
-        return lexicon.resource(parts[:2]) is not None or lexicon.resource(parts[-1:]) is not None
-    if any(lexicon.resource([word]) for word in parts) or lexicon.resource(parts):
-        return True
-    is_capitalised = type_name.rpartition(".")[2].lstrip()[:1].isupper()
-    own = set(map(words.stem, name.words))
-    return is_capitalised and any(
-        word in thesaurus.MODEL_WORDS or words.stem(word) in own for word in parts
-    )
-
-
-def _is_constant(lexicon: Lexicon, name: Name, text: str) -> bool:
-    """Whether an undefined type is plausibly the field's one value, as in `status: cancelled`."""
-    return _discriminates(name) and any(
-        word.endswith(("ed", "ing", "s"))
-        or word in thesaurus.STATE_VALUES
-        or words.stem(word) in lexicon.stated
-        for word in words.split(text)
-    )
-
-
-def _discriminates(name: Name) -> bool:
-    return bool(name.words) and name.words[-1] in thesaurus.DISCRIMINATORS
-
-
-def _is_singular(lexicon: Lexicon, name: Name) -> bool:
-    if not name.words or name.flat in thesaurus.WRAPPERS or name.conventional:
-        return False
-    if name.words[-1] in lexicon.plurals or name.flat == "object":
-        return False
-    last = name.words[-1]
-    is_collective = last in thesaurus.UNCOUNTABLE or last in ("to", "cc", "bcc", "path", "with")
-    is_participle = last.endswith(("ed", "ing"))
-    has_plural = any(words.singular(word) != word for word in name.words)
-    return not (is_collective or is_participle or has_plural or words.plural(last) == last)
 
 
 _NO_BODY = Body(Lexicon(None), None, EMPTY, listing=False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from api_design_env.grading import thesaurus
 from api_design_env.grading.bodies import Body
 from api_design_env.grading.lexicon import Lexicon, interpret
 from api_design_env.grading.matching import Match
@@ -44,18 +45,46 @@ def requests(
             op_body = Body(lexicon, resource.name, op.request.shape, listing=False)
         else:
             op_body = op.request
-        if need.bulk and op_body.opaque and op_body.many:
+        if _lists_no_fields(need, op_body):
             continue
         wanted, spare = _wanted_in_request(need, resource, op, ops)
         if wanted:
             missing = [name for name in wanted if name not in op_body.found]
             if missing:
                 missing = _not_given_elsewhere(lexicon, need, op, op_body, missing)
+                missing = _not_uploaded(resource, op, missing, ops)
             firm = [name for name in missing if name in need.takes]
             lacking = max(len(firm), len(missing) - spare)
             shortfall = lacking / max(len(wanted) - spare, len(need.takes))
             expectations.append(Expectation(op, need, op_body, len(wanted), missing, shortfall))
     return expectations
+
+
+def _lists_no_fields(need: Requirement, body: Body) -> bool:
+    """A JSON Patch, a batch of a named type, and a file to import."""
+    if need.operation == "update" and body.many and body.names.keys() >= {"op", "path"}:
+        return True
+    return need.bulk and ((body.opaque and body.many) or holds_a_file(body))
+
+
+def holds_a_file(body: Body) -> bool:
+    texts = (body.shape.text, *(shape.text for shape in body.shape.fields.values()))
+    return any(word in text.lower() for text in texts for word in thesaurus.FILE_TYPES)
+
+
+def _not_uploaded(
+    resource: Resource, op: Operation, missing: list[str], ops: Sequence[Operation]
+) -> list[str]:
+    """An upload carries its own name, and its bytes may follow in a request of their own."""
+    content = next((it.name for it in resource.fields if it.type == "binary"), None)
+    if content is None:
+        return missing
+    if holds_a_file(op.request):
+        return [name for name in missing if name not in (content, "name")]
+    follows = "uploadurl" in op.response.names or any(
+        resource.name in it.target.scope and holds_a_file(it.request) for it in ops
+    )
+    return [name for name in missing if name != content or not follows]
 
 
 def _wanted_in_request(
@@ -83,8 +112,9 @@ def _not_given_elsewhere(
     for written in (*op.route.keys, *op.endpoint.headers, *named_in_path):
         fields = interpret(lexicon, need.resource, written[:LONGEST_NAME])[1]
         given |= {field.name for _, field in fields[:1]}
-    missing = [name for name in missing if name not in given]
     resource = lexicon.resources[need.resource]
+    # An address ends up in logs, so it is no place for a secret.
+    missing = [it for it in missing if it not in given or resource.field(it).role == "secret"]
     is_keyed_create = need.operation == "create" and op.target.item and op.owner == resource.name
     if resource.kind == "link" and (
         is_keyed_create or body.many or resource.parent in body.embedded
@@ -102,7 +132,9 @@ def responses(
         if op is None or need.operation not in ("read", "list") or op.owner != need.resource:
             continue
         resource = lexicon.resources[need.resource]
-        visible = [field.name for field in _visible(resource)]
+        # Whoever polls a job knows what was asked for, and wants only its outcome.
+        is_poll = need.operation == "read" and resource.name in lexicon.jobs
+        visible = [it.name for it in _visible(resource) if not (is_poll and it.role == "client")]
         body = op.response
         if not visible or resource.kind == "link":
             continue
@@ -110,7 +142,7 @@ def responses(
         wanted = len(visible)
         if need.operation == "list":
             # A list may hold summaries, or only name its items' type.
-            wanted = 1 if need.resource in readable else (wanted + 1) // 2
+            wanted = 1 if need.resource in readable else max(1, wanted // 2)
             if body.opaque:
                 continue
         elif body.opaque:

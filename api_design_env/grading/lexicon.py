@@ -24,7 +24,22 @@ class Lexicon:
         )
         self.plurals = {words.split(it.plural)[-1] for it in self.resources.values()}
         requirements = problem.requirements if problem else ()
-        self._jobs = {
+        asked = {need.resource for need in requirements}
+        self.tenants = {
+            owner.name
+            for owner in self.resources.values()
+            if not (owner.parent or owner.name in asked)
+            and any(it.parent == owner.name for it in self.resources.values())
+        }
+        """The owners that are managed elsewhere, and only give the others their scope."""
+        self.secrets = frozenset(
+            read_name(field.name).flat
+            for resource in self.resources.values()
+            for field in resource.fields
+            if field.role == "secret" and " " in field.name
+        )
+        """The names that mean a secret on any resource, which `value` does not."""
+        self.jobs = {
             need.resource
             for need in requirements
             if need.operation == "create" and "deferred" in need.demands
@@ -56,8 +71,10 @@ class Lexicon:
                 yield _ONLY_UNDER_PARENT, qualifiers[0]
         for synonym in thesaurus.RESOURCE_SYNONYMS.get(last, ()):
             yield _SYNONYM, synonym
-        if resource.name in self._jobs:
+        if resource.name in self.jobs:
             yield from ((_SYNONYM, _key(name)) for name in _JOB_NAMES)
+        if resource.name in self.tenants:
+            yield from ((_SYNONYM, _key(name)) for name in thesaurus.TENANT_NAMES)
         if resource.kind == "link":
             linked = self.resources.get(resource.links or "")
             names = (linked.name, linked.plural, *linked.also) if linked else ()
@@ -65,6 +82,9 @@ class Lexicon:
             yield from ((_ONLY_UNDER_PARENT, _key(name)) for name in thesaurus.LINK_NAMES)
             if linked:
                 yield _LAST_WORD, words.stems(linked.name)[-1]
+                ends = (linked.name, resource.name)
+                tied = (f"{end} {tie}" for end in ends for tie in thesaurus.LINK_NAMES)
+                yield from ((_ALIAS, _key(name)) for name in tied)
 
     def resource(self, name: Sequence[str], under: str | None = None) -> Resource | None:
         """The resource that some words name, with qualifiers such as `blog posts` allowed."""
@@ -110,6 +130,12 @@ class Lexicon:
         links = (it for it in self.resources.values() if (it.parent, it.links) == (parent, linked))
         return next(links, None)
 
+    def are_related(self, one: str, other: str) -> bool:
+        """Whether one owns the other, or a link ties them."""
+        return any(
+            {one, other} <= {it.name, it.links, *self.owners(it)} for it in self.resources.values()
+        )
+
     def owners(self, resource: Resource) -> list[str]:
         assert self.problem is not None
         return [owner.name for owner in self.problem.ancestors(resource.name)]
@@ -139,7 +165,6 @@ def interpret(
 ) -> tuple[Name, tuple[tuple[Likeness, Field], ...], Resource | None]:
     """A name on resource `owner`: the fields that it may be, best first, and what it refers to."""
     name = read_name(written)
-    resource = lexicon.resources.get(owner or "")
     ranked = sorted(
         (fit, position, it.field)
         for position, it in enumerate(lexicon.spellings.get(owner or "", ()))
@@ -147,10 +172,7 @@ def interpret(
         and (fit := likeness(name, it))
     )
     bare = [word for word in name.words if word not in ("id", "ids", "x", "slug", "url", "filter")]
-    if bare == ["parent"] and resource and resource.parent:
-        referred: Resource | None = lexicon.resources[resource.parent]
-    else:
-        referred = lexicon.resource(bare, owner)
+    referred = lexicon.resource(bare, owner)
     return name, tuple([(fit[0], field) for fit, _, field in ranked]), referred
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from api_design_env import words
 from api_design_env.grading.lexicon import Lexicon
-from api_design_env.grading.offers import Index, Way, offers
+from api_design_env.grading.offers import Index, Way, is_threaded, offers
 from api_design_env.grading.operations import Operation
 from api_design_env.problem import Requirement
 
@@ -64,6 +63,8 @@ def _is_scoped(lexicon: Lexicon, need: Requirement, op: Operation) -> bool:
         return True
     if need.operation in ("search", "action") or (need.bulk and need.operation != "create"):
         return True
+    if op.owner == resource.parent and not op.target.item and is_threaded(lexicon, resource, op):
+        return True
     if op.target.item and (need.operation != "create" or op.owner != resource.name):
         return True
     owners = lexicon.owners(resource) if need.operation == "list" else [resource.parent]
@@ -90,10 +91,5 @@ def _filters_by(op: Operation, field: str, field_type: str) -> bool:
         or field.removesuffix("s") in op.target.scope
         or field in op.request.found
         or (op.query.by_date and field_type in ("date", "datetime"))
-        or ("filter" in op.query.names and _is_described(op, field))
+        or ("filter" in op.query.names and op.mentions(field))
     )
-
-
-def _is_described(op: Operation, field: str) -> bool:
-    """A general `filter` parameter covers the fields that the description names."""
-    return "".join(words.split(field)) in "".join(words.split(op.endpoint.description))

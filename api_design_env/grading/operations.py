@@ -3,13 +3,16 @@
 from collections import Counter
 from operator import itemgetter
 
+from api_design_env import words
 from api_design_env.design import Design, Endpoint
 from api_design_env.grading.bodies import read_body
 from api_design_env.grading.lexicon import Lexicon, interpret
 from api_design_env.grading.names import LONGEST_NAME
 from api_design_env.grading.queries import read_query
-from api_design_env.grading.targets import read_target
+from api_design_env.grading.targets import Target, read_target
 from api_design_env.problem import Requirement
+
+_LONGEST_FOCUSED_DESCRIPTION = 250
 
 
 class Operation:
@@ -27,7 +30,8 @@ class Operation:
         self.kind = target.kind
         self.address = (endpoint.method, route.signature)
         self.owner = owner = target.resource.name if target.resource else None
-        self.request = read_body(lexicon, owner, endpoint.request_body)
+        takes_many = target.bulk or (endpoint.method in ("PATCH", "PUT") and _is_about_all(target))
+        self.request = read_body(lexicon, owner, endpoint.request_body, takes_many)
         self.response = read_body(lexicon, owner, endpoint.response_body, target.kind == "list")
         self.query = read_query(lexicon, owner, endpoint.query_params + route.query)
         self.serves: list[Requirement] = []
@@ -41,6 +45,7 @@ class Operation:
             or resource in self.query.scope
             or resource in self.request.embedded
             or (resource == self.owner and self.target.item)
+            or (self.names_a_parent and self.mentions(resource))
             or any(
                 (named := interpret(lexicon, None, header.partition(":")[0][:LONGEST_NAME])[2])
                 and named.name == resource
@@ -49,12 +54,27 @@ class Operation:
         )
 
     @property
+    def names_a_parent(self) -> bool:
+        names = (*self.query.names, *self.request.names)
+        return "parent" in names or "parentid" in names
+
+    @property
     def serves_no_action(self) -> bool:
         return all(need.operation != "action" for need in self.serves)
 
     def describes(self, *stems: str) -> bool:
         description = self.endpoint.description.lower()
         return any(stem in description for stem in stems)
+
+    def mentions(self, phrase: str) -> bool:
+        """Whether a description names something. One that holds the whole task names nothing."""
+        description = self.endpoint.description
+        is_focused = len(description) <= _LONGEST_FOCUSED_DESCRIPTION
+        return is_focused and "".join(words.split(phrase)) in "".join(words.split(description))
+
+
+def _is_about_all(target: Target) -> bool:
+    return not target.item and target.resource is not None and target.resource.kind == "collection"
 
 
 def read_operations(lexicon: Lexicon, design: Design) -> list[Operation]:

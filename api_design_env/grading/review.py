@@ -1,7 +1,9 @@
 """A design set beside its problem: everything that the rules look at, worked out once."""
 
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
+from api_design_env import words
 from api_design_env.design import Design
 from api_design_env.grading import coverage, thesaurus
 from api_design_env.grading.lexicon import Lexicon, lexicon_of
@@ -11,7 +13,14 @@ from api_design_env.problem import Problem
 
 SPARE_ENDPOINTS = 3
 SPARE_ENDPOINTS_PER_REQUIREMENT = 0.2
-SENSIBLE_EXTRA_WEIGHT = 0.5
+SENSIBLE_EXTRA_WEIGHT = 0.4
+
+
+class Excess(NamedTuple):
+    """How many endpoints a design has beyond the task's and a reasonable few of its own."""
+
+    sensible: float = 0.0
+    unrelated: float = 0.0
 
 
 class Review:
@@ -37,7 +46,8 @@ class Review:
             self.at.setdefault(op.address, op)
         self.live = _live_api(lexicon) if problem and problem.task == "extend" else []
         self.ops = self._new_or_changed() if self.live else self.everything
-        self.matches = match(lexicon, problem.requirements, self.ops) if problem else []
+        offering = [op for op in self.ops if op.live is None or _has_grown(op, op.live)]
+        self.matches = match(lexicon, problem.requirements, offering) if problem else []
         self.served = [op for op in self.ops if op.serves]
         self.core = self.served if problem else self.ops
         self.requests = coverage.requests(lexicon, self.matches, self.everything)
@@ -63,7 +73,7 @@ class Review:
         for live in self.live:
             if kept := self.at.get(live.address):
                 kept.live = live
-        return [op for op in self.everything if op.live is None or _has_grown(op, op.live)]
+        return [op for op in self.everything if op.live is None or op.endpoint != op.live.endpoint]
 
     @cached_property
     def readable(self) -> set[str]:
@@ -83,18 +93,26 @@ class Review:
         return examples > max(1, len(written) - examples)
 
     @cached_property
-    def excess(self) -> float:
-        """How many endpoints the design has beyond the task's and a reasonable few of its own."""
+    def nouns(self) -> set[str]:
+        """The stems of the words in the design's own paths."""
+        steps = (step for op in self.everything for step in op.route.steps)
+        return {words.stem(word) for step in steps for word in step.words}
+
+    @cached_property
+    def excess(self) -> Excess:
         spare = SPARE_ENDPOINTS + SPARE_ENDPOINTS_PER_REQUIREMENT * len(self.matches)
         if len(self.extras) <= spare:
-            return 0.0
-        seen = {(op.owner, op.kind, op.method) for op in self.everything if op.serves or op.live}
-        weight = 0.0
-        for op in self.extras:
-            purpose = (op.owner or op.route.signature, op.kind, op.method)
-            weight += SENSIBLE_EXTRA_WEIGHT if purpose not in seen and _is_sensible(op) else 1
-            seen.add(purpose)
-        return max(0.0, weight - spare)
+            return Excess()
+        seen = {_purpose(op) for op in self.everything if op.serves or op.live}
+        sensible = {_purpose(op) for op in self.extras if _is_sensible(op)} - seen
+        unrelated = len(self.extras) - len(sensible)
+        left = max(0.0, spare - unrelated)
+        weight = SENSIBLE_EXTRA_WEIGHT * len(sensible)
+        return Excess(max(0.0, weight - left), max(0.0, unrelated - spare))
+
+
+def _purpose(op: Operation) -> tuple[object, ...]:
+    return op.owner or op.route.signature, op.kind, op.method, op.target.verbs
 
 
 @lru_cache(maxsize=256)
@@ -112,11 +130,12 @@ def _has_grown(op: Operation, live: Operation) -> bool:
 
 
 def _is_sensible(op: Operation) -> bool:
-    """A standard operation on one of the task's resources, or a health or sign-in route."""
+    """An ordinary operation on one of the task's resources, or a health or sign-in route."""
     resource = op.target.resource
     if resource is None:
         return any(not thesaurus.STOCK_ROUTES.isdisjoint(it.words) for it in op.route.steps[:1])
     if op.kind in ("list", "create"):
         return True
     is_one = op.target.item or resource.kind != "collection"
-    return is_one and op.kind in ("read", "update", "delete") and op.method != "POST"
+    is_standard = op.kind in ("read", "update", "delete") and op.method != "POST"
+    return is_one and (is_standard or (op.kind, op.method) == ("action", "POST"))

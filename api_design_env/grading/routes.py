@@ -13,7 +13,7 @@ _PLACEHOLDER = re.compile(r"\$?\{\{?([^{}/]*)\}\}?|<(?:\w+:)?([^<>/]*)>|\[([^\[\
 _RESOURCE_PATTERN = re.compile(r"\{[\w.]+=([\w*/-]+)\}")
 """Google's `{parent=shelves/*}`."""
 _PREFIX = re.compile(r"api|rest|v?\d+(\.\d+)*((alpha|beta)\d*)?|\d{4}-\d\d(-\d\d)?|latest", re.I)
-_STAND_IN_ID = re.compile(r"\d+|me|self|current|-")
+_STAND_IN_ID = re.compile(r"\d+|@?me|self|current|-")
 _EXTENSION = re.compile(r"\.(json|xml|csv)$")
 _URL_SAFE = re.compile(r"[A-Za-z0-9._~$@,;=*+!()%-]*")
 

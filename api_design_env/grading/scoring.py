@@ -93,7 +93,8 @@ def _depth(review: Review, covered: float) -> float:
 
 def _focus(review: Review) -> float:
     useful = len(review.served)
-    return (useful / (useful + review.excess)) ** 2 if review.excess else 1.0
+    sensible, unrelated = review.excess
+    return useful / (useful + sensible) * (useful / (useful + unrelated)) ** 2 if useful else 0.0
 
 
 _LINT_RULES = tuple(rule for rule in RULES if not rule.needs_problem)

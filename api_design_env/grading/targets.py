@@ -111,6 +111,10 @@ def _parts(lexicon: Lexicon, steps: tuple[Step, ...]) -> list[_Part]:
         resource = lexicon.resource(kept, under)
         if owner and resource and not step.keys and _is_aspect(lexicon, owner, resource, kept):
             resource = None
+        if owner and resource and resource.name == owner.parent and not parts[-1].step.keys:
+            # In `/messages/{id}/thread/messages`, the last word only says what a thread holds.
+            is_repeated = any(part.resource is resource for part in parts)
+            resource = owner if is_repeated else resource
         parts.append(_Part(step, resource, kept, modifiers))
         owner = resource or owner
     return parts
@@ -213,7 +217,8 @@ def _verb_roots(name: tuple[str, ...]) -> frozenset[str]:
     meant = [word for word in name if word not in thesaurus.FILLER_WORDS]
     if not 0 < len(meant) <= 3:
         return frozenset()
-    return frozenset(map(words.root, (*meant, "".join(meant), "".join(meant[:2]))))
+    in_base_form = "".join((words.root(meant[0]), *meant[1:2]))
+    return frozenset(map(words.root, (*meant, "".join(meant), "".join(meant[:2]), in_base_form)))
 
 
 def _singular_collection(lexicon: Lexicon, parts: list[_Part], subject: int, kind: Kind) -> str:

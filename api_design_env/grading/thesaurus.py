@@ -77,12 +77,13 @@ FIELD_SYNONYMS = _synonyms(
     "require need",
     "allow permit",
     "postcode zip postal",
+    "language lang locale",
 )
 VERB_SYNONYMS = _synonyms(
     root,
     "publish publication",
     "cancel abort stop",
-    "retry rerun restart",
+    "retry rerun restart attempt",
     "reject decline deny refuse",
     "complete finish done",
     "suspend suspension",
@@ -97,6 +98,11 @@ VERB_SYNONYMS = _synonyms(
     "submit submission",
     "admit admission",
     "resume unpause resumption",
+    "detain detention",
+    "retain retention",
+    "extend extension",
+    "expel expulsion",
+    "receive receipt",
     "pay paid",
     "send sent",
 )
@@ -113,6 +119,17 @@ CRUD_VERBS = {
 }
 ENDING_VERBS = frozenset(map(root, _words("cancel revoke withdraw deactivate void terminate")))
 """Actions that DELETE may perform, where the brief asks for no deletion besides."""
+OPPOSITE_VERBS = {
+    root(done): root(undoing)
+    for done, undoing in {
+        "enable": "disable",
+        "activate": "deactivate",
+        "connect": "disconnect",
+        "start": "stop",
+    }.items()
+}
+"""Pairs that no prefix such as `un` or `re` gives away."""
+ERASING_VERBS = frozenset(map(root, _words("purge erase wipe expunge")))
 LINKING_VERBS = frozenset(map(root, _words("add assign attach link associate")))
 UNLINKING_VERBS = frozenset(map(root, _words("remove unassign detach unlink dissociate")))
 WRITING_VERBS = _words(
@@ -121,16 +138,19 @@ WRITING_VERBS = _words(
 )
 BULK_WORDS = _words("bulk batch batches many multi multiple mass import imports")
 SEARCH_WORDS = _words("search searches query queries find lookup filter")
-STATE_WORDS = frozenset(map(stem, _words("status state transition action")))
+STATE_WORDS = frozenset(map(stem, _words("status state transition")))
+COMMAND_WORDS = frozenset(map(stem, _words("action command decision operation")))
+THREADING_WORDS = _words("parent reply thread")
 CONTENTS_WORDS = _words("children contents items entries")
 FILLER_WORDS = _words("actions action relationships mark as by all of the")
 RESOURCE_SUFFIXES = frozenset(
-    map(stem, _words("item entry record job request task event list definition profile"))
+    map(stem, _words("item entry record job request task event list definition profile url"))
 )
 LINK_NAMES = ("assignment", "link", "membership", "member", "association", "allocation")
 OWNER_WORDS = frozenset(
-    map(stem, _words("user account organization org workspace tenant team project app my"))
+    map(stem, _words("user account organization org workspace tenant team project app my source"))
 )
+TENANT_NAMES = ("tenant", "organization", "organisation", "org", "workspace")
 STOCK_ROUTES = _words(
     "health healthz ready readyz live livez ping status version metrics auth oauth login logout "
     "token tokens session sessions me openapi docs"
@@ -139,9 +159,12 @@ UNCOUNTABLE = _words(
     "activity audit archive baggage bin board calendar cargo cart catalog catalogue content crew "
     "data directory equipment evidence feed feedback freight history inbox info inventory journal "
     "ledger library list livestock log luggage mail media metadata personnel progress queue "
-    "research roster schedule software staff stock storage timeline trail trash usage waitlist work"
+    "research roster schedule software staff stock storage thread timeline trail trash usage "
+    "waitlist work"
 )
 
+KEY_ENDINGS = ("id", "ids", "token", "code", "key", "number")
+FILE_TYPES = ("binary", "file", "bytes", "blob", "octet", "multipart", "csv")
 WRAPPERS = _words(
     "data items item results result value values records record content entries payload list rows "
     "edges node nodes embedded attributes resource resources objects elements hits matches "
@@ -160,13 +183,24 @@ NOISE_WORDS = _words(
     "is has was of the in id ids uuid flag last utc list cents minor units bytes ms sec secs "
     "seconds min mins minutes hours days kg km"
 )
+TEXT_WORDS = _words(
+    "name title description summary text body content note notes comment reason subject email url "
+    "address"
+)
+"""A field whose name ends in one of these is no number."""
 RANGE_WORDS = _words(
     "min max minimum maximum from to after before since until gte lte gt lt eq filter by only where"
 )
 DATE_RANGE_WORDS = _words("from to after before since until start end date time")
 MASK_WORDS = _words(
-    "obfuscated masked mask redacted hint preview prefix suffix last fingerprint has is set configured public"
+    "obfuscated masked mask redacted truncated partial hint preview prefix suffix fingerprint four "
+    "digits has is set configured public 4"
 )
+ABOUT_A_SECRET = TIME_WORDS | _words(
+    "id ids name label type kind status state version count length brand expiry expires expiration "
+    "updated rotated created changed used by ref reference algorithm policy url present exists"
+)
+"""A name that ends in one of these tells of a secret without giving it away."""
 SECRET_NAMES = tuple(_words("password passwordhash passphrase secret secretkey privatekey apikey"))
 SEARCH_PARAMETERS = _words("q query search keyword keywords term terms text contains match")
 PAGING_WORDS = _words(

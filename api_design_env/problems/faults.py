@@ -59,7 +59,8 @@ def _dropped_filter(site: Site) -> Design | None:
 
 def _dropped_field(site: Site) -> Design | None:
     needed = [it for it in site.resource.fields if it.role == "client" and not it.optional]
-    if not site.does("create") or len(needed) < 2:
+    is_upload = any(it.type == "binary" for it in needed)  # That brings its name along.
+    if not site.does("create") or len(needed) < 2 or is_upload:
         return None
     dropped = site.renderer.field_name(needed[0])
     body = {name: kind for name, kind in site.endpoint.request_body.items() if name != dropped}

@@ -22,8 +22,32 @@ seeded = settings(
 )
 
 segments = st.sampled_from(
-    ["{id}", ":id", "<id>", "{}", "", "search", "batch", "create", "list", "by", "all", "actions"]
-    + [":cancel", "v1", "status", "-", "1", "{a}{b}", "é", "?x=1", "{p=a/*}", "me", "and", "_"]
+    [
+        "{id}",
+        ":id",
+        "<id>",
+        "{}",
+        "",
+        "search",
+        "batch",
+        "create",
+        "list",
+        "by",
+        "all",
+        "actions",
+        ":cancel",
+        "v1",
+        "status",
+        "-",
+        "1",
+        "{a}{b}",
+        "é",
+        "?x=1",
+        "{p=a/*}",
+        "me",
+        "and",
+        "_",
+    ]
 ) | st.text(max_size=6)
 names = st.sampled_from(
     ["id", "data", "items", "name", "status", "password", "", "_", "a.b", "type"]

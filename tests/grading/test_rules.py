@@ -1,7 +1,7 @@
 """Each rule on a design that breaks it. The reference that it was made from is the good case."""
 
 import pytest
-from support.designs import DRAFT, TODO, changed, endpoint, rules, without
+from support.designs import DRAFT, TODO, add, change, endpoint, rules, without
 
 from api_design_env import grade, reference_design
 from api_design_env.grading import RULES
@@ -12,14 +12,6 @@ CARDS = "/boards/{board_id}/columns/{column_id}/cards"
 SIGN = "POST /contracts/{contract_id}/signers/{id}/sign"
 ONE, EDIT, ADD = "GET /todos/{id}", "PATCH /todos/{id}", "POST /todos"
 JUNK = {f"junk_{letter}": "string" for letter in "abcdefghijklmnop"}
-
-
-def change(route, **changes):
-    return lambda design: changed(design, route, **changes)
-
-
-def add(*endpoints):
-    return lambda design: [*design, *endpoints]
 
 
 # rule: (problem, what is done to its reference, the place of the finding, words of its message)
@@ -125,6 +117,16 @@ CASES = {
         ),
         "/pipelines/{pipeline_id}/secrets",
         "'value'",
+    ),
+    "one-or-many": ("todo_crud", change("GET /todos", response_body=TODO), "/todos", "array"),
+    "no-invented-links": (
+        CI,
+        change(
+            "POST /pipelines/{pipeline_id}/secrets",
+            request_body={"name": "str", "value": "str", "webhook_ids": "array"},
+        ),
+        "/pipelines/{pipeline_id}/secrets",
+        "webhook",
     ),
     "plural-arrays": (
         "todo_crud",

@@ -10,6 +10,7 @@ from dataclasses import asdict
 import pytest
 
 from api_design_env import grade, list_problems, reference_design
+from api_design_env.grading import score
 from api_design_env.problem import DIFFICULTIES, TASKS
 from api_design_env.problems import catalog
 from api_design_env.problems.generator import Recipe
@@ -72,6 +73,11 @@ def test_splits_share_no_domain_and_no_sentence_pattern():
         assert {it.brief.startswith(held_out_openings) for it in designs} == {held_out}
 
 
+def test_the_reference_is_perfect_in_every_domain():
+    for problem in problems_of("train", 216) + problems_of("validation", 54):
+        assert score(problem.reference, problem).total == 1, problem.id
+
+
 def test_briefs_are_whole_sentences():
     for problem in problems_of("train", 216) + problems_of("test", 108):
         for text in (*problem.brief.split("\n\n"), *problem.constraints):
@@ -92,8 +98,7 @@ def test_hard_problems_cover_every_kind_of_judgement():
 
 
 def test_requirements_differ_and_not_just_their_wording():
-    """`make soak-test` is the place for more; the docs give the figure for 10,000."""
-    indexes = random.Random(0).sample(range(len(catalog().split("train"))), 2_000)
+    indexes = random.Random(0).sample(range(len(catalog().split("train"))), 10_000)
     distinct = {graded_content(catalog().at("train", index)) for index in indexes}
     assert len(distinct) >= 0.99 * len(indexes)
 

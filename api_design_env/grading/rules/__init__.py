@@ -1,9 +1,16 @@
-"""The rules, a module a dimension."""
+"""The rules, grouped by dimension."""
 
-from api_design_env.grading.rules import completeness, consistency, conventions, http, schema
+from api_design_env.grading.rules import (
+    completeness,
+    consistency,
+    conventions,
+    demands,
+    http,
+    schema,
+)
 
 RULES = tuple(
     rule
-    for module in (completeness, conventions, schema, consistency, http)
+    for module in (completeness, conventions, schema, consistency, http, demands)
     for rule in module.rule.rules
 )

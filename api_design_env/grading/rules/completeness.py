@@ -3,14 +3,15 @@
 The rules of weight 0 explain points that are lost through a match's credit or through relevance.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from api_design_env.grading import thesaurus
+from api_design_env.grading.compatibility import breaking_change
 from api_design_env.grading.matching import Match
 from api_design_env.grading.operations import Operation
 from api_design_env.grading.review import Review
 from api_design_env.grading.rules.rule import JUDGEMENT, THE_TASK, Fault, RuleSet, quoted
-from api_design_env.problem import Requirement
-from api_design_env.shapes import Shape
+from api_design_env.problem import Requirement, Verb
 
 rule = RuleSet("completeness")
 
@@ -90,17 +91,33 @@ def _prohibitions(review: Review) -> Sequence[tuple[Requirement, Operation]]:
 )
 def _(subject: tuple[Requirement, Operation], review: Review) -> Fault | None:
     ban, op = subject
-    if op.kind != ban.operation or (op.serves and not _edits_content(op)):
+    if not _does(op, ban.operation):
         return None
     message = f"Remove this: the task rules out any way to {ban.operation} the {ban.resource}."
     return Fault(message, op, constraint=ban.constraint)
 
 
+def _does(op: Operation, verb: Verb) -> bool:
+    """Judged by what a request does, under whatever name."""
+    if op.serves:
+        return verb == "update" and op.kind == "update" and _edits_content(op)
+    if op.kind != "action" or not op.target.item:
+        # `PUT /files/{id}/current-version` chooses a version, and changes none.
+        only_chooses = op.kind == "update" and op.request.has_id and len(op.request.names) == 1
+        return op.kind == verb and not only_chooses
+    if verb == "delete":
+        is_erasing = not thesaurus.ERASING_VERBS.isdisjoint(op.target.verbs)
+        return is_erasing or (op.method == "DELETE" and op.target.tail[-1].startswith("permanent"))
+    return verb == "update" and _edits_content(op) and op.method != "POST"
+
+
 def _edits_content(op: Operation) -> bool:
-    """An update that only moves a record to another state leaves the record as it was."""
-    return all(need.operation == "action" for need in op.serves) and any(
-        it.field.role == "client" and not any(it.field.name in need.takes for need in op.serves)
-        for it in op.request.found.values()
+    """A change of state leaves a record as it was, and so does a PUT that only ever creates."""
+    if any(need.operation == "create" for need in op.serves):
+        return op.method != "PUT" or op.describes("overwrit", "replace", "update", "upsert")
+    taken = {name for need in op.serves for name in need.takes}
+    return any(
+        it.field.role == "client" and it.field.name not in taken for it in op.request.found.values()
     )
 
 
@@ -113,7 +130,7 @@ def _edits_content(op: Operation) -> bool:
     weight=0,
 )
 def _(subject: Review, review: Review) -> Fault | None:
-    if not review.excess:
+    if not any(review.excess):
         return None
     extras = [f"{op.method} {op.endpoint.path}" for op in review.extras]
     return Fault(f"{len(extras)} endpoints meet no requirement: {quoted(extras, 4)}.")
@@ -122,7 +139,7 @@ def _(subject: Review, review: Review) -> Fault | None:
 @rule(
     "no-breaking-change",
     "error",
-    "Every endpoint of the live API stays, with its status, parameters and fields.",
+    "Every endpoint of the live API stays, with all that its clients send and rely on.",
     THE_TASK,
     lambda review: review.live,
     weight=0,
@@ -131,29 +148,5 @@ def BREAKING_CHANGE(live: Operation, review: Review) -> Fault | None:
     kept = review.at.get(live.address)
     if kept is None:
         return Fault(f"Keep {live.method} {live.endpoint.path}: clients call it.")
-    if kept.endpoint == live.endpoint:
-        return None
-    if kept.status != live.status:
-        return Fault(f"Keep the status {live.status}: clients expect it.", kept)
-    lost = [
-        *sorted(live.query.written - kept.query.written),
-        *_lost_fields(live.request.shape, kept.request.shape),
-        *_lost_fields(live.response.shape, kept.response.shape),
-    ]
-    return Fault(f"Keep {quoted(lost)} unchanged: clients rely on it.", kept) if lost else None
-
-
-def _lost_fields(before: Shape, after: Shape) -> Iterator[str]:
-    if before.fields and after.kind == "array":
-        yield "the body's shape"
-    for name, old in before.element.fields.items():
-        new = after.element.fields.get(name)
-        if new is None or not _is_compatible(old, new):
-            yield name
-        else:
-            yield from _lost_fields(old, new)
-
-
-def _is_compatible(old: Shape, new: Shape) -> bool:
-    kinds = {old.kind, new.kind}
-    return len(kinds) == 1 or kinds <= {"integer", "number"} or kinds <= {"object", "unknown"}
+    message = breaking_change(live, kept)
+    return Fault(message, kept) if message else None

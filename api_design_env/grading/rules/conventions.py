@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from api_design_env.grading.operations import Operation
 from api_design_env.grading.review import Review
 from api_design_env.grading.rules.rule import RuleSet, every
+from api_design_env.problem import Requirement
 
 rule = RuleSet("restful_conventions")
 
@@ -93,11 +94,13 @@ def _(op: Operation, review: Review) -> str | None:
 @rule(
     "named-placeholders",
     "error",
-    "Every placeholder has a name.",
+    "An id in a path is a placeholder with a name.",
     "OpenAPI 3.1, Path Templating",
     lambda review: [op for op in review.ops if op.route.keys],
 )
 def _(op: Operation, review: Review) -> str | None:
+    if any(map(str.isdigit, op.route.keys)):
+        return "Write a placeholder, such as {id}, in place of the number."
     return "Name the empty placeholder." if "" in op.route.keys else None
 
 
@@ -132,18 +135,28 @@ def _(op: Operation, review: Review) -> str | None:
 
 
 def _growing_lists(review: Review) -> Sequence[Operation]:
-    """Top-level lists, and those long enough to need filters. A board's columns are neither."""
     if review.problem is None:
         return [
             op for op in review.ops if op.kind == "list" and op.response.many and not op.route.keys
         ]
-    resources = review.lexicon.resources
     return [
         op
-        for op in review.served
-        if op.kind == "list"
-        and any(need.filters or not resources[need.resource].parent for need in op.serves)
+        for need, op, _, _ in review.matches
+        if op and need.operation == "list" and op.kind == "list" and _can_grow(need, review)
     ]
+
+
+def _can_grow(listing: Requirement, review: Review) -> bool:
+    """Patients and audit entries pile up; categories and a board's columns do not."""
+    assert review.problem is not None
+    name = listing.resource
+    parent = review.lexicon.resources[name].parent
+    if parent and parent not in review.lexicon.tenants:
+        return bool(listing.filters) and any(it.resource == name for it in review.problem.forbidden)
+    return bool(listing.filters) or any(
+        it.resource == name and it.operation in ("read", "search", "update", "delete")
+        for it in review.problem.requirements
+    )
 
 
 @rule(

@@ -1,15 +1,12 @@
 """HTTP semantics: statuses, bodies and headers mean what the protocol says."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from http import HTTPStatus
 
-from api_design_env import words
 from api_design_env.grading import thesaurus
-from api_design_env.grading.matching import Match
 from api_design_env.grading.operations import Operation
 from api_design_env.grading.review import Review
-from api_design_env.grading.rules.rule import JUDGEMENT, THE_TASK, Fault, RuleSet, every
-from api_design_env.problem import Demand
+from api_design_env.grading.rules.rule import RuleSet, every
 
 rule = RuleSet("http_semantics")
 
@@ -22,9 +19,6 @@ _SUCCESSES = {
     "DELETE": (200, 202, 204, 207),
     "POST": (200, 201, 202, 204, 207, 302, 303),
 }
-_MOST_ERROR_CODES = 12
-_PRECONDITIONS = ("ifmatch", "ifunmodifiedsince", "version", "revision", "etag")
-_IDEMPOTENCY_KEYS = ("idempoten", "requestid", "clienttoken")
 
 
 @rule(
@@ -67,11 +61,14 @@ def _creates(review: Review) -> Sequence[Operation]:
         return [op for op in posts if op.target.noun in collections]
     return [
         op
-        for op in review.served
-        if op.kind == "create"
+        for need, op, _, _ in review.matches
+        if op
+        and need.operation == "create"
+        and "deferred" not in need.demands
+        and op.kind in ("create", "update")
         and op.target.resource
         and op.target.resource.kind == "collection"
-        and "deferred" not in op.serves[0].demands
+        and op.owner == need.resource
     ]
 
 
@@ -79,6 +76,8 @@ def _creates(review: Review) -> Sequence[Operation]:
 def _(op: Operation, review: Review) -> str | None:
     if op.status not in (200, 202, 204) or op.target.bulk or op.request.many:
         return None
+    if op.kind == "update" and op.status != 202:
+        return None  # It also replaces, and one status cannot say both.
     may_be_deferred = op.status == 202 and review.problem is None
     return None if may_be_deferred else f"Answer 201 Created, not {op.status}."
 
@@ -123,9 +122,7 @@ def _needing_a_body(review: Review) -> Sequence[Operation]:
     return [op for op in review.ops if op.method == "PATCH" and op.kind == "update"]
 
 
-@rule(
-    "write-has-body", "error", "A create or an update has a body.", "AIP-121", _needing_a_body
-)
+@rule("write-has-body", "error", "A create or an update has a body.", "AIP-121", _needing_a_body)
 def _(op: Operation, review: Review) -> str | None:
     return None if op.request.present else "Add a request body."
 
@@ -181,79 +178,3 @@ def _(op: Operation, review: Review) -> str | None:
         "not partial", "no partial", "replace"
     )
     return "Use PATCH for a partial edit." if is_partial else None
-
-
-def _demanding(demand: Demand) -> Callable[[Review], Sequence[Match]]:
-    return lambda review: [it for it in review.demanding if demand in it.need.demands]
-
-
-@rule(
-    "slow-work-acknowledged",
-    "error",
-    "Work that goes on after the response is acknowledged as such.",
-    THE_TASK,
-    _demanding("deferred"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    return _unless(match.op.status == 202, match, "Answer 202 Accepted: the work is not done yet.")
-
-
-@rule(
-    "conflict-reported",
-    "error",
-    "A request that can clash with existing data lists the error for that.",
-    THE_TASK,
-    _demanding("conflict"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    return _unless(_lists(match.op, 409), match, "Add 409 to a short list of error_codes.")
-
-
-@rule(
-    "lost-update-prevented",
-    "error",
-    "An edit that could overwrite another's says which version it edits, and can be refused.",
-    THE_TASK,
-    _demanding("precondition"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    is_guarded = _carries(match.op, _PRECONDITIONS) and _lists(match.op, 409, 412)
-    return _unless(is_guarded, match, "Add If-Match to headers and 412 to error_codes.")
-
-
-@rule(
-    "retry-is-safe",
-    "error",
-    "A request that may be sent twice can be recognised the second time.",
-    THE_TASK,
-    _demanding("idempotency"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    is_safe = match.op.method == "PUT" or _carries(match.op, _IDEMPOTENCY_KEYS)
-    return _unless(is_safe, match, "Add Idempotency-Key to headers.")
-
-
-def _unless(passes: bool, match: Match, message: str) -> Fault | None:
-    return None if passes else Fault(message, match.op, constraint=match.need.constraint)
-
-
-def _lists(op: Operation, *codes: int) -> bool:
-    listed = op.endpoint.error_codes
-    return len(listed) <= _MOST_ERROR_CODES and not set(codes).isdisjoint(listed)
-
-
-def _carries(op: Operation, marks: tuple[str, ...]) -> bool:
-    # An ETag header belongs to the response, so it does not show that the request is guarded.
-    headers = [
-        it for it in ("".join(words.split(it)) for it in op.endpoint.headers) if it != "etag"
-    ]
-    names = (*headers, *op.request.names, *op.query.names)
-    return any(mark in name for name in names for mark in marks)

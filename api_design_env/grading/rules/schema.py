@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from api_design_env import words
 from api_design_env.grading.bodies import Found
-from api_design_env.grading.coverage import SPARE_FIELDS, Expectation, padding
+from api_design_env.grading.coverage import SPARE_FIELDS, Expectation, holds_a_file, padding
+from api_design_env.grading.fields import has_unfit_type
+from api_design_env.grading.matching import Match
 from api_design_env.grading.names import LONGEST_NAME, Likeness, read_name
 from api_design_env.grading.operations import Operation
 from api_design_env.grading.review import Review
@@ -80,7 +83,13 @@ def _(op: Operation, review: Review) -> Fault | None:
 def _(op: Operation, review: Review) -> Fault | None:
     if not (op.request.undefined or op.response.undefined) or review.shows_examples:
         return None
-    undefined = op.request.undefined + op.response.undefined
+    undefined = [
+        (name, shape)
+        for name, shape in op.request.undefined + op.response.undefined
+        if not (shape.text[:1].isupper() and review.nouns.intersection(words.stems(shape.text)))
+    ]
+    if not undefined:
+        return None
     name, shape = undefined[0]
     message = f"'{shape.text[:60]}' is not a type; give {quoted([name])} one, such as string."
     share = len(undefined) / max(1, len(op.request.names) + len(op.response.names))
@@ -90,13 +99,55 @@ def _(op: Operation, review: Review) -> Fault | None:
 @rule(
     "fitting-types",
     "warning",
-    "Flags are booleans, quantities are numbers, and lists are arrays.",
+    "Flags are booleans, quantities are numbers, text is a string, and lists are arrays.",
     THE_TASK,
-    _with_bodies,
+    lambda review: [op for op in review.with_bodies if op.serves or op.kind != "view"],
 )
 def _(op: Operation, review: Review) -> str | None:
     for found in (*op.request.mistyped, *op.response.mistyped):
         return f"'{found.written}' cannot be of type {found.shape.kind}; use {found.field.type}."
+    for body in () if op.kind == "list" else (op.request, op.response):
+        if len(body.found) > 1 and all(it.shape.kind == "any" for it in body.found.values()):
+            return "Give the fields their types."
+    return None
+
+
+@rule(
+    "one-or-many",
+    "hint",
+    "A list or a batch holds an array, and a single resource does not.",
+    "AIP-121",
+    lambda review: [it for it in review.matches if it.op and it.op.owner == it.need.resource],
+)
+def _(match: Match, review: Review) -> Fault | None:
+    need, op, _, _ = match
+    assert op is not None
+    if need.bulk and need.operation == "create":
+        takes_one = op.request.names and not (op.request.many or holds_a_file(op.request))
+        return Fault("Take an array of them in the request.", op) if takes_one else None
+    if op.kind == "list" and op.response.found and not op.response.many:
+        return Fault("Return an array of them, bare or in an envelope.", op)
+    is_one = op.kind == "read" and review.lexicon.resources[need.resource].kind == "collection"
+    return Fault("Return one, not an array.", op) if is_one and op.response.many else None
+
+
+@rule(
+    "no-invented-links",
+    "warning",
+    "A request ties resources together only where the task relates them.",
+    THE_TASK,
+    lambda review: [op for op in review.served if op.request.embedded and op.owner],
+    weight=1,
+)
+def _(op: Operation, review: Review) -> str | None:
+    assert op.owner is not None
+    own = {
+        id(found.shape) for found in op.request.found.values() if found.likeness <= Likeness.ALIAS
+    }
+    for other, shape in op.request.embedded.items():
+        is_new = shape.kind == "array" and id(shape) not in own
+        if is_new and not review.lexicon.are_related(op.owner, other):
+            return f"The task does not tie the {op.owner} to the {other}; remove that list."
     return None
 
 
@@ -113,20 +164,29 @@ def _(op: Operation, review: Review) -> str | None:
 def _(op: Operation, review: Review) -> str | None:
     names = [it.written for it in op.request.found.values() if _is_server_set(it, op)]
     if not names and op.kind == "create":
-        claimed = {read_name(it.written[:LONGEST_NAME]).flat for it in op.request.found.values()}
-        stamps = op.request.names.keys() & {"createdat", "updatedat"} - claimed
-        names = sorted("_".join(op.request.names[flat].words) for flat in stamps)
+        claimed = {it.written for it in op.request.found.values()}
+        names = [
+            name
+            for name, shape in op.request.shape.fields.items()
+            if read_name(name[:LONGEST_NAME]).flat in ("createdat", "updatedat")
+            and not (name in claimed or shape.access)
+        ]
     return f"Remove {quoted(names)} from the request: the server sets it." if names else None
 
 
 def _is_server_set(found: Found, op: Operation) -> bool:
-    if found.field.role != "server" or found.likeness > Likeness.REWORDED:
+    if found.field.role != "server" or found.shape.access == "readOnly":
+        return False
+    written, own = read_name(found.written[:LONGEST_NAME]), read_name(found.field.name)
+    if found.likeness > Likeness.REWORDED and written.words[-len(own.words) :] != own.words:
         return False
     # Sending back the version that one read is how a lost update is caught.
-    guards_update = op.kind == "update" and found.written.lower().startswith(
-        ("version", "revision", "etag")
+    if op.kind == "update" and written.flat.startswith(("version", "revision", "etag", "expected")):
+        return False
+    is_period = found.field.type == "datetime" and "in" in written.words
+    return not is_period and (
+        found.shape.kind == "any" or not has_unfit_type(found.field, found.shape)
     )
-    return not guards_update and (found.shape.kind == "boolean") == (found.field.type == "boolean")
 
 
 @rule(
@@ -138,8 +198,13 @@ def _is_server_set(found: Found, op: Operation) -> bool:
     floor=JUDGEMENT,
 )
 def _(op: Operation, review: Review) -> str | None:
+    # A key that the server makes is shown once, when it is made.
     leaked = op.response.secrets or (op.response.credentials if op.method == "GET" else ())
-    return f"Remove the secret {quoted(leaked)} from the response." if leaked else None
+    if leaked:
+        return f"Remove the secret {quoted(leaked)} from the response."
+    if op.kind == "view" and "".join(op.target.tail) in review.lexicon.secrets:
+        return "Remove this: it gives a secret away."
+    return None
 
 
 @rule("plural-arrays", "hint", "An array field has a plural name.", "Zalando #120", _with_bodies)

@@ -1,50 +1,32 @@
-"""The ways in which an endpoint can meet a requirement."""
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from enum import IntEnum
+"""The ways to list, search, read, create, update and delete."""
 
 from api_design_env import words
 from api_design_env.grading import thesaurus
 from api_design_env.grading.lexicon import Lexicon
+from api_design_env.grading.offers.ways import Index, Offers, Way, changes_only
 from api_design_env.grading.operations import Operation
 from api_design_env.problem import Requirement, Resource
 
 
-class Way(IntEnum):
-    """Better ways first. An endpoint meets one requirement at most, apart from `SHARED` ones."""
-
-    DIRECT = 0
-    INDIRECT = 1
-    SHARED = 2
-
-
-Offers = Iterator[tuple[Way, Operation]]
-Index = Mapping[str | None, Sequence[Operation]]
-"""A design's operations, by the resource that they are about."""
-
-
-def offers(lexicon: Lexicon, need: Requirement, index: Index) -> Offers:
-    resource = lexicon.resources[need.resource]
-    if need.bulk:
-        return _bulk(lexicon, need, resource, index)
-    return _BY_OPERATION[need.operation](lexicon, need, resource, index)
-
-
-def _list(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
+def for_list(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
     for op in index.get(resource.name, ()):
         if op.kind == "list":
             yield (Way.INDIRECT if op.target.search else Way.DIRECT), op
     for op in index.get(resource.parent or resource.name, ()):
-        if op.kind == "view" and op.target.item and op.target.tail[0] in thesaurus.CONTENTS_WORDS:
+        is_view = op.kind == "view" and op.target.item
+        shows_contents = is_view and op.target.tail[0] in thesaurus.CONTENTS_WORDS
+        if shows_contents or (op.kind == "list" and is_threaded(lexicon, resource, op)):
             yield Way.SHARED, op
     if resource.kind == "link":
         yield from _through_parent("read", resource, index)
         for op in index.get(resource.links or "", ()):
-            if op.kind == "list" and resource.parent in op.query.scope:
+            if op.kind == "list" and not op.query.scope.isdisjoint(
+                (resource.parent, resource.name)
+            ):
                 yield Way.SHARED, op
 
 
-def _search(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
+def for_search(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
     for owner in (resource.name, None, *lexicon.owners(resource)):
         for op in index.get(owner, ()):
             if op.kind != "list":
@@ -61,7 +43,7 @@ def _search(lexicon: Lexicon, need: Requirement, resource: Resource, index: Inde
                 yield Way.SHARED, op
 
 
-def _read(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
+def for_read(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
     for op in index.get(resource.name, ()):
         if op.kind == "read":
             yield Way.DIRECT, op
@@ -73,13 +55,30 @@ def _read(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index)
         yield from _through_parent("read", resource, index)
 
 
-def _create(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
+def for_create(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
     for op in index.get(resource.name, ()):
         if op.kind == "create":
             yield (Way.INDIRECT if op.target.bulk else Way.DIRECT), op
         elif op.kind == "update" and not op.target.bulk and _upserts(op, resource):
             yield Way.SHARED, op
+    for op in index.get(resource.parent or "", ()):
+        if op.kind == "create" and is_threaded(lexicon, resource, op):
+            yield Way.SHARED, op
     yield from _by_verb(lexicon, need, resource, index, thesaurus.LINKING_VERBS)
+
+
+def is_threaded(lexicon: Lexicon, child: Resource, op: Operation) -> bool:
+    """A child with its parent's own fields may be one of them: a message with a `parent_id`."""
+    if not child.parent or child.kind != "collection":
+        return False
+    names = op.query.names if op.kind == "list" else op.request.names
+    return any(word in name for name in names for word in thesaurus.THREADING_WORDS) and (
+        _given_fields(child) == _given_fields(lexicon.resources[child.parent])
+    )
+
+
+def _given_fields(resource: Resource) -> set[str]:
+    return {field.name for field in resource.fields if field.role == "client"}
 
 
 def _upserts(op: Operation, resource: Resource) -> bool:
@@ -92,26 +91,20 @@ def _upserts(op: Operation, resource: Resource) -> bool:
     return op.target.item and op.method != "POST" and (says_so or chosen_by_client)
 
 
-def _update(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
+def for_update(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
     for op in index.get(resource.name, ()):
         is_one = op.target.item or resource.kind != "collection"
         if op.kind == "update" and is_one:
             yield Way.DIRECT, op
         elif (op.kind == "create" and resource.kind == "singleton") or (
-            op.kind == "action" and is_one and _changes_only(op, need.takes)
+            op.kind == "action" and is_one and changes_only(op, need.takes)
         ):
             yield Way.INDIRECT, op
     if resource.kind == "singleton":
         yield from _through_parent("update", resource, index)
 
 
-def _changes_only(op: Operation, editable: tuple[str, ...]) -> bool:
-    """`POST /files/{id}/rename` is the update where the name is all that may change."""
-    names_the_field = any(words.split(name)[-1] in "".join(op.target.tail) for name in editable)
-    return names_the_field and all(name in op.request.found for name in editable)
-
-
-def _delete(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
+def for_delete(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
     for op in index.get(resource.name, ()):
         if op.kind == "delete" and (op.target.item or resource.kind != "collection"):
             yield Way.DIRECT, op
@@ -152,74 +145,14 @@ def _through_parent(kind: str, resource: Resource, index: Index) -> Offers:
                 yield Way.SHARED, op
 
 
-def _action(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
-    verbs = lexicon.verbs[need]
-    for op in index.get(resource.name, ()):
-        target = op.target
-        if not (target.item or op.request.present or resource.kind == "singleton"):
-            continue
-        if op.kind == "delete":
-            if words.root(need.verbs[0]) in thesaurus.ENDING_VERBS and _may_delete(lexicon, need):
-                yield Way.INDIRECT, op
-        elif op.kind in ("action", "view") and op.method == "DELETE":
-            if not verbs.isdisjoint(target.verbs) and need.verbs[0] == target.tail[-1]:
-                yield Way.DIRECT, op
-            elif _undoes(lexicon, need, target.verbs):
-                yield Way.INDIRECT, op
-        elif op.kind in ("action", "view") and not verbs.isdisjoint(target.verbs):
-            is_first_choice = words.root(need.verbs[0]) in target.verbs
-            if op.kind == "action" or target.tail[-1] == need.verbs[0]:
-                yield (Way.DIRECT if is_first_choice else Way.INDIRECT), op
-        elif op.kind in ("action", "update") and need.sets and _sets_state(lexicon, need, op):
-            yield Way.SHARED, op
-    for op in index.get(None, ()):
-        is_named = op.method == "POST" and not verbs.isdisjoint(op.target.verbs)
-        if is_named and op.identifies(lexicon, resource.name):
-            yield Way.INDIRECT, op
-
-
-def _may_delete(lexicon: Lexicon, need: Requirement) -> bool:
-    assert lexicon.problem is not None
-    stated = (*lexicon.problem.requirements, *lexicon.problem.forbidden)
-    return not any(
-        it.operation == "delete" and it.resource == need.resource and not it.bulk for it in stated
-    )
-
-
-def _undoes(lexicon: Lexicon, need: Requirement, done: frozenset[str]) -> bool:
-    """Whether `need` reverses another action, as `reopen` does `close`."""
-    verbs = lexicon.verbs[need]
-    if any(f"un{root}" in verbs for root in done):
-        return True
-    others = lexicon.actions[need.resource] - verbs
-    return need.verbs[0].startswith(("un", "re")) and not others.isdisjoint(done)
-
-
-def _sets_state(lexicon: Lexicon, need: Requirement, op: Operation) -> bool:
-    """`PATCH {status}`, `PATCH {published: boolean}` or `PUT /posts/{id}/status`."""
-    assert need.sets is not None
-    if not op.target.item and lexicon.resources[need.resource].kind == "collection":
-        return False
-    if op.kind == "action":
-        last = words.stem(op.target.tail[-1])
-        if not op.request.present:
-            return False
-        if not thesaurus.STATE_WORDS.isdisjoint(map(words.stem, op.target.tail)):
-            return need.sets in op.request.found or need.sets == "status"
-        return last == words.stems(need.sets)[-1]
-    if need.sets in op.request.found:
-        return True
-    flags = [
-        op.request.names[flat].core for flat, kind in op.request.kinds.items() if kind == "a flag"
-    ]
-    return any(core <= lexicon.verbs[need] or _undoes(lexicon, need, core) for core in flags)
-
-
-def _bulk(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
+def for_bulk(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index) -> Offers:
     for op in index.get(resource.name, ()):
         if op.target.item:
             continue
         is_named = bool(need.verbs) and not lexicon.verbs[need].isdisjoint(op.target.verbs)
+        is_named = is_named or words.root(need.operation) in op.target.verbs
+        is_edit = op.kind == "action" and op.method in ("PUT", "PATCH")
+        is_named = is_named or (is_edit and need.operation == "update")
         takes_many = op.request.many or any(
             name.endswith("ids") for name in (*op.request.names, *op.query.names)
         )
@@ -231,14 +164,3 @@ def _bulk(lexicon: Lexicon, need: Requirement, resource: Resource, index: Index)
             yield Way.INDIRECT, op
         elif takes_many and op.kind == need.operation and (op.request.many or op.kind != "create"):
             yield Way.SHARED, op
-
-
-_BY_OPERATION: dict[str, Callable[[Lexicon, Requirement, Resource, Index], Offers]] = {
-    "list": _list,
-    "search": _search,
-    "read": _read,
-    "create": _create,
-    "update": _update,
-    "delete": _delete,
-    "action": _action,
-}
