@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Iterator
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
@@ -49,7 +50,10 @@ def checked_address(address: str, name: str) -> str:
 
 def _credentials(address: str) -> Iterator[str]:
     parts = urlsplit(address)
-    yield unquote(parts.password or parts.username or "")
+    name, password = unquote(parts.username or ""), unquote(parts.password or "")
+    if name or password:
+        yield password or name
+        yield b64encode(f"{name}:{password}".encode()).decode()  # As Basic authentication sends it.
     yield from (value for _, value in parse_qsl(parts.query))
 
 

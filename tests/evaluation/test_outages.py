@@ -1,0 +1,176 @@
+import json
+import sys
+import threading
+
+import pytest
+from support.endpoint import completion
+from support.servers import free_port, running_server
+
+from api_design_env.server import environment
+from env_common.evaluation.runner import MAX_ERRORS_IN_A_ROW
+from env_common.evaluation.secrets import Secrets
+
+KEY = "sk-live/0123456789+abcdef"
+TOO_LONG = 400, {"error": {"message": "This model's maximum context length is 8192 tokens."}}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (500, "oops"),
+        (429, {"error": {"message": "slow down"}}),
+        (400, {"error": {"message": "no such model"}}),
+        TOO_LONG,
+        (200, {"error": {"message": "upstream is down"}}),
+        (200, completion("") | {"error": {"message": "upstream is down"}}),
+        (200, completion("[", finish_reason="error")),
+        (200, completion(7)),
+        (200, {"choices": []}),
+        (200, {"choices": None}),
+        (200, {"choices": [{"message": None}]}),
+        (200, "<html>Sign in</html>"),
+        (200, ""),
+        (200, []),
+    ],
+)
+def test_an_outage_is_an_error_and_no_score(evaluate, endpoint, answer):
+    endpoint.script = lambda _: answer
+    ending = evaluate()
+    assert (ending.status, ending.summary["errors"], ending.summary["best"]) == (1, 2, None)
+    assert "2 of 2 episodes have no score" in ending.err
+
+
+def test_so_are_a_closed_port_and_a_time_out(evaluate, endpoint):
+    closed = evaluate("--base-url", f"http://127.0.0.1:{free_port()}/v1", as_json=False)
+    assert closed.status == 1 and "Errors: 2" in closed.out and "Connection error" in closed.out
+    released = threading.Event()
+    endpoint.script = lambda _: str(released.wait())
+    slow = evaluate("--timeout", 0.05, as_json=False)
+    released.set()
+    assert slow.status == 1 and "Errors: 2" in slow.out and "timed out" in slow.out
+
+
+def test_an_episode_that_fails_late_is_left_out_and_retried(evaluate, endpoint, right_answer):
+    answers = iter(["[]", (500, "oops")])
+    endpoint.script = lambda request: next(answers, None) or right_answer(request)
+    first = evaluate("--concurrency", 1)
+    assert (first.status, first.summary["errors"], first.summary["best"]["mean"]) == (1, 1, 1)
+    endpoint.requests.clear()
+    second = evaluate()
+    assert (second.status, second.summary["episodes"], len(endpoint.requests)) == (0, 2, 1)
+
+
+def test_a_passing_failure_is_retried_at_once(evaluate, endpoint, right_answer):
+    answers = iter([(429, "busy"), (503, "busy")])
+    endpoint.script = lambda request: next(answers, None) or right_answer(request)
+    assert evaluate("--retries", 2).summary["episodes"] == 2
+
+
+def test_a_full_context_ends_the_episode_with_its_score(evaluate, endpoint):
+    endpoint.script = lambda request: "[]" if request.attempt == 1 else TOO_LONG
+    ending = evaluate()
+    assert (ending.status, ending.summary["context_full"]) == (0, 2)
+    assert ending.summary["best"]["mean"] == 0
+
+
+@pytest.mark.parametrize(
+    ("status", "message", "most_requests"),
+    [
+        (401, "Check the key in OPENAI_API_KEY", 2),
+        (404, "Check the model's name", 2),
+        (400, "in a row failed", MAX_ERRORS_IN_A_ROW + 1),
+    ],
+)
+def test_a_wrong_key_or_model_stops_the_run(evaluate, endpoint, status, message, most_requests):
+    endpoint.script = lambda _: (status, {"error": {"message": "not for you"}})
+    ending = evaluate("--split", "test", "--count", 500, "--concurrency", 2, "--retries", 5)
+    assert ending.status == 1
+    assert message in ending.err and "not for you" in ending.err
+    assert len(endpoint.requests) == 500 - ending.summary["not_played"] <= most_requests
+
+
+def test_tasks_that_always_fail_do_not_block_the_rest(evaluate, endpoint, right_answer):
+    endpoint.script = lambda _: TOO_LONG
+    flags = ("--count", MAX_ERRORS_IN_A_ROW + 2, "--concurrency", 1)
+    assert evaluate(*flags).summary["not_played"] == 2
+    doomed = {request.task for request in endpoint.requests}
+    endpoint.script = lambda it: TOO_LONG if it.task in doomed else right_answer(it)
+    assert evaluate(*flags).summary["episodes"] == 2
+
+
+def test_a_fault_of_the_grader_is_an_error(evaluate, monkeypatch):
+    monkeypatch.setattr(environment, "grade_submission", lambda *_: 1 / 0)
+    ending = evaluate()
+    assert (ending.status, ending.summary["episodes"]) == (1, 0)
+    assert "Internal error (ZeroDivisionError)" in ending.out
+
+
+def test_a_grader_that_changes_stops_the_run(evaluate, endpoint, monkeypatch):
+    endpoint.script = lambda _: monkeypatch.setattr(environment, "GRADER_VERSION", "next")
+    ending = evaluate()
+    assert (ending.status, ending.summary["episodes"]) == (1, 0)
+    assert "grader changed" in ending.err
+
+
+def test_an_environment_server_that_restarts_or_dies(evaluate, endpoint, right_answer):
+    with running_server([sys.executable, "-m", "api_design_env", "serve"]) as server:
+        flags = ("--env-url", server.url, "--concurrency", 1)
+        endpoint.script = lambda request: server.kill() or right_answer(request)
+        dead = evaluate(*flags)
+        assert (dead.status, dead.summary["errors"], dead.summary["best"]) == (1, 2, None)
+        absent = evaluate(*flags)
+        assert absent.status == 2 and "Could not reach the environment server" in absent.err
+
+        endpoint.script = right_answer
+        restart = threading.Thread(target=server.start)
+        restart.start()
+        assert evaluate(*flags, "--retries", 12).summary["episodes"] == 2
+        restart.join()
+
+
+@pytest.mark.parametrize("status", [200, 401, 500])
+def test_an_echoed_key_is_hidden(evaluate, endpoint, transcript, monkeypatch, status):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    body = json.dumps({"error": f"bad key {KEY}"}).replace("/", r"\/")
+    endpoint.script = lambda _: (status, body)
+    everything = "".join([*evaluate()[1:], transcript.read_text()])
+    assert "bad key [hidden]" in everything and "sk-live" not in everything
+
+
+def test_no_part_of_a_key_survives_in_a_shortened_error():
+    errors = (Exception("." * padding + KEY) for padding in range(600))
+    assert not any("sk" in Secrets(KEY).describe(error) for error in errors)
+
+
+def test_a_key_in_a_reply_is_hidden(evaluate, endpoint, transcript, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    endpoint.script = lambda it: json.dumps([{"method": "GET", "path": it.authorization}])
+    assert evaluate().status == 0
+    assert "[hidden]" in transcript.read_text() and "0123456789" not in transcript.read_text()
+
+
+def test_a_placeholder_key_leaves_replies_alone(evaluate, endpoint, records, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "none")
+    endpoint.script = lambda _: "none of it"
+    evaluate()
+    assert records()[0]["attempts"][0]["reply"] == "none of it"
+
+
+@pytest.mark.parametrize("flag", ["--base-url", "--env-url"])
+def test_a_key_in_an_address_is_hidden(evaluate, endpoint, transcript, flag):
+    endpoint.script = lambda it: (500, f"{it.path} {it.authorization} hunter2")
+    url = endpoint.url.replace("//", "//me:hunter2@") + "?api-key=in%2Fquery"
+    ending = evaluate(flag, url)
+    everything = ending.out + ending.err + (transcript.read_text() if transcript.exists() else "")
+    assert ending.status != 0
+    assert not any(it in everything for it in ("hunter2", "query", "bWU6aHVudGVyMg"))
+    if flag == "--base-url":
+        assert endpoint.requests[0].path == "/v1/chat/completions?api-key=in%2Fquery"
+
+
+def test_a_key_that_is_misplaced_or_damaged_is_not_shown(evaluate, monkeypatch):
+    misplaced = evaluate("--api-key-env", KEY)
+    monkeypatch.setenv("OPENAI_API_KEY", f"{KEY}\n{KEY}")
+    damaged = evaluate()
+    assert (misplaced.status, damaged.status) == (2, 2)
+    assert "OPENAI_API_KEY" in damaged.err and KEY not in misplaced.err + damaged.err

@@ -1,0 +1,125 @@
+import codecs
+import json
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+
+import sql_agent_env.cli
+from api_design_env import evaluation
+from api_design_env.server import environment
+from env_common.evaluation.records import Run
+from env_common.evaluation.transcript import Transcript
+
+
+def test_an_interrupted_run_goes_on(evaluate, endpoint, right_answer, transcript, api_server):
+    stuck, released = threading.Event(), threading.Event()
+
+    def script(request):
+        if len(endpoint.requests) == 3:
+            stuck.set()
+            released.wait()
+        return right_answer(request)
+
+    endpoint.script = script
+    flags = f"--model m --base-url {endpoint.url} --env-url {api_server.url} --concurrency 1"
+    command = [sys.executable, "-m", "api_design_env", "eval", "--output", transcript]
+    # A shell starts its background jobs deaf to SIGINT, and children inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen([*command, *flags.split()], stderr=subprocess.PIPE, text=True) as process:
+        signal.signal(signal.SIGINT, inherited)
+        assert stuck.wait(120)
+        process.send_signal(signal.SIGINT)
+        err = process.stderr.read()
+    released.set()
+    assert process.returncode == 130
+    assert f"--output {transcript}" in err and "Traceback" not in err
+    assert evaluate("--count", 4).summary["episodes"] == 4
+    assert len(endpoint.requests) == 5
+
+
+def test_only_the_selected_tasks_are_reported(evaluate, endpoint):
+    evaluate("--count", 3)
+    assert evaluate("--count", 1).summary["episodes"] == 1
+    assert len(endpoint.requests) == 3
+
+
+@pytest.mark.parametrize(
+    ("saved", "replayed"),
+    [
+        (lambda data: data, 0),
+        (lambda data: data.rstrip(), 0),
+        (lambda data: codecs.BOM_UTF8 + data.replace(b"\n", b"\r\n\r\n"), 0),
+        (lambda data: data + data, 0),
+        (lambda data: data[:-40], 1),
+        (lambda data: data[:-40] + b"\n", 1),
+        (lambda data: data[:40], 2),
+        (lambda data: b"", 2),
+    ],
+)
+def test_a_file_as_it_is_really_left(evaluate, endpoint, transcript, saved, replayed):
+    whole = evaluate().summary
+    transcript.write_bytes(saved(transcript.read_bytes()))
+    assert evaluate().summary == whole
+    assert evaluate("--count", 3).status == evaluate("--count", 3).status == 0
+    assert len(endpoint.requests) == 3 + replayed
+
+
+def test_a_cut_anywhere_loses_only_its_line(evaluate, transcript, records):
+    evaluate()
+    run = Run(**records()[0]["run"])
+    first, second = transcript.read_bytes().splitlines(keepends=True)
+    for length in (*range(40), *range(40, len(second) - 1, 37)):
+        transcript.write_bytes(first + second[:length])
+        Transcript(transcript, run).prepare()
+        assert transcript.read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("saved", "message"),
+    [
+        (lambda data: b"my notes", "line 1 is not JSON"),
+        (lambda data: b"{", "line 1 is not JSON"),
+        (lambda data: b'{"prompt": []}\n', "line 1 is not an episode"),
+        (lambda data: data + b"my notes", "line 3 is not JSON"),
+        (lambda data: data[:50] + b"\n" + data, "line 1 is not JSON"),
+        (lambda data: data.decode().encode("utf-16"), "line 1 is not UTF-8"),
+        (lambda data: data.replace(b'version": 1,', b'version": 2,'), "not in format version 1"),
+        (lambda data: data.replace(b'"score": 1.0', b'"score": 7'), "damaged: attempts.0.score"),
+    ],
+)
+def test_another_file_is_refused_and_kept(evaluate, transcript, saved, message):
+    evaluate()
+    transcript.write_bytes(content := saved(transcript.read_bytes()))
+    status, _, err = evaluate()
+    assert (status, transcript.read_bytes()) == (2, content)
+    assert message in err
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--model", "other"], "model was 'm' and is now 'other'"),
+        (["--temperature", 0], "temperature was None and is now 0.0"),
+        (["--extra-body", json.dumps({"seed": 1})], "seed was None"),
+        (["--hints", "explicit"], "hints was 'guided'"),
+        (["--max-attempts", 1], "max_attempts was 5"),
+    ],
+)
+def test_settings_are_not_mixed(evaluate, transcript, flags, message):
+    evaluate()
+    transcript.write_bytes(content := transcript.read_bytes()[:-9])
+    status, _, err = evaluate(*flags)
+    assert (status, transcript.read_bytes()) == (2, content)
+    assert message in err
+
+
+def test_nor_are_environments_prompts_or_graders(evaluate, monkeypatch):
+    evaluate()
+    assert "environment was 'api_design_env'" in evaluate(main=sql_agent_env.cli.main).err
+    monkeypatch.setattr(evaluation, "task_prompt", lambda *_: "Reworded")
+    assert "has changed" in evaluate().err
+    monkeypatch.setattr(environment, "GRADER_VERSION", "next")
+    assert "grader_version was" in evaluate().err
