@@ -34,14 +34,18 @@ class Comparison:
             [[c.key(value) for c, value in zip(self._columns, row, strict=True)] for row in tie]
             for tie in ties
         ]
+        groups = list(zip(self._ties, self._counts, strict=True))
+        whole = [row for tie, count in groups if count == len(tie) for row in tie]
+        # Whole groups choose first: a group that the LIMIT cuts has other rows to offer.
+        self._unordered = [(whole, len(whole)), *((t, n) for t, n in groups if n < len(t))]
+        self._read_as: dict[tuple[int, int], list[object]] = {}
 
     def overlap(self, pairing: Pairing) -> float:
         """Shared rows over all rows, counting duplicates and ignoring order: 1 if they agree."""
         left = Counter(self._got(pairing))
         shared = 0
-        # Whole groups choose first: a group that the LIMIT cuts has other rows to offer.
-        for pool, count in sorted(self._pools(pairing), key=lambda p: p[0].total() > p[1]):
-            for row in islice((pool & left).elements(), count):
+        for tie, count in self._unordered:
+            for row in islice((_pool(tie, pairing) & left).elements(), count):
                 left[row] -= 1
                 shared += 1
         everything = len(self.rows) + sum(self._counts) - shared
@@ -51,20 +55,24 @@ class Comparison:
         """Whether the rows are right, and in an order that the gold query allows."""
         got = self._got(pairing)
         return len(self.rows) == sum(self._counts) and all(
-            Counter(islice(got, count)) <= pool for pool, count in self._pools(pairing)
+            Counter(islice(got, count)) <= _pool(tie, pairing)
+            for tie, count in zip(self._ties, self._counts, strict=True)
         )
 
     def right_rows(self, pairing: Pairing) -> set[_Keys]:
         got = set(self._got(pairing))
-        return {row for pool, _ in self._pools(pairing) for row in pool if row in got}
+        return {row for tie, _ in self._unordered for row in _pool(tie, pairing) if row in got}
 
     def _got(self, pairing: Pairing) -> Iterator[_Keys]:
-        for row in self._plain:
-            yield tuple([self._columns[gold].key(row[own]) for gold, own in pairing])
+        for gold, own in pairing:
+            if (gold, own) not in self._read_as:
+                key = self._columns[gold].key
+                self._read_as[gold, own] = [key(row[own]) for row in self._plain]
+        return zip(*(self._read_as[pair] for pair in pairing), strict=True)
 
-    def _pools(self, pairing: Pairing) -> Iterator[tuple[Counter[_Keys], int]]:
-        for tie, count in zip(self._ties, self._counts, strict=True):
-            yield Counter(tuple([row[gold] for gold, _ in pairing]) for row in tie), count
+
+def _pool(rows: list[list[object]], pairing: Pairing) -> Counter[_Keys]:
+    return Counter(zip(*([row[gold] for row in rows] for gold, _ in pairing), strict=True))
 
 
 def pairings(comparisons: Sequence[Comparison], width: int, own_width: int) -> Iterator[Pairing]:

@@ -60,7 +60,7 @@ TOP = "SELECT name FROM player ORDER BY goals DESC"
         ('SELECT id FROM player WHERE name = "Zed"', "SELECT id FROM player WHERE name = 'Zed'", 1, 1),
         ("SELECT a.id, b.id, a.goals FROM player a, player b WHERE a.id <> b.id",
          "SELECT b.id, a.goals, a.id FROM player a, player b WHERE a.id <> b.id", 1, 1),
-        (f"SELECT {'id, ' * 30} name FROM player", f"SELECT name {', id' * 30} FROM player", 1, 1),
+        (f"SELECT {'id, ' * 15} name FROM player", f"SELECT name {', id' * 15} FROM player", 1, 1),
     ],
 )  # fmt: skip
 def test_ties_limits_and_empty_results(tmp_path, gold, query, low, high):

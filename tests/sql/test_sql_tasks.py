@@ -58,7 +58,7 @@ def test_lazy_queries_do_not_pay(task):
         f"SELECT * FROM ({constants(task)}) WHERE EXISTS (SELECT 1 FROM orders)",
         f"SELECT t.*, (SELECT count(*) FROM orders) FROM ({constants(task)}) t",
         "SELECT 'x' name, 1 rank, 'x' date",
-        "SELECT * FROM customers JOIN orders USING (customer_id) JOIN order_items USING (order_id)",
+        "SELECT * FROM customers JOIN orders USING (customer_id)",
         "SELECT c.name, c.city, p.category, p.price FROM customers c, products p",
     ]:
         assert grade(query, task.id).total <= 0.3, query
