@@ -184,7 +184,7 @@ def read_body(lexicon: Lexicon, owner: str | None, body: Any, listing: bool = Fa
     return Body(lexicon, owner, read_shape(body), listing)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _read_frozen(lexicon: Lexicon, owner: str | None, frozen: bytes, listing: bool) -> Body:
     return Body(lexicon, owner, read_shape(marshal.loads(frozen)), listing)
 

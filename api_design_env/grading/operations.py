@@ -9,6 +9,7 @@ from api_design_env.grading.bodies import read_body
 from api_design_env.grading.lexicon import Lexicon, interpret
 from api_design_env.grading.names import LONGEST_NAME
 from api_design_env.grading.queries import read_query
+from api_design_env.grading.routes import read_route
 from api_design_env.grading.targets import Target, read_target
 from api_design_env.problem import Requirement
 
@@ -25,8 +26,8 @@ class Operation:
         self.endpoint = endpoint
         self.method = endpoint.method
         self.status = endpoint.status_code
-        self.target = target = read_target(lexicon, endpoint.method, endpoint.path)
-        self.route = route = target.route
+        self.route = route = read_route(endpoint.path)
+        self.target = target = read_target(lexicon, endpoint.method[:20], route.steps)
         self.kind = target.kind
         self.address = (endpoint.method, route.signature)
         self.owner = owner = target.resource.name if target.resource else None

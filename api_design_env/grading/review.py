@@ -25,7 +25,7 @@ class Excess(NamedTuple):
 
 class Review:
     everything: list[Operation]
-    live: list[Operation]
+    live: tuple[Operation, ...]
     ops: list[Operation]
     """The endpoints under review, which in `extend` leaves out the untouched live ones."""
     served: list[Operation]
@@ -44,7 +44,7 @@ class Review:
         self.at: dict[tuple[str, str], Operation] = {}
         for op in self.everything:
             self.at.setdefault(op.address, op)
-        self.live = _live_api(lexicon) if problem and problem.task == "extend" else []
+        self.live = _live_api(lexicon) if problem and problem.task == "extend" else ()
         self.ops = self._new_or_changed() if self.live else self.everything
         offering = [op for op in self.ops if op.live is None or _has_grown(op, op.live)]
         self.matches = match(lexicon, problem.requirements, offering) if problem else []
@@ -116,9 +116,9 @@ def _purpose(op: Operation) -> tuple[object, ...]:
 
 
 @lru_cache(maxsize=256)
-def _live_api(lexicon: Lexicon) -> list[Operation]:
+def _live_api(lexicon: Lexicon) -> tuple[Operation, ...]:
     assert lexicon.problem is not None
-    return read_operations(lexicon, lexicon.problem.existing_design)
+    return tuple(read_operations(lexicon, lexicon.problem.existing_design))
 
 
 def _has_grown(op: Operation, live: Operation) -> bool:

@@ -19,13 +19,25 @@ _URL_SAFE = re.compile(r"[A-Za-z0-9._~$@,;=*+!()%-]*")
 
 
 class Step(NamedTuple):
-    """A literal segment and the placeholders that follow it."""
+    """A literal segment and the placeholders that follow it, without their spelling."""
 
-    text: str
     words: tuple[str, ...]
     keys: tuple[str, ...] = ()
     custom: bool = False
     """Written after a colon, as in `/runs/{id}:cancel`."""
+
+
+class _Segment(NamedTuple):
+    literal: str
+    step: Step
+    custom: Step | None
+    keys: tuple[str, ...]
+    key_syntaxes: tuple[str, ...]
+    blanked: str
+    casing: str
+    is_safe: bool
+    may_be_prefix: bool
+    stands_for_id: bool
 
 
 class Route(NamedTuple):
@@ -34,7 +46,9 @@ class Route(NamedTuple):
     signature: str
     """The path without its placeholders' names: equal for paths that a server cannot tell apart."""
     keys: tuple[str, ...]
-    key_syntaxes: frozenset[str]
+    key_syntaxes: dict[str, str]
+    casings: dict[str, str]
+    """Each casing that it uses, with a segment that shows it."""
     query: tuple[str, ...]
     trailing_slash: bool
     empty_segment: bool
@@ -45,51 +59,73 @@ def read_route(path: str) -> Route:
     return _read(path[: LONGEST_PATH + 1])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _read(written: str) -> Route:
     path, _, query = _ORIGIN.sub("", written.strip()).partition("?")
-    path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"\*+", "{name}", it[1]), path)
-    segments = path.removeprefix("/").removesuffix("/").split("/")
-    prefix: list[str] = []
+    if "=" in path:
+        path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"\*+", "{name}", it[1]), path)
+    segments = [_read_segment(text) for text in path.split("/") if text]
+    start = _prefix_length(segments)
     steps: list[Step] = []
-    blanked: list[str] = []
-    syntaxes: set[str] = set()
-    unsafe = ""
-    for segment in filter(None, segments):
-        placeholders = list(_PLACEHOLDER.finditer(segment))
-        keys = [match[match.lastindex or 0].strip() for match in placeholders]
-        syntaxes.update(match[0][0] for match in placeholders)
-        blanked.append(_PLACEHOLDER.sub("{}", segment))
-        literal, _, custom = _EXTENSION.sub("", _PLACEHOLDER.sub("", segment)).partition(":")
-        if not _URL_SAFE.fullmatch(literal + custom):
-            unsafe = segment
-        if not keys and not any(step.keys for step in steps) and _is_prefix(literal, steps):
-            prefix += [*(step.text for step in steps), literal]
-            steps.clear()
-            continue
-        if steps and _STAND_IN_ID.fullmatch(literal):
-            keys, literal = [literal], ""
-        if words.split(literal) or not steps:
-            steps.append(Step(literal, tuple(words.split(literal))))
-        steps[-1] = steps[-1]._replace(keys=(*steps[-1].keys, *keys))
-        if custom:
-            steps.append(Step(custom, tuple(words.split(custom)), custom=True))
+    keys: list[str] = []
+    casings = {}
+    for segment in segments[start:]:
+        if steps and segment.stands_for_id:
+            steps[-1] = Step(steps[-1].words, (*steps[-1].keys, segment.literal), steps[-1].custom)
+            keys.append(segment.literal)
+        elif segment.step.words or not steps:
+            steps.append(segment.step)
+            casings[segment.casing] = segment.literal
+        else:
+            steps[-1] = Step(steps[-1].words, steps[-1].keys + segment.step.keys, steps[-1].custom)
+        keys += segment.keys
+        if segment.custom:
+            steps.append(segment.custom)
+    unsafe = [segment.blanked for segment in segments if not segment.is_safe]
     return Route(
-        prefix="/".join(prefix),
+        prefix="/".join([segment.literal for segment in segments[:start]]),
         steps=tuple(steps),
-        signature="/" + "/".join(blanked),
-        keys=tuple(key for step in steps for key in step.keys),
-        key_syntaxes=frozenset(syntaxes),
+        signature="/" + "/".join([segment.blanked for segment in segments]),
+        keys=tuple(keys),
+        key_syntaxes={mark: "" for segment in segments for mark in segment.key_syntaxes},
+        casings=casings,
         query=tuple(filter(None, query.split("&"))),
         trailing_slash=len(path) > 1 and path.endswith("/"),
         empty_segment="//" in path,
-        malformed=_malformation(written, path, unsafe),
+        malformed=_malformation(written, path, unsafe[0] if unsafe else ""),
     )
 
 
-def _is_prefix(literal: str, earlier: list[Step]) -> bool:
+@lru_cache(maxsize=2048)
+def _read_segment(text: str) -> _Segment:
+    placeholders = list(_PLACEHOLDER.finditer(text))
+    keys = tuple(match[match.lastindex or 0].strip() for match in placeholders)
+    literal, _, custom = _EXTENSION.sub("", _PLACEHOLDER.sub("", text)).partition(":")
+    step = Step(tuple(words.split(literal)), tuple(" ".join(words.split(key)) for key in keys))
+    return _Segment(
+        literal=literal,
+        step=step,
+        custom=Step(tuple(words.split(custom)), custom=True) if custom else None,
+        keys=keys,
+        key_syntaxes=tuple(f"'{match[0][0]}'" for match in placeholders),
+        blanked=_PLACEHOLDER.sub("{}", text),
+        casing=(words.casing_of(literal) or "lower") if step.words else "",
+        is_safe=_URL_SAFE.fullmatch(literal + custom) is not None,
+        may_be_prefix=_PREFIX.fullmatch(literal) is not None,
+        stands_for_id=_STAND_IN_ID.fullmatch(literal) is not None,
+    )
+
+
+def _prefix_length(segments: list[_Segment]) -> int:
     """`/shop/v1` is a prefix, while the number in `/orders/1` stands for an id."""
-    return _PREFIX.fullmatch(literal) is not None and not (earlier and literal[0].isdigit())
+    length = 0
+    for at, segment in enumerate(segments):
+        follows_a_name = at > length
+        if segment.keys or (follows_a_name and segment.stands_for_id):
+            break
+        if segment.may_be_prefix and not (follows_a_name and segment.literal[0].isdigit()):
+            length = at + 1
+    return length
 
 
 def _malformation(written: str, path: str, unsafe_segment: str) -> str:

@@ -68,9 +68,15 @@ def _apply_rules(review: Review) -> tuple[dict[Dimension, float], tuple[Finding,
         if not subjects:
             continue
         kept = scores.setdefault(rule.dimension, 1.0)
-        if faults := rule.faults(subjects, review):
-            findings += [finding for finding, _ in faults]
-            share = sum([amount for _, amount in faults]) / max(min(len(subjects), size), size / 2)
+        check = rule.check
+        faults = 0.0
+        for subject in subjects:
+            if found := check(subject, review):
+                finding, amount = rule.fault(subject, found)
+                findings.append(finding)
+                faults += amount
+        if faults:
+            share = faults / max(min(len(subjects), size), size / 2)
             scores[rule.dimension] = kept * (1 - rule.weight * min(1.0, max(share, rule.floor)))
     findings.sort(key=lambda finding: _SEVERITY_ORDER[finding.severity])
     return {name: scores.get(name, 0.0) for name in WEIGHTS}, tuple(findings)

@@ -1,7 +1,9 @@
 """The choices on which good APIs differ, and the endpoints that depart from their own API's."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from api_design_env.grading.operations import Operation
@@ -28,13 +30,13 @@ def _is_plain(op: Operation, kind: str) -> bool:
 
 
 _CASINGS: dict[str, Trait] = {
-    "path casing": lambda op: op.target.casings,
+    "path casing": attrgetter("route.casings"),
     "field casing": lambda op: op.request.casings | op.response.casings,
-    "query casing": lambda op: op.query.casings,
+    "query casing": attrgetter("query.casings"),
 }
 _LAYOUT: dict[str, Trait] = {
     "prefix": lambda op: _one(f"'/{op.route.prefix}'" if op.route.prefix else "absent"),
-    "placeholder syntax": lambda op: {f"'{mark}'": "" for mark in sorted(op.route.key_syntaxes)},
+    "placeholder syntax": attrgetter("route.key_syntaxes"),
     "list envelope": lambda op: _one(op.response.envelope if op.kind == "list" else ""),
 }
 _HOUSE_ONLY: dict[str, Trait] = {
@@ -46,49 +48,54 @@ _HOUSE_ONLY: dict[str, Trait] = {
 }
 
 
+_ALL_TRAITS = _CASINGS | _LAYOUT | _HOUSE_ONLY
+
+
 def mixed_casing(ops: Sequence[Operation]) -> list[Departure]:
-    return _first_for_each(ops, ops, _CASINGS)
+    return _first_for_each(ops, _CASINGS, {})
 
 
 def mixed_layout(ops: Sequence[Operation]) -> list[Departure]:
-    return _first_for_each(ops, ops, _LAYOUT)
+    return _first_for_each(ops, _LAYOUT, {})
 
 
-def against_house(ops: Sequence[Operation], live: Sequence[Operation]) -> list[Departure]:
-    in_task = [op for op in ops if op.serves]
-    return _first_for_each(in_task, live, _CASINGS | _LAYOUT | _HOUSE_ONLY)
+def against_house(ops: Sequence[Operation], live: tuple[Operation, ...]) -> list[Departure]:
+    return _first_for_each([op for op in ops if op.serves], _ALL_TRAITS, _house_style(live))
+
+
+@lru_cache(maxsize=256)
+def _house_style(live: tuple[Operation, ...]) -> dict[str, Counter[str]]:
+    return {name: _votes(map(trait, live)) for name, trait in _ALL_TRAITS.items()}
+
+
+def _votes(choices: Iterable[Choices]) -> Counter[str]:
+    return Counter([choice for chosen in choices for choice in chosen])
 
 
 def _first_for_each(
-    ops: Sequence[Operation], precedent: Sequence[Operation], traits: Mapping[str, Trait]
+    ops: Sequence[Operation], traits: Mapping[str, Trait], house: Mapping[str, Counter[str]]
 ) -> list[Departure]:
+    """The house style settles what is usual; where it is silent, the majority does."""
     first: dict[Operation, Departure] = {}
     for name, trait in traits.items():
         choices = list(map(trait, ops))
-        settled = choices if precedent is ops else list(map(trait, precedent))
-        made = set[str]().union(*choices, *settled)
+        made = set(house.get(name, ())).union(*choices)
         made.discard("")
         if "pascal" not in made:
             made.discard("lower")
         if len(made) > 1:
-            for departure in _departures(name, ops, choices, settled, made):
-                first.setdefault(departure.op, departure)
+            is_settled = not made.isdisjoint(house.get(name, ()))
+            votes = house[name] if is_settled else _votes(choices)
+            usual = max(sorted(made), key=votes.__getitem__)
+            for op, chosen in zip(ops, choices, strict=True):
+                if found := _unusual(chosen, made, usual):
+                    first.setdefault(op, Departure(op, name, found, usual))
     return list(first.values())
 
 
-def _departures(
-    trait: str,
-    ops: Sequence[Operation],
-    choices: Sequence[Choices],
-    settled: Sequence[Choices],
-    made: set[str],
-) -> Iterator[Departure]:
-    votes = Counter(choice for chosen in settled for choice in chosen if choice in made)
-    votes = votes or Counter(choice for chosen in choices for choice in chosen if choice in made)
-    usual = min(votes, key=lambda choice: (-votes[choice], choice))
-    # One lower-case word fits snake, kebab and camel case alike, but not Pascal case.
-    for op, chosen in zip(ops, choices, strict=True):
-        for choice in sorted(made.intersection(chosen) - {usual}):
-            if "lower" not in (choice, usual) or "pascal" in (choice, usual):
-                example = f" ('{chosen[choice]}')" if chosen[choice] else ""
-                yield Departure(op, trait, choice + example, usual)
+def _unusual(chosen: Choices, made: set[str], usual: str) -> str:
+    for choice in sorted(made.intersection(chosen)):
+        # One lower-case word fits snake, kebab and camel case alike, but not Pascal case.
+        if choice != usual and ("lower" not in (choice, usual) or "pascal" in (choice, usual)):
+            return f"{choice} ('{chosen[choice]}')" if chosen[choice] else choice
+    return ""

@@ -7,7 +7,7 @@ from api_design_env import words
 from api_design_env.grading import thesaurus
 from api_design_env.grading.lexicon import Lexicon, interpret
 from api_design_env.grading.names import LONGEST_NAME, Likeness
-from api_design_env.grading.routes import LONGEST_PATH, Route, Step, read_route
+from api_design_env.grading.routes import Step
 from api_design_env.problem import Resource
 
 Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "other"]
@@ -18,7 +18,6 @@ _NEVER_NOUNS_ALONE = (("search",), ("batch",))
 
 
 class Target(NamedTuple):
-    route: Route
     kind: Kind
     resource: Resource | None
     noun: str
@@ -36,7 +35,6 @@ class Target(NamedTuple):
     singular_collection: str
     misplaced: str
     """A segment that stands before the resource that owns it."""
-    casings: dict[str, str]
 
 
 class _Part(NamedTuple):
@@ -47,16 +45,12 @@ class _Part(NamedTuple):
     modifiers: tuple[str, ...]
 
 
-def read_target(lexicon: Lexicon, method: str, path: str) -> Target:
-    return _read(lexicon, method[:20], path[: LONGEST_PATH + 1])
-
-
 @lru_cache(maxsize=4096)
-def _read(lexicon: Lexicon, method: str, path: str) -> Target:
-    route = read_route(path)
-    parts = _parts(lexicon, route.steps)
+def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Target:
+    """Callers cut `method` short, which bounds the cache."""
+    parts = _parts(lexicon, steps)
     at = _subject_position(parts)
-    subject = parts[at] if at >= 0 else _Part(Step("", ()), None, (), ())
+    subject = parts[at] if at >= 0 else _Part(Step(()), None, (), ())
     after = parts[at + 1 :]
     modifiers = {word for part in parts for word in part.modifiers}
     lookup_by_key = bool(after) and "by" in after[-1].step.words and bool(after[-1].step.keys)
@@ -67,7 +61,7 @@ def _read(lexicon: Lexicon, method: str, path: str) -> Target:
     bulk = not modifiers.isdisjoint(thesaurus.BULK_WORDS)
     crud_verb = min(modifiers & thesaurus.CRUD_VERBS.keys(), default="")
     resource = subject.resource
-    scope = _scope(lexicon, route, parts[: max(at, 0)])
+    scope = _scope(lexicon, steps, parts[: max(at, 0)])
     if resource and method != "GET" and not tail:
         resource, scope = _as_reversed_link(lexicon, resource, scope, item)
     is_one = item or (resource.kind == "singleton" if resource else not _is_plural(subject))
@@ -75,7 +69,6 @@ def _read(lexicon: Lexicon, method: str, path: str) -> Target:
     stepwise_custom = any(part.step.custom and part.modifiers for part in parts)
     is_custom_link = stepwise_custom and crud_verb in ("add", "remove")
     return Target(
-        route=route,
         kind=kind,
         resource=resource,
         noun=words.stem(subject.words[-1]) if subject.words else "",
@@ -88,11 +81,6 @@ def _read(lexicon: Lexicon, method: str, path: str) -> Target:
         search=search,
         singular_collection=_singular_collection(lexicon, parts, at, kind),
         misplaced=_misplaced(lexicon, parts),
-        casings={
-            words.casing_of(step.text) or "lower": step.text
-            for step in route.steps
-            if step.words and not step.custom
-        },
     )
 
 
@@ -170,9 +158,11 @@ def _is_plural(part: _Part) -> bool:
     return any(words.singular(word) != word for word in part.words) or words.plural(last) == last
 
 
-def _scope(lexicon: Lexicon, route: Route, before: list[_Part]) -> frozenset[str]:
+def _scope(lexicon: Lexicon, steps: tuple[Step, ...], before: list[_Part]) -> frozenset[str]:
     by_position = {part.resource.name for part in before if part.resource and part.step.keys}
-    referred = (interpret(lexicon, None, key[:LONGEST_NAME])[2] for key in route.keys)
+    referred = (
+        interpret(lexicon, None, key[:LONGEST_NAME])[2] for step in steps for key in step.keys
+    )
     return frozenset(by_position | {resource.name for resource in referred if resource})
 
 
@@ -232,7 +222,7 @@ def _singular_collection(lexicon: Lexicon, parts: list[_Part], subject: int, kin
         else:
             is_collection = lexicon.problem is None and _is_keyed_by_id(part.step)
         if is_collection and not _is_plural(part) and part.words[-1] not in thesaurus.UNCOUNTABLE:
-            return part.step.text
+            return " ".join(part.step.words)
     return ""
 
 
@@ -248,5 +238,5 @@ def _misplaced(lexicon: Lexicon, parts: list[_Part]) -> str:
         later = [it for it in parts[at + 1 :] if it.resource]
         owners = lexicon.owners(part.resource)
         if any(it.resource and it.resource.name in owners for it in later):
-            return part.step.text
+            return " ".join(part.step.words)
     return ""

@@ -44,11 +44,7 @@ class Catalog:
             return _curated_problem(problem_id)
         if problem_id in self._pack.problems:
             return self._pack.problems[problem_id]
-        if recipe := Recipe.parse(problem_id):
-            return self._generate(recipe)
-        example = f"and generated ids such as {self.splits['train'][0].problem_id}"
-        valid = [*sorted(built_in_names("curated")), *self._pack.problems, example]
-        raise unknown_value("problem_id", problem_id, valid)
+        return self._generate(problem_id)
 
     def split(self, name: str) -> Split:
         if name not in self.splits:
@@ -97,7 +93,12 @@ class Catalog:
             return entries
         raise _none_fits(split_name, difficulty, task)
 
-    def _build(self, recipe: Recipe) -> Problem:
+    def _build(self, problem_id: str) -> Problem:
+        recipe = Recipe.parse(problem_id) if isinstance(problem_id, str) else None
+        if recipe is None:
+            example = f"generated ids such as {self.splits['train'][0].problem_id}"
+            valid = [example, *sorted(built_in_names("curated")), *self._pack.problems]
+            raise unknown_value("problem_id", problem_id, valid)
         domain = self._pack.domains.get(recipe.domain)
         if domain is None and recipe.domain not in built_in_names("domains"):
             valid = [*sorted(built_in_names("domains")), *self._pack.domains]

@@ -21,34 +21,9 @@ seeded = settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
-segments = st.sampled_from(
-    [
-        "{id}",
-        ":id",
-        "<id>",
-        "{}",
-        "",
-        "search",
-        "batch",
-        "create",
-        "list",
-        "by",
-        "all",
-        "actions",
-        ":cancel",
-        "v1",
-        "status",
-        "-",
-        "1",
-        "{a}{b}",
-        "é",
-        "?x=1",
-        "{p=a/*}",
-        "me",
-        "and",
-        "_",
-    ]
-) | st.text(max_size=6)
+SEGMENTS = """{id} :id <id> {} search batch create list by all actions :cancel v1 status - 1 {a}{b}
+é ?x=1 {p=a/*} me and _"""
+segments = st.sampled_from(SEGMENTS.split()) | st.text(max_size=6)
 names = st.sampled_from(
     ["id", "data", "items", "name", "status", "password", "", "_", "a.b", "type"]
 )

@@ -40,16 +40,10 @@ class Rule:
     """The least share of the subjects that any failure counts as."""
     needs_problem: bool
 
-    def faults(self, subjects: Sequence[Any], review: Review) -> list[tuple[Finding, float]]:
-        check = self.check
-        faults = []
-        for subject in subjects:
-            if found := check(subject, review):
-                fault = Fault(found, subject) if isinstance(found, str) else found
-                faults.append(
-                    (self.finding(fault.message, fault.op, fault.constraint), fault.amount)
-                )
-        return faults
+    def fault(self, subject: Any, found: Fault | str) -> tuple[Finding, float]:
+        """What a check found, as a finding and the share of one subject that it spoils."""
+        message, op, amount, constraint = Fault(found, subject) if isinstance(found, str) else found
+        return self.finding(message, op, constraint), amount
 
     def finding(
         self, message: str, op: Operation | None = None, constraint: int | None = None
