@@ -72,6 +72,6 @@ export const openPage = ({ prominent, opening = {}, begin }) =>
     try {
       await start(Object.keys(linked).length ? linked : opening);
     } finally {
-      form.suggest(prominent[0]).catch(console.warn); // The form works without.
+      form.suggest(prominent[0]).catch(() => {}); // The form works without.
     }
   })();

@@ -44,7 +44,7 @@ export const PARTS = {
   path: { ...line, label: "Path", example: "/things/{id}" },
   status_code: { show: String, read: readStatus, label: "Status" },
   description: { ...line, label: "Description" },
-  query_params: { ...names, label: "Query parameters", example: "limit, cursor" },
+  query_params: { ...names, label: "Query parameters", example: "q, limit" },
   error_codes: { ...codes, label: "Error codes", example: "404, 409" },
   headers: { ...names, label: "Headers", example: "If-Match" },
   request_body: { ...body, label: "Request body" },

@@ -1,0 +1,21 @@
+"""Retake screenshot.png from a running API design server. Needs Chromium on PATH."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("url", nargs="?", default="http://127.0.0.1:8000")
+url = parser.parse_args().url
+
+with sync_playwright() as playwright:
+    browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    page = browser.new_page(viewport={"width": 1320, "height": 600}, device_scale_factor=1.125)
+    page.goto(url)
+    page.get_by_role("button", name="Grade the heuristic's draft").click()
+    page.get_by_text("Attempt 1 scored").wait_for()
+    page.mouse.move(0, 0)
+    page.set_viewport_size({"width": 1320, "height": page.evaluate("document.body.scrollHeight")})
+    page.screenshot(path=Path(__file__).with_name("screenshot.png"))
