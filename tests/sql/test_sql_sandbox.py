@@ -50,6 +50,10 @@ MEMORY_BOMB = nested(12)
         (ENDLESS + "SELECT group_concat(n) FROM t", "work budget"),
         (ENDLESS + f"SELECT n, {LONG} FROM t ORDER BY -n", "work budget"),
         (ENDLESS + "SELECT max(printf('%.200000g', n)) FROM t", "work budget"),
+        (
+            ENDLESS + f"SELECT max({'upper(lower(' * 30}'{'a' * 230}' || n{'))' * 30}) FROM t",
+            "budget",
+        ),
         ("SELECT count(*) FROM order_items a, order_items b, orders c, orders d, orders", "budget"),
         (f"SELECT {LONG} LIKE '%' || substr({LONG}, 60000) || 'b'", "work budget"),
         (f"SELECT trim({LONG}, {LONG})", "work budget"),
