@@ -25,7 +25,8 @@ class TaskListing(ABC):
         return self.get_task_range(split, None, MAX_LISTED_TASKS)
 
     def get_task(self, split: str, index: int) -> dict[str, Any]:
-        if not 0 <= index < (size := self.num_tasks(split)):
+        size = self.num_tasks(split)
+        if not 0 <= index < size:
             raise CallerError(f"The index must be from 0 to {size - 1} in '{split}'")
         return {"split": split, "index": index, **self.task_at(split, index)}
 
