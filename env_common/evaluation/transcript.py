@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from env_common.errors import CallerError, explain
 from env_common.evaluation.records import FORMAT, FORMAT_VERSION, Record, Run
@@ -56,15 +57,22 @@ class Transcript:
                     raise self.refusal(f"line {number} is not UTF-8") from None
                 except (ValueError, RecursionError):
                     start = file.tell() - len(raw)
-                    if file.read().strip() or not self._begins_a_record(line):
-                        raise self.refusal(f"line {number} is not JSON") from None
+                    if file.read().strip() or not self._is_cut_off(line):
+                        raise self.refusal(f"line {number} is not one JSON value") from None
                     self._cut_at = start
                 else:
                     record = self._checked(fields, number)
                     self.records[record.id] = record
 
-    def _begins_a_record(self, line: bytes) -> bool:
-        return line.startswith(_LINE_START) or (bool(self.records) and _LINE_START.startswith(line))
+    def _is_cut_off(self, line: bytes) -> bool:
+        """Only the start of a record, with nothing else wrong, may be dropped."""
+        if not (line.startswith(_LINE_START) or (self.records and _LINE_START.startswith(line))):
+            return False
+        try:
+            from_json(line)
+        except ValueError as error:
+            return str(error).startswith("EOF")
+        return False
 
     def _checked(self, fields: object, number: int) -> Record:
         if not isinstance(fields, dict) or fields.get("format") != FORMAT:

@@ -159,13 +159,13 @@ def test_a_placeholder_key_leaves_replies_alone(evaluate, endpoint, records, mon
 @pytest.mark.parametrize("flag", ["--base-url", "--env-url"])
 def test_a_key_in_an_address_is_hidden(evaluate, endpoint, transcript, flag):
     endpoint.script = lambda it: (500, f"{it.path} {it.authorization} hunter2")
-    url = endpoint.url.replace("//", "//me:hunter2@") + "?api-key=in%2Fquery"
+    url = endpoint.url.replace("//", "//me:hunter2@") + "?api-key=in%2Fxyzzy"
     ending = evaluate(flag, url)
     everything = ending.out + ending.err + (transcript.read_text() if transcript.exists() else "")
     assert ending.status != 0
-    assert not any(it in everything for it in ("hunter2", "query", "bWU6aHVudGVyMg"))
+    assert not any(it in everything for it in ("hunter2", "xyzzy", "bWU6aHVudGVyMg"))
     if flag == "--base-url":
-        assert endpoint.requests[0].path == "/v1/chat/completions?api-key=in%2Fquery"
+        assert endpoint.requests[0].path == "/v1/chat/completions?api-key=in%2Fxyzzy"
 
 
 def test_a_key_that_is_misplaced_or_damaged_is_not_shown(evaluate, monkeypatch):

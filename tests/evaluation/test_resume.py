@@ -69,10 +69,11 @@ def test_a_file_as_it_is_really_left(evaluate, endpoint, transcript, saved, repl
 
 def test_a_cut_anywhere_loses_only_its_line(evaluate, transcript, records):
     evaluate()
-    run = Run(**records()[0]["run"])
-    first, second = transcript.read_bytes().splitlines(keepends=True)
-    for length in (*range(40), *range(40, len(second) - 1, 37)):
-        transcript.write_bytes(first + second[:length])
+    record = records()[0] | {"prompt": "Voilà 😀\n"}
+    record["attempts"][0] |= {"reply": "[]", "reward": 1e-05}
+    run, first = Run(**record["run"]), f"{json.dumps(record)}\n".encode()
+    for length in range(len(first) - 1):
+        transcript.write_bytes(first + first[:length])
         Transcript(transcript, run).prepare()
         assert transcript.read_bytes() == first
 
@@ -80,11 +81,13 @@ def test_a_cut_anywhere_loses_only_its_line(evaluate, transcript, records):
 @pytest.mark.parametrize(
     ("saved", "message"),
     [
-        (lambda data: b"my notes", "line 1 is not JSON"),
-        (lambda data: b"{", "line 1 is not JSON"),
+        (lambda data: b"my notes", "line 1 is not one JSON value"),
+        (lambda data: b"{", "line 1 is not one JSON value"),
         (lambda data: b'{"prompt": []}\n', "line 1 is not an episode"),
-        (lambda data: data + b"my notes", "line 3 is not JSON"),
-        (lambda data: data[:50] + b"\n" + data, "line 1 is not JSON"),
+        (lambda data: data + b"my notes", "line 3 is not one JSON value"),
+        (lambda data: data[:50] + b"\n" + data, "line 1 is not one JSON value"),
+        (lambda data: data.replace(b"\n", b"\r"), "line 1 is not one JSON value"),
+        (lambda data: data.rstrip() + b",", "line 2 is not one JSON value"),
         (lambda data: data.decode().encode("utf-16"), "line 1 is not UTF-8"),
         (lambda data: data.replace(b'version": 1,', b'version": 2,'), "not in format version 1"),
         (lambda data: data.replace(b'"score": 1.0', b'"score": 7'), "damaged: attempts.0.score"),

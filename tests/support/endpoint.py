@@ -37,6 +37,12 @@ def completion(content, finish_reason="stop"):
     }
 
 
+def _as_events(whole):
+    (choice,) = whole["choices"]
+    choice["delta"] = choice.pop("message")
+    return f"data: {json.dumps(whole | {'object': 'chat.completion.chunk'})}\n\ndata: [DONE]\n\n"
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -44,10 +50,13 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         answer = self.server.script(request)
         status, content = answer if isinstance(answer, tuple) else (200, completion(answer))
+        media_type = "application/json"
+        if body.get("stream"):
+            media_type, content = "text/event-stream", _as_events(content)
         data = (content if isinstance(content, str) else json.dumps(content)).encode()
         with suppress(ConnectionError):  # The client may have given up.
             self.send_response(status)
-            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Type", media_type)
             self.send_header("Content-Length", str(len(data)))
             self.send_header("Retry-After-Ms", "1")
             self.end_headers()
