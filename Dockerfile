@@ -28,6 +28,9 @@ LABEL org.opencontainers.image.title="api-design-env" \
 # api_design_env or sql_agent_env. OpenEnv's tools expect port 8000 of either.
 ARG ENV_PACKAGE=api_design_env
 ENV ENV_PACKAGE=${ENV_PACKAGE} HOST=0.0.0.0 PORT=8000
+
+# The server writes no file, and runs as any user. But fastmcp can't be imported without a HOME.
+ENV HOME=/tmp
 USER 1000:1000
 EXPOSE 8000
 

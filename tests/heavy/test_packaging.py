@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from openenv.cli.__main__ import app as openenv
 from openenv.core.containers.runtime import UVProvider
+from openenv.validation.parsers.openenv_yaml import OpenEnvYamlParser
 from support.deployment import (
     MANIFESTS,
     ROOT,
@@ -35,6 +36,7 @@ def away_from_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("PYTHONPATH", "VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "")  # Or every start compiles all it imports.
 
 
 @pytest.fixture(scope="module")
@@ -57,12 +59,15 @@ def wheel(checkout, tmp_path_factory):
 
 
 def assert_works(scripts):
-    for package in MANIFESTS:
+    for package, folder in MANIFESTS.items():
         with running_server([scripts / package.replace("_", "-"), "serve"]) as server:
             assert_serves(server.url, package)
             assert server.terminate() == 0
         table = json.loads(run(scripts / "python", "-m", package, "--json"))
-        assert max(row["mean_score"] for row in table.values()) == 1
+        means = [row["mean_score"] for row in table.values()]
+        assert max(means) == 1
+        declared = OpenEnvYamlParser().parse(folder).reward
+        assert declared.range[1] * (1 - min(means)) >= declared.floor_margin
 
 
 def test_the_wheel_holds_the_packages_whole_and_nothing_else(checkout, wheel):

@@ -1,6 +1,7 @@
 """What the tests of deployment share: copies of the checkout, a stand-in hub, venvs and checks."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -102,10 +103,23 @@ def assert_pays_in_full(env, package):
     assert (result.reward, result.done) == (reward, True)
 
 
+def page_files(http):
+    """Fetches the page from `/`, and all that it links or imports. Returns their paths."""
+    paths, pending = set(), ["/"]
+    while pending:
+        response = http.get(pending.pop()).raise_for_status()
+        paths.add(response.url.path)
+        for link in re.findall(r'(?:src=|href=| from )"([\w./-]+)"', response.text):
+            if (url := response.url.join(link)).path not in paths:
+                pending.append(url)
+    return paths
+
+
 def assert_serves(url, package):
     """The server at `url` is this environment: it pays for a right answer, and has its page."""
     with httpx.Client(base_url=url, trust_env=False, follow_redirects=True) as http:
         assert http.get("/metadata").json()["name"] == package
+        assert {"/web", "/web/static/main.js", "/web/common/session.js"} <= page_files(http)
     client = ApiDesignEnv if package == "api_design_env" else SQLAgentEnv
     with client(base_url=url).sync() as env:
         assert_pays_in_full(env, package)
