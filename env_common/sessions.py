@@ -36,6 +36,7 @@ _FRAME_KEYS = {
     "state": {"type"},
     "close": {"type"},
 }
+_PARTING_SECONDS = 0.25
 _BESIDE_THE_OBSERVATION = {"reward", "done"}
 
 
@@ -65,7 +66,7 @@ class Sessions:
                 farewell = await self._converse(receive, send)
             finally:
                 self._active -= 1
-            if farewell is not None:
+            if farewell is not None and not await _hangs_up(receive):
                 await send(farewell)
 
     async def _converse(self, receive: Receive, send: Send) -> Message | None:
@@ -123,6 +124,13 @@ class Sessions:
         message = str(SessionCapacityError(self._active, self._slots))
         counts = {"active_sessions": self._active, "max_sessions": self._slots}
         return _error(WSErrorCode.CAPACITY_REACHED, message, **counts)
+
+
+async def _hangs_up(receive: Receive) -> bool:
+    """Clients close right after saying so, and Ray logs a traceback if we then close too."""
+    with anyio.move_on_after(_PARTING_SECONDS):
+        return bool((await receive())["type"] == "websocket.disconnect")
+    return False
 
 
 def _refusal(frame: dict[str, Any]) -> bytes | None:
