@@ -8,6 +8,11 @@ from benchmarks.table import HEADER
 PARTS = {
     "grade": "grade() against json.loads, and on a problem seen for the first time",
     "growth": "grade() on ten times the endpoints, and on ten times the fields",
+    "steps": "a WebSocket step against a do-nothing environment, stock and tuned",
+    "start": "start-up time and idle memory",
+    "stall": "what the costliest actions do to other clients",
+    "crowd": "10,000 concurrent episodes",
+    "memory": "a million steps; runs only when named, because it takes a quarter of an hour",
 }
 
 
@@ -17,8 +22,8 @@ def main() -> None:
         epilog="\n".join(f"{name:10}{summary}" for name, summary in PARTS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all of them")
-    parts = parser.parse_args().parts or PARTS
+    parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all but memory")
+    parts = parser.parse_args().parts or [part for part in PARTS if part != "memory"]
     if unknown := set(parts) - PARTS.keys():
         parser.error(f"unknown part {min(unknown)}; valid ones are {', '.join(PARTS)}")
     print(HEADER, flush=True)
