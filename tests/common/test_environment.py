@@ -74,8 +74,15 @@ def test_our_fault_is_an_error_and_spends_no_attempt(env, trouble, caplog):
     assert env.step(HIT).reward == 1
 
 
-@pytest.mark.parametrize("base", [ToyEnvironment, BlockingToyEnvironment])
-def test_only_a_blocking_environment_leaves_the_event_loop(base):
+@pytest.mark.parametrize(
+    ("base", "size", "leaves"),
+    [
+        (ToyEnvironment, 16_000, False),
+        (ToyEnvironment, 17_000, True),
+        (BlockingToyEnvironment, 1, True),
+    ],
+)
+def test_only_a_large_or_a_blocking_step_leaves_the_event_loop(base, size, leaves):
     class Spy(base):
         def advance(self, episode, action):
             self.thread = threading.current_thread()
@@ -83,5 +90,5 @@ def test_only_a_blocking_environment_leaves_the_event_loop(base):
 
     env = Spy()
     env.reset()
-    asyncio.run(env.step_async(MISS))
-    assert (env.thread is not threading.current_thread()) == base.BLOCKING
+    asyncio.run(env.step_async(MISS, message_bytes=size))
+    assert (env.thread is not threading.current_thread()) == leaves

@@ -1,13 +1,14 @@
 import asyncio
 import json
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openenv.core import GenericEnvClient
+from support.frames import ask, next_free_slot
 from toy_env.client import ToyEnv
 from websockets.asyncio.client import connect as connect_async
 from websockets.exceptions import ConnectionClosed
@@ -16,11 +17,6 @@ from websockets.sync.client import connect
 from env_common.client import ServerError
 from env_common.messages import MAX_MESSAGE_BYTES
 from env_common.serve import raise_open_files_limit
-
-
-def ask(socket, frame):
-    socket.send(json.dumps(frame) if isinstance(frame, dict) else frame)
-    return json.loads(socket.recv(timeout=30))
 
 
 def step(**action):
@@ -171,3 +167,27 @@ def test_a_client_that_vanishes_mid_step_gives_its_slot_back(small_server):
         assert asyncio.run(three()) == ["observation"] * 3
         time.sleep(0.7)
     assert "Traceback" not in small_server.log
+
+
+def test_a_client_that_stops_reading_gives_its_slot_back(small_server):
+    async def clog():
+        socket = await connect_async(small_server.ws_url, proxy=None)
+        socket.transport.pause_reading()
+        # Each reply repeats the id, so a few dozen fill every buffer between the two.
+        frame = json.dumps({"type": "mcp", "data": {"id": "x" * 1_000_000}})
+        with suppress(asyncio.TimeoutError):
+            while True:
+                await asyncio.wait_for(socket.send(frame), 0.5)
+        return socket
+
+    def served():
+        with next_free_slot(small_server.ws_url) as socket:
+            return ask(socket, RESET)["type"]
+
+    async def run():
+        clogged = await asyncio.gather(clog(), clog(), clog())
+        assert await asyncio.to_thread(served) == "observation"
+        for socket in clogged:
+            socket.transport.abort()
+
+    asyncio.run(run())
