@@ -120,4 +120,4 @@ def test_the_uv_provider_of_openenv(checkout, monkeypatch):
 
 def test_the_root_init_file_does_not_shadow_the_package(checkout):
     tests = ("tests/common/test_tokens.py", "tests/formats/test_structured.py")
-    run(Path(sys.executable).with_name("pytest"), *tests, cwd=checkout)
+    run(Path(sys.executable).with_name("pytest"), *tests, cwd=checkout, env={"PYTEST_ADDOPTS": ""})
