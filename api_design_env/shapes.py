@@ -42,7 +42,7 @@ _TYPE_WORDS: dict[Kind, str] = {
     "datetime timestamp timestamptz time instant duration iso rfc enum literal binary bytes byte "
     "blob file base stream password token slug phone markdown html cursor color colour objectid "
     "multipart octet choice foreign primary nvarchar cron epoch "
-    "ref reference relation hex rgb sha md timezone locale jwt ip mime",
+    "ref reference relation hex rgb sha md timezone locale jwt ip mime ts dt",
     "integer": "integer int uint long short bigint smallint serial",
     "number": "number num numeric float double decimal bigdecimal real money currency "
     "percent percentage",

@@ -56,7 +56,7 @@ def stems(text: str) -> tuple[str, ...]:
 
 
 _VERB_ENDING = re.compile(
-    r"(?<=\w{3})(ications?|ations?|ions?|ments?|als?|ances?|ures?|ings?|ated?s?|ie[ds]|e[ds]|[esy])$"
+    r"(?<=\w{3})(ications?|ations?|ions?|ments?|als?|ances?|ure[ds]?|ings?|ated?s?|ie[ds]|e[ds]|[esy])$"
 )
 
 

@@ -77,7 +77,9 @@ class Body:
         for written, inner in shape.fields.items():
             name, fields, referred = interpret(lexicon, owner, written[:LONGEST_NAME])
             is_self = referred is not None and referred.name == owner
-            is_own_field = bool(fields) and fields[0][0] == Likeness.SAME
+            is_reference = bool(fields) and fields[0][1].type == "id"
+            is_same = bool(fields) and fields[0][0] == Likeness.SAME
+            is_own_field = is_same and not (listing and is_reference)
             self.paged = self.paged or name.paging
             if inner.kind in _CONTAINERS and not nested and name.flat != "object":
                 holds_list = (
@@ -100,7 +102,6 @@ class Body:
                 if referred and not is_self:
                     self.embedded[referred.name] = inner
             yield _Entry(written, name, inner, fields, nested)
-            is_reference = bool(fields) and fields[0][1].type == "id"
             is_singleton = referred is not None and referred.kind == "singleton"
             if inner.element.fields and not (is_reference or (referred and not is_singleton)):
                 yield from self._unwrap(lexicon, owner, inner.element, listing, nested=True)

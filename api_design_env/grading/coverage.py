@@ -7,7 +7,7 @@ from api_design_env.grading import thesaurus
 from api_design_env.grading.bodies import Body
 from api_design_env.grading.lexicon import Lexicon, interpret
 from api_design_env.grading.matching import Match
-from api_design_env.grading.names import LONGEST_NAME
+from api_design_env.grading.names import LONGEST_NAME, Likeness
 from api_design_env.grading.operations import Operation
 from api_design_env.problem import Field, Requirement, Resource
 
@@ -111,7 +111,7 @@ def _not_given_elsewhere(
     named_in_path = [" ".join(op.target.tail)] if op.target.tail and body.has_id else []
     for written in (*op.route.keys, *op.endpoint.headers, *named_in_path):
         fields = interpret(lexicon, need.resource, written[:LONGEST_NAME])[1]
-        given |= {field.name for _, field in fields[:1]}
+        given |= {field.name for fit, field in fields[:1] if fit < Likeness.RELATED}
     resource = lexicon.resources[need.resource]
     # An address ends up in logs, so it is no place for a secret.
     missing = [it for it in missing if it not in given or resource.field(it).role == "secret"]

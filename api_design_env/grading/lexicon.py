@@ -1,6 +1,7 @@
 """One problem's words: which resource, field or action a submitted name stands for."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from api_design_env import words
@@ -49,7 +50,7 @@ class Lexicon:
             for rank, key in self._keys(resource):
                 self._by_key.setdefault(key, []).append((rank, resource))
         self.spellings = {
-            name: tuple(map(spellings_of, self._fields_of(resource)))
+            name: tuple(spellings_of(self._with_aliases(it, resource)) for it in resource.fields)
             for name, resource in self.resources.items()
         }
         self.verbs = {need: _verb_roots(need) for need in requirements if need.verbs}
@@ -108,7 +109,8 @@ class Lexicon:
         return None
 
     def _may_qualify(self, stem: str) -> bool:
-        return stem in self.stated or stem in thesaurus.OWNER_WORDS or stem in self._by_key
+        is_stated = stem in self.stated or f"{stem}ing" in self.stated
+        return is_stated or stem in thesaurus.OWNER_WORDS or stem in self._by_key
 
     def _best(self, key: str, under: str | None) -> Resource | None:
         if key not in self._by_key:
@@ -140,18 +142,24 @@ class Lexicon:
         assert self.problem is not None
         return [owner.name for owner in self.problem.ancestors(resource.name)]
 
-    def _fields_of(self, resource: Resource) -> tuple[Field, ...]:
-        """A resource's fields, where a link's id goes by any name of what it links."""
-        if resource.kind != "link":
-            return resource.fields
-        linked = self.resources.get(resource.links or "", resource)
-        names = (resource.name, *resource.also, linked.name, *linked.also, "id", "name", "email")
-        return tuple(
-            Field(field.name, "id", field.role, (*field.also, *names), field.optional)
-            if field.type == "id" and field.role == "client"
-            else field
-            for field in resource.fields
-        )
+    def _with_aliases(self, field: Field, resource: Resource) -> Field:
+        """An id goes by any name of the resource that it refers to."""
+        if field.type != "id":
+            return field
+        if resource.kind == "link" and field.role == "client":
+            linked = self.resources.get(resource.links or "", resource)
+            names: tuple[str, ...] = (
+                resource.name,
+                *resource.also,
+                linked.name,
+                *linked.also,
+                "id",
+                "name",
+                "email",
+            )
+        else:
+            names = self.resources[field.name].also if field.name in self.resources else ()
+        return replace(field, also=(*field.also, *names))
 
 
 @lru_cache(maxsize=256)

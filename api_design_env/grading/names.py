@@ -35,7 +35,9 @@ def read_name(written: str) -> Name:
     bare = bare[:-1] if len(bare) > 1 and bare[-1] in ("id", "ids") else bare
     meaningful = [word for word in parts if word not in thesaurus.NOISE_WORDS] or parts
     paging = flat in thesaurus.PAGING_NAMES or not thesaurus.PAGING_WORDS.isdisjoint(parts)
-    protocol_name = written.startswith(("@", "$", "_")) or flat == "apiversion"
+    fits_any_casing = (
+        written.startswith(("@", "$", "_")) or written.isupper() or flat == "apiversion"
+    )
     return Name(
         words=parts,
         flat=flat,
@@ -44,7 +46,7 @@ def read_name(written: str) -> Name:
             TIME if word in thesaurus.TIME_WORDS else words.root(words.singular(word))
             for word in meaningful
         ),
-        casing="" if protocol_name else words.casing_of(written.replace("__", "")) or "lower",
+        casing="" if fits_any_casing else words.casing_of(written.replace("__", "")) or "lower",
         paging=paging,
         conventional=flat in thesaurus.CONVENTIONAL_NAMES or (paging and len(parts) <= 3),
     )
@@ -56,6 +58,8 @@ class Likeness(IntEnum):
     REWORDED = 2
     SYNONYM = 3
     OVERLAPPING = 4
+    RELATED = 5
+    """One word in common, as `ticket_price` has with the admission price."""
 
 
 class Spellings(NamedTuple):
@@ -98,19 +102,26 @@ def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None
         # A record's one timestamp is usually called created_at, whatever the brief calls it.
         is_about_change = not own.core.isdisjoint(thesaurus.FIELD_SYNONYMS[words.root("update")])
         return None if is_about_change else (Likeness.OVERLAPPING, 3)
+    shared = _shared(written.core, own.core) - _VAGUE_ALONE - {TIME}
+    if shared and len(written.core) <= 3 and not written.conventional:
+        return None if field.role in ("secret", "parent") else (Likeness.RELATED, 0)
     return None
 
 
 _CREATION = {read_name("created_at").core, read_name("created").core}
 
 
-def _distance(written: frozenset[str], wanted: frozenset[str]) -> int | None:
-    """The words by which one name extends the other, or None if neither does."""
-    shared = {
+def _shared(written: frozenset[str], wanted: frozenset[str]) -> set[str]:
+    return {
         word
         for word in written
         if word in wanted or not wanted.isdisjoint(thesaurus.FIELD_SYNONYMS.get(word, ()))
     }
+
+
+def _distance(written: frozenset[str], wanted: frozenset[str]) -> int | None:
+    """The words by which one name extends the other, or None if neither does."""
+    shared = _shared(written, wanted)
     common = min(len(shared), len(wanted))
     added, omitted = len(written) - common, len(wanted) - common
     if not common or added > 2 or (omitted and shared <= _VAGUE_ALONE):

@@ -109,11 +109,15 @@ def _read_segment(text: str) -> _Segment:
         keys=keys,
         key_syntaxes=tuple(f"'{match[0][0]}'" for match in placeholders),
         blanked=_PLACEHOLDER.sub("{}", text),
-        casing=(words.casing_of(literal) or "lower") if step.words else "",
+        casing=_casing(literal) if step.words else "",
         is_safe=_URL_SAFE.fullmatch(literal + custom) is not None,
         may_be_prefix=_PREFIX.fullmatch(literal) is not None,
         stands_for_id=_STAND_IN_ID.fullmatch(literal) is not None,
     )
+
+
+def _casing(literal: str) -> str:
+    return "pascal" if literal[0].isupper() else words.casing_of(literal) or "lower"
 
 
 def _prefix_length(segments: list[_Segment]) -> int:

@@ -14,6 +14,8 @@ Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "
 """`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""
 
 
+_VERSION_ROUTE = (Step(("version",)),)
+"""The version of the service, even where files have versions."""
 _NEVER_NOUNS_ALONE = (("search",), ("batch",))
 
 
@@ -49,6 +51,8 @@ class _Part(NamedTuple):
 def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Target:
     """Callers cut `method` short, which bounds the cache."""
     parts = _parts(lexicon, steps)
+    if steps == _VERSION_ROUTE:
+        parts = [parts[0]._replace(resource=None)]
     at = _subject_position(parts)
     subject = parts[at] if at >= 0 else _Part(Step(()), None, (), ())
     after = parts[at + 1 :]

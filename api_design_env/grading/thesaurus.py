@@ -50,7 +50,7 @@ RESOURCE_SYNONYMS = _synonyms(
 FIELD_SYNONYMS = _synonyms(
     root,
     "title name subject headline",
-    "description details summary note",
+    "description desc details summary note",
     "body content text message",
     "status state",
     "update modify modification edit change",
@@ -70,14 +70,17 @@ FIELD_SYNONYMS = _synonyms(
     "licence license",
     "colour color",
     "organisation organization org",
-    "maximum max",
-    "minimum min",
+    "maximum max upper",
+    "minimum min lower",
     "reference ref",
     "duration length",
     "require need",
     "allow permit",
     "postcode zip postal",
     "language lang locale",
+    "week weekly",
+    "month monthly",
+    "year yearly annual",
 )
 VERB_SYNONYMS = _synonyms(
     root,
@@ -180,8 +183,8 @@ STATE_VALUES = _words(
 )
 TIME_WORDS = _words("at on date time datetime timestamp day")
 NOISE_WORDS = _words(
-    "is has was of the in id ids uuid flag last utc list cents minor units bytes ms sec secs "
-    "seconds min mins minutes hours days kg km"
+    "is has was of the in per id ids uuid flag last utc list cents minor units bytes ms sec secs "
+    "seconds mins minutes hours days kg km"
 )
 TEXT_WORDS = _words(
     "name title description summary text body content note notes comment reason subject email url "

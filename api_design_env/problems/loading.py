@@ -51,11 +51,11 @@ class Source:
         data = self._parse()
         if not isinstance(data, dict):
             raise self._error((), "expected a mapping with 'version', and 'id' or 'domain'")
-        if data.get("version") != FORMAT_VERSION:
+        if str(data.get("version")) != str(FORMAT_VERSION):
             raise self._error(("version",), f"this release reads 'version: {FORMAT_VERSION}'")
         model = DomainFile if "domain" in data else ProblemFile
         try:
-            file = model.model_validate(data)
+            file = model.model_validate(data | {"version": FORMAT_VERSION})
         except ValidationError as error:
             mistakes = [self.mistake(it["loc"], it["msg"]) for it in error.errors()]
             raise PackError(mistakes) from None

@@ -119,6 +119,7 @@ CASES = {
             description="Act",
         ),
     ),
+    "one path in capitals": ("one-casing", "todo_crud", change("POST /todos", path="/TODOS")),
     "a fixed id": ("named-placeholders", "todo_crud", repath("{id}", "1")),
     "a tracing id against retries": (
         "retry-is-safe",

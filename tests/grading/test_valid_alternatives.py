@@ -128,6 +128,7 @@ CASES = {
         change("POST .../files", request_body=fields("name")),
         add(endpoint("PUT /files/{file_id}/content", 204, fields("content:binary"))),
     ),
+    "the service's version": (FILES, add(endpoint("GET /version", response=fields("version")))),
     "a download link": (FILES, repath("/content", "/download-url")),
     "the tenant in a header": (
         STUDIO,

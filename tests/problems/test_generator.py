@@ -21,9 +21,9 @@ from api_design_env.problems.splits import TEST_DOMAINS, TRAIN_DOMAINS, VALIDATI
 # A released id means the same problem for ever. If one of these changes, undo the change, or add a
 # generator version beside the old one.
 CONTENT_HASHES = {
-    "train": "TRAIN",
-    "validation": "VALIDATION",
-    "test": "TEST",
+    "train": "ba3faed08265f587",
+    "validation": "6884013cd82209c1",
+    "test": "add66288c0683b0b",
 }
 
 

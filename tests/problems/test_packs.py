@@ -45,9 +45,10 @@ def test_a_pack_is_played_like_any_split():
         codecs.BOM_UTF8 + PROBLEM.encode(),
         PROBLEM.replace("\n", "\r\n").encode(),
         PROBLEM.encode("utf-16"),
+        PROBLEM.replace("version: 1", 'version: "1"').encode(),
         f"# ours\n---\n{PROBLEM.rstrip()}".encode(),
     ],
-    ids=["bom", "crlf", "utf-16", "header"],
+    ids=["bom", "crlf", "utf-16", "quoted version", "header"],
 )
 def test_files_as_editors_save_them(tmp_path, content):
     assert mistakes(tmp_path, content) == []

@@ -157,6 +157,6 @@ def _(op: Operation, review: Review) -> str | None:
     return None if is_read else "Add a way to read what this creates."
 
 
-@rule("described", "hint", "Every endpoint has a description.", "AIP-192", every)
+@rule("described", "hint", "Every endpoint has a description.", "AIP-192", every, weight=0.1)
 def _(op: Operation, review: Review) -> str | None:
     return None if op.endpoint.description.strip(" .-\t\n") else "Say what the endpoint does."
