@@ -6,26 +6,18 @@ from typing import Any
 
 from api_design_env.problem import Problem
 
-_EXAMPLE = {
-    "method": "POST",
-    "path": "/gizmos",
-    "description": "Create a gizmo",
-    "request_body": {"hue": "string"},
-    "response_body": {"id": "string", "hue": "string"},
-    "status_code": 201,
-}
+# There is no sample endpoint, because small models hand one in instead of reading the task.
 _INSTRUCTIONS = """\
-You design REST APIs. Give the whole design as one JSON array of endpoints, each with these keys:
-- method, path (placeholders as {id}) and description
-- request_body and response_body: each field's name to its type
-- status_code: the status of a call that works
-- query_params and headers: lists of names
-- error_codes: the statuses of the failures that the task calls for
+You design REST APIs. Give the whole design as one JSON array of endpoints. Each is an object with \
+these keys:
+- "method", "path" (placeholders as {id}) and "description"
+- "request_body" and "response_body": objects from each field's name to its type
+- "status_code": the status of a call that works
+- "query_params" and "headers": lists of names
+- "error_codes": the statuses of the failures that the task calls for
 Leave out keys that would be empty. Meet every requirement and add little else. Follow REST and \
 HTTP conventions, keep to one style, paginate lists, never accept a field that the server sets, \
-and never return a secret.
-
-The form, on another subject:"""
+and never return a secret."""
 
 
 def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:
@@ -40,7 +32,7 @@ def task_prompt(
 ) -> str:
     """It takes only what an observation shows, so it can't give the answer away."""
     parts = [
-        f"{_INSTRUCTIONS}\n{design_text([_EXAMPLE])}",
+        _INSTRUCTIONS,
         f"Task:\n{brief}",
         "\n".join(["Requirements:", *(f"- {constraint}" for constraint in constraints)]),
     ]

@@ -29,11 +29,9 @@ def test_the_prompt_names_every_field_of_an_endpoint():
     assert all(field in task_prompt("", [], None) for field in EndpointSpec.model_fields)
 
 
-def test_copying_the_example_or_the_prompt_earns_nothing():
-    instructions = task_prompt("", [], None)
-    assert len(read_design(instructions).design) == 1
+def test_copying_the_prompt_earns_next_to_nothing():
+    assert not read_design(task_prompt("", [], None)).design
     for row in ROWS:
-        assert grade(instructions, row["problem_id"]).total == 0
         assert grade(text(row["prompt"]), row["problem_id"]).total <= 0.15
 
 

@@ -1,0 +1,179 @@
+"""Real TRL trainers on the CPU: `make train-smoke`. It shows a working signal, not learning."""
+
+import json
+import math
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from datasets import Dataset, List, Value, load_dataset
+from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
+from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
+from trl.chat_template_utils import qwen2_5_chat_template
+
+import sql_agent_env.cli
+from api_design_env import cli, grade, reference_design
+from api_design_env.grading import WEIGHTS
+from api_design_env.training import trl as adapters
+from api_design_env.training.dataset import rows
+from api_design_env.training.prompt import design_text
+from env_common.training.chat import assistant
+from sql_agent_env import gold_query
+from sql_agent_env.training.trl import sql_reward
+
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+EXAMPLE = Path(__file__).parents[2] / "examples" / "train_grpo.py"
+WARM_UP_STEPS = 24
+GRPO_STEPS = 2
+STEP_LINE = "step {step}: reward {reward:.3f} ± {reward_std:.3f}, gradient norm {grad_norm:.2f}"
+
+
+def load(main, path, *flags):
+    main(["dataset", "--output", str(path), *flags])
+    return load_dataset("json", data_files=str(path), cache_dir=path.parent / "cache")["train"]
+
+
+def test_both_layouts_load_with_plain_columns(tmp_path):
+    text, number = Value("string"), Value("int64")
+    chat = List({"role": text, "content": text})
+    labels = {"problem_id": text, "difficulty": text, "task": text, "format_version": number}
+    flags = ("--count", "27", "--answers")
+    for_trl = load(cli.main, tmp_path / "trl.jsonl", *flags)
+    assert for_trl.features == {"prompt": chat, "completion": chat, **labels}
+    assert for_trl.to_list() == rows("train", 27, answers=True)
+    assert load(cli.main, tmp_path / "verl.jsonl", *flags, "--layout", "verl").features == {
+        "data_source": text,
+        "prompt": chat,
+        "messages": chat,
+        "reward_model": {"style": text, "ground_truth": text},
+        "extra_info": {"index": number, **labels},
+    }
+
+
+def warm_up_rows():
+    """Short answers in one style, to other problems than GRPO then gets.
+
+    A few steps on the dataset's varied styles leave so small a model writing no valid JSON.
+    """
+    plain = [
+        row | {"completion": [assistant(design_text(reference_design(row["problem_id"])))]}
+        for row in rows("train", 96, difficulty="easy", task="design")[GRPO_STEPS:]
+    ]
+    return sorted(plain, key=lambda row: len(row["completion"][0]["content"]))[:WARM_UP_STEPS]
+
+
+def test_grpo_gets_a_gradient_after_a_short_warm_up(tmp_path):
+    config = SFTConfig(
+        output_dir=tmp_path / "warm",
+        max_steps=WARM_UP_STEPS,
+        per_device_train_batch_size=1,
+        learning_rate=2e-4,
+        use_cache=True,
+        gradient_checkpointing=False,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+    warm_up = SFTTrainer(MODEL, config, train_dataset=Dataset.from_list(warm_up_rows()))
+    warm_up.train()
+    warm_up.save_model()
+
+    flags = f"""--count {GRPO_STEPS} --difficulty easy --task design --max_steps {GRPO_STEPS}
+        --num_generations 4 --per_device_train_batch_size 4 --max_completion_length 256
+        --temperature 0.7 --logging_steps 1 --use_cpu --bf16 false --gradient_checkpointing false
+        --save_steps {GRPO_STEPS} --save_only_model"""
+    folders = ["--model", tmp_path / "warm", "--output_dir", tmp_path / "grpo"]
+    subprocess.run([sys.executable, EXAMPLE, *folders, *flags.split()], check=True)
+
+    state = tmp_path / "grpo" / f"checkpoint-{GRPO_STEPS}" / "trainer_state.json"
+    steps = json.loads(state.read_text())["log_history"]
+    for step in steps:
+        print(STEP_LINE.format_map(step))
+    assert len(steps) == GRPO_STEPS
+    assert all(f"design/{dimension}" in step for step in steps for dimension in WEIGHTS)
+    # A step is one group, so its spread is the spread within a group.
+    assert any(step["reward_std"] > 0 and 0 < step["grad_norm"] < math.inf for step in steps)
+
+
+def scripted_step(tmp_path, dataset, turns, **reward):
+    """One step of the real trainer on a tiny model, whose generations are `turns`."""
+    tokenizer = AutoTokenizer.from_pretrained(MODEL)
+    tokenizer.chat_template = qwen2_5_chat_template  # SmolLM2's own has no tools.
+    sizes = {
+        "num_hidden_layers": 1,
+        "hidden_size": 8,
+        "intermediate_size": 8,
+        "num_attention_heads": 1,
+    }
+    model = LlamaForCausalLM(
+        LlamaConfig(vocab_size=len(tokenizer), max_position_embeddings=8192, **sizes)
+    )
+    script = iter(turns)
+
+    def generate(input_ids, **_):
+        texts = [text + tokenizer.eos_token for text in next(script)]
+        replies = tokenizer(texts, padding=True, padding_side="right", return_tensors="pt")
+        return torch.cat([input_ids, replies.input_ids], dim=1)
+
+    model.generate = generate
+    config = GRPOConfig(
+        output_dir=tmp_path,
+        max_steps=1,
+        num_generations=len(turns[0]),
+        per_device_train_batch_size=len(turns[0]),
+        max_completion_length=4096,
+        logging_steps=1,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+    trainer = GRPOTrainer(
+        model, args=config, train_dataset=dataset, processing_class=tokenizer, **reward
+    )
+    trainer.train()
+    return trainer
+
+
+def call(endpoints):
+    function = {"name": "submit_design", "arguments": {"endpoints": endpoints}}
+    return f"<tool_call>\n{json.dumps(function)}\n</tool_call>"
+
+
+@pytest.fixture
+def one_problem():
+    (row,) = rows("curated", 1)
+    return Dataset.from_list([row]), row["problem_id"], reference_design(row["problem_id"])
+
+
+def test_episodes_run_through_the_trainers_tool_loop(tmp_path, one_problem):
+    dataset, problem_id, whole = one_problem
+    part = grade(whole[:2], problem_id).total
+    turns = [
+        [call(whole), call(whole[:2]), json.dumps(whole)],
+        [call(whole), call(whole)],
+        ["."] * 2,
+    ]
+    trainer = scripted_step(tmp_path, dataset, turns, environment_factory=adapters.DesignEpisode)
+    assert [tool.__name__ for tool in trainer.tools] == ["submit_design"]
+    rewards = [1, part + 0.9 * (1 - part), 0]
+    assert [it.get_reward() for it in trainer.environments] == pytest.approx(rewards)
+    logged = trainer.state.log_history[0]
+    assert logged["reward"] == pytest.approx(sum(rewards) / 3)
+    assert logged["tools/failure_frequency"] == 0
+
+
+def test_a_fault_in_the_tool_stops_the_trainer(tmp_path, one_problem, monkeypatch):
+    dataset, _, whole = one_problem
+    monkeypatch.setattr(adapters, "grade", lambda *_, **__: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        turns = [[call(whole), "."], ["."]]
+        scripted_step(tmp_path, dataset, turns, environment_factory=adapters.DesignEpisode)
+
+
+def test_the_sql_reward_runs_in_the_trainer(tmp_path):
+    dataset = load(sql_agent_env.cli.main, tmp_path / "sql.jsonl", "--count", "1")
+    turns = [[gold_query(dataset[0]["task_id"]), "SELECT nothing"]]
+    logged = scripted_step(tmp_path, dataset, turns, reward_funcs=sql_reward).state.log_history[0]
+    assert (logged["reward"], logged["sql/ran"]) == (0.5, 0.5)
