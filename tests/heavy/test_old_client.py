@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from support.deployment import MANIFESTS, make_venv, right_answer, run
+from support.deployment import MANIFESTS, PINNED, make_venv, right_answer, run
 from support.servers import running_server
 
 PLAY = """
@@ -33,7 +33,8 @@ asyncio.run(play())
 
 @pytest.fixture(scope="module")
 def old_python(tmp_path_factory):
-    python = make_venv(tmp_path_factory.mktemp("old") / "venv", "openenv-core==0.3.0") / "python"
+    folder = tmp_path_factory.mktemp("old") / "venv"
+    python = make_venv(folder, "openenv-core==0.3.0", *PINNED) / "python"
     owners = "from importlib.metadata import *; print(*packages_distributions()['openenv'])"
     assert run(python, "-I", "-c", owners).split() == ["openenv-core"]
     return python

@@ -15,7 +15,7 @@ from openenv.core.containers.runtime import UVProvider
 from openenv.validation.parsers.openenv_yaml import OpenEnvYamlParser
 from support.deployment import (
     MANIFESTS,
-    ROOT,
+    PINNED,
     UV,
     assert_serves,
     copy_checkout,
@@ -28,7 +28,6 @@ from support.servers import running_server
 from sql_agent_env.cli import main as sql_agent_env
 
 PACKAGES = ("api_design_env", "env_common", "sql_agent_env")
-PINNED = ("--constraint", ROOT / "constraints.txt")
 
 
 @pytest.fixture(autouse=True)

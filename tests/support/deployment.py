@@ -22,6 +22,7 @@ from sql_agent_env import SQLAgentEnv, gold_query
 
 ROOT = Path(__file__).parents[2]
 UV = find_uv_bin()
+PINNED = ("--constraint", ROOT / "constraints.txt")
 # The folder of each environment's openenv.yaml.
 MANIFESTS = {"api_design_env": ROOT, "sql_agent_env": ROOT / "sql_space"}
 PROBED = {
