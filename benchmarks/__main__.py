@@ -1,7 +1,9 @@
 """`python -m benchmarks [PART ...]` prints the table of docs/performance.md."""
 
 import argparse
+import os
 from importlib import import_module
+from tempfile import TemporaryDirectory
 
 from benchmarks.table import HEADER
 
@@ -27,9 +29,12 @@ def main() -> None:
     if unknown := set(parts) - PARTS.keys():
         parser.error(f"unknown part {min(unknown)}; valid ones are {', '.join(PARTS)}")
     print(HEADER, flush=True)
-    for part in parts:
-        for row in import_module(f"benchmarks.{part}").measure():
-            print(row, flush=True)
+    # Servers start as after `pip install`, with bytecode, however this one was installed.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with TemporaryDirectory() as os.environ["PYTHONPYCACHEPREFIX"]:
+        for part in parts:
+            for row in import_module(f"benchmarks.{part}").measure():
+                print(row, flush=True)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from benchmarks.table import Row, duration
 from tests.support.servers import Server
 
 _ROUNDS = 3
+"""The median leaves out the first, which may have to compile."""
 _ONE_GRADE = """
 import api_design_env
 api_design_env.grade([{"method": "GET", "path": "/todos"}], "todo_crud")

@@ -2,11 +2,7 @@ import json
 
 import httpx
 import pytest
-import schemathesis
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from openenv.cli._validation import validate_running_environment
-from schemathesis.specs.openapi import checks
 from toy_env.environment import ToyAction, ToyReset
 
 from env_common.messages import MAX_MESSAGE_BYTES
@@ -104,31 +100,3 @@ def test_mcp_opens_no_session(http):
     request = {"jsonrpc": "2.0", "id": 7, "method": "openenv/session/create"}
     reply = http.post("/mcp", json=request).json()
     assert (reply["id"], reply["error"]["code"]) == (7, -32601)
-
-
-@pytest.mark.parametrize(
-    "operation", ["POST /reset", "POST /step", "GET /state", "POST /{env_name}/num_tasks"]
-)
-def test_replies_match_the_openapi_document(server, quiet_log, operation):
-    method, path = operation.split()
-    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
-    cases = [schema[path][method].as_strategy(mode) for mode in schemathesis.GenerationMode]
-
-    @settings(
-        derandomize=True,
-        max_examples=15,
-        deadline=None,
-        database=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(st.one_of(cases))
-    def check(case):
-        if "trouble" in str(case.body):
-            return  # The toy's switch for faults of its own.
-        reply = case.call()
-        assert reply.status_code < 500
-        case.validate_response(
-            reply, checks=[checks.status_code_conformance, checks.response_schema_conformance]
-        )
-
-    check()

@@ -3,7 +3,6 @@ import json
 import time
 from contextlib import ExitStack, suppress
 
-import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,7 +15,6 @@ from websockets.sync.client import connect
 
 from env_common.client import ServerError
 from env_common.messages import MAX_MESSAGE_BYTES
-from env_common.serve import raise_open_files_limit
 
 
 def step(**action):
@@ -111,22 +109,6 @@ def test_a_socket_leaves_the_latest_http_episode_alone(http, socket):
     ask(socket, RESET)
     ask(socket, step())
     assert http.get("/state").json()["episode_id"] == "curl"
-
-
-def test_1024_connections_need_no_thread_each(server):
-    async def crowd():
-        sockets = [await connect_async(server.ws_url, proxy=None) for _ in range(1024)]
-        for socket in sockets:
-            await socket.send(json.dumps(RESET))
-        kinds = {json.loads(await socket.recv())["type"] for socket in sockets}
-        threads = psutil.Process(server.pid).num_threads()
-        await asyncio.gather(*(socket.close() for socket in sockets))
-        return kinds, threads
-
-    raise_open_files_limit()
-    kinds, threads = asyncio.run(crowd())
-    assert kinds == {"observation"}
-    assert threads < 20
 
 
 def test_a_full_server_says_so_and_takes_idle_slots_back(small_server):

@@ -41,11 +41,12 @@ def test_200_episodes_survive_kill_9(game):
 
 def test_two_workers_and_another_server_share_episodes_until_sigterm(game, server):
     with game.serve("--workers", "2") as pair:
+        workers = psutil.Process(pair.pid).children()
+        assert max(worker.memory_info().rss for worker in workers) < 90 * 2**20
         assert rewards_over_http(game, [pair.url, server.url]) == game.undisturbed(0)
         rewards = asyncio.run(play_through(game, pair.url, 10, lambda: asyncio.sleep(0)))
         assert rewards == [game.undisturbed(seed) for seed in range(10)]
 
-        workers = psutil.Process(pair.pid).children()
         with connect(pair.ws_url) as socket:
             ask(socket, STATE)
             assert pair.terminate() == 0

@@ -1,6 +1,7 @@
 """Both environments behind one face, with scripted episodes whose rewards differ."""
 
 import asyncio
+import json
 import random
 import sys
 from collections.abc import Callable
@@ -29,13 +30,17 @@ class Game:
     def serve(self, *flags, **env):
         return running_server([sys.executable, "-m", self.name, "serve", *flags], env)
 
-    @cache  # noqa: B019
     def undisturbed(self, seed):
         """The script's rewards, with no server."""
-        options, actions = self.script(seed)
-        env = self.environment()
-        env.reset(**options)
-        return [env.step(self.action(**action)).reward for action in actions]
+        return _rewards(self, json.dumps(self.script(seed)))
+
+
+@cache
+def _rewards(game, script):
+    options, actions = json.loads(script)
+    env = game.environment()
+    env.reset(**options)
+    return [env.step(game.action(**action)).reward for action in actions]
 
 
 @cache
