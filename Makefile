@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUNTIME := .venv/.runtime
 DEV := .venv/.dev
+EXTRAS := .venv/extras
 
 .PHONY: install serve test lint docs browser-test compat-test package-test image-test
 .PHONY: bench soak-test ray-test train-smoke verifiers-test
@@ -43,14 +44,14 @@ bench: $(DEV)
 soak-test: $(DEV)
 	$(BIN)/pytest -s tests/heavy/test_soak.py
 
-ray-test: .venv-ray/.ready
-	.venv-ray/bin/pytest tests/heavy/test_ray.py
+ray-test: $(EXTRAS)/ray/.ready
+	$(EXTRAS)/ray/bin/pytest tests/heavy/test_ray.py
 
-train-smoke: .venv-trl/.ready
-	.venv-trl/bin/pytest -s tests/heavy/test_train_smoke.py
+train-smoke: $(EXTRAS)/trl/.ready
+	$(EXTRAS)/trl/bin/pytest -s tests/heavy/test_train_smoke.py
 
-verifiers-test: .venv-verifiers/.ready
-	.venv-verifiers/bin/pytest tests/heavy/test_verifiers.py
+verifiers-test: $(DEV) $(EXTRAS)/verifiers/.ready
+	$(BIN)/pytest tests/heavy/test_verifiers.py
 
 $(RUNTIME): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
@@ -61,9 +62,14 @@ $(DEV): $(RUNTIME)
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
 	touch $@
 
-# Each large extra gets a venv of its own.
-.venv-trl/.ready: PINS = torch==2.13.0
-.venv-%/.ready: pyproject.toml
+# Each large extra gets a venv of its own. OpenEnv refuses a checkout with one outside .venv.
+$(EXTRAS)/trl/.ready: PINS = torch==2.13.0
+$(EXTRAS)/%/.ready: pyproject.toml
 	test -x $(@D)/bin/python || $(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet $(PINS) pytest -e '.[$*]'
+	touch $@
+
+$(EXTRAS)/verifiers/.ready:
+	test -x $(@D)/bin/python || $(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet 'verifiers[openenv]==0.4.0' openenv==0.4.1 uv
 	touch $@

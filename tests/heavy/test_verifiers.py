@@ -17,7 +17,7 @@ from support.servers import running_server
 from api_design_env import grade, reference_design
 
 ROOT = Path(__file__).parents[2]
-BIN = ROOT / ".venv-verifiers" / "bin"
+BIN = ROOT / ".venv" / "extras" / "verifiers" / "bin"
 SERVE = ["-m", "api_design_env", "serve", "--hints", "guided", "--reward-mode", "gain"]
 
 # Each problem's model answers in another way: from the whole design and the attempts made so far.

@@ -12,7 +12,7 @@ CACHES = [
     ".git/config",
     ".env",
     ".venv/bin/python",
-    ".venv-trl/bin/python",
+    ".venv/extras/trl/bin/python",
     ".mypy_cache/cache.db",
     ".hypothesis/examples/1",
     "build/lib/module.py",
