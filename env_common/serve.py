@@ -11,10 +11,10 @@ import socket
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
-from types import SimpleNamespace
 from typing import Any, Literal, get_args, get_origin
 
 from env_common.settings import ServerSettings, flag
+from env_common.startup import skip_unused_imports
 
 _APP_VARIABLE = "ENV_COMMON_APP"
 
@@ -73,10 +73,7 @@ def load_app() -> Any:
     """Runs in each worker: a process of our own, in which nothing needs gradio or a model."""
     from uvicorn.importer import import_from_string
 
-    # OpenEnv treats gradio as optional, but loads it where it can: 150 MB and most of the start.
-    sys.modules.setdefault("gradio", None)  # type: ignore[arg-type]
-    # Its rubrics load the OpenAI library for one annotation in a judge that we don't use: 20 MB.
-    sys.modules.setdefault("openenv.core.llm_client", SimpleNamespace(LLMClient=None))  # type: ignore[arg-type]
+    skip_unused_imports()
     app = import_from_string(os.environ[_APP_VARIABLE])
     logging.getLogger("uvicorn.error").addFilter(_is_no_bad_frame)
     gc.freeze()  # The collector need not walk the imported modules again and again.
