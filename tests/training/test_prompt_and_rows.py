@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -27,6 +28,11 @@ def written(main, path, *flags):
 
 def test_the_prompt_names_every_field_of_an_endpoint():
     assert all(field in task_prompt("", [], None) for field in EndpointSpec.model_fields)
+
+
+def test_the_prompt_prescribes_no_placeholder_syntax():
+    """A live API may write `:id`, and whoever obeyed the prompt would leave its style."""
+    assert not re.search(r"[{<:]\w", task_prompt("", [], None))
 
 
 def test_copying_the_prompt_earns_next_to_nothing():
