@@ -33,6 +33,22 @@ def plural(phrase: str) -> str:
     return inflection.pluralize(phrase)
 
 
+_RESPELLINGS = (
+    (r"(?<=\w\w[iy])z", "s"),
+    (r"(?<=\w{3})our", "or"),
+    (r"(?<=\w\w[tb])re", "er"),
+    (r"(?<=\w{4})ll(?=ment|[eo]r)", "l"),
+    (r"(?<=\w{3})ence", "ense"),
+    (r"(?<=log)ue|(?<=gram)me", ""),
+)
+_RESPELT = re.compile("|".join(f"({pattern})" for pattern, _ in _RESPELLINGS))
+
+
+def _in_one_spelling(word: str) -> str:
+    """The same for British and American: colour and color, authorise and authorize."""
+    return _RESPELT.sub(lambda it: _RESPELLINGS[(it.lastindex or 0) - 1][1], word)
+
+
 def stem(word: str) -> str:
     """One key for a noun's singular and plural. It is for comparing, and may be no word.
 
@@ -44,7 +60,7 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _stem(word: str) -> str:
-    base = singular(singular(word))
+    base = _in_one_spelling(singular(singular(word)))
     if len(base) <= 3:
         return base
     base = base.rstrip("es") or base
@@ -63,10 +79,44 @@ _VERB_ENDING = re.compile(
 @lru_cache(maxsize=8192)
 def root(word: str) -> str:
     """One key for a verb and the words made from it: approve, approved, approvals."""
-    base = word[:_LONGEST_WORD]
-    for _ in range(2):
-        base = _VERB_ENDING.sub("", base)
+    base = _in_one_spelling(word[:_LONGEST_WORD])
+    while ending := _VERB_ENDING.search(base):
+        base = base[: ending.start()]
     return base[:-1] if len(base) > 3 and base[-1] == base[-2] else base
+
+
+_NOUN_ENDINGS = {
+    "": ("age", "ature"),
+    "ceive": ("ception", "ceipt"),
+    "duce": ("duction",),
+    "ede": ("ession",),
+    "ide": ("ision",),
+    "ile": ("iliation",),
+    "mit": ("mission",),
+    "pand": ("pansion",),
+    "pel": ("pulsion",),
+    "pend": ("pension",),
+    "quire": ("quisition",),
+    "scribe": ("scription",),
+    "solve": ("solution",),
+    "sume": ("sumption",),
+    "tain": ("tention", "tenance"),
+    "tend": ("tension",),
+    "ter": ("tration",),
+    "ude": ("usion",),
+    "vert": ("version",),
+    "y": ("ial", "ancy"),
+}
+
+
+def nouns_of(verb: str) -> list[str]:
+    """What the act may be called, where `root` can't tell: omission, stowage. Some are no words."""
+    return [
+        verb.removesuffix(ending) + noun_ending
+        for ending, noun_endings in _NOUN_ENDINGS.items()
+        if verb.endswith(ending)
+        for noun_ending in noun_endings
+    ]
 
 
 def spell(words: Sequence[str], casing: Casing) -> str:

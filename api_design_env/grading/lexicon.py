@@ -179,7 +179,7 @@ def interpret(
         if (name.key in it.clues or not name.core.isdisjoint(it.clues))
         and (fit := likeness(name, it))
     )
-    bare = [word for word in name.words if word not in ("id", "ids", "x", "slug", "url", "filter")]
+    bare = [word for word in name.words if word not in thesaurus.ID_WORDS]
     referred = lexicon.resource(bare, owner)
     return name, tuple([(fit[0], field) for fit, _, field in ranked]), referred
 
@@ -190,5 +190,7 @@ def _key(name: str) -> str:
 
 
 def _verb_roots(need: Requirement) -> frozenset[str]:
-    own = {words.root("".join(words.split(verb))) for verb in need.verbs}
-    return frozenset(own).union(*(thesaurus.VERB_SYNONYMS.get(root, ()) for root in own))
+    verbs = ["".join(words.split(verb)) for verb in need.verbs]
+    own = set(map(words.root, verbs))
+    nouns = (words.root(noun) for verb in verbs for noun in words.nouns_of(verb))
+    return frozenset(own).union(nouns, *(thesaurus.VERB_SYNONYMS.get(root, ()) for root in own))

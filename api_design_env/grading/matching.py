@@ -80,16 +80,16 @@ def _missing_filters(
     return tuple(
         name
         for name in need.filters
-        if not any(_filters_by(op, name, resource.field(name).type) for op in listings)
+        if not any(_filters_by(lexicon, op, name, resource.field(name).type) for op in listings)
     )
 
 
-def _filters_by(op: Operation, field: str, field_type: str) -> bool:
+def _filters_by(lexicon: Lexicon, op: Operation, field: str, field_type: str) -> bool:
     return (
         field in op.query.filters
         or field in op.target.scope
         or field.removesuffix("s") in op.target.scope
         or field in op.request.found
         or (op.query.by_date and field_type in ("date", "datetime"))
-        or ("filter" in op.query.names and op.mentions(field))
+        or ("filter" in op.query.names and op.mentions_field(lexicon, field))
     )

@@ -5,9 +5,10 @@ from operator import itemgetter
 
 from api_design_env import words
 from api_design_env.design import Design, Endpoint
+from api_design_env.grading import thesaurus
 from api_design_env.grading.bodies import read_body
 from api_design_env.grading.lexicon import Lexicon, interpret
-from api_design_env.grading.names import LONGEST_NAME
+from api_design_env.grading.names import LONGEST_NAME, Likeness
 from api_design_env.grading.queries import read_query
 from api_design_env.grading.routes import read_route
 from api_design_env.grading.targets import Target, read_target
@@ -47,11 +48,7 @@ class Operation:
             or resource in self.request.embedded
             or (resource == self.owner and self.target.item)
             or (self.names_a_parent and self.mentions(resource))
-            or any(
-                (named := interpret(lexicon, None, header.partition(":")[0][:LONGEST_NAME])[2])
-                and named.name == resource
-                for header in self.endpoint.headers
-            )
+            or any(_refers_to(lexicon, header, resource) for header in self.endpoint.headers)
         )
 
     @property
@@ -72,6 +69,21 @@ class Operation:
         description = self.endpoint.description
         is_focused = len(description) <= _LONGEST_FOCUSED_DESCRIPTION
         return is_focused and "".join(words.split(phrase)) in "".join(words.split(description))
+
+    def mentions_field(self, lexicon: Lexicon, field: str) -> bool:
+        """By its own name, or by a word that means the same: `state` for the status."""
+        return self.mentions(field) or any(
+            it.name == field and fit <= Likeness.SYNONYM and self.mentions(word)
+            for word in words.split(self.endpoint.description[:_LONGEST_FOCUSED_DESCRIPTION])
+            for fit, it in interpret(lexicon, self.owner, word[:LONGEST_NAME])[1][:1]
+        )
+
+
+def _refers_to(lexicon: Lexicon, header: str, resource: str) -> bool:
+    name = words.split(header.partition(":")[0][:LONGEST_NAME])
+    bare = [word for word in name if word not in thesaurus.HEADER_WORDS]
+    referred = (interpret(lexicon, None, " ".join(it))[2] for it in (name, bare))
+    return any(it and it.name == resource for it in referred)
 
 
 def _is_about_all(target: Target) -> bool:

@@ -21,7 +21,7 @@ def _synonyms(key: Callable[[str], str], *groups: str) -> dict[str, frozenset[st
 
 RESOURCE_SYNONYMS = _synonyms(
     stem,
-    "tenant organization organisation org workspace company account",
+    "tenant organization org workspace company account",
     "user member person account",
     "customer client",
     "employee staff worker",
@@ -34,16 +34,13 @@ RESOURCE_SYNONYMS = _synonyms(
     "version revision",
     "invitation invite",
     "booking reservation",
-    "registration signup enrollment enrolment",
+    "registration signup enrollment",
     "setting preference config configuration",
     "photo picture image",
     "invoice bill",
     "webhook hook",
     "run execution",
     "artifact artefact",
-    "licence license",
-    "programme program",
-    "catalogue catalog",
     "enquiry inquiry",
     "log entry event record",
 )
@@ -67,9 +64,9 @@ FIELD_SYNONYMS = _synonyms(
     "position order rank index",
     "tag label",
     "active enable",
-    "licence license",
-    "colour color",
-    "organisation organization org",
+    "organization org",
+    "draught draft",
+    "storey story floor",
     "maximum max upper",
     "minimum min lower",
     "reference ref",
@@ -89,7 +86,6 @@ VERB_SYNONYMS = _synonyms(
     "retry rerun restart attempt",
     "reject decline deny refuse",
     "complete finish done",
-    "suspend suspension",
     "close closure",
     "deactivate disable",
     "activate enable",
@@ -97,17 +93,24 @@ VERB_SYNONYMS = _synonyms(
     "reinstate reactivate unsuspend",
     "move reorder relocate",
     "revoke revocation",
-    "resolve resolution",
-    "submit submission",
-    "admit admission",
-    "resume unpause resumption",
-    "detain detention",
-    "retain retention",
-    "extend extension",
-    "expel expulsion",
-    "receive receipt",
+    "resume unpause",
+    "rescind rescission",
+    "redeem redemption",
+    "remind reminder",
+    "waive waiver",
+    "store storage",
+    "lend lent loan",
+    "sell sold sale",
+    "bind bound",
+    "freeze frozen",
+    "hang hung",
+    "hold held",
     "pay paid",
     "send sent",
+    "shoot shot",
+    "sow sown",
+    "strike struck",
+    "withdraw withdrawn",
 )
 
 CRUD_VERBS = {
@@ -153,7 +156,7 @@ LINK_NAMES = ("assignment", "link", "membership", "member", "association", "allo
 OWNER_WORDS = frozenset(
     map(stem, _words("user account organization org workspace tenant team project app my source"))
 )
-TENANT_NAMES = ("tenant", "organization", "organisation", "org", "workspace")
+TENANT_NAMES = ("tenant", "organization", "org", "workspace")
 STOCK_ROUTES = _words(
     "health healthz ready readyz live livez ping status version metrics auth oauth login logout "
     "token tokens session sessions me openapi docs"
@@ -166,6 +169,10 @@ UNCOUNTABLE = _words(
     "waitlist work"
 )
 
+ID_WORDS = _words("id ids uuid uuids guid pk identifier slug url x filter")
+"""What may stand beside a resource's name in a name that refers to it."""
+HEADER_WORDS = _words("account context scope key code name number ref")
+"""The same in a header, which is no field of the resource: `Charity-Account`."""
 KEY_ENDINGS = ("id", "ids", "token", "code", "key", "number")
 FILE_TYPES = ("binary", "file", "bytes", "blob", "octet", "multipart", "csv")
 WRAPPERS = _words(

@@ -49,6 +49,10 @@ CASES = {
         "todo_crud",
         change("GET /todos", query_params=["$filter", "$top"], description="Filters by completed"),
     ),
+    "a general filter that is described in other words": (
+        "todo_crud",
+        change("GET /todos", query_params=["filter", "limit"], description="Filters by done"),
+    ),
     "counts under a flag's name": (
         "todo_crud",
         add(endpoint("GET /todos/stats", response=fields("total:int completed:int"))),
@@ -134,6 +138,16 @@ CASES = {
         STUDIO,
         repath("/studios/{studio_id}", ""),
         each(lambda it: {"headers": [*it.get("headers", ()), "X-Tenant-ID"]}),
+    ),
+    "the tenant in a header, as Stripe names it": (
+        STUDIO,
+        repath("/studios/{studio_id}", ""),
+        each(lambda it: {"headers": [*it.get("headers", ()), "Studio-Account"]}),
+    ),
+    "the tenant's uuid in the query": (
+        STUDIO,
+        repath("/studios/{studio_id}", ""),
+        each(lambda it: {"query_params": [*it["query_params"], "studio_uuid"]}),
     ),
     "a client's own id against retries": (
         "stockroom_inventory",
