@@ -26,6 +26,8 @@ def breaking_change(live: Operation, kept: Operation) -> str | None:
     ]
     if lost:
         return f"Keep '{lost[0]}' unchanged: clients rely on it."
+    if 428 in after.error_codes and 428 not in before.error_codes:
+        return "Drop the error 428: clients send no precondition."
     old_fields = live.request.shape.fields
     added = [
         *(

@@ -64,7 +64,12 @@ def _lists_no_fields(need: Requirement, body: Body) -> bool:
     """A JSON Patch, a batch of a named type, and a file to import."""
     if need.operation == "update" and body.many and body.names.keys() >= {"op", "path"}:
         return True
-    return need.bulk and ((body.opaque and body.many) or holds_a_file(body))
+    is_batch = body.opaque and body.many and (need.operation != "create" or not _holds_ids(body))
+    return need.bulk and (is_batch or holds_a_file(body))
+
+
+def _holds_ids(body: Body) -> bool:
+    return any(name.lower().endswith("ids") for name in body.shape.fields)
 
 
 def holds_a_file(body: Body) -> bool:
@@ -106,7 +111,11 @@ def _not_given_elsewhere(
     lexicon: Lexicon, need: Requirement, op: Operation, body: Body, missing: list[str]
 ) -> list[str]:
     """A value may travel in the path, the query or a header instead of the body."""
-    given = op.query.filters | op.target.scope
+    given = set(op.target.scope)
+    # The query may hold a key, but not a resource's content, unless a file fills the body.
+    is_key = len(op.query.filters.intersection(missing)) == 1
+    if is_key or need.operation == "action" or holds_a_file(body):
+        given |= op.query.filters
     # In `PUT /cards/{id}/column`, the body is the column.
     named_in_path = [" ".join(op.target.tail)] if op.target.tail and body.has_id else []
     for written in (*op.route.keys, *op.endpoint.headers, *named_in_path):
@@ -143,9 +152,9 @@ def responses(
         if need.operation == "list":
             # A list may hold summaries, or only name its items' type.
             wanted = 1 if need.resource in readable else max(1, wanted // 2)
-            if body.opaque:
+            if body.opaque and (need.resource in readable or not _may_hide_all(op, ops)):
                 continue
-        elif body.opaque:
+        if body.opaque:
             shown = {name for it in ops if it.owner == op.owner for name in it.response.found}
             missing = [name for name in missing if name not in shown]
         if missing and "status" in missing and _shows_state(lexicon, resource, body):
@@ -153,6 +162,14 @@ def responses(
         lacking = max(0, len(missing) - (len(visible) - wanted))
         expectations.append(Expectation(op, need, body, wanted, missing, lacking / wanted))
     return expectations
+
+
+def _may_hide_all(listing: Operation, ops: Sequence[Operation]) -> bool:
+    """Items of no named type are taken to be what a create answers with, if there is a create."""
+    shapes = (listing.response.shape, *(shape for _, shape in listing.response.shape.walk()))
+    is_named = any(it.kind == "array" and it.element.kind == "unknown" for it in shapes)
+    creates = (it for it in ops if it.owner == listing.owner and it.kind == "create")
+    return not is_named and any(not (it.target.bulk or it.request.many) for it in creates)
 
 
 def _visible(resource: Resource) -> Iterator[Field]:

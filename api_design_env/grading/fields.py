@@ -28,6 +28,12 @@ def has_unfit_type(field: Field, shape: Shape) -> bool:
     return kind in _UNFIT_KINDS.get(field.type, ("boolean",)) and not is_decimal_text
 
 
+def says_no_type(field: Field, shape: Shape) -> bool:
+    """`null`, or `{}` for a plain value. One such may be a money or an address, left vague."""
+    is_bare_object = shape.kind == "object" and not shape.fields and field.type != "object"
+    return shape.kind == "any" or is_bare_object
+
+
 def is_mistyped(field: Field, written: str, shape: Shape, likeness: Likeness) -> bool:
     """An alias may differ in type, as a `status` for a flag does, and so may a `has_secret`."""
     if (likeness != Likeness.SAME and shape.kind != "any") or not has_unfit_type(field, shape):

@@ -31,6 +31,29 @@ CASES = {
         "todo_crud",
         retype(lambda name, _: (name, f"a {name} thing")),
     ),
+    "every type is {}": ("fitting-types", "notes_app", retype(lambda name, _: (name, {}))),
+    "fields that no response shows": (
+        "response-fields",
+        "g1-film_studio-easy-design-0",
+        change("POST /films", response_body=fields("id")),
+        change("GET /films", response_body=fields("items:array next_cursor")),
+    ),
+    "a batch of ids to create from": (
+        "request-fields",
+        "sensor_fleet",
+        change("POST .../readings/batch-create", request_body=fields("ids:array")),
+    ),
+    "a resource's content in the query": (
+        "request-fields",
+        "contacts_api",
+        change("POST /contacts", request_body={}, query_params=["name", "email", "phone"]),
+    ),
+    "a patch of the creation time": (
+        "server-fields-not-writable",
+        "todo_crud",
+        extend("PATCH /todos/{id}", "request_body", "created_at:datetime"),
+    ),
+    "206 with no range": ("done-at-once", "todo_crud", change("GET /todos", status_code=206)),
     "text as numbers": ("fitting-types", "notes_app", retype(lambda name, _: (name, "integer"))),
     "names extended to dodge their types": (
         "request-fields",
@@ -146,6 +169,7 @@ CASES = {
         LIVE,
         change(GALLERIES, headers=["X-Key (required)"]),
     ),
+    "a new precondition": ("no-breaking-change", LIVE, change(GALLERIES, error_codes=[409, 428])),
     "a changed type": (
         "no-breaking-change",
         LIVE,

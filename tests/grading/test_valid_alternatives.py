@@ -44,6 +44,11 @@ CASES = {
         "todo_crud",
         change("POST /todos", response_body=fields("id")),
     ),
+    "a terse list beside a create that shows the fields": (
+        "g1-film_studio-easy-design-0",
+        change("GET /films", response_body=fields("items:array next_cursor")),
+    ),
+    "clearing the completed": ("todo_crud", add(endpoint("DELETE /todos", 204, query=["done"]))),
     "PUT beside PATCH": ("todo_crud", add(endpoint("PUT /todos/{id}", 200, TODO, TODO))),
     "a general filter that is described": (
         "todo_crud",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from api_design_env.grading.operations import Operation
 from api_design_env.grading.review import Review
-from api_design_env.grading.rules.rule import RuleSet, every
+from api_design_env.grading.rules.rule import THE_TASK, RuleSet, every
 from api_design_env.problem import Requirement
 
 rule = RuleSet("restful_conventions")
@@ -54,6 +54,21 @@ def _(op: Operation, review: Review) -> str | None:
 def _(op: Operation, review: Review) -> str | None:
     verb = op.target.crud_verb
     return f"Drop the verb '{verb}' from the path; the method says it." if verb else None
+
+
+@rule(
+    "no-blanket-delete",
+    "warning",
+    "Nothing deletes a whole collection, unless the task asks for it.",
+    THE_TASK,
+    lambda review: [op for op in review.extras if op.kind == "delete" and not op.target.item],
+)
+def _(op: Operation, review: Review) -> str | None:
+    resource = op.target.resource
+    if not resource or resource.kind != "collection" or op.query.names or op.request.present:
+        return None
+    is_top_level = resource.parent is None or resource.parent in review.lexicon.tenants
+    return "Remove this, or make it say which ones to delete." if is_top_level else None
 
 
 @rule("plural-collections", "warning", "Collection names are plural.", "Zalando #134", every)

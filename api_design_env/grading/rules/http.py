@@ -95,6 +95,22 @@ def _(op: Operation, review: Review) -> str | None:
 
 
 @rule(
+    "done-at-once",
+    "warning",
+    "A plain read or edit is answered in full, and at once.",
+    "RFC 9110 §15.3.3, §15.3.7",
+    lambda review: [op for op in review.served if op.status in (202, 206)],
+)
+def _(op: Operation, review: Review) -> str | None:
+    if op.status == 206:
+        is_ranged = any("range" in header.lower() for header in op.endpoint.headers)
+        return None if is_ranged else "Answer 200: no Range is asked for."
+    is_slow = op.target.bulk or any("deferred" in it.demands or it.bulk for it in op.serves)
+    is_plain_edit = op.kind == "update" and all(it.operation == "update" for it in op.serves)
+    return "Answer 200: this edit is not slow work." if is_plain_edit and not is_slow else None
+
+
+@rule(
     "no-request-body",
     "error",
     "GET, HEAD and DELETE take no body.",

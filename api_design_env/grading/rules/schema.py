@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from api_design_env import words
 from api_design_env.grading.bodies import Found
 from api_design_env.grading.coverage import SPARE_FIELDS, Expectation, holds_a_file, padding
-from api_design_env.grading.fields import has_unfit_type
+from api_design_env.grading.fields import has_unfit_type, says_no_type
 from api_design_env.grading.matching import Match
 from api_design_env.grading.names import LONGEST_NAME, Likeness, read_name
 from api_design_env.grading.operations import Operation
@@ -107,8 +107,9 @@ def _(op: Operation, review: Review) -> str | None:
     for found in (*op.request.mistyped, *op.response.mistyped):
         return f"'{found.written}' cannot be of type {found.shape.kind}; use {found.field.type}."
     for body in () if op.kind == "list" else (op.request, op.response):
-        if len(body.found) > 1 and all(it.shape.kind == "any" for it in body.found.values()):
-            return "Give the fields their types."
+        untyped = [it for it in body.found.values() if says_no_type(it.field, it.shape)]
+        if len(untyped) > max(1, len(body.found) / 2):
+            return f"Give {quoted([it.written for it in untyped])} their types."
     return None
 
 
@@ -163,12 +164,14 @@ def _(op: Operation, review: Review) -> str | None:
 )
 def _(op: Operation, review: Review) -> str | None:
     names = [it.written for it in op.request.found.values() if _is_server_set(it, op)]
-    if not names and op.kind == "create":
+    if not names and (op.kind == "create" or op.method == "PATCH"):
+        # An edit may send back the time of the version that it read.
+        stamps = ("createdat", "updatedat") if op.kind == "create" else ("createdat",)
         claimed = {it.written for it in op.request.found.values()}
         names = [
             name
             for name, shape in op.request.shape.fields.items()
-            if read_name(name[:LONGEST_NAME]).flat in ("createdat", "updatedat")
+            if read_name(name[:LONGEST_NAME]).flat in stamps
             and not (name in claimed or shape.access)
         ]
     return f"Remove {quoted(names)} from the request: the server sets it." if names else None
@@ -205,6 +208,20 @@ def _(op: Operation, review: Review) -> str | None:
     if op.kind == "view" and "".join(op.target.tail) in review.lexicon.secrets:
         return "Remove this: it gives a secret away."
     return None
+
+
+@rule(
+    "no-secret-in-query",
+    "error",
+    "A secret stays out of the address, which ends up in logs.",
+    THE_TASK,
+    lambda review: review.ops if review.lexicon.secrets else (),
+    floor=JUDGEMENT,
+)
+def _(op: Operation, review: Review) -> str | None:
+    if op.query.names.isdisjoint(review.lexicon.secrets):
+        return None
+    return "Send the secret in a body or a header, not in the query."
 
 
 @rule("plural-arrays", "hint", "An array field has a plural name.", "Zalando #120", _with_bodies)
