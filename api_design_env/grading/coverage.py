@@ -47,7 +47,7 @@ def requests(
             op_body = op.request
         if _lists_no_fields(need, op_body):
             continue
-        wanted, spare = _wanted_in_request(need, resource, op, ops)
+        wanted, spare = _wanted_in_request(need, resource)
         if wanted:
             missing = [name for name in wanted if name not in op_body.found]
             if missing:
@@ -92,9 +92,7 @@ def _not_uploaded(
     return [name for name in missing if name != content or not follows]
 
 
-def _wanted_in_request(
-    need: Requirement, resource: Resource, op: Operation, ops: Sequence[Operation]
-) -> tuple[Sequence[str], int]:
+def _wanted_in_request(need: Requirement, resource: Resource) -> tuple[Sequence[str], int]:
     """The fields to look for, and how many of them may be left out."""
     if need.takes or need.operation == "action":
         return need.takes, 0

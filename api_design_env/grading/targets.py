@@ -67,7 +67,7 @@ def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Targe
     resource = subject.resource
     scope = _scope(lexicon, steps, parts[: max(at, 0)])
     if resource and method != "GET" and not tail:
-        resource, scope = _as_reversed_link(lexicon, resource, scope, item)
+        resource, scope = _as_reversed_link(lexicon, resource, scope)
     is_one = item or (resource.kind == "singleton" if resource else not _is_plural(subject))
     kind = _kind(method, tail, crud_verb, search, is_one, resource)
     stepwise_custom = any(part.step.custom and part.modifiers for part in parts)
@@ -171,7 +171,7 @@ def _scope(lexicon: Lexicon, steps: tuple[Step, ...], before: list[_Part]) -> fr
 
 
 def _as_reversed_link(
-    lexicon: Lexicon, resource: Resource, scope: frozenset[str], item: bool
+    lexicon: Lexicon, resource: Resource, scope: frozenset[str]
 ) -> tuple[Resource, frozenset[str]]:
     """A write to `/tags/{id}/posts` ties the same two things as one to `/posts/{id}/tags`."""
     for other in sorted(scope - {resource.name, *lexicon.owners(resource)}):
