@@ -34,6 +34,7 @@ from support.servers import free_port
 from env_common.client import ServerError
 
 EPISODES = 40
+KILLED = set()
 NODE = {
     "node_ip_address": "127.0.0.1",
     "include_dashboard": False,
@@ -79,7 +80,13 @@ def game(request, url):
 def replicas():
     details = serve.context._get_global_client().get_serve_details()
     listed = details["applications"]["default"]["deployments"]["environment"]["replicas"]
-    return [replica for replica in listed if replica["state"] == "RUNNING"]
+    # Ray lists a killed replica as running until its next health check.
+    return [it for it in listed if it["state"] == "RUNNING" and it["pid"] not in KILLED]
+
+
+def kill(replica):
+    KILLED.add(replica["pid"])
+    os.kill(replica["pid"], signal.SIGKILL)
 
 
 def test_the_replicas_stand_on_two_nodes(game):
@@ -88,7 +95,7 @@ def test_the_replicas_stand_on_two_nodes(game):
 
 
 def test_losing_a_replica_changes_no_reward(game, url):
-    victim = replicas()[0]["pid"]
+    victim = replicas()[0]
     redials = []
 
     class Watched(game.client):
@@ -96,11 +103,11 @@ def test_losing_a_replica_changes_no_reward(game, url):
             redials.append(self)
             await super()._redial()
 
-    async def kill():
-        os.kill(victim, signal.SIGKILL)
+    async def lose():
+        kill(victim)
 
     rewards = asyncio.run(
-        play_through(replace(game, client=Watched), url, EPISODES, kill, reconnect_timeout_s=120)
+        play_through(replace(game, client=Watched), url, EPISODES, lose, reconnect_timeout_s=120)
     )
     assert rewards == [game.undisturbed(seed) for seed in range(EPISODES)]
     assert 0 < len(set(redials)) < EPISODES
@@ -121,7 +128,7 @@ def test_http_episodes_outlive_a_replica_too(game, url):
         rewards = []
         for turn in range(3):
             if turn == 1:
-                os.kill(replicas()[0]["pid"], signal.SIGKILL)
+                kill(replicas()[0])
             last = [
                 post("/step", {"action": actions[turn], "episode": reply["metadata"]["episode"]})
                 for reply, (_, actions) in zip(last, scripts, strict=True)
