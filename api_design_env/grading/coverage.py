@@ -150,7 +150,7 @@ def responses(
         if need.operation == "list":
             # A list may hold summaries, or only name its items' type.
             wanted = 1 if need.resource in readable else max(1, wanted // 2)
-            if body.opaque and (need.resource in readable or not _may_hide_all(op, ops)):
+            if body.opaque and (need.resource in readable or not _relies_on_a_create(op, ops)):
                 continue
         if body.opaque:
             shown = {name for it in ops if it.owner == op.owner for name in it.response.found}
@@ -162,7 +162,7 @@ def responses(
     return expectations
 
 
-def _may_hide_all(listing: Operation, ops: Sequence[Operation]) -> bool:
+def _relies_on_a_create(listing: Operation, ops: Sequence[Operation]) -> bool:
     """Items of no named type are taken to be what a create answers with, if there is a create."""
     shapes = (listing.response.shape, *(shape for _, shape in listing.response.shape.walk()))
     is_named = any(it.kind == "array" and it.element.kind == "unknown" for it in shapes)

@@ -138,6 +138,10 @@ class Lexicon:
             {one, other} <= {it.name, it.links, *self.owners(it)} for it in self.resources.values()
         )
 
+    def is_top_level(self, resource: Resource) -> bool:
+        """Whether nothing owns it, or only a tenant does."""
+        return resource.parent is None or resource.parent in self.tenants
+
     def owners(self, resource: Resource) -> list[str]:
         assert self.problem is not None
         return [owner.name for owner in self.problem.ancestors(resource.name)]

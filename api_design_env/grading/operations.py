@@ -64,17 +64,20 @@ class Operation:
         description = self.endpoint.description.lower()
         return any(stem in description for stem in stems)
 
-    def mentions(self, phrase: str) -> bool:
-        """Whether a description names something. One that holds the whole task names nothing."""
+    @property
+    def _mentioned_words(self) -> list[str]:
+        """A description that holds the whole task names nothing."""
         description = self.endpoint.description
-        is_focused = len(description) <= _LONGEST_FOCUSED_DESCRIPTION
-        return is_focused and "".join(words.split(phrase)) in "".join(words.split(description))
+        return words.split(description) if len(description) <= _LONGEST_FOCUSED_DESCRIPTION else []
+
+    def mentions(self, phrase: str) -> bool:
+        return "".join(words.split(phrase)) in "".join(self._mentioned_words)
 
     def mentions_field(self, lexicon: Lexicon, field: str) -> bool:
         """By its own name, or by a word that means the same: `state` for the status."""
         return self.mentions(field) or any(
-            it.name == field and fit <= Likeness.SYNONYM and self.mentions(word)
-            for word in words.split(self.endpoint.description[:_LONGEST_FOCUSED_DESCRIPTION])
+            it.name == field and fit <= Likeness.SYNONYM
+            for word in self._mentioned_words
             for fit, it in interpret(lexicon, self.owner, word[:LONGEST_NAME])[1][:1]
         )
 

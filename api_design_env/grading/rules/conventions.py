@@ -67,7 +67,7 @@ def _(op: Operation, review: Review) -> str | None:
     resource = op.target.resource
     if not resource or resource.kind != "collection" or op.query.names or op.request.present:
         return None
-    is_top_level = resource.parent is None or resource.parent in review.lexicon.tenants
+    is_top_level = review.lexicon.is_top_level(resource)
     return "Remove this, or make it say which ones to delete." if is_top_level else None
 
 
@@ -165,8 +165,7 @@ def _can_grow(listing: Requirement, review: Review) -> bool:
     """Patients and audit entries pile up; categories and a board's columns do not."""
     assert review.problem is not None
     name = listing.resource
-    parent = review.lexicon.resources[name].parent
-    if parent and parent not in review.lexicon.tenants:
+    if not review.lexicon.is_top_level(review.lexicon.resources[name]):
         return bool(listing.filters) and any(it.resource == name for it in review.problem.forbidden)
     return bool(listing.filters) or any(
         it.resource == name and it.operation in ("read", "search", "update", "delete")
