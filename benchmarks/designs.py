@@ -11,9 +11,10 @@ from api_design_env.audit.variations import restylings
 from api_design_env.design import Design
 from api_design_env.problem import Problem
 from api_design_env.problems import catalog, curated
-from api_design_env.problems.faults import FAULTS, Site
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
+from api_design_env.problems.g1.generator import HOUSE_CHOICES
 from api_design_env.problems.render import Renderer
-from api_design_env.problems.style import HOUSE_CHOICES, random_style
+from api_design_env.problems.style import random_style
 
 ENDPOINTS = 10
 KNOWN_PROBLEMS = 24
@@ -73,6 +74,6 @@ def _wrong(problem: Problem, rng: random.Random) -> Design:
     faults = rng.randint(1, _MOST_FAULTS)
     for at in rng.sample(range(len(needs)), min(faults, len(needs))):
         site = Site(places[at][0], needs[at], renderer, problem.forbidden)
-        spoilt = (fault.seed(site) for fault in rng.sample(FAULTS, len(FAULTS)))
+        spoilt = (fault.seed(site) for fault in rng.sample(DRAFT_FAULTS, len(DRAFT_FAULTS)))
         places[at] = next(it for it in spoilt if it is not None)
     return (*problem.reference[: -len(needs)], *chain.from_iterable(places))

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from api_design_env.design import Design, Endpoint
 from api_design_env.problem import Problem, Requirement
-from api_design_env.problems.faults import FAULTS, Fault, Site
-from api_design_env.problems.generator import Recipe
+from api_design_env.problems.g1 import Recipe
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault, Site
 from api_design_env.problems.render import Renderer
 from api_design_env.problems.style import ALL_CHOICES, Style, random_style
 
@@ -39,7 +39,7 @@ def seeded_faults(problem: Problem, rng: random.Random) -> Iterator[tuple[Fault,
     own = _style_of(problem)
     renderer = Renderer(problem.resources, own)
     needs = problem.requirements
-    for fault in FAULTS:
+    for fault in DRAFT_FAULTS:
         for need in rng.sample(needs, len(needs)):
             site = Site(problem.reference_for(need), need, renderer, problem.forbidden)
             if (spoilt := fault.seed(site)) is not None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from api_design_env.problem import DIFFICULTIES, Difficulty, Problem, Task
 from api_design_env.problems.files import DomainFile, ProblemFile
-from api_design_env.problems.generator import Recipe, generate
+from api_design_env.problems.g1 import Recipe, generate
 from api_design_env.problems.loading import PackError, Source, build_problem
 from api_design_env.problems.packs import BUILT_IN, Pack, read_pack
 from api_design_env.problems.splits import (

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple, Protocol
 
 from api_design_env.problem import DIFFICULTIES, TASKS, Difficulty, Problem, Task
-from api_design_env.problems.generator import Recipe
+from api_design_env.problems.g1 import Recipe
 
 TRAIN_DOMAINS = (
     "airline", "brewery", "car_rental", "clinic", "construction", "factory", "farm", "freight",

@@ -60,29 +60,21 @@ class Style:
         return _TYPES[self.types].get(field_type, field_type)
 
 
-HOUSE_CHOICES: dict[str, tuple[Any, ...]] = {
+ALL_CHOICES: dict[str, tuple[Any, ...]] = {
     "prefix": ("", "/v1", "/api", "/api/v2"),
     "placeholder": ("{%s}", ":%s", "<%s>"),
     "full_key_names": (False, True),
-    "field_casing": ("snake", "camel"),
+    "field_casing": ("snake", "camel", "kebab"),
     "path_casing": ("kebab", "snake", "camel"),
     "update_method": ("PATCH", "PUT"),
     "paging": tuple(PAGINGS),
-    "list_envelope": ("items", "data", "results", "plural"),
-    "delete_status": (204, 200),
-    "nesting": ("nested", "shallow"),
-    "actions": ("segment", "colon"),
-}
-"""The styles of `repair` and `extend` problems. Changing these changes those problems."""
-
-ALL_CHOICES: dict[str, tuple[Any, ...]] = HOUSE_CHOICES | {
-    "field_casing": ("snake", "camel", "kebab"),
     "list_envelope": ("items", "data", "results", "plural", "bare"),
+    "delete_status": (204, 200),
+    "nesting": ("nested", "shallow", "flat"),
+    "actions": ("segment", "colon", "grouped", "status"),
     "item_envelope": ("", "data"),
     "spelled_out_lists": (False, True),
     "types": tuple(_TYPES),
-    "nesting": ("nested", "shallow", "flat"),
-    "actions": ("segment", "colon", "grouped", "status"),
     "synonyms": (False, True),
 }
 

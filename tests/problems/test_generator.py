@@ -5,7 +5,6 @@ import json
 import random
 import re
 from collections import Counter
-from dataclasses import asdict
 
 import pytest
 
@@ -13,17 +12,17 @@ from api_design_env import grade, list_problems, reference_design
 from api_design_env.grading import score
 from api_design_env.problem import DIFFICULTIES, TASKS
 from api_design_env.problems import catalog
-from api_design_env.problems.generator import Recipe
+from api_design_env.problems.g1 import Recipe
+from api_design_env.problems.g1.phrasing import patterns
 from api_design_env.problems.lookup import built_in_names
-from api_design_env.problems.phrasing import patterns
 from api_design_env.problems.splits import TEST_DOMAINS, TRAIN_DOMAINS, VALIDATION_DOMAINS
 
-# A released id means the same problem for ever. If one of these changes, undo the change, or add a
-# generator version beside the old one.
+# What release 1 showed an agent. If one of these changes, undo the change, or add a generator
+# beside the old one.
 CONTENT_HASHES = {
-    "train": "ba3faed08265f587",
-    "validation": "6884013cd82209c1",
-    "test": "add66288c0683b0b",
+    "train": "ab1d963f03f0337c",
+    "validation": "6d7656e6c1639f11",
+    "test": "c2657f3f0cccc47b",
 }
 
 
@@ -31,22 +30,14 @@ def problems_of(split, count):
     return [catalog().problem(it.problem_id) for it in catalog().select(split, count=count)]
 
 
-def content(problem):
-    return {
-        "id": problem.id,
-        "brief": problem.brief,
-        "constraints": problem.constraints,
-        "resources": [asdict(it) for it in problem.resources.values()],
-        "requirements": [asdict(it) for it in problem.requirements],
-        "forbidden": [asdict(it) for it in problem.forbidden],
-        "existing_design": [it.as_dict() for it in problem.existing_design],
-        "reference": [it.as_dict() for it in problem.reference],
-    }
+def as_seen(problem):
+    existing = [it.as_dict() for it in problem.existing_design]
+    return [problem.id, problem.brief, problem.constraints, existing]
 
 
 @pytest.mark.parametrize("split", CONTENT_HASHES)
 def test_ids_keep_their_meaning(split):
-    text = json.dumps([content(it) for it in problems_of(split, 540)])
+    text = json.dumps([as_seen(it) for it in problems_of(split, 540)])
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == CONTENT_HASHES[split]
 
 

@@ -1,24 +1,20 @@
-"""Builds the problem that a generated id names.
-
-An id means the same problem for ever. A change to the output of this module, or of anything that
-it calls, needs a new VERSION beside this one; the tests pin content hashes.
-"""
+"""Builds the problem that a generated id names."""
 
 import random
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from api_design_env import words
 from api_design_env.design import Design
 from api_design_env.problem import DIFFICULTIES, TASKS, Difficulty, Problem, Requirement, Task
-from api_design_env.problems.composer import Clause, Composer, Section
-from api_design_env.problems.faults import FAULTS, Site
 from api_design_env.problems.files import DomainFile
+from api_design_env.problems.g1.composer import Clause, Composer, Section
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
+from api_design_env.problems.g1.tiers import TIERS
 from api_design_env.problems.render import Renderer
-from api_design_env.problems.style import HOUSE_CHOICES, Style, random_style
-from api_design_env.problems.tiers import TIERS
+from api_design_env.problems.style import Style, random_style
 
 VERSION = 1
 
@@ -26,6 +22,20 @@ _ID = re.compile(
     rf"g{VERSION}-([a-z][a-z0-9_]*)-({'|'.join(DIFFICULTIES)})-({'|'.join(TASKS)})"
     r"-(0|[1-9][0-9]{0,17})"
 )
+HOUSE_CHOICES: dict[str, tuple[Any, ...]] = {
+    "prefix": ("", "/v1", "/api", "/api/v2"),
+    "placeholder": ("{%s}", ":%s", "<%s>"),
+    "full_key_names": (False, True),
+    "field_casing": ("snake", "camel"),
+    "path_casing": ("kebab", "snake", "camel"),
+    "update_method": ("PATCH", "PUT"),
+    "paging": ("cursor", "offset", "page", "token"),
+    "list_envelope": ("items", "data", "results", "plural"),
+    "delete_status": (204, 200),
+    "nesting": ("nested", "shallow"),
+    "actions": ("segment", "colon"),
+}
+"""The styles of drafts and live APIs."""
 _IDLE_SENTENCES = {"easy": 0, "medium": 1, "hard": 2}
 _FAULTS_NEEDING_THE_BRIEF = {"easy": 2, "medium": 3, "hard": 5}
 _OTHER_FAULTS = {"easy": 1, "medium": 2, "hard": 3}
@@ -128,7 +138,7 @@ def _with_faults(sites: Sequence[Site], difficulty: Difficulty, rng: random.Rand
     """Different faults in different endpoints, most of which only the brief can reveal."""
     left = {True: _FAULTS_NEEDING_THE_BRIEF[difficulty], False: _OTHER_FAULTS[difficulty]}
     seeded: dict[int, Design] = {}
-    for fault in rng.sample(FAULTS, len(FAULTS)):
+    for fault in rng.sample(DRAFT_FAULTS, len(DRAFT_FAULTS)):
         if not left[fault.needs_the_brief]:
             continue
         for at in rng.sample(range(len(sites)), len(sites)):

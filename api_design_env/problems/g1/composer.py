@@ -8,7 +8,7 @@ from typing import Any
 from api_design_env import words
 from api_design_env.problem import Demand, Field, Requirement, Resource, Verb
 from api_design_env.problems.files import DomainFile
-from api_design_env.problems.phrasing import Phrasing, field_list
+from api_design_env.problems.g1.phrasing import Phrasing, field_list
 
 _CRUD: tuple[Verb, ...] = ("list", "read", "create", "update", "delete")
 

@@ -1,4 +1,4 @@
-"""Faults to seed in a good design: for `repair` problems, and to test the grader with."""
+"""The faults in the drafts of `repair` problems. Adding one would change the drafts."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -138,7 +138,7 @@ def _duplicate(site: Site) -> Design:
     return (site.endpoint, site.endpoint)
 
 
-FAULTS = (
+DRAFT_FAULTS = (
     Fault("dropped endpoint", ("requirement-met",), True, _dropped_endpoint),
     Fault("dropped filter", ("filters-offered",), True, _dropped_filter),
     Fault("dropped field", ("request-fields",), True, _dropped_field),
