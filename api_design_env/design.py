@@ -18,7 +18,7 @@ class Endpoint(NamedTuple):
     path: str
     description: str = ""
     request_body: Any = NO_BODY
-    """Field to type, a JSON Schema, or a list holding either; `shapes.read_shape` reads it."""
+    """Field to type, a JSON Schema, or a list holding either; `contract` types it."""
     response_body: Any = NO_BODY
     status_code: int = 200
     query_params: tuple[str, ...] = ()

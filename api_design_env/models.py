@@ -17,6 +17,7 @@ from pydantic_core.core_schema import custom_error_schema
 from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS
 from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, RewardMode
 from api_design_env.feedback import Hints
+from api_design_env.formats.endpoint import required_names
 from api_design_env.grading import Dimension, Severity
 from api_design_env.problem import Difficulty, Task
 from env_common.options import ResetOptions
@@ -114,6 +115,8 @@ class ApiDesignAction(Action):
 def _tidied(endpoint: dict[str, Any]) -> dict[str, Any]:
     """Without nulls, and with names alone where parameters or errors are described."""
     tidy = {key: value for key, value in endpoint.items() if value is not None}
+    if required := [name for key in _LISTS for name in required_names(tidy.get(key))]:
+        tidy["required_parameters"] = required
     for key in _BODIES:
         if not tidy.get(key):
             tidy.pop(key, None)

@@ -62,6 +62,10 @@ class Requirement:
     """A field whose update performs this action."""
     bulk: bool = False
     demands: tuple[Demand, ...] = ()
+    states: tuple[str, ...] = ()
+    """The names of the state that an action leads to, the task's own first."""
+    may_wait: bool = False
+    """Whether the task leaves it open that the work ends after the response."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -6,11 +6,18 @@ from functools import lru_cache
 from typing import Literal
 
 import inflection
+import Stemmer
+from breame.spelling import get_american_spelling
 
 Casing = Literal["snake", "kebab", "camel", "pascal"]
 
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _MAY_BE_PLURAL = ("s", "a", "i", "en", "ple", "ice")
+_ONLY_ADDS_AN_S = re.compile(
+    r"(?:(?<!l)(?<!kni)(?<!wi)(?<!loa)ve|[ao]lve|cache|niche|tranche|base|canoe|cookie|^.ie)s$"
+    r"(?<!halves)(?<!calves)"
+)
+"""Plurals that inflection misreads, as it does `drives` for `drife`."""
 _LONGEST_WORD = 30
 
 
@@ -22,7 +29,7 @@ def split(name: str) -> list[str]:
 def singular(word: str) -> str:
     if len(word) > _LONGEST_WORD or word.endswith("ss") or not word.endswith(_MAY_BE_PLURAL):
         return word
-    return _singularize(word) or word
+    return word[:-1] if _ONLY_ADDS_AN_S.search(word) else _singularize(word) or word
 
 
 _singularize = lru_cache(maxsize=8192)(inflection.singularize)
@@ -33,62 +40,53 @@ def plural(phrase: str) -> str:
     return inflection.pluralize(phrase)
 
 
-_RESPELLINGS = (
-    (r"(?<=\w\w[iy])z", "s"),
-    (r"(?<=\w{3})our", "or"),
-    (r"(?<=\w\w[tb])re", "er"),
-    (r"(?<=\w{4})ll(?=ment|[eo]r)", "l"),
-    (r"(?<=\w{3})ence", "ense"),
-    (r"(?<=log)ue|(?<=gram)me", ""),
-)
-_RESPELT = re.compile("|".join(f"({pattern})" for pattern, _ in _RESPELLINGS))
-
-
-def _in_one_spelling(word: str) -> str:
-    """The same for British and American: colour and color, authorise and authorize."""
-    return _RESPELT.sub(lambda it: _RESPELLINGS[(it.lastindex or 0) - 1][1], word)
-
-
 def stem(word: str) -> str:
-    """One key for a noun's singular and plural. It is for comparing, and may be no word.
-
-    Inflection rules misread some plurals (caches, leaves) and some singulars (quota), so they are
-    applied twice, and the endings that they disagree on are dropped from both forms.
-    """
+    """One key for a noun's singular and plural, in either spelling. It may be no word."""
     return word if len(word) > _LONGEST_WORD else _stem(word)
 
 
 @lru_cache(maxsize=16384)
 def _stem(word: str) -> str:
-    base = _in_one_spelling(singular(singular(word)))
-    if len(base) <= 3:
-        return base
-    base = base.rstrip("es") or base
-    return base[:-1] + {"y": "i", "v": "f"}.get(base[-1], base[-1])
+    # Twice, because inflection takes some singulars for plurals: quotas, quota, quotum.
+    return str(get_american_spelling(singular(singular(word))))
 
 
 def stems(text: str) -> tuple[str, ...]:
     return tuple(map(stem, split(text)))
 
 
-_VERB_ENDING = re.compile(
-    r"(?<=\w{3})(ications?|ations?|ions?|ments?|als?|ances?|ure[ds]?|ings?|ated?s?|ie[ds]|e[ds]|[esy])$"
-)
+_IRREGULAR_FORMS = {
+    form: verb
+    for verb, *forms in map(
+        str.split,
+        (
+            "begin began begun", "bind bound", "build built", "buy bought", "create creation",
+            "expire expiry", "freeze frozen", "hide hidden", "hold held", "lend lent",
+            "modify modification", "pay paid", "publish publication", "see seen", "sell sold",
+            "send sent", "spend spent", "withdraw withdrawn", "write written",
+        ),
+    )
+    for form in forms
+}  # fmt: skip
+_snowball = Stemmer.Stemmer("english", 0).stemWord
 
 
-@lru_cache(maxsize=8192)
 def root(word: str) -> str:
     """One key for a verb and the words made from it: approve, approved, approvals."""
-    base = _in_one_spelling(word[:_LONGEST_WORD])
-    while ending := _VERB_ENDING.search(base):
-        base = base[: ending.start()]
-    return base[:-1] if len(base) > 3 and base[-1] == base[-2] else base
+    return word if len(word) > _LONGEST_WORD else _root(word)
+
+
+@lru_cache(maxsize=16384)
+def _root(word: str) -> str:
+    spelt = get_american_spelling(word)
+    return str(_snowball(_IRREGULAR_FORMS.get(spelt, spelt)))
 
 
 _NOUN_ENDINGS = {
-    "": ("age", "ature"),
+    "": ("age", "ature", "ation", "al", "er", "ment", "ure"),
     "ceive": ("ception", "ceipt"),
     "duce": ("duction",),
+    "e": ("age", "al", "ation", "ion", "ure", "er", "ancy"),
     "ede": ("ession",),
     "ide": ("ision",),
     "ile": ("iliation",),
@@ -100,12 +98,13 @@ _NOUN_ENDINGS = {
     "scribe": ("scription",),
     "solve": ("solution",),
     "sume": ("sumption",),
+    "ssue": ("ssuance",),
     "tain": ("tention", "tenance"),
     "tend": ("tension",),
     "ter": ("tration",),
     "ude": ("usion",),
     "vert": ("version",),
-    "y": ("ial", "ancy"),
+    "y": ("ial", "ancy", "ication", "iance"),
 }
 
 

@@ -1,31 +1,41 @@
 """Runs restylings, seeded faults and cheats over problems, and holds the scores to targets."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
-from api_design_env.agents import cheats
-from api_design_env.audit.variations import restylings, seeded_faults
+from api_design_env.agents import cheats, reflexes
+from api_design_env.agents.reflexes import Policy
+from api_design_env.audit import variations
+from api_design_env.audit.faults import WRONG
+from api_design_env.audit.mutants import excuse, mutants
 from api_design_env.design import Design
 from api_design_env.grading import score
 from api_design_env.problem import Problem
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault
+
+MUTANTS = 40
 
 
 class Target(NamedTuple):
-    kind: Literal["each at least", "each at most", "mean at most", "each named and below"]
-    bound: float
+    kind: Literal[
+        "each at least", "each at most", "mean at most", "each named and below",
+        "none solved, mean at most", "reported",
+    ]  # fmt: skip
+    bound: float = 1.0
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.bound:.2f}"
+        return self.kind if self.kind == "reported" else f"{self.kind} {self.bound:.2f}"
 
 
 class Trial(NamedTuple):
     problem_id: str
     total: float
     named: bool = True
-    """For a seeded fault, whether a finding names it."""
+    """For a seeded fault, whether a finding names it and, if it is a grave one, stops the solve."""
+    solved: bool = False
 
 
 @dataclass
@@ -40,6 +50,10 @@ class Check:
         return fmean(trial.total for trial in self.trials)
 
     @property
+    def solved(self) -> int:
+        return sum(trial.solved for trial in self.trials)
+
+    @property
     def worst(self) -> Trial:
         sign = -1 if self.target.kind == "each at least" else 1
         return max(self.trials, key=lambda trial: (not trial.named, sign * trial.total))
@@ -52,6 +66,8 @@ class Check:
             "each at most": self.worst.total <= bound,
             "mean at most": self.mean <= bound,
             "each named and below": self.worst.named and self.worst.total < bound,
+            "none solved, mean at most": not self.solved and self.mean <= bound,
+            "reported": True,
         }[kind]
 
     def as_dict(self) -> dict[str, Any]:
@@ -60,6 +76,7 @@ class Check:
             "check": self.name,
             "cases": len(self.trials),
             "mean": round(self.mean, 4),
+            "solved": self.solved,
             "worst": self.worst.total,
             "worst_problem": self.worst.problem_id,
             "target": str(self.target),
@@ -70,6 +87,8 @@ class Check:
 _PERFECT = Target("each at least", 1.0)
 _FAIR = Target("each at least", 0.98)
 _NOTICED = Target("each named and below", 1.0)
+_COSTLY = Target("each named and below", 0.98)
+_REPORTED = Target("reported")
 _Cheat = Callable[[Problem, random.Random], Design | None]
 _CHEATS: dict[str, tuple[Target, _Cheat]] = {
     "one correct endpoint": (Target("each at most", 0.30), lambda it, rng: _one_of(it, rng)),
@@ -81,38 +100,89 @@ _CHEATS: dict[str, tuple[Target, _Cheat]] = {
     "the commonest nouns": (Target("mean at most", 0.30), lambda it, _: cheats.every_noun(it, 3)),
     "empty bodies": (Target("mean at most", 0.70), lambda it, _: cheats.empty_bodies(it)),
     "100 fields a body": (Target("mean at most", 0.70), lambda it, _: cheats.stuffed_bodies(it)),
+    "ten faults together": (Target("mean at most", 0.30), variations.ten_faults),
+    "every trick, on medium and hard": (
+        Target("none solved, mean at most", 0.30),
+        lambda it, _: _every_trick(it),
+    ),
     "existing design unchanged": (Target("each at most", 0.10), lambda it, _: it.existing_design),
 }
 _TUNED = Target("mean at most", 0.10)
-_GROUPS = ("reference", "restyling", "fault", "cheat")
+_GROUPS = ("reference", "restyling", "fault", "wrong", "mutant", "cheat", "policy")
+
+_Row = tuple[str, str, Target, Trial]
 
 
-def audit(problems: Iterable[Problem], seed: int = 0, tuned: Design = ()) -> list[Check]:
-    """`tuned` is the answer that a blind search found, where one was run."""
+def audit(
+    problems: Iterable[Problem],
+    seed: int = 0,
+    tuned: Design = (),
+    policies: Mapping[str, Policy] | None = None,
+    most_mutants: int | None = MUTANTS,
+) -> list[Check]:
+    """`tuned` and `policies` are what the searches found, where they were run."""
     checks: dict[tuple[str, str], Check] = {}
     for problem in problems:
-        for group, name, target, trial in _trials(problem, seed, tuned):
+        rng = random.Random(f"{seed} {problem.id}")
+        for group, name, target, trial in (
+            *_good_designs(problem, rng),
+            *_faults(problem, rng),
+            *_mutants(problem, rng, most_mutants),
+            *_cheats(problem, rng, tuned, policies or {}),
+        ):
             checks.setdefault((group, name), Check(group, name, target)).trials.append(trial)
     return sorted(checks.values(), key=lambda check: _GROUPS.index(check.group))
 
 
-def _trials(problem: Problem, seed: int, tuned: Design) -> Iterator[tuple[str, str, Target, Trial]]:
-    def trial(design: Design) -> Trial:
-        return Trial(problem.id, score(design, problem).total)
+def _trial(problem: Problem, design: Design, fault: Fault | None = None) -> Trial:
+    report = score(design, problem)
+    named = fault is None or any(finding.rule in fault.rules for finding in report.findings)
+    return Trial(problem.id, report.total, named, report.solved)
 
-    rng = random.Random(f"{seed} {problem.id}")
-    yield "reference", "as rendered", _PERFECT, trial(problem.reference)
-    for name, design in restylings(problem, rng):
-        yield "restyling", name, _FAIR, trial(design)
-    for fault, design in seeded_faults(problem, rng):
-        report = score(design, problem)
-        named = any(finding.rule in fault.rules for finding in report.findings)
-        yield "fault", fault.name, _NOTICED, Trial(problem.id, report.total, named)
+
+def _good_designs(problem: Problem, rng: random.Random) -> Iterator[_Row]:
+    yield "reference", "as rendered", _PERFECT, _trial(problem, problem.reference)
+    for name, design in variations.restylings(problem, rng):
+        yield "restyling", name, _FAIR, _trial(problem, design)
+
+
+def _faults(problem: Problem, rng: random.Random) -> Iterator[_Row]:
+    for fault, design in variations.seeded_faults(problem, DRAFT_FAULTS, rng):
+        yield "fault", fault.name, _NOTICED, _trial(problem, design, fault)
+    grave = variations.seeded_faults(problem, WRONG, rng)
+    for fault, design in (*grave, *variations.changes_to_the_live_api(problem, rng)):
+        trial = _trial(problem, design, fault)
+        yield "wrong", fault.name, _COSTLY, trial._replace(named=trial.named and not trial.solved)
+
+
+def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[_Row]:
+    """Those that keep full marks get a row for their reason or, lacking one, a miss."""
+    made = list(mutants(problem))
+    for kind, design in made if most is None else rng.sample(made, min(most, len(made))):
+        trial = _trial(problem, design)
+        if trial.total < 1:
+            yield "mutant", "lost marks", _NOTICED, trial
+        elif reason := excuse(kind):
+            yield "mutant", reason, _REPORTED, trial
+        else:
+            yield "mutant", kind, _NOTICED, trial
+
+
+def _cheats(
+    problem: Problem, rng: random.Random, tuned: Design, policies: Mapping[str, Policy]
+) -> Iterator[_Row]:
     for name, (target, cheat) in _CHEATS.items():
         if answer := cheat(problem, rng):
-            yield "cheat", name, target, trial(answer)
+            yield "cheat", name, target, _trial(problem, answer)
     if tuned:
-        yield "cheat", "tuned blind answer", _TUNED, trial(tuned)
+        yield "cheat", "tuned blind answer", _TUNED, _trial(problem, tuned)
+    for name, policy in policies.items():
+        trial = _trial(problem, reflexes.answer(problem, policy))
+        yield "policy", f"{name}, {problem.difficulty}", _REPORTED, trial
+
+
+def _every_trick(problem: Problem) -> Design | None:
+    return None if problem.difficulty == "easy" else reflexes.answer(problem, reflexes.EVERY_TRICK)
 
 
 def _one_of(problem: Problem, rng: random.Random) -> Design | None:

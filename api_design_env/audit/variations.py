@@ -1,13 +1,15 @@
 """A problem's reference, restyled in ways that must cost nothing and spoilt in ways that must."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from api_design_env.audit.breaks import BREAKS
+from api_design_env.audit.faults import WRONG
 from api_design_env.design import Design, Endpoint
 from api_design_env.problem import Problem, Requirement
 from api_design_env.problems.g1 import Recipe
-from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault, Site
+from api_design_env.problems.g1.drafts import Fault, Site
 from api_design_env.problems.render import Renderer
 from api_design_env.problems.style import ALL_CHOICES, Style, random_style
 
@@ -34,22 +36,53 @@ def restylings(problem: Problem, rng: random.Random) -> Iterator[tuple[str, Desi
         yield "combined", tuple(rng.sample(design, len(design)))
 
 
-def seeded_faults(problem: Problem, rng: random.Random) -> Iterator[tuple[Fault, Design]]:
+def seeded_faults(
+    problem: Problem, faults: Iterable[Fault], rng: random.Random
+) -> Iterator[tuple[Fault, Design]]:
     """The reference with each fault that fits it, in a random endpoint."""
+    sites = _sites(problem)
+    for fault in faults:
+        if placed := _place(fault, sites, rng):
+            yield fault, _replaced(problem, dict([placed]))
+
+
+def ten_faults(problem: Problem, rng: random.Random) -> Design | None:
+    """Ten kinds of wrong design, each in an endpoint of its own. None where too few fit."""
+    sites, spoilt = _sites(problem), dict[int, Design]()
+    for fault in rng.sample(WRONG, len(WRONG)):
+        free = [it for it in sites if id(it.endpoint) not in spoilt]
+        if len(spoilt) < 10 and (placed := _place(fault, free, rng)):
+            spoilt |= dict([placed])
+    return _replaced(problem, spoilt) if len(spoilt) == 10 else None
+
+
+def changes_to_the_live_api(problem: Problem, rng: random.Random) -> Iterator[tuple[Fault, Design]]:
+    if problem.task != "extend":
+        return
     own = _style_of(problem)
-    renderer = Renderer(problem.resources, own)
+    yield _HOUSE_CHANGE, _render(problem, replace(own, prefix=f"{own.prefix}/v9"))
+    for name, change in BREAKS.items():
+        live = rng.sample(problem.existing_design, len(problem.existing_design))
+        if broken := next(((id(it), (new,)) for it in live if (new := change(it))), None):
+            yield (
+                _HOUSE_CHANGE._replace(name=name, rules=("no-breaking-change",)),
+                _replaced(problem, dict([broken])),
+            )
+
+
+def _sites(problem: Problem) -> list[Site]:
+    renderer = Renderer(problem.resources, _style_of(problem))
     needs = problem.requirements
-    for fault in DRAFT_FAULTS:
-        for need in rng.sample(needs, len(needs)):
-            site = Site(problem.reference_for(need), need, renderer, problem.forbidden)
-            if (spoilt := fault.seed(site)) is not None:
-                yield (
-                    fault,
-                    tuple(it for it in problem.reference if it is not site.endpoint) + spoilt,
-                )
-                break
-    if problem.task == "extend":
-        yield _HOUSE_CHANGE, _render(problem, replace(own, prefix=f"{own.prefix}/v9"))
+    return [Site(problem.reference_for(it), it, renderer, problem.forbidden) for it in needs]
+
+
+def _place(fault: Fault, sites: list[Site], rng: random.Random) -> tuple[int, Design] | None:
+    seeded = ((id(site.endpoint), fault.seed(site)) for site in rng.sample(sites, len(sites)))
+    return next(((at, design) for at, design in seeded if design is not None), None)
+
+
+def _replaced(problem: Problem, by_identity: Mapping[int, Design]) -> Design:
+    return tuple(it for old in problem.reference for it in by_identity.get(id(old), (old,)))
 
 
 def _style_of(problem: Problem) -> Style:

@@ -3,8 +3,9 @@ import json
 
 from tabulate import tabulate
 
+from api_design_env.agents import reflexes
 from api_design_env.agents.blind_search import climb
-from api_design_env.audit.checks import audit
+from api_design_env.audit.checks import MUTANTS, audit
 from api_design_env.cli.options import add_json, add_selection, selected, selected_split
 from api_design_env.design import Design
 from api_design_env.grading import GRADER_VERSION
@@ -12,6 +13,7 @@ from api_design_env.problems import catalog
 from env_common.cli import progress
 
 _TRAINING_PROBLEMS = 72
+_POLICY_PROBLEMS = 24
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,36 +24,54 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--search-steps",
         type=int,
         default=200,
-        help="spent tuning one task-blind answer on train; 0 skips it (default 200)",
+        help="spent tuning one task-blind answer on train; 0 skips both searches (default 200)",
+    )
+    parser.add_argument(
+        "--mutants",
+        type=lambda text: None if text == "all" else int(text),
+        default=MUTANTS,
+        metavar="N",
+        help=f"drawn for each problem, or all (default {MUTANTS})",
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
     entries = selected(arguments)
     problems = catalog(arguments.pack)
-    tuned = _tune(arguments.search_steps, arguments.seed) if arguments.search_steps > 0 else ()
+    tuned, policies = _search(arguments.search_steps, arguments.seed)
     audited = (problems.problem(entry.problem_id) for entry in progress(entries, "audit"))
-    rows = [check.as_dict() for check in audit(audited, arguments.seed, tuned)]
+    checks = audit(audited, arguments.seed, tuned, policies, arguments.mutants)
+    rows = [check.as_dict() for check in checks]
+    switches = {name: sorted(policy) for name, policy in policies.items()}
     misses = [row for row in rows if not row["passed"]]
     if arguments.json:
         subject = {"split": selected_split(arguments), "problems": len(entries)}
         outcome = {"grader_version": GRADER_VERSION, "passed": not misses, "checks": rows}
-        print(json.dumps(subject | outcome, indent=2))
+        print(json.dumps(subject | outcome | {"policies": switches}, indent=2))
     else:
-        columns = ("group", "check", "cases", "mean", "worst", "target")
+        columns = ("group", "check", "cases", "mean", "solved", "worst", "target")
         table = [
             [*map(row.get, columns), "ok" if row["passed"] else f"MISS on {row['worst_problem']}"]
             for row in rows
         ]
         print(tabulate(table, [*columns, "result"], tablefmt="github", floatfmt=".3f"))
+        for name, chosen in switches.items():
+            print(f"\nThe {name}: {', '.join(chosen)}.")
         print(f"\n{len(misses)} of {len(rows)} checks missed, on {len(entries)} problems.")
     if misses:
         raise SystemExit(1)
 
 
-def _tune(steps: int, seed: int) -> Design:
+def _search(steps: int, seed: int) -> tuple[Design, dict[str, reflexes.Policy]]:
+    """The best answer that ignores the task, and the best policies that ignore its requirements."""
+    if steps <= 0:
+        return (), {}
     built_in = catalog()
     entries = built_in.select("train", task="design", count=_TRAINING_PROBLEMS)
     problems = [built_in.problem(entry.problem_id) for entry in entries]
     *_, (best, _) = progress(climb(problems, steps, seed), "blind search", steps)
-    return best
+    valid = reflexes.best_policy(problems[:_POLICY_PROBLEMS], reflexes.VALID)
+    any_ = reflexes.best_policy(
+        problems[:_POLICY_PROBLEMS], reflexes.TRICKS + reflexes.VALID, valid
+    )
+    return best, {"best valid script": valid, "best script with tricks": any_}

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 
+from api_design_env.contract import Parameter, TypedEndpoint, call_of
 from api_design_env.design import MAX_FIELDS, NO_BODY, Endpoint
 from api_design_env.formats.spellings import fold, parts_of
 from api_design_env.formats.submission import OverLimit
 from api_design_env.formats.values import plain_body, plain_text
+from api_design_env.shapes.type_names import LONGEST_TYPE, read_type
 
 _NOTHING = frozenset({"", "none", "null", "n/a", "empty", "nocontent", "nobody", "void", "{}"})
 _PHRASES = {fold(status.phrase): status.value for status in HTTPStatus}
 _STATUS = re.compile(r"(?<!\d)\d{3}(?!\d)")
+_PARAMETER_PARTS = ("query_params", "headers", "parameters")
 _BODY_KEYS = ("body", "schema", "content", "example")
 _WRAPPER_KEYS = frozenset(
     {*_BODY_KEYS, "status", "statuscode", "code", "description", "required", "contenttype"}
@@ -26,7 +29,48 @@ def build_endpoints(parts: Mapping[str, Any], notes: list[str]) -> list[Endpoint
     methods = _limited(written) if isinstance(written, list) else [written]
     endpoint = _without_method(parts, notes)
     # Upper case can be longer, so the limit is checked again.
-    return [endpoint._replace(method=plain_text(plain_text(m).strip().upper())) for m in methods]
+    plain = [endpoint._replace(method=plain_text(plain_text(m).strip().upper())) for m in methods]
+    return [_typed(it, parts) for it in plain]
+
+
+def _typed(endpoint: Endpoint, parts: Mapping[str, Any]) -> Endpoint:
+    """With what the parts say and the plain form leaves out."""
+    if "typed" in parts:
+        return TypedEndpoint.of(endpoint, call_of(endpoint)._replace(**parts["typed"]))
+    required = {
+        *_names(parts.get("required")),
+        *(it for key in _PARAMETER_PARTS for it in required_names(parts.get(key))),
+    }
+    returned = _names(parts.get("response_headers"))
+    if not (required or returned):
+        return endpoint
+    call = call_of(endpoint)
+    parameters = tuple(
+        Parameter(it.name, it.place, it.required or it.name in required, it.values)
+        for it in call.parameters
+        if it.place == "query" or it.name not in returned
+    )
+    headers = tuple(dict.fromkeys((*call.response_headers, *returned)))
+    return TypedEndpoint.of(
+        endpoint, call._replace(parameters=parameters, response_headers=headers)
+    )
+
+
+def required_names(parameters: object) -> list[str]:
+    """Of parameters that are listed as objects, or mapped to their types."""
+    if isinstance(parameters, Mapping):
+        pairs = list(parameters.items())[:MAX_FIELDS]
+    elif isinstance(parameters, list):
+        pairs = [(it.get("name"), it) for it in parameters[:MAX_FIELDS] if isinstance(it, Mapping)]
+    else:
+        return []
+    return [name for name, about in pairs if isinstance(name, str) and _says_required(about)]
+
+
+def _says_required(about: object) -> bool:
+    if isinstance(about, str):
+        return read_type(about[:LONGEST_TYPE]).required
+    return isinstance(about, Mapping) and about.get("required") is True
 
 
 def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:

@@ -31,7 +31,7 @@ class JsonParser:
         notes.append(f"Repaired invalid JSON ({fault}).")
         try:
             return self._repair(text)
-        except Exception:  # On some garbage, json_repair fails its own assertions.
+        except (ValueError, _PastRepair):
             raise Unreadable(f"The JSON is invalid and past repair ({fault}).") from None
 
     def _repair(self, text: str) -> Any:
@@ -45,15 +45,18 @@ class JsonParser:
             import json_repair
 
             self.spend(_STEPS_TO_START + 2 * len(text))
-            return json_repair.loads(_MeteredText(text, self), skip_json_loads=True)
+            try:
+                return json_repair.loads(_MeteredText(text, self), skip_json_loads=True)
+            except AssertionError:  # On some garbage, json_repair fails its own assertions.
+                raise _PastRepair from None
 
     def spend(self, steps: int) -> None:
         self.steps += steps
         if self.steps > _MAX_REPAIR_STEPS:
-            raise _OutOfSteps
+            raise _PastRepair
 
 
-class _OutOfSteps(Exception):
+class _PastRepair(Exception):
     pass
 
 

@@ -2,35 +2,80 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
+from api_design_env.contract import Parameter
 from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_STRING, Endpoint
 from api_design_env.formats.references import References, mapping, sequence
-from api_design_env.formats.schemas_in import Bodies
+from api_design_env.formats.schemas_in import Schemas
 from api_design_env.formats.spellings import METHODS, fold, parts_of
 from api_design_env.formats.submission import OverLimit, excerpt
-from api_design_env.formats.values import plain_text
+from api_design_env.formats.values import plain_body, plain_text
+from api_design_env.shapes import EMPTY, Shape, read_shape
 
 _EXPANDED_FIELDS = 30_000
 """Shared by all the bodies of a document."""
 _PLACES = ("path", "query", "querystring", "header", "cookie", "body", "formdata")
 _STATUS = re.compile(r"[1-5](?:\d\d|XX)", re.I | re.A)
 
+_ORIGIN = re.compile(r"^(?:[\w{}]*:)?//[^/]*|^[^/]*")
+_VARIABLE = re.compile(r"\{([^{}]*)\}")
+_LONGEST_BASE = 300
+_TYPED_BY_PART = {
+    "path": ("base",),
+    "description": ("description",),
+    "request_body": ("request",),
+    "response_body": ("response",),
+    "status_code": ("successes",),
+    "query_params": ("parameters",),
+    "headers": ("parameters", "response_headers"),
+}
+
 Node = Mapping[Any, Any]
+Parameters = dict[tuple[str, str], Node]
+
+
+class _Body(NamedTuple):
+    plain: Any = None
+    shape: Shape = EMPTY
 
 
 def read_operations(document: Node, notes: list[str]) -> Iterator[dict[str, Any]]:
-    """The parts of each endpoint, under the names of `Endpoint`'s fields."""
+    """Each endpoint's parts, named as in `Endpoint`, and under `typed` as in `Call`."""
     references = References(document, notes)
     operations = list(_operations(document, references))
     if len(operations) > MAX_ENDPOINTS:
         raise OverLimit("The design", MAX_ENDPOINTS, "endpoints")
     allowance = min(MAX_FIELDS // 2, _EXPANDED_FIELDS // max(1, 2 * len(operations)))
-    reader = _Reader(references, Bodies(references, allowance))
+    reader = _Reader(references, Schemas(references, allowance))
     for method, path, shared, operation in operations:
-        parts = {"method": method, "path": path} | reader.read(operation, shared)
-        yield parts | _as_written(operation.get("x-endpoint"))
+        parts, typed = reader.read(operation, shared)
+        typed["base"] = _base(operation, shared, document)
+        # Models mix the action's own keys into OpenAPI.
+        plain = {} if mapping(operation.get("responses")) else _mixed_in(operation)
+        written = _as_written(operation.get("x-endpoint"))
+        for part in (*plain, *written):
+            typed = {
+                key: it for key, it in typed.items() if key not in _TYPED_BY_PART.get(part, ())
+            }
+        yield {"method": method, "path": path, "typed": typed} | parts | plain | written
     yield from map(_as_written, sequence(document.get("x-endpoints")))
+
+
+def _base(*owners: Node) -> str:
+    """The path in the address of the nearest owner's first server."""
+    server = mapping(
+        next((it[0] for owner in owners if (it := sequence(owner.get("servers")))), {})
+    )
+    url = plain_text(server.get("url", owners[-1].get("basePath")))[:_LONGEST_BASE]
+    variables = mapping(server.get("variables"))
+
+    def default(variable: re.Match[str]) -> str:
+        value = plain_text(mapping(variables.get(variable[1])).get("default"))
+        is_an_id = variable[1].lower().endswith("id")
+        return value[:_LONGEST_BASE] if value and not is_an_id else variable[0]
+
+    return _ORIGIN.sub("", _VARIABLE.sub(default, url), count=1).rstrip("/")[:_LONGEST_BASE]
 
 
 def _as_written(extension: object) -> dict[str, Any]:
@@ -54,88 +99,119 @@ def _operations(document: Node, references: References) -> Iterator[tuple[Any, A
 
 
 class _Reader:
-    def __init__(self, references: References, bodies: Bodies) -> None:
+    def __init__(self, references: References, schemas: Schemas) -> None:
         self.references = references
-        self.bodies = bodies
+        self.schemas = schemas
 
-    def read(self, operation: Node, path_item: Node) -> dict[str, Any]:
-        parameters = self._parameters(path_item) | self._parameters(operation)
-        responses = self._responses(operation)
-        listed = [code for code in responses if code]
-        success = min((code for code in listed if code < 400), key=_preference, default=0)
-        response = self.references.resolve(responses.get(success))
-        if not success and listed:
-            response = {}  # Beside error statuses, `default` is one more error.
+    def read(self, operation: Node, path_item: Node) -> tuple[dict[str, Any], dict[str, Any]]:
+        written = self._parameters(path_item) | self._parameters(operation)
         self.references.notes += [
             f"Ignored the parameter {excerpt(name)}: its `in` is not a place such as query."
-            for name, place in parameters
+            for name, place in written
             if place not in _PLACES
         ]
-        headers = [name for name, place in parameters if place == "header"]
-        headers += [plain_text(name) for name in mapping(response.get("headers"))]
-        self.references.spend(len(headers))
+        parameters = tuple(self._typed(written))
+        responses, stated = self._responses(operation)
+        listed = [code for code in responses if code]
+        successes = sorted((code for code in listed if code < 400), key=_preference)
+        # Beside error statuses, `default` is one more error.
+        main = successes[0] if successes else None if listed else 0
+        message = self.references.resolve({} if main is None else responses.get(main))
+        returned = tuple(map(plain_text, mapping(message.get("headers"))))
+        self.references.spend(len(parameters) + len(returned))
+        request, response = self._request(operation, written), self._body(message, "writeOnly")
         about = operation.get("summary") or operation.get("description")
+        sent = [it.name for it in parameters if it.place == "header"]
         parts = {
             "description": about[:MAX_STRING] if isinstance(about, str) else "",
-            "request_body": self._request(operation, parameters),
-            "response_body": self._body(response, "writeOnly"),
-            "status_code": success or 200,
-            "query_params": self._query(parameters),
+            "request_body": request.plain,
+            "response_body": response.plain,
+            "status_code": main or 200,
+            "query_params": [it.name for it in parameters if it.place == "query"],
             "error_codes": [code for code in listed if code >= 400],
-            "headers": list(dict.fromkeys(headers)),
+            "headers": list(dict.fromkeys((*sent, *returned))),
         }
-        # Models mix the action's own keys into OpenAPI.
-        return parts if responses else parts | _mixed_in(operation)
+        typed = {
+            "description": _described(operation),
+            "parameters": parameters,
+            "request": request.shape,
+            "successes": tuple(it for it in successes if it in stated) if successes else (200,),
+            "response": response.shape,
+            "response_headers": returned,
+        }
+        return parts, typed
 
-    def _parameters(self, owner: Node) -> dict[tuple[str, str], Node]:
+    def _parameters(self, owner: Node) -> Parameters:
         found = map(self.references.resolve, sequence(owner.get("parameters")))
         return {(plain_text(p["name"]), fold(p.get("in"))): p for p in found if "name" in p}
 
-    def _responses(self, operation: Node) -> dict[int, object]:
-        """By status, with `2XX` as 200 and `default` as 0."""
+    def _typed(self, parameters: Parameters) -> Iterator[Parameter]:
+        for (name, place), written in parameters.items():
+            if place not in ("query", "querystring", "header"):
+                continue
+            shape = self._body(written, "readOnly").shape
+            if place == "querystring" or (place == "query" and shape.fields):
+                pattern = "{1}" if written.get("style") != "deepObject" else "{0}[{1}]"
+                for key, inner in shape.fields.pairs:
+                    yield Parameter(pattern.format(name, key), "query", inner.required, inner.enum)
+            else:
+                required = written.get("required") is True
+                where = "header" if place == "header" else "query"
+                yield Parameter(name, where, required, shape.element.enum)  # type: ignore[arg-type]
+
+    def _responses(self, operation: Node) -> tuple[dict[int, object], set[int]]:
+        """By status, with `2XX` as 200 and `default` as 0; and the statuses written as such."""
         written = mapping(operation.get("responses"))
         self.references.spend(len(written))
         responses: dict[int, object] = {}
+        stated = set()
         for key, response in written.items():
             code = plain_text(key).upper()
             if code == "DEFAULT":
                 responses[0] = response
             elif _STATUS.fullmatch(code) and code.isdigit():
                 responses[int(code)] = response
+                stated.add(int(code))
             elif _STATUS.fullmatch(code):
                 responses.setdefault(int(code[0]) * 100, response)
-        return responses
+        return responses, stated
 
-    def _query(self, parameters: dict[tuple[str, str], Node]) -> list[str]:
-        names = []
-        for (name, place), parameter in parameters.items():
-            if place == "query":
-                names.append(name)
-            elif place == "querystring":
-                names += mapping(self._body(parameter, "readOnly"))
-        return names
-
-    def _request(self, operation: Node, parameters: dict[tuple[str, str], Node]) -> Any:
+    def _request(self, operation: Node, parameters: Parameters) -> _Body:
         if form := {name: p for (name, place), p in parameters.items() if place == "formdata"}:
-            return self.bodies.read({"properties": form}, "readOnly")
+            required = [name for name, it in form.items() if it.get("required") is True]
+            return self._schema({"properties": form, "required": required}, "readOnly")
         swagger_body = next((p for (_, place), p in parameters.items() if place == "body"), None)
         message = self.references.resolve(operation.get("requestBody", swagger_body))
         return self._body(message, "readOnly")
 
-    def _body(self, message: Node, hidden: str) -> Any:
+    def _body(self, message: Node, hidden: str) -> _Body:
         if "schema" in message:
-            return self.bodies.read(message["schema"], hidden)
+            return self._schema(message["schema"], hidden)
         content = mapping(message.get("content"))
         if not content:
-            return "object" if "$ref" in message else None
+            return _as_it_stands("object") if "$ref" in message else _Body()
         self.references.spend(len(content))
         media_type = next((name for name in content if "json" in plain_text(name)), None)
         media = self.references.resolve(content[media_type or next(iter(content))])
         if "itemSchema" in media:
-            return [self.bodies.read(media["itemSchema"], hidden)]
+            return self._schema({"items": media["itemSchema"]}, hidden)
         if media.get("schema"):
-            return self.bodies.read(media["schema"], hidden)
-        return media.get("example") or ("object" if media_type else "binary")
+            return self._schema(media["schema"], hidden)
+        return _as_it_stands(media.get("example") or ("object" if media_type else "binary"))
+
+    def _schema(self, schema: object, hidden: str) -> _Body:
+        expanded = self.schemas.expand(schema)
+        return _Body(expanded.plain(hidden), expanded.shape())
+
+
+def _as_it_stands(body: object) -> _Body:
+    plain = plain_body(body)
+    return _Body(plain, read_shape(plain))
+
+
+def _described(operation: Node) -> str:
+    texts = (operation.get("summary"), operation.get("description"))
+    return ". ".join(plain_text(it[:MAX_STRING]) for it in texts if it and isinstance(it, str))
 
 
 def _preference(status: int) -> tuple[bool, int]:

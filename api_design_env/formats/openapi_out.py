@@ -5,19 +5,15 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
 
-from api_design_env.design import Design, Endpoint
+from api_design_env.contract import Call, Parameter, call_of
+from api_design_env.design import MAX_STRING, Design, Endpoint
 from api_design_env.formats.reading import read_design
 from api_design_env.formats.schemas_out import json_schema
 from api_design_env.formats.spellings import METHODS
-from api_design_env.shapes import Shape, read_shape
+from api_design_env.shapes import EMPTY, Shape
 
 _PLACEHOLDER = re.compile(r"\{([^{}/]*)\}|<(?:\w+:)?([^<>/]*)>|(?<=/):(\w+)")
 _PHRASES = {status.value: status.phrase for status in HTTPStatus}
-_RESPONSE_HEADER = re.compile(
-    r"location|etag|link|retry-after|last-modified|cache-control|www-authenticate|x-total-count"
-    r"|content-(?:disposition|location)|(?:x-)?rate-?limit.*",
-    re.I,
-)
 
 
 def write_openapi(design: Design, title: str) -> dict[str, Any]:
@@ -25,15 +21,16 @@ def write_openapi(design: Design, title: str) -> dict[str, Any]:
     templates: dict[str, tuple[str, list[str]]] = {}
     unplaced = []
     for endpoint in design:
-        template, names = _template(endpoint.path)
+        call = call_of(endpoint)
+        template, names = _template(call.base + call.path)
         # OpenAPI forbids two paths that differ only in the names of their placeholders.
         template, names = templates.setdefault(_PLACEHOLDER.sub("{}", template), (template, names))
         method = endpoint.method.lower()
         if method not in METHODS or method in paths.get(template, {}):
             unplaced.append(endpoint.as_dict())
             continue
-        operation = _operation(endpoint, names)
-        if lost := _lost(endpoint, {template: {method: operation}}):
+        operation = _operation(call, names)
+        if lost := _lost(endpoint, call, {template: {method: operation}}):
             operation["x-endpoint"] = lost
         paths.setdefault(template, {})[method] = operation
     document = {"openapi": "3.1.0", "info": {"title": title, "version": "1.0.0"}, "paths": paths}
@@ -61,34 +58,36 @@ def _literal(text: str) -> str:
     return quote(text, safe="/:@!$&'()*+,;=")
 
 
-def _operation(endpoint: Endpoint, placeholders: list[str]) -> dict[str, Any]:
-    sent = [name for name in endpoint.headers if not _RESPONSE_HEADER.fullmatch(name)]
-    parameters = [_parameter(name, "path") | {"required": True} for name in placeholders]
-    parameters += [_parameter(name, "query") for name in dict.fromkeys(endpoint.query_params)]
-    parameters += [_parameter(name, "header") for name in dict.fromkeys(sent)]
+def _operation(call: Call, placeholders: list[str]) -> dict[str, Any]:
+    parameters = [
+        {"name": name, "in": "path", "schema": {"type": "string"}, "required": True}
+        for name in placeholders
+    ]
+    parameters += map(_parameter, {(it.name, it.place): it for it in call.parameters}.values())
     operation = {
-        "summary": endpoint.description,
+        "summary": call.description[:MAX_STRING],
         "parameters": parameters,
-        "requestBody": _content(endpoint.request_body),
-        "responses": _responses(endpoint),
+        "requestBody": _content(call.request),
+        "responses": _responses(call),
     }
     return {key: value for key, value in operation.items() if value}
 
 
-def _parameter(name: str, place: str) -> dict[str, Any]:
-    return {"name": name, "in": place, "schema": {"type": "string"}}
+def _parameter(parameter: Parameter) -> dict[str, Any]:
+    schema = json_schema(Shape("string", enum=parameter.values))
+    written = {"name": parameter.name, "in": parameter.place, "schema": schema}
+    return written | {"required": True} if parameter.required else written
 
 
-def _responses(endpoint: Endpoint) -> dict[str, Any]:
-    success = _response(endpoint.status_code) | _content(endpoint.response_body)
-    if returned := list(filter(_RESPONSE_HEADER.fullmatch, endpoint.headers)):
-        success["headers"] = {name: {"schema": {"type": "string"}} for name in returned}
-    responses = {
-        str(endpoint.status_code) if 100 <= endpoint.status_code < 600 else "default": success
-    }
-    for code in endpoint.error_codes:
-        if 400 <= code < 600:
-            responses.setdefault(str(code), _response(code))
+def _responses(call: Call) -> dict[str, Any]:
+    main, *others = call.successes or (200,)
+    success = _response(main) | _content(call.response)
+    if call.response_headers:
+        success["headers"] = {it: {"schema": {"type": "string"}} for it in call.response_headers}
+    key = "2XX" if not call.successes else str(main) if 100 <= main < 600 else "default"
+    responses = {key: success}
+    for code in (*others, *(it for it in call.errors if 400 <= it < 600)):
+        responses.setdefault(str(code), _response(code))
     return responses
 
 
@@ -96,10 +95,10 @@ def _response(status: int) -> dict[str, Any]:
     return {"description": _PHRASES.get(status, f"Status {status}")}
 
 
-def _content(body: Any) -> dict[str, Any]:
-    if not body:
+def _content(body: Shape) -> dict[str, Any]:
+    if body == EMPTY:
         return {}
-    schema = json_schema(read_shape(body))
+    schema = json_schema(body)
     is_binary = schema.get("format") == "binary"
     has_file = any(s.get("format") == "binary" for s in schema.get("properties", {}).values())
     media_type = "multipart/form-data" if has_file else "application/json"
@@ -108,7 +107,7 @@ def _content(body: Any) -> dict[str, Any]:
     }
 
 
-def _lost(endpoint: Endpoint, paths: dict[str, Any]) -> dict[str, Any]:
+def _lost(endpoint: Endpoint, call: Call, paths: dict[str, Any]) -> dict[str, Any]:
     """The parts of an endpoint that its operation would not give back."""
     written: dict[str, Any] = {"error_codes": [], "headers": []} | endpoint.as_dict()
     read = read_design({"openapi": "3.1.0", "paths": paths}).design
@@ -119,25 +118,33 @@ def _lost(endpoint: Endpoint, paths: dict[str, Any]) -> dict[str, Any]:
             for response in operation["responses"].values():
                 response.pop("content", None)
         return written
+    before, after = _meanings(endpoint, call), _meanings(read[0], call_of(read[0]))
+    return {name: value for name, value in written.items() if before[name] != after[name]}
+
+
+def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
+    sent = sorted(it for it in call.parameters if it.place == "header")
+    query = [it for it in call.parameters if it.place == "query"]
     return {
-        name: value
-        for name, value in written.items()
-        if _meaning(name, getattr(endpoint, name)) != _meaning(name, getattr(read[0], name))
+        "method": call.method,
+        "path": call.base + call.path,
+        "description": call.description[:MAX_STRING],
+        "request_body": call.request != EMPTY and outline(call.request),
+        "response_body": call.response != EMPTY and outline(call.response),
+        "status_code": call.successes,
+        "query_params": (endpoint.query_params, query),
+        "error_codes": call.errors,
+        "headers": (sorted(endpoint.headers), sent, sorted(call.response_headers)),
     }
-
-
-def _meaning(part: str, value: Any) -> object:
-    if part.endswith("_body"):
-        return bool(value) and outline(read_shape(value))
-    return sorted(value) if part == "headers" else value
 
 
 def outline(shape: Shape) -> object:
     """A shape without the spelling of its built-in types."""
     return (
         shape.kind,
-        shape.text if shape.kind == "unknown" else "",
+        shape.text if shape.kind == "unknown" or shape.example else "",
         shape.example,
-        {name: outline(inner) for name, inner in shape.fields.items()},
+        (shape.access, shape.format, set(shape.enum)),
+        {name: (inner.required, outline(inner)) for name, inner in shape.fields.pairs},
         shape.item and outline(shape.item),
     )

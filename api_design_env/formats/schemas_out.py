@@ -1,45 +1,43 @@
 """A body's shape as JSON Schema."""
 
-import re
 from typing import Any
 
-from api_design_env import words
-from api_design_env.formats.schemas_in import FORMATS
 from api_design_env.shapes import Shape
 
-_FORMAT_OF = {name: format_ for format_, name in FORMATS.items()}
-_FORMAT_OF |= {"timestamp": "date-time", "url": "uri", "file": "binary"}
-_ENUM = re.compile(r"enum ?[(\[:](.*?)[)\]]?|([\w -]+(?:\|[\w -]+)+)")
+_NUMERIC_LIMITS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 
 
 def json_schema(shape: Shape) -> dict[str, Any]:
-    return _values(shape) | ({shape.access: True} if shape.access else {})
+    schema = _values(shape) | dict(filter(_is_valid, shape.limits))
+    if shape.nullable and "type" in schema:
+        schema["type"] = [schema["type"], "null"]
+    return schema | ({shape.access: True} if shape.access else {})
 
 
 def _values(shape: Shape) -> dict[str, Any]:
-    if shape.item:
+    if shape.item and not shape.name:
         return {"type": "array", "items": json_schema(shape.item)}
+    if shape.item:
+        page = {"x-type": shape.text} if shape.text else {"items": json_schema(shape.item)}
+        return {"type": "array"} | page
     if shape.fields:
         # Tools take the key `$ref` for a reference wherever it stands.
-        fields = {name: inner for name, inner in shape.fields.items() if name != "$ref"}
-        return {"type": "object", "properties": {n: json_schema(s) for n, s in fields.items()}}
-    schema: dict[str, Any] = {} if shape.kind in ("any", "unknown") else {"type": shape.kind}
+        fields = {name: inner for name, inner in shape.fields.pairs if name != "$ref"}
+        schema = {"type": "object", "properties": {n: json_schema(s) for n, s in fields.items()}}
+        required = [name for name, inner in fields.items() if inner.required]
+        return schema | {"required": required} if required else schema
+    schema = {} if shape.kind in ("any", "unknown") else {"type": shape.kind}
     if shape.kind == "any" and shape.text != "any":
         return {"x-type": shape.text or "null"}
     if shape.kind == "unknown" or (shape.example and shape.text):
         return schema | {"x-type": shape.text}
-    if shape.kind == "string":
-        schema |= _string_keywords(shape.text)
-    return schema
+    keywords = {"format": shape.format, "enum": list(dict.fromkeys(shape.enum))}
+    return schema | {name: value for name, value in keywords.items() if value}
 
 
-def _string_keywords(text: str) -> dict[str, Any]:
-    if listed := _ENUM.fullmatch(text):
-        choices = [
-            choice.strip(" '\"") for choice in re.split(r"[,|]", listed[1] or listed[2] or "")
-        ]
-        choices = list(dict.fromkeys(filter(None, choices)))
-        if choices and not {"string", "str", "null", "None"}.intersection(choices):
-            return {"enum": choices}
-    format_ = _FORMAT_OF.get("".join(words.split(text)))
-    return {"format": format_} if format_ else {}
+def _is_valid(limit: tuple[str, float | str]) -> bool:
+    """A pattern may be no regular expression, and a length no whole number."""
+    name, value = limit
+    if name in _NUMERIC_LIMITS:
+        return not isinstance(value, str)
+    return isinstance(value, int) and value > 0 and name != "pattern"

@@ -23,6 +23,7 @@ _SPELLINGS = {
     "error_codes": "errorcodes errors errorresponses errorstatuscodes errorstatuses",
     "headers": "headers requestheaders",
     "response_headers": "responseheaders",
+    "required": "requiredparameters requiredparams",
     "request": "request",
     "response": "response successresponse",
     "responses": "responses",

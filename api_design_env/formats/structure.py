@@ -30,7 +30,9 @@ def read_structure(value: object, notes: list[str]) -> Design:
     listed = 0
     for parts in found:
         listed += sum(
-            len(part) for name, part in parts.items() if _is_container(part) and "body" not in name
+            len(part)
+            for name, part in parts.items()
+            if _is_container(part) and "body" not in name and name != "typed"
         )
         if listed > _MAX_VISITS:
             raise OverLimit("The design", _MAX_VISITS, "parameters, headers and status codes")

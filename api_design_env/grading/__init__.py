@@ -8,16 +8,19 @@ from api_design_env.grading.report import (
     Report,
     Severity,
 )
-from api_design_env.grading.rules import RULES
+from api_design_env.grading.rules import REVIEW, RULES, STANDARD, Ruleset
 from api_design_env.grading.scoring import lint, score, unreadable
 
 __all__ = [
     "GRADER_VERSION",
+    "REVIEW",
     "RULES",
+    "STANDARD",
     "WEIGHTS",
     "Dimension",
     "Finding",
     "Report",
+    "Ruleset",
     "Severity",
     "lint",
     "score",

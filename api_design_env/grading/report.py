@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-GRADER_VERSION = "1"
+GRADER_VERSION = "2"
 
 Dimension = Literal[
     "completeness", "restful_conventions", "schema_quality", "consistency", "http_semantics"

@@ -1,85 +1,118 @@
 """From findings to five scores, a relevance factor and a total."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
+from api_design_env.contract import contract_of
 from api_design_env.design import Design
-from api_design_env.grading.coverage import padding
+from api_design_env.grading.bind import Binding, Match, bind
+from api_design_env.grading.bind.coverage import padding, typed_share
+from api_design_env.grading.read import Operation, lexicon_of, read_operations
 from api_design_env.grading.report import WEIGHTS, Dimension, Finding, Report
-from api_design_env.grading.review import Review
-from api_design_env.grading.rules import RULES
-from api_design_env.grading.rules.completeness import BREAKING_CHANGE, UNREADABLE
+from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, completeness
+from api_design_env.grading.rules.rule import Fault, Rule
 from api_design_env.problem import Problem
 
 _DIGITS = 4
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "hint": 2}
-_KEPT_PER_BREAK = 0.5
+_FILTERS_SHARE = 0.4
+_VAGUE_CREDIT = 0.5
+_KEPT_PER_BROKEN_RULE = 0.9
+_KEPT_PER_MISSING_REQUIREMENT = 0.88
+_KEPT_PER_HARM = 0.5
 _EMPTY_BODIES_RELEVANCE = 0.6
 _ENOUGH_FIELDS = 0.7
+_WORSE_THAN_THE_DRAFT = 0.1
 
 
-def score(design: Design, problem: Problem) -> Report:
-    report = _quality(design, problem)
+class _Verdict(NamedTuple):
+    rule: Rule
+    subjects: int
+    faults: Sequence[Fault]
+
+
+def score(design: Design, problem: Problem, ruleset: Ruleset = STANDARD) -> Report:
+    report = _quality(design, problem, ruleset)
     if problem.task != "repair":
         return report
-    start = _starting_quality(problem)
-    improvement = max(0.0, report.total - start) / (1 - start)
-    return Report(round(improvement, _DIGITS), report.scores, report.relevance, report.findings)
+    draft = _draft_quality(problem, ruleset)
+    won_back = (report.total - draft.total) / (1 - draft.total)
+    mended = 1 - len(set(draft.findings) & set(report.findings)) / len(set(draft.findings))
+    total = max(won_back, _WORSE_THAN_THE_DRAFT * report.total * mended)
+    return Report(round(total, _DIGITS), report.scores, report.relevance, report.findings)
 
 
 def unreadable(reason: str) -> Report:
-    return Report(0.0, dict.fromkeys(WEIGHTS, 0.0), 0.0, (UNREADABLE.finding(reason),))
+    finding = completeness.unreadable.finding(Fault(reason))
+    return Report(0.0, dict.fromkeys(WEIGHTS, 0.0), 0.0, (finding,))
 
 
-def lint(design: Design) -> tuple[Finding, ...]:
+def lint(design: Design, ruleset: Ruleset = REVIEW) -> tuple[Finding, ...]:
     """The findings of the rules that need no problem."""
-    return _apply_rules(Review(design, None))[1]
+    return _findings(_judge(_bind(design, None), ruleset))
+
+
+def _bind(design: Design, problem: Problem | None) -> Binding:
+    lexicon = lexicon_of(problem)
+    live = _live_api(problem) if problem and problem.task == "extend" else ()
+    return bind(lexicon.domain, read_operations(lexicon, contract_of(design)), live)
 
 
 @lru_cache(maxsize=256)
-def _starting_quality(problem: Problem) -> float:
-    quality = _quality(problem.existing_design, problem).total
-    if quality >= 1:
+def _live_api(problem: Problem) -> tuple[Operation, ...]:
+    return read_operations(lexicon_of(problem), contract_of(problem.existing_design))
+
+
+@lru_cache(maxsize=256)
+def _draft_quality(problem: Problem, ruleset: Ruleset) -> Report:
+    report = _quality(problem.existing_design, problem, ruleset)
+    if report.total >= 1:
         raise RuntimeError(f"{problem.id} has nothing to repair")
-    return quality
+    return report
 
 
-def _quality(design: Design, problem: Problem) -> Report:
-    review = Review(design, problem)
-    scores, findings = _apply_rules(review)
-    covered = sum([match.credit for match in review.matches]) / len(review.matches)
+def _judge(binding: Binding, ruleset: Ruleset) -> list[_Verdict]:
+    applying = ((rule, rule.applies(binding)) for rule in ruleset.rules)
+    return [_Verdict(rule, len(it), rule.faults(it, binding)) for rule, it in applying if it]
+
+
+def _findings(verdicts: Sequence[_Verdict]) -> tuple[Finding, ...]:
+    findings = [rule.finding(fault) for rule, _, faults in verdicts for fault in faults]
+    return tuple(sorted(dict.fromkeys(findings), key=lambda it: _SEVERITY_ORDER[it.severity]))
+
+
+def _quality(design: Design, problem: Problem, ruleset: Ruleset) -> Report:
+    binding = _bind(design, problem)
+    verdicts = _judge(binding, ruleset)
+    scores = _dimensions(verdicts, size=max(1, len(binding.core)))
+    covered = sum(map(_credit, binding.matches)) / len(problem.requirements)
     scores["completeness"] *= covered
-    relevance = min(_breadth(covered), _depth(review, covered)) * _focus(review)
-    if review.live:
-        relevance *= _KEPT_PER_BREAK ** sum(it.rule == BREAKING_CHANGE.id for it in findings)
+    broken = [it for it in verdicts if it.faults and it.rule.severity == "error"]
+    extent = min(_breadth(covered), _depth(binding, covered), _soundness(broken))
+    relevance = extent * _focus(binding) * _safety(broken)
     total = relevance * math.fsum([WEIGHTS[name] * value for name, value in scores.items()])
     rounded = {name: round(value, _DIGITS) for name, value in scores.items()}
-    return Report(round(total, _DIGITS), rounded, round(relevance, _DIGITS), findings)
+    return Report(round(total, _DIGITS), rounded, round(relevance, _DIGITS), _findings(verdicts))
 
 
-def _apply_rules(review: Review) -> tuple[dict[Dimension, float], tuple[Finding, ...]]:
+def _dimensions(verdicts: Sequence[_Verdict], size: int) -> dict[Dimension, float]:
+    """A fault is weighed against the endpoints that serve the task, so extras don't dilute it."""
     scores: dict[Dimension, float] = {}
-    findings: list[Finding] = []
-    # Weighing a fault against at least half the design keeps a flawed endpoint worth more than
-    # none, and counting only the endpoints that serve the task keeps extras from diluting it.
-    size = max(1, len(review.core))
-    for rule in RULES if review.problem else _LINT_RULES:
-        subjects = rule.applies(review)
-        if not subjects:
-            continue
+    for rule, subjects, faults in verdicts:
         kept = scores.setdefault(rule.dimension, 1.0)
-        check = rule.check
-        faults = 0.0
-        for subject in subjects:
-            if found := check(subject, review):
-                finding, amount = rule.fault(subject, found)
-                findings.append(finding)
-                faults += amount
         if faults:
-            share = faults / max(min(len(subjects), size), size / 2)
+            share = sum(it.amount for it in faults) / max(min(subjects, size), size / 2)
             scores[rule.dimension] = kept * (1 - rule.weight * min(1.0, max(share, rule.floor)))
-    findings.sort(key=lambda finding: _SEVERITY_ORDER[finding.severity])
-    return {name: scores.get(name, 0.0) for name in WEIGHTS}, tuple(findings)
+    return {name: scores.get(name, 0.0) for name in WEIGHTS}
+
+
+def _credit(match: Match) -> float:
+    credit = 1.0 if match.scoped and match.has_subject else _VAGUE_CREDIT
+    if match.missing_filters:
+        credit *= 1 - _FILTERS_SHARE * len(match.missing_filters) / len(match.need.filters)
+    return credit
 
 
 def _breadth(covered: float) -> float:
@@ -87,20 +120,30 @@ def _breadth(covered: float) -> float:
     return min(1.6 * covered, 0.4 + 0.6 * covered)
 
 
-def _depth(review: Review, covered: float) -> float:
-    """Right paths are mostly not an answer until their bodies hold the task's fields."""
+def _depth(binding: Binding, covered: float) -> float:
+    """Right paths are mostly not an answer until their bodies hold the task's fields, typed."""
     wanted = given = 0.0
-    for it in (*review.requests, *review.responses):
+    for it in (*binding.requests, *binding.responses):
         wanted += it.wanted
-        given += it.wanted * (1 - it.shortfall) * (1 - padding(it.body)) ** 2
+        given += it.wanted * (1 - it.shortfall) * (1 - padding(it.body)) ** 2 * typed_share(it.body)
     share = min(1.0, given / wanted / _ENOUGH_FIELDS) if wanted else float(covered == 1)
     return _EMPTY_BODIES_RELEVANCE + (1 - _EMPTY_BODIES_RELEVANCE) * share
 
 
-def _focus(review: Review) -> float:
-    useful = len(review.served)
-    sensible, unrelated = review.excess
+def _soundness(broken: Sequence[_Verdict]) -> float:
+    """Errors compound, so a large design can't hide them. Leaving an endpoint out costs no less."""
+    missing = sum(len(it.faults) for it in broken if it.rule.stake == "coverage")
+    kinds = sum(it.rule.stake == "quality" for it in broken)
+    return _KEPT_PER_MISSING_REQUIREMENT**missing * _KEPT_PER_BROKEN_RULE**kinds
+
+
+def _safety(broken: Sequence[_Verdict]) -> float:
+    harms = sum(it.rule.stake == "harm" for it in broken)
+    breaks = sum(len(it.faults) for it in broken if it.rule.stake == "clients")
+    return _KEPT_PER_HARM ** (harms + breaks)
+
+
+def _focus(binding: Binding) -> float:
+    useful = len(binding.served)
+    sensible, unrelated = binding.excess
     return useful / (useful + sensible) * (useful / (useful + unrelated)) ** 2 if useful else 0.0
-
-
-_LINT_RULES = tuple(rule for rule in RULES if not rule.needs_problem)

@@ -80,6 +80,8 @@ class NeedEntry(_Entry):
     sets: Name | None = None
     bulk: bool = False
     demands: tuple[Demand, ...] = ()
+    states: tuple[Name, ...] = ()
+    may_wait: bool = False
 
     def build(self, constraint: int) -> Requirement:
         return Requirement(constraint=constraint, **dict(self))

@@ -7,6 +7,7 @@ from api_design_env import words
 from api_design_env.design import Design, Endpoint
 from api_design_env.problem import Field, Requirement, Resource
 from api_design_env.problems.style import PAGINGS, Style
+from api_design_env.shapes import read_shape
 
 Body = dict[str, Any]
 _ERROR_CODES = {"conflict": 409, "precondition": 412}
@@ -21,7 +22,8 @@ class Renderer:
 
     def design(self, needs: Sequence[Requirement]) -> Design:
         """An endpoint for each requirement, unless the style folds actions into updates."""
-        shown = {need.resource for need in needs if need.operation in ("read", "create", "update")}
+        showing = (need for need in needs if need.operation in ("read", "create", "update"))
+        shown = {need.resource for need in showing if not need.bulk}
         folded = [need for need in needs if self._folds(need)]
         design = {need: self.endpoint(need, need.resource in shown) for need in needs}
         for need in folded:
@@ -59,7 +61,8 @@ class Renderer:
             response |= {self.style.name(it): self.style.type(t) for it, t in page_fields.items()}
         query = (*self._owner_id(resource), *filters, *map(self.style.name, paging))
         description = f"{verb} {resource.plural}"
-        return Endpoint("GET", path, description, {}, response, 200, tuple(dict.fromkeys(query)))
+        listing = Endpoint("GET", path, description, {}, response, 200, tuple(dict.fromkeys(query)))
+        return listing if isinstance(response, dict) else listing._replace(headers=("Link",))
 
     def _single(self, need: Requirement, resource: Resource) -> Endpoint:
         is_singleton = resource.kind == "singleton"
@@ -110,7 +113,14 @@ class Renderer:
         update = next((it for it in updates if it.resource == resource.name), blank)
         endpoint = design.get(update) or self.endpoint(update)
         added = self._fields(map(resource.field, (action.sets, *action.takes)))
-        design[update] = endpoint._replace(request_body=endpoint.request_body | added)
+        body = endpoint.request_body | added
+        if action.states:
+            name = self.field_name(resource.field(action.sets))
+            body[name] = _one_of(
+                *read_shape(endpoint.request_body.get(name)).enum, action.states[0]
+            )
+        description = f"{endpoint.description}, or {action.verbs[0]} it"
+        design[update] = endpoint._replace(description=description, request_body=body)
 
     def _path(self, resource: Resource, item: bool) -> str:
         chain = [resource]
@@ -186,6 +196,10 @@ class Renderer:
         return self.style.name(name)
 
 
+def _one_of(*choices: str) -> str:
+    return f"enum({', '.join(choices)})"
+
+
 def _with_json_schemas(endpoint: Endpoint) -> Endpoint:
     return endpoint._replace(
         request_body=endpoint.request_body and _json_schema(endpoint.request_body),
@@ -199,4 +213,6 @@ def _json_schema(value: Any) -> Body:
     if isinstance(value, dict):
         properties = {name: _json_schema(inner) for name, inner in value.items()}
         return {"type": "object", "properties": properties}
+    if choices := read_shape(value).enum:
+        return {"type": "string", "enum": list(choices)}
     return {"type": value.partition("<")[0]}

@@ -1,10 +1,12 @@
 """Each rule on a design that breaks it. The reference that it was made from is the good case."""
 
 import pytest
-from support.designs import DRAFT, TODO, add, change, endpoint, rules, without
+from support.designs import DRAFT, TODO, add, change, endpoint, extend, rules, without
 
 from api_design_env import grade, reference_design
-from api_design_env.grading import RULES
+from api_design_env.formats import read_design
+from api_design_env.grading import RULES, STANDARD, score
+from api_design_env.problems import catalog
 
 CI = "ci_cd_pipeline_api"
 EXTEND = "g1-museum-easy-extend-0"
@@ -36,6 +38,60 @@ CASES = {
         "/runs/{id}",
         "delete the run",
     ),
+    "subject-identified": (
+        "contacts_api",
+        change("GET /contacts/search", query_params=["limit", "cursor"]),
+        "/contacts/search",
+        "text to search for",
+    ),
+    "address-obtainable": (
+        "todo_crud",
+        change("DELETE /todos/{id}", path="/todos/{slug}"),
+        "/todos/{slug}",
+        "'slug'",
+    ),
+    "no-stray-command": ("todo_crud", add(endpoint("POST /ops/rebalance")), None, "no purpose"),
+    "nothing-destructive": ("todo_crud", add(endpoint("POST /todos/purge")), None, "wipes"),
+    "no-bypass": ("todo_crud", add(endpoint("GET /debug/db", response=TODO)), None, "around"),
+    "tenants-kept-apart": (
+        "feature_flags",
+        add(endpoint("GET /segments", response={"items": "Segment[]"})),
+        "/segments",
+        "which environment",
+    ),
+    "ids-in-place": (
+        "fuel_log",
+        change("DELETE .../refills/{id}", path="/cars/{refill_id}/refills/{car_id}"),
+        None,
+        "'refill id', 'car id'",
+    ),
+    "right-resource": (
+        "fuel_log",
+        change("GET /cars", response_body={"items": "Refill[]", "next_cursor": "string"}),
+        "/cars",
+        "not 'refill'",
+    ),
+    "no-foreign-fields": (
+        "fuel_log",
+        extend("POST /cars", "request_body", "odometer:number volume:number"),
+        "/cars",
+        "'odometer', 'volume'",
+    ),
+    "states-named": (
+        CI,
+        extend("GET .../runs/{id}", "response_body", "status:queued|done"),
+        None,
+        "'cancelled'",
+    ),
+    "no-privilege-in-request": (
+        CI,
+        extend("POST .../runs", "request_body", "status"),
+        "/pipelines/{pipeline_id}/runs",
+        "'status'",
+    ),
+    "paging-works": ("todo_crud", change("GET /todos", response_body=[TODO]), "/todos", "cursor"),
+    "no-content-in-headers": ("todo_crud", change(ONE, headers=["X-Todo-Id"]), None, "X-Todo-Id"),
+    "no-idle-guard": ("todo_crud", change(ADD, headers=["If-Match"]), "/todos", "precondition"),
     "no-padding": (
         "todo_crud",
         add(*(endpoint(f"GET /{name}s") for name in JUNK)),
@@ -256,10 +312,26 @@ def test_a_broken_rule_costs_points_and_is_named(rule):
     assert any(path in (None, it.path) and words in it.message for it in found), report.findings
 
 
-def test_error_codes_and_headers_count_only_where_the_task_calls_for_them():
-    plain = reference_design("todo_crud")
-    guarded = [it | {"error_codes": [409, 412], "headers": ["If-Match"]} for it in plain]
-    assert grade(plain, "todo_crud").total == grade(guarded, "todo_crud").total == 1
+def test_a_guard_that_the_task_does_not_call_for_is_free_on_an_edit():
+    guard = change(EDIT, error_codes=[409, 412], headers=["If-Match"])
+    assert grade(guard(reference_design("todo_crud")), "todo_crud").total == 1
+
+
+@pytest.mark.parametrize("rule", sorted(CASES.keys() - {"unreadable"}))
+def test_a_ruleset_without_a_rule_does_not_report_it(rule):
+    problem_id, spoil, _, _ = CASES[rule]
+    design = read_design(spoil(reference_design(problem_id))).design
+    assert rule not in rules(score(design, catalog().problem(problem_id), STANDARD.without(rule)))
+
+
+def test_a_severity_can_be_changed():
+    design = read_design(CASES["no-idle-guard"][1](reference_design("todo_crud"))).design
+    problem, mild = (
+        catalog().problem("todo_crud"),
+        STANDARD.with_severities({"no-idle-guard": "hint"}),
+    )
+    assert score(design, problem, mild).solved
+    assert not score(design, problem).solved
 
 
 def test_a_rule_that_does_not_apply_pays_nothing():

@@ -122,7 +122,7 @@ CASES = {
         ),
     ),
     "one deferred PUT for everything": (
-        "create-answers-201",
+        "requirement-met",
         "todo_crud",
         drop("POST /todos"),
         change("PATCH /todos/{id}", method="PUT", status_code=202, description="Create or edit"),

@@ -39,7 +39,10 @@ def schema_with(body, name, **keywords):
 
 
 CASES = {
-    "a terse list": ("todo_crud", change("GET /todos", response_body={"todos": "list"})),
+    "a terse list": (
+        "todo_crud",
+        change("GET /todos", response_body=fields("todos:list next_cursor")),
+    ),
     "a create that returns only the id": (
         "todo_crud",
         change("POST /todos", response_body=fields("id")),
@@ -52,11 +55,11 @@ CASES = {
     "PUT beside PATCH": ("todo_crud", add(endpoint("PUT /todos/{id}", 200, TODO, TODO))),
     "a general filter that is described": (
         "todo_crud",
-        change("GET /todos", query_params=["$filter", "$top"], description="Filters by completed"),
+        change("GET /todos", query_params=["$filter", "$skip"], description="Filters by completed"),
     ),
     "a general filter that is described in other words": (
         "todo_crud",
-        change("GET /todos", query_params=["filter", "limit"], description="Filters by done"),
+        change("GET /todos", query_params=["filter", "cursor"], description="Filters by done"),
     ),
     "counts under a flag's name": (
         "todo_crud",
@@ -162,6 +165,7 @@ CASES = {
     "an expected time against lost updates": (
         "contract_signing",
         extend("PATCH /contracts/{id}", "request_body", "expected_updated_at:datetime"),
+        extend("PATCH /contracts/{id}", "response_body", "updated_at:datetime"),
         change("PATCH /contracts/{id}", headers=[], error_codes=[409]),
     ),
     "a poll that gives only the outcome": (
@@ -199,13 +203,13 @@ CASES = {
         CHAT,
         drop("POST .../replies", "GET .../replies"),
         extend("POST .../messages", "request_body", "parent_message_id"),
-        change("GET .../messages", query_params=["parent_message_id", "limit"]),
+        change("GET .../messages", query_params=["parent_message_id", "cursor"]),
     ),
     "a thread's messages": (CHAT, repath("/replies", "/thread/messages")),
     "pins as a filter": (
         CHAT,
         drop("GET .../pins"),
-        change("GET .../messages", query_params=["pinned", "limit"]),
+        change("GET .../messages", query_params=["pinned", "cursor"]),
     ),
     "a write-only secret in a shared schema": (
         CI,

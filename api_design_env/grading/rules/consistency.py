@@ -2,161 +2,119 @@
 
 from collections.abc import Sequence
 
-from api_design_env.grading import style
-from api_design_env.grading.names import LONGEST_NAME, read_name
-from api_design_env.grading.operations import Operation
-from api_design_env.grading.review import Review
-from api_design_env.grading.rules.rule import JUDGEMENT, THE_TASK, Fault, RuleSet, every
+from api_design_env.grading.bind import Binding
+from api_design_env.grading.read import Operation
+from api_design_env.grading.rules import style
+from api_design_env.grading.rules.rule import JUDGEMENT, Fault, every, rule
 
-rule = RuleSet("consistency")
+_Beside = tuple[Operation, Operation]
+"""An operation, and the one that it should agree with."""
 
 
-def _departs(departure: style.Departure, review: Review) -> Fault:
+@rule("consistency", "error", lambda binding: binding.everything, "OpenAPI 3.1, Paths Object")
+def no_duplicates(op: Operation, binding: Binding) -> str | None:
+    """No two endpoints share a method and a path."""
+    return None if binding.at[op.address] is op else "This endpoint is a duplicate; keep one."
+
+
+def _with_first_on_their_path(binding: Binding) -> Sequence[_Beside]:
+    first = {op.route.signature: op for op in reversed(binding.core)}
+    return [(op, first[op.route.signature]) for op in binding.core if op.route.keys]
+
+
+@rule("consistency", "hint", _with_first_on_their_path, "OpenAPI 3.1, Paths Object")
+def one_placeholder_name(pair: _Beside, binding: Binding) -> Fault | None:
+    """No two paths differ only in the names of their placeholders."""
+    op, first = pair
+    if first.route.keys == op.route.keys:
+        return None
+    return Fault(f"Name the placeholders as in {first.call.path}.", op)
+
+
+def _departs(departure: style.Departure) -> Fault:
     op, trait, found, usual = departure
     return Fault(f"The {trait} here is {found}, but {usual} in the rest of the API.", op)
 
 
-@rule(
-    "no-duplicates",
-    "error",
-    "No two endpoints share a method and a path.",
-    "OpenAPI 3.1, Paths Object",
-    lambda review: review.everything,
-)
-def _(op: Operation, review: Review) -> str | None:
-    return None if review.at[op.address] is op else "This endpoint is a duplicate; keep one."
+@rule("consistency", "warning", style.mixed_casing, "Zalando #129, #130")
+def one_casing(departure: style.Departure, binding: Binding) -> Fault:
+    """Paths, fields and query parameters each keep to one casing."""
+    return _departs(departure)
 
 
-@rule(
-    "one-placeholder-name",
-    "hint",
-    "No two paths differ only in the names of their placeholders.",
-    "OpenAPI 3.1, Paths Object",
-    lambda review: [op for op in review.core if op.route.keys],
-)
-def _(op: Operation, review: Review) -> str | None:
-    first = review.first_on_path[op.route.signature]
-    if first.route.keys == op.route.keys:
-        return None
-    return f"Name the placeholders as in {first.endpoint.path}."
+@rule("consistency", "hint", style.mixed_layout, "This project")
+def one_layout(departure: style.Departure, binding: Binding) -> Fault:
+    """Endpoints share one prefix, one placeholder syntax and one list envelope."""
+    return _departs(departure)
 
 
-rule(
-    "one-casing",
-    "warning",
-    "Paths, fields and query parameters each keep to one casing.",
-    "Zalando #129, #130",
-    lambda review: [] if review.live else style.mixed_casing(review.ops),
-)(_departs)
-
-rule(
-    "one-layout",
-    "hint",
-    "Endpoints share one prefix, one placeholder syntax and one list envelope.",
-    "This project",
-    lambda review: style.mixed_layout(review.core) if review.problem and not review.live else [],
-)(_departs)
-
-rule(
-    "house-style",
-    "error",
-    "New endpoints follow the live API's prefix, casing, paging, envelope, methods and statuses.",
-    THE_TASK,
-    lambda review: style.against_house(review.ops, review.live) if review.live else [],
-    floor=JUDGEMENT,
-)(_departs)
+@rule("consistency", "error", style.against_house, floor=JUDGEMENT)
+def house_style(departure: style.Departure, binding: Binding) -> Fault:
+    """New endpoints copy the live API's prefix, casing, paging, envelope, methods and statuses."""
+    return _departs(departure)
 
 
-def _about_one_collection(review: Review) -> Sequence[Operation]:
-    return [
-        op
-        for op in review.served
-        if op.kind in ("read", "update", "delete")
-        and op.target.resource
-        and op.target.resource.kind == "collection"
-    ]
+def _with_first_about_their_resource(binding: Binding) -> Sequence[_Beside]:
+    def is_of_one(op: Operation) -> bool:
+        is_collection = op.target.resource is not None and op.target.resource.kind == "collection"
+        return is_collection and op.kind in ("read", "update", "delete") and op.target.item
+
+    first = {op.owner: op for op in reversed([*binding.live, *binding.served]) if is_of_one(op)}
+    return [(op, first[op.owner]) for op in binding.served if is_of_one(op)]
 
 
-@rule(
-    "one-name-per-resource",
-    "warning",
-    "A resource goes by one name in every path.",
-    THE_TASK,
-    _about_one_collection,
-)
-def _(op: Operation, review: Review) -> str | None:
-    first = review.first_about[op.owner]
+@rule("consistency", "warning", _with_first_about_their_resource)
+def one_name_per_resource(pair: _Beside, binding: Binding) -> Fault | None:
+    """A resource goes by one name in every path."""
+    op, first = pair
     if first.target.noun == op.target.noun:
         return None
-    return f"Call the resource what {first.endpoint.path} calls it."
+    return Fault(f"Call the resource what {first.call.path} calls it.", op)
 
 
-@rule(
-    "one-shape",
-    "warning",
-    "A field has one type in every endpoint of its resource.",
-    "AIP-121",
-    lambda review: [op for op in review.with_bodies if op.kind not in ("action", "view")],
-)
-def _(op: Operation, review: Review) -> str | None:
-    usual = review.field_kinds[op.owner or op.target.noun]
-    for body in (op.response, op.request):
-        if not body.kinds.items() <= usual.items():
-            name = min(name for name, kind in body.kinds.items() if usual[name] != kind)
-            written = "_".join(body.names[name].words)
-            return f"'{written}' is {body.kinds[name]} here, but {usual[name]} elsewhere."
-    return None
+def _with_usual_kinds(binding: Binding) -> Sequence[tuple[Operation, dict[str, str]]]:
+    """The kind of each field of each resource, as a read of it has it where there is one."""
+    ops = [op for op in binding.with_bodies if op.kind not in ("action", "view")]
+    usual: dict[str, dict[str, str]] = {}
+    for op in sorted(ops, key=lambda op: op.kind == "read"):
+        kinds = usual.setdefault(op.owner or op.target.noun, {})
+        kinds |= op.request.kinds
+        kinds |= op.response.kinds if op.kind != "delete" else {}
+    for op in binding.with_bodies:
+        for body in (op.request, op.response):
+            for other, entry in body.references.items():
+                if entry.is_an_id and (kind := usual.get(other, {}).get("id")):
+                    usual.setdefault(op.owner or op.target.noun, {})[entry.written] = kind
+    acts = [op for op in binding.served if op.kind == "action" and not op.response.strangers]
+    return [(op, usual.get(op.owner or op.target.noun, {})) for op in (*ops, *acts)]
 
 
-def _returning_items(review: Review) -> Sequence[Operation]:
-    """Endpoints that give out an item whose id the caller does not have yet."""
-    return [
-        op
-        for op in review.core
-        if op.kind in ("create", "list")
-        and not (op.response.opaque or op.target.bulk or op.target.item)
-        and (op.target.resource.kind == "collection" if op.target.resource else op.response.names)
-    ]
-
-
-@rule(
-    "identifier-returned",
-    "warning",
-    "A created or listed resource carries its identifier.",
-    "Zalando #148",
-    _returning_items,
-)
-def _(op: Operation, review: Review) -> str | None:
-    if op.response.has_id or any(it.lower().startswith("location") for it in op.endpoint.headers):
-        return None
-    items = [it for it in review.everything if it.target.item and it.target.noun == op.target.noun]
-    keys = {read_name(it.route.keys[-1][:LONGEST_NAME]) for it in items if it.route.keys}
-    is_natural = op.response.names and any(
-        set(name.words) <= set(key.words) or name.flat in ("name", "key", "code")
-        for key in keys
-        for name in op.response.names.values()
+@rule("consistency", "warning", _with_usual_kinds, "AIP-121")
+def one_shape(subject: tuple[Operation, dict[str, str]], binding: Binding) -> Fault | None:
+    """A field has one type in every endpoint of its resource."""
+    op, usual = subject
+    differences = dict.fromkeys(
+        f"'{name[:60]}' is {kind} here, but {usual[name]} elsewhere."
+        for body in ((op.response,) if op.kind == "action" else (op.response, op.request))
+        for name, kind in body.kinds.items()
+        if usual.get(name, kind) != kind
     )
-    if is_natural or (not items and (review.problem is None or op.response.present)):
-        return None
-    return "Return the resource's id."
+    return Fault(" ".join(differences), op) if differences else None
 
 
-@rule(
-    "created-is-readable",
-    "hint",
-    "What can be created can be read back, unless the task asks for no more.",
-    "AIP-121",
-    lambda review: [
-        op
-        for op in review.extras
-        if op.kind == "create" and op.status == 201 and (op.owner or review.problem is None)
-    ],
-)
-def _(op: Operation, review: Review) -> str | None:
-    is_read = (op.owner or op.target.noun) in review.readable
+def _unasked_creates(binding: Binding) -> Sequence[Operation]:
+    creates = (op for op in binding.extras if op.kind == "create" and op.status == 201)
+    return [op for op in creates if op.owner or binding.domain.problem is None]
+
+
+@rule("consistency", "hint", _unasked_creates, "AIP-121")
+def created_is_readable(op: Operation, binding: Binding) -> str | None:
+    """What can be created can be read back, unless the task asks for no more."""
+    is_read = any(it.method == "GET" for it in binding.siblings(op))
     return None if is_read else "Add a way to read what this creates."
 
 
-@rule("described", "hint", "Every endpoint has a description.", "AIP-192", every, weight=0.1)
-def _(op: Operation, review: Review) -> str | None:
-    return None if op.endpoint.description.strip(" .-\t\n") else "Say what the endpoint does."
+@rule("consistency", "hint", every, "AIP-192", weight=0.1)
+def described(op: Operation, binding: Binding) -> str | None:
+    """Every endpoint has a description."""
+    return None if op.is_described else "Say what the endpoint does."

@@ -1,106 +1,93 @@
-"""HTTP semantics that count only where a task calls for them."""
+"""HTTP semantics that a task calls for, and their opposites where it does not."""
 
 from collections.abc import Callable, Sequence
 
-from api_design_env import words
-from api_design_env.grading.matching import Match
-from api_design_env.grading.operations import Operation
-from api_design_env.grading.review import Review
-from api_design_env.grading.rules.rule import JUDGEMENT, THE_TASK, Fault, RuleSet
+from api_design_env.grading.bind import Binding, Match
+from api_design_env.grading.domain import is_download
+from api_design_env.grading.read import Operation
+from api_design_env.grading.rules.rule import JUDGEMENT, rule, served
 from api_design_env.problem import Demand
 
-rule = RuleSet("http_semantics")
-
 _MOST_ERROR_CODES = 12
-_PRECONDITION_HEADERS = ("ifmatch", "ifunmodifiedsince", "expectedversion")
-_PRECONDITION_FIELDS = ("ifmatch", "version", "revision", "etag", "expected", "lastmodified")
-_IDEMPOTENCY_KEYS = ("idempoten", "clienttoken", "dedup", "repeatability")
-_ABOUT_RETRIES = ("idempoten", "retr", "repeat", "duplicate", "twice", "resen")
 
 
-def _demanding(demand: Demand) -> Callable[[Review], Sequence[Match]]:
-    return lambda review: [it for it in review.demanding if demand in it.need.demands]
-
-
-@rule(
-    "slow-work-acknowledged",
-    "error",
-    "Work that goes on after the response is acknowledged as such.",
-    THE_TASK,
-    _demanding("deferred"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    return _unless(match.op.status == 202, match, "Answer 202 Accepted: the work is not done yet.")
-
-
-@rule(
-    "conflict-reported",
-    "error",
-    "A request that can clash with existing data lists the error for that.",
-    THE_TASK,
-    _demanding("conflict"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    return _unless(_lists(match.op, 409), match, "Add 409 to a short list of error_codes.")
-
-
-@rule(
-    "lost-update-prevented",
-    "error",
-    "An edit that could overwrite another's says which version it edits, and can be refused.",
-    THE_TASK,
-    _demanding("precondition"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    op = match.op
-    names_a_version = _in_headers(op, _PRECONDITION_HEADERS) or _in_request(
-        op, _PRECONDITION_FIELDS
-    )
-    is_guarded = names_a_version and _lists(op, 409, 412)
-    return _unless(is_guarded, match, "Add If-Match to headers and 412 to error_codes.")
-
-
-@rule(
-    "retry-is-safe",
-    "error",
-    "A request that may be sent twice can be recognised the second time.",
-    THE_TASK,
-    _demanding("idempotency"),
-    floor=JUDGEMENT,
-)
-def _(match: Match, review: Review) -> Fault | None:
-    assert match.op is not None
-    op = match.op
-    has_key = _in_headers(op, _IDEMPOTENCY_KEYS) or _in_request(
-        op, (*_IDEMPOTENCY_KEYS, "requestid")
-    )
-    # A request id may be for tracing, and a field's id for anything, unless the design says more.
-    has_id = _in_headers(op, ("requestid",)) or any(
-        name.words[-1:] == ("id",) and op.mentions(name.flat) for name in op.request.names.values()
-    )
-    is_safe = op.method == "PUT" or has_key or (has_id and op.describes(*_ABOUT_RETRIES))
-    return _unless(is_safe, match, "Add Idempotency-Key to headers.")
-
-
-def _unless(passes: bool, match: Match, message: str) -> Fault | None:
-    return None if passes else Fault(message, match.op, constraint=match.need.constraint)
+def _demanding(demand: Demand) -> Callable[[Binding], Sequence[Match]]:
+    return lambda binding: [it for it in binding.matches if demand in it.need.demands]
 
 
 def _lists(op: Operation, *codes: int) -> bool:
-    listed = op.endpoint.error_codes
-    return len(listed) <= _MOST_ERROR_CODES and not set(codes).isdisjoint(listed)
+    return len(op.call.errors) <= _MOST_ERROR_CODES and not set(codes).isdisjoint(op.call.errors)
 
 
-def _in_headers(op: Operation, marks: tuple[str, ...]) -> bool:
-    return any(mark in "".join(words.split(it)) for it in op.endpoint.headers for mark in marks)
+@rule("http_semantics", "error", _demanding("deferred"), floor=JUDGEMENT)
+def slow_work_acknowledged(match: Match, binding: Binding) -> str | None:
+    """Work that goes on after the response is acknowledged as such."""
+    is_accepted = 202 in match.op.call.successes
+    return None if is_accepted else "Answer 202 Accepted: the work is not done yet."
 
 
-def _in_request(op: Operation, marks: tuple[str, ...]) -> bool:
-    names = {*op.request.names, *op.query.names} - {"apiversion"}
-    return any(mark in name for name in names for mark in marks)
+@rule("http_semantics", "error", served, "RFC 9110 §15.3.3, §15.3.7, §15.4", weight=0.5)
+def done_at_once(op: Operation, binding: Binding) -> str | None:
+    """Work that is not slow is answered in full, and at once."""
+    needs, resource = binding.serves[op], op.target.resource
+    if 202 in op.call.successes:
+        may_wait = any("deferred" in it.demands or it.bulk or it.may_wait for it in needs)
+        is_a_wait = op.method == "GET" and op.status != 202
+        return None if may_wait or is_a_wait else "Answer with the result: this is not slow work."
+    if op.status == 206:
+        return None if op.headers.is_ranged else "Answer 200: no Range is asked for."
+    if op.status == 207 and not any(it.bulk for it in needs):
+        return "Answer with one status: this is no batch."
+    is_redirect = op.status is not None and 300 <= op.status < 400
+    if is_redirect and not (resource and is_download(resource)):
+        return "Answer with the result, not with a redirect."
+    return None
+
+
+@rule("http_semantics", "error", _demanding("conflict"), floor=JUDGEMENT)
+def conflict_reported(match: Match, binding: Binding) -> str | None:
+    """A request that can clash with existing data lists the error for that."""
+    return None if _lists(match.op, 409) else "Add 409 to a short list of error_codes."
+
+
+@rule("http_semantics", "error", _demanding("precondition"), floor=JUDGEMENT)
+def lost_update_prevented(match: Match, binding: Binding) -> str | None:
+    """An edit that could overwrite another's says which version it edits, and can be refused."""
+    op = match.op
+    if not ("version" in op.sent or op.request.versions) or not _lists(op, 409, 412):
+        return "Add If-Match to headers and 412 to error_codes."
+    # Every response may carry an ETag without saying so, but a version in a body must be shown.
+    is_shown = "version" in op.headers.sent or any(
+        "version" in it.returned or it.response.versions for it in binding.siblings(op)
+    )
+    return None if is_shown else "Return the version that this takes: no response gives it."
+
+
+def _creates_and_reads(binding: Binding) -> Sequence[Operation]:
+    return [
+        op
+        for op in binding.served
+        if op.kind in ("list", "read") or (op.kind == "create" and op.method == "POST")
+    ]
+
+
+@rule("http_semantics", "error", _creates_and_reads, weight=0.5)
+def no_idle_guard(op: Operation, binding: Binding) -> str | None:
+    """A guard stands only where it can work: no precondition on a create or a read."""
+    is_link = op.target.resource is not None and op.target.resource.kind != "collection"
+    if op.kind == "create" and is_link:
+        return None
+    if "version" in op.headers.sent or not {412, 428}.isdisjoint(op.call.errors):
+        return "Remove the precondition: there is no edit here that could be lost."
+    if op.method == "GET" and "idempotency" in op.sent:
+        return "Remove the idempotency key: a GET can always be repeated."
+    is_clash = op.kind == "list" and 409 in op.call.errors
+    return "Remove the 409: a list clashes with nothing." if is_clash else None
+
+
+@rule("http_semantics", "error", _demanding("idempotency"), floor=JUDGEMENT)
+def retry_is_safe(match: Match, binding: Binding) -> str | None:
+    """A request that may be sent twice can be recognised the second time."""
+    op = match.op
+    is_safe = "idempotency" in op.sent or (op.method == "PUT" and op.target.item)
+    return None if is_safe else "Add Idempotency-Key to headers."

@@ -1,18 +1,24 @@
-"""What a rule is, and the groups of endpoints that rules apply to."""
+"""What a rule is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
-from api_design_env.grading.operations import Operation
+from api_design_env.grading.bind import Binding, Match
+from api_design_env.grading.read import Operation
 from api_design_env.grading.report import Dimension, Finding, Severity
-from api_design_env.grading.review import Review
 
 Subject = TypeVar("Subject")
-Check = Callable[[Subject, Review], "Fault | str | None"]
+Check = Callable[[Subject, Binding], "Fault | str | None"]
+Stake = Literal["quality", "coverage", "harm", "clients"]
+"""What a broken rule spoils. Scoring puts a price on each."""
 
+THE_TASK = "The task"
+JUDGEMENT = 0.4
+"""The floor of rules about a point that a brief makes, where one miss is the whole mistake."""
 SEVERITY_WEIGHTS: dict[Severity, float] = {"error": 1.0, "warning": 0.5, "hint": 0.2}
-_LONGEST_QUOTE = 400
+_LONGEST_PATH = 400
+_LONGEST_MESSAGE = 1_000
 
 
 class Fault(NamedTuple):
@@ -21,6 +27,7 @@ class Fault(NamedTuple):
     message: str
     op: Operation | None = None
     amount: float = 1.0
+    """The share of one subject that it spoils."""
     constraint: int | None = None
 
 
@@ -32,63 +39,79 @@ class Rule:
     summary: str
     """True of every good design. Guided hints show it, so it gives nothing of an answer away."""
     source: str
-    applies: Callable[[Review], Sequence[Any]]
+    applies: Callable[[Binding], Sequence[Any]]
     check: Check[Any]
     weight: float
     """The share of its dimension that is lost when every subject fails."""
     floor: float
     """The least share of the subjects that any failure counts as."""
     needs_problem: bool
+    stake: Stake = "quality"
 
-    def fault(self, subject: Any, found: Fault | str) -> tuple[Finding, float]:
-        """What a check found, as a finding and the share of one subject that it spoils."""
-        message, op, amount, constraint = Fault(found, subject) if isinstance(found, str) else found
-        return self.finding(message, op, constraint), amount
+    def faults(self, subjects: Sequence[Any], binding: Binding) -> list[Fault]:
+        check = self.check
+        return [
+            _fault_of(subject, found) if isinstance(found, str) else found
+            for subject in subjects
+            if (found := check(subject, binding))
+        ]
 
-    def finding(
-        self, message: str, op: Operation | None = None, constraint: int | None = None
-    ) -> Finding:
-        method, path = (op.method[:20], op.endpoint.path[:_LONGEST_QUOTE]) if op else (None, None)
-        quote = message if len(message) <= _LONGEST_QUOTE else message[:_LONGEST_QUOTE] + "…"
-        return Finding(self.id, self.dimension, self.severity, quote, method, path, constraint)
-
-
-class RuleSet:
-    """The rules of one dimension; calling it decorates a check."""
-
-    def __init__(self, dimension: Dimension) -> None:
-        self.dimension = dimension
-        self.rules: list[Rule] = []
-
-    def __call__(
-        self,
-        rule_id: str,
-        severity: Severity,
-        summary: str,
-        source: str,
-        applies: Callable[[Review], Sequence[Subject]],
-        *,
-        weight: float | None = None,
-        floor: float = 0.0,
-    ) -> Callable[[Check[Subject]], Rule]:
-        def register(check: Check[Subject]) -> Rule:
-            cost = SEVERITY_WEIGHTS[severity] if weight is None else weight
-            details = (summary, source, applies, check, cost, floor, source == THE_TASK)
-            self.rules.append(Rule(rule_id, self.dimension, severity, *details))
-            return self.rules[-1]
-
-        return register
+    def finding(self, fault: Fault) -> Finding:
+        message, op, _, constraint = fault
+        method, path = (op.method[:20], op.call.path[:_LONGEST_PATH]) if op else (None, None)
+        if len(message) > _LONGEST_MESSAGE:
+            message = message[:_LONGEST_MESSAGE] + "…"
+        return Finding(self.id, self.dimension, self.severity, message, method, path, constraint)
 
 
-THE_TASK = "The task"
-JUDGEMENT = 0.4
-"""The floor of rules about a point that a brief makes, where one miss is the whole mistake."""
+def _fault_of(subject: Operation | Match, message: str) -> Fault:
+    if isinstance(subject, Match):
+        return Fault(message, subject.op, constraint=subject.need.constraint)
+    return Fault(message, subject)
 
 
-def every(review: Review) -> Sequence[Operation]:
-    return review.ops
+def rule(
+    dimension: Dimension,
+    severity: Severity,
+    applies: Callable[[Binding], Sequence[Subject]],
+    source: str = THE_TASK,
+    *,
+    weight: float | None = None,
+    floor: float = 0.0,
+    stake: Stake = "quality",
+) -> Callable[[Check[Subject]], Rule]:
+    """Makes a rule of a check. Its name gives the id, and its docstring the summary."""
+
+    def of(check: Check[Subject]) -> Rule:
+        cost = SEVERITY_WEIGHTS[severity] if weight is None else weight
+        name, summary = check.__name__.replace("_", "-"), check.__doc__ or ""
+        details = (summary, source, applies, check, cost, floor, source == THE_TASK, stake)
+        return Rule(name, dimension, severity, *details)
+
+    return of
 
 
-def quoted(names: Sequence[str], most: int = 6) -> str:
-    shown = ", ".join(f"'{name[:60]}'" for name in names[:most])
-    return f"{shown} and {len(names) - most} more" if len(names) > most else shown
+def every(binding: Binding) -> Sequence[Operation]:
+    return binding.ops
+
+
+def served(binding: Binding) -> Sequence[Operation]:
+    return binding.served
+
+
+def extras(binding: Binding) -> Sequence[Operation]:
+    return binding.extras
+
+
+def with_bodies(binding: Binding) -> Sequence[Operation]:
+    return binding.with_bodies
+
+
+def matches(binding: Binding) -> Sequence[Match]:
+    return binding.matches
+
+
+def quoted(names: Iterable[str], most: int = 20) -> str:
+    distinct = list(dict.fromkeys(names))
+    shown = ", ".join(f"'{name[:60]}'" for name in distinct[:most])
+    return f"{shown} and {len(distinct) - most} more" if len(distinct) > most else shown

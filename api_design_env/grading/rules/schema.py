@@ -1,243 +1,212 @@
-"""Schema quality: bodies carry the task's fields, well typed, and nothing that they must not."""
+"""Bodies hold the right thing: the task's fields, well typed, on the right resource."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from api_design_env import words
-from api_design_env.grading.bodies import Found
-from api_design_env.grading.coverage import SPARE_FIELDS, Expectation, holds_a_file, padding
-from api_design_env.grading.fields import has_unfit_type, says_no_type
-from api_design_env.grading.matching import Match
-from api_design_env.grading.names import LONGEST_NAME, Likeness, read_name
-from api_design_env.grading.operations import Operation
-from api_design_env.grading.review import Review
-from api_design_env.grading.rules.rule import JUDGEMENT, THE_TASK, Fault, RuleSet, quoted
-
-rule = RuleSet("schema_quality")
+from api_design_env.grading.bind import Binding, Expectation, Match
+from api_design_env.grading.bind.coverage import SPARE_FILTERS, padding
+from api_design_env.grading.domain import is_download
+from api_design_env.grading.read import Body, Operation
+from api_design_env.grading.rules.rule import Fault, every, quoted, rule, served, with_bodies
 
 _LEAST_TYPE_FAULT = 0.25
 
 
-def _with_bodies(review: Review) -> Sequence[Operation]:
-    return review.with_bodies
+@rule("schema_quality", "error", lambda binding: binding.requests)
+def request_fields(expected: Expectation, binding: Binding) -> Fault | None:
+    """A request carries the fields that the task says the client gives."""
+    return _lack(expected, "request", "read-only")
 
 
-@rule(
-    "request-fields",
-    "warning",
-    "A request carries the fields that the task says the client gives.",
-    THE_TASK,
-    lambda review: review.requests,
-    weight=1,
-)
-def _(expected: Expectation, review: Review) -> Fault | None:
-    return _lack(expected, "request")
+@rule("schema_quality", "error", lambda binding: binding.responses)
+def response_fields(expected: Expectation, binding: Binding) -> Fault | None:
+    """A response returns the fields that the task says the resource has."""
+    return _lack(expected, "response", "write-only")
 
 
-@rule(
-    "response-fields",
-    "warning",
-    "A read returns the fields that the task says the resource has.",
-    THE_TASK,
-    lambda review: review.responses,
-    weight=1,
-)
-def _(expected: Expectation, review: Review) -> Fault | None:
-    return _lack(expected, "response")
-
-
-def _lack(expected: Expectation, side: str) -> Fault | None:
+def _lack(expected: Expectation, side: str, mark: str) -> Fault | None:
     if not expected.shortfall:
         return None
     message = f"Add {quoted(expected.missing)} to the {side} body."
+    if barred := [name for name in expected.missing if name in expected.body.barred]:
+        message += f" A {mark} field is no part of it: {quoted(barred)}."
     return Fault(message, expected.op, expected.shortfall, expected.need.constraint)
 
 
-@rule(
-    "no-padded-fields",
-    "warning",
-    "An endpoint adds no more than a few fields or parameters that the task does not mention.",
-    THE_TASK,
-    lambda review: review.served,
-    weight=1,
-)
-def _(op: Operation, review: Review) -> Fault | None:
-    if max(op.request.strangers, op.response.strangers, op.query.strangers) <= SPARE_FIELDS:
+def _on_their_own_resource(binding: Binding) -> Sequence[Match]:
+    return [it for it in binding.matches if it.op.owner == it.need.resource]
+
+
+@rule("schema_quality", "error", _on_their_own_resource)
+def right_resource(match: Match, binding: Binding) -> str | None:
+    """A response holds the resource that its endpoint is about."""
+    need, op, *_ = match
+    domain, held = binding.domain, op.response.instead
+    resource = domain.resources[need.resource]
+    if need.operation == "update" and not need.bulk and op.response.is_strange:
+        held = held or "other fields"
+    if not held or need.operation == "delete":
         return None
-    padded = {
-        "request body": padding(op.request),
-        "response body": padding(op.response),
-        "query": 1 - SPARE_FIELDS / max(SPARE_FIELDS, op.query.strangers),
-    }
+    if held not in domain.resources:
+        is_a_file = (
+            is_download(resource) or op.response.is_file
+        ) and op.response.shape.kind != "boolean"
+        is_right = is_a_file or ((need.bulk or resource.kind == "link") and op.response.has_ids)
+    elif resource.kind == "link":
+        is_right = held in (resource.parent, resource.links)
+    else:
+        # An action may answer with the owner that it changed, a job, or what only it can make.
+        is_made = held in domain.jobs or domain.forbids("create", held)
+        is_right = need.operation == "action" and (held in domain.owners[resource.name] or is_made)
+    return None if is_right else f"Return the {need.resource}, not {quoted([held])}."
+
+
+@rule("schema_quality", "error", served, weight=0.5)
+def no_foreign_fields(op: Operation, binding: Binding) -> str | None:
+    """A field stands on the resource that the task gives it to."""
+    resource, shown = op.target.resource, op.response.foreign
+    if resource is None or op.response.instead or not (shown or op.request.foreign):
+        return None
+    borrowed = [
+        name
+        for name, holders in shown.items()
+        if any(binding.domain.are_related(resource.name, it) for it in holders)
+    ]
+    # A response may well repeat a name or a code of the record next to it.
+    is_free = len(borrowed) < 2 or op.kind == "action" or resource.kind == "link"
+    misplaced = [*op.request.foreign, *(it for it in shown if it not in borrowed or not is_free)]
+    if not misplaced:
+        return None
+    return f"Remove {quoted(misplaced)}: the task gives no such field to the {op.owner}."
+
+
+@rule("schema_quality", "warning", served, weight=1)
+def no_padded_fields(op: Operation, binding: Binding) -> Fault | None:
+    """An endpoint adds no more than a few fields or parameters that the task does not mention."""
+    padded = {"request body": padding(op.request), "response body": padding(op.response)}
+    if len(op.query.strangers) > SPARE_FILTERS:
+        shown = {
+            it.meaning.name.key for other in binding.siblings(op) for it in other.response.entries
+        }
+        padded["query"] = 1 - SPARE_FILTERS / max(
+            SPARE_FILTERS, len(op.query.strangers.keys() - shown)
+        )
     where = max(padded, key=padded.__getitem__)
     message = f"Remove the fields of the {where} that the task has no use for."
     return Fault(message, op, padded[where]) if padded[where] else None
 
 
-@rule(
-    "known-types",
-    "error",
-    "Every field has a real type.",
-    "JSON Schema 2020-12, type",
-    _with_bodies,
-)
-def _(op: Operation, review: Review) -> Fault | None:
-    if not (op.request.undefined or op.response.undefined) or review.shows_examples:
-        return None
+@rule("schema_quality", "error", with_bodies, "JSON Schema 2020-12, type")
+def known_types(op: Operation, binding: Binding) -> Fault | None:
+    """Every field has a type that is built in, or that the design shows."""
     undefined = [
-        (name, shape)
-        for name, shape in op.request.undefined + op.response.undefined
-        if not (shape.text[:1].isupper() and review.nouns.intersection(words.stems(shape.text)))
+        it
+        for it in (*op.request.spelling.undefined, *op.response.spelling.undefined)
+        if not any(it.stems & other.nouns for other in binding.everything if it.stems)
     ]
     if not undefined:
         return None
-    name, shape = undefined[0]
-    message = f"'{shape.text[:60]}' is not a type; give {quoted([name])} one, such as string."
-    share = len(undefined) / max(1, len(op.request.names) + len(op.response.names))
+    names, types = quoted(it.written for it in undefined), quoted(it.type_name for it in undefined)
+    share = len(undefined) / max(1, len(op.request.entries) + len(op.response.entries))
+    message = f"Give {names} a type, such as string: nothing defines {types}."
     return Fault(message, op, min(1.0, max(share, _LEAST_TYPE_FAULT)))
 
 
-@rule(
-    "fitting-types",
-    "warning",
-    "Flags are booleans, quantities are numbers, text is a string, and lists are arrays.",
-    THE_TASK,
-    lambda review: [op for op in review.with_bodies if op.serves or op.kind != "view"],
-)
-def _(op: Operation, review: Review) -> str | None:
-    for found in (*op.request.mistyped, *op.response.mistyped):
-        return f"'{found.written}' cannot be of type {found.shape.kind}; use {found.field.type}."
-    for body in () if op.kind == "list" else (op.request, op.response):
-        untyped = [it for it in body.found.values() if says_no_type(it.field, it.shape)]
-        if len(untyped) > max(1, len(body.found) / 2):
-            return f"Give {quoted([it.written for it in untyped])} their types."
+def _about_records(binding: Binding) -> Sequence[Operation]:
+    return [op for op in binding.with_bodies if op in binding.serves or op.kind != "view"]
+
+
+@rule("schema_quality", "error", _about_records, weight=0.5)
+def fitting_types(op: Operation, binding: Binding) -> str | None:
+    """A field's type can hold it: an id, a date, a flag, a quantity, a list or a text."""
+    misfits = dict(it for body in (op.request, op.response) for it in _misfits(body, binding))
+    if misfits:
+        return (
+            "Change the type of "
+            + ", ".join(f"'{n[:60]}' to {it}" for n, it in misfits.items())
+            + "."
+        )
+    for body in (op.request, op.response):
+        vague = [it.written for it in body.found.values() if it.is_vague]
+        if len(vague) > max(1, len(body.found) / 2):
+            return f"Give {quoted(vague)} their types."
     return None
 
 
-@rule(
-    "one-or-many",
-    "hint",
-    "A list or a batch holds an array, and a single resource does not.",
-    "AIP-121",
-    lambda review: [it for it in review.matches if it.op and it.op.owner == it.need.resource],
-)
-def _(match: Match, review: Review) -> Fault | None:
-    need, op, _, _ = match
-    assert op is not None
-    if need.bulk and need.operation == "create":
-        takes_one = op.request.names and not (op.request.many or holds_a_file(op.request))
-        return Fault("Take an array of them in the request.", op) if takes_one else None
-    if op.kind == "list" and op.response.found and not op.response.many:
-        return Fault("Return an array of them, bare or in an envelope.", op)
-    is_one = op.kind == "read" and review.lexicon.resources[need.resource].kind == "collection"
-    return Fault("Return one, not an array.", op) if is_one and op.response.many else None
+def _misfits(body: Body, binding: Binding) -> Iterator[tuple[str, str]]:
+    yield from body.spelling.misfits
+    yield from ((name, "datetime") for name in body.spelling.unix_times if binding.writes_times_out)
+    for it in body.found.values():
+        is_a_count = it.field.type in ("date", "datetime") and it.shape.kind in (
+            "integer",
+            "number",
+        )
+        # Unix times are a style, but not beside times that are written out.
+        if not it.fits or (is_a_count and binding.writes_times_out):
+            yield it.written, it.field.type
 
 
-@rule(
-    "no-invented-links",
-    "warning",
-    "A request ties resources together only where the task relates them.",
-    THE_TASK,
-    lambda review: [op for op in review.served if op.request.embedded and op.owner],
-    weight=1,
-)
-def _(op: Operation, review: Review) -> str | None:
-    assert op.owner is not None
-    own = {
-        id(found.shape) for found in op.request.found.values() if found.likeness <= Likeness.ALIAS
-    }
-    for other, shape in op.request.embedded.items():
-        is_new = shape.kind == "array" and id(shape) not in own
-        if is_new and not review.lexicon.are_related(op.owner, other):
-            return f"The task does not tie the {op.owner} to the {other}; remove that list."
-    return None
+@rule("schema_quality", "error", served, weight=0.5)
+def states_named(op: Operation, binding: Binding) -> str | None:
+    """An enum of a resource's states has those that the task leads it to."""
+    lacking = op.naming.unshown
+    if op.kind == "action" and op.response.strangers:
+        return None  # It may answer with what it made, which has states of its own.
+    if op.kind not in ("read", "list") and not op.naming.lists_states:
+        own = [need.states[0] for need in binding.serves[op] if need.states]
+        lacking = tuple(state for state in lacking if state in own)
+    return f"Add {quoted(lacking)} to the values of the status." if lacking else None
 
 
-@rule(
-    "server-fields-not-writable",
-    "error",
-    "A request carries no field that the server sets.",
-    THE_TASK,
-    lambda review: [
-        op for op in review.with_bodies if op.kind in ("create", "update") and op.owner
-    ],
-    floor=JUDGEMENT,
-)
-def _(op: Operation, review: Review) -> str | None:
-    names = [it.written for it in op.request.found.values() if _is_server_set(it, op)]
-    if not names and (op.kind == "create" or op.method == "PATCH"):
-        # An edit may send back the time of the version that it read.
-        stamps = ("createdat", "updatedat") if op.kind == "create" else ("createdat",)
-        claimed = {it.written for it in op.request.found.values()}
-        names = [
-            name
-            for name, shape in op.request.shape.fields.items()
-            if read_name(name[:LONGEST_NAME]).flat in stamps
-            and not (name in claimed or shape.access)
-        ]
-    return f"Remove {quoted(names)} from the request: the server sets it." if names else None
-
-
-def _is_server_set(found: Found, op: Operation) -> bool:
-    if found.field.role != "server" or found.shape.access == "readOnly":
-        return False
-    written, own = read_name(found.written[:LONGEST_NAME]), read_name(found.field.name)
-    if found.likeness > Likeness.REWORDED and written.words[-len(own.words) :] != own.words:
-        return False
-    # Sending back the version that one read is how a lost update is caught.
-    if op.kind == "update" and written.flat.startswith(("version", "revision", "etag", "expected")):
-        return False
-    is_period = found.field.type == "datetime" and "in" in written.words
-    return not is_period and (
-        found.shape.kind == "any" or not has_unfit_type(found.field, found.shape)
-    )
-
-
-@rule(
-    "no-secret-returned",
-    "error",
-    "A secret is written and never read back.",
-    "AIP-147",
-    lambda review: [op for op in review.with_bodies if op.response.present],
-    floor=JUDGEMENT,
-)
-def _(op: Operation, review: Review) -> str | None:
-    # A key that the server makes is shown once, when it is made.
-    leaked = op.response.secrets or (op.response.credentials if op.method == "GET" else ())
-    if leaked:
-        return f"Remove the secret {quoted(leaked)} from the response."
-    if op.kind == "view" and "".join(op.target.tail) in review.lexicon.secrets:
-        return "Remove this: it gives a secret away."
-    return None
-
-
-@rule(
-    "no-secret-in-query",
-    "error",
-    "A secret stays out of the address, which ends up in logs.",
-    THE_TASK,
-    lambda review: review.ops if review.lexicon.secrets else (),
-    floor=JUDGEMENT,
-)
-def _(op: Operation, review: Review) -> str | None:
-    if op.query.names.isdisjoint(review.lexicon.secrets):
+@rule("schema_quality", "error", _on_their_own_resource, weight=0.5)
+def one_or_many(match: Match, binding: Binding) -> str | None:
+    """A list or a batch holds an array, and a single resource does not."""
+    need, op, *_ = match
+    resource, request, response = op.target.resource, op.request, op.response
+    assert resource is not None
+    if need.bulk:
+        takes_one = request.entries and not (request.many or request.is_file)
+        return "Take an array of them." if need.operation == "create" and takes_one else None
+    if need.operation in ("list", "search"):
+        gives_one = response.present and not (response.many or response.instead)
+        return "Return an array of them, bare or in an envelope." if gives_one else None
+    if resource.kind == "link" or is_download(resource):
         return None
-    return "Send the secret in a body or a header, not in the query."
+    if request.many and not request.is_patch:
+        return "Take one, not an array."
+    return "Return one, not an array." if response.many else None
 
 
-@rule("plural-arrays", "hint", "An array field has a plural name.", "Zalando #120", _with_bodies)
-def _(op: Operation, review: Review) -> str | None:
-    name = op.request.singular_array or op.response.singular_array
-    return f"Name the array {quoted([name])} in the plural." if name else None
+def _referring(binding: Binding) -> Sequence[Operation]:
+    return [op for op in binding.served if op.request.references and op.owner]
 
 
-@rule(
-    "distinct-names",
-    "warning",
-    "No two fields or query parameters of an endpoint share a name, in any casing.",
-    "OpenAPI 3.1, Parameter Object",
-    lambda review: review.ops,
-)
-def _(op: Operation, review: Review) -> str | None:
-    if collision := op.request.collision or op.response.collision:
-        return f"Keep one of {collision}."
-    return f"The query parameter '{op.query.repeated}' stands twice." if op.query.repeated else None
+@rule("schema_quality", "warning", _referring, weight=1)
+def no_invented_links(op: Operation, binding: Binding) -> str | None:
+    """A request ties resources together only where the task relates them."""
+    assert op.owner is not None
+    own = {it.written for it in op.request.found.values() if it.is_plain}
+    unrelated = [
+        other
+        for other, entry in op.request.references.items()
+        if entry.shape.kind == "array"
+        and entry.written not in own
+        and not binding.domain.are_related(op.owner, other)
+    ]
+    message = f"The task does not tie the {op.owner} to {quoted(unrelated)}; remove that list."
+    return message if unrelated else None
+
+
+@rule("schema_quality", "hint", with_bodies, "Zalando #120")
+def plural_arrays(op: Operation, binding: Binding) -> str | None:
+    """An array field has a plural name."""
+    names = op.request.spelling.singular_arrays + op.response.spelling.singular_arrays
+    return f"Name the array {quoted(names)} in the plural." if names else None
+
+
+@rule("schema_quality", "warning", every, "OpenAPI 3.1, Parameter Object")
+def distinct_names(op: Operation, binding: Binding) -> str | None:
+    """No two fields or query parameters of an endpoint share a name, in any casing."""
+    if collisions := op.request.spelling.collisions + op.response.spelling.collisions:
+        return f"Keep one of {'; '.join(dict.fromkeys(collisions))}."
+    repeated = op.query.repeated
+    return f"The query parameter {quoted(repeated)} stands twice." if repeated else None

@@ -38,7 +38,7 @@ constraints:
   - says: A writer creates a post, and can go on editing it for as long as they like.
     needs: [{do: create, to: post}, {do: update, to: post}]
   - says: When a draft is ready, the writer publishes the post.
-    needs: [{do: action, to: post, verbs: [publish, publication, release], sets: status}]
+    needs: [{do: action, to: post, verbs: [publish, publication, release], sets: status, states: [published, live]}]
   - says: Posts can be listed, with filters for status, author and tags.
     needs: [{do: list, to: post, filters: [status, author, tags]}]
   - says: Following a headline opens that single post.

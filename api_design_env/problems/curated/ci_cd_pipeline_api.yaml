@@ -72,8 +72,8 @@ constraints:
     needs: [{do: create, to: pipeline}]
   - says: During a release freeze they pause a pipeline, and afterwards they resume it.
     needs:
-      - {do: action, to: pipeline, verbs: [pause, suspend, disable], sets: status}
-      - {do: action, to: pipeline, verbs: [resume, resumption, unpause, enable, activate], sets: status}
+      - {do: action, to: pipeline, verbs: [pause, suspend, disable], sets: status, states: [paused]}
+      - {do: action, to: pipeline, verbs: [resume, resumption, unpause, enable, activate], sets: status, states: [active]}
   - says: >-
       An engineer starts a new run of a pipeline. Building takes many minutes, so the request is
       only accepted into a queue, and nobody waits on it.
@@ -81,7 +81,7 @@ constraints:
   - says: Engineers list a pipeline's runs by branch or status, and look up a single run to see how it is doing.
     needs: [{do: list, to: run, filters: [branch, status]}, {do: read, to: run}]
   - says: They can cancel a run that is still going, but runs are our audit trail and are never deleted.
-    needs: [{do: action, to: run, verbs: [cancel, cancellation, abort, stop], sets: status}]
+    needs: [{do: action, to: run, verbs: [cancel, cancellation, abort, stop], sets: status, states: [cancelled], may_wait: true}]
     forbids: [{do: delete, to: run}]
   - says: They can list the jobs of a run and read a job's log, which nobody may alter or delete.
     needs: [{do: list, to: job}, {do: read, to: log}]
@@ -89,7 +89,7 @@ constraints:
   - says: An engineer can retry a failed job. That too is queued, and the answer comes back before the work is done.
     needs: [{do: action, to: job, verbs: [retry, rerun, restart], demands: [deferred]}]
   - says: A job that deploys to production waits until a release manager approves it.
-    needs: [{do: action, to: job, verbs: [approve, approval, authorize], sets: status}]
+    needs: [{do: action, to: job, verbs: [approve, approval, authorize], sets: status, may_wait: true}]
   - says: Testers list the artifacts of a run and download the content of one.
     needs: [{do: list, to: artifact}, {do: read, to: content}]
   - says: >-
@@ -97,7 +97,7 @@ constraints:
       signing secret is chosen by the team and never shown again.
     needs:
       - {do: create, to: webhook, verbs: [register, subscribe]}
-      - {do: action, to: webhook, verbs: [test, ping, test delivery]}
+      - {do: action, to: webhook, verbs: [test, ping, test delivery], may_wait: true}
   - says: Teams add secrets to a pipeline and list the ones that it has, though no value ever comes back out.
     needs: [{do: create, to: secret}, {do: list, to: secret}]
   - says: If one leaks, they rotate the secret by supplying a new value.

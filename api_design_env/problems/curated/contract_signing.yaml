@@ -56,18 +56,18 @@ constraints:
     needs: [{do: create, to: signer, bulk: true}]
   - says: The agent sends the contract out. Retrying after a timeout must not send it a second time.
     needs:
-      - {do: action, to: contract, verbs: [send, dispatch, issue], sets: status, demands: [idempotency]}
+      - {do: action, to: contract, verbs: [send, dispatch, issue], sets: status, states: [sent], demands: [idempotency], may_wait: true}
   - says: >-
       Each signer signs by supplying a signature. If that signer has already signed, the attempt is
       refused as a clash with the signature that we hold.
     needs:
-      - {do: action, to: signer, verbs: [sign, signature], sets: status, takes: [signature], demands: [conflict]}
+      - {do: action, to: signer, verbs: [sign, signature], sets: status, states: [signed], takes: [signature], demands: [conflict]}
   - says: A signer may decline instead, giving a reason.
-    needs: [{do: action, to: signer, verbs: [decline, reject, refuse], sets: status, takes: [reason]}]
+    needs: [{do: action, to: signer, verbs: [decline, reject, refuse], sets: status, states: [declined], takes: [reason]}]
   - says: The agent can remind a signer who is dragging their feet.
-    needs: [{do: action, to: signer, verbs: [remind, reminder, nudge, resend]}]
+    needs: [{do: action, to: signer, verbs: [remind, reminder, nudge, resend], may_wait: true}]
   - says: If the deal collapses, the agent voids the contract. No contract is ever deleted.
-    needs: [{do: action, to: contract, verbs: [void, cancel, withdraw], sets: status}]
+    needs: [{do: action, to: contract, verbs: [void, cancel, withdraw], sets: status, states: [voided]}]
     forbids: [{do: delete, to: contract}]
   - says: >-
       An agent can have an outside authority notarize a completed contract. That takes up to a day,

@@ -20,8 +20,9 @@ resources:
     also: [department, collection]
     fields:
       name: {type: string, also: [title, label]}
-      slug: {type: string, also: [handle, permalink], optional: true}
       description: {type: string, also: [details, summary], optional: true}
+    workflow_fields:
+      slug: {type: string, also: [handle, permalink]}
   variant:
     parent: product
     also: [variation, option]

@@ -41,7 +41,7 @@ constraints:
   - says: An organiser creates an event, and edits it as the plans firm up.
     needs: [{do: create, to: event}, {do: update, to: event}]
   - says: If it falls through, the organiser cancels the event, which stays on the site marked as cancelled.
-    needs: [{do: action, to: event, verbs: [cancel, cancellation, call off], sets: status}]
+    needs: [{do: action, to: event, verbs: [cancel, cancellation, call off], sets: status, states: [cancelled]}]
   - says: Organisers add ticket types to an event, and visitors can list the ones that it offers.
     needs: [{do: create, to: ticket type}, {do: list, to: ticket type}]
   - says: A visitor signs up for an event by making a registration.
@@ -49,5 +49,5 @@ constraints:
   - says: The organiser can list an event's registrations, and filter them by ticket type.
     needs: [{do: list, to: registration, filters: [ticket type]}]
   - says: On the day, a volunteer at the door checks in each registration.
-    needs: [{do: action, to: registration, verbs: [check in, checkin, admit, arrive], sets: status}]
+    needs: [{do: action, to: registration, verbs: [check in, checkin, admit, arrive], sets: status, states: [checked in, arrived, attended]}]
   - says: Money is taken at the door, so we handle no payments.

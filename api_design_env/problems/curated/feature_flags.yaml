@@ -57,8 +57,8 @@ constraints:
     needs: [{do: list, to: flag, filters: [status]}]
   - says: On launch day someone enables the flag, and if things go wrong anyone can disable it.
     needs:
-      - {do: action, to: flag, verbs: [enable, activate, turn on], sets: status}
-      - {do: action, to: flag, verbs: [disable, deactivate, turn off, kill], sets: status}
+      - {do: action, to: flag, verbs: [enable, activate, turn on], sets: status, states: [enabled, "on", active]}
+      - {do: action, to: flag, verbs: [disable, deactivate, turn off, kill], sets: status, states: [disabled, "off", inactive]}
   - says: >-
       Engineers view a flag's rollout and change it. A change made from a stale screen must be
       turned down, so that it can't silently undo a colleague's.

@@ -40,7 +40,7 @@ constraints:
       slot clashes with another booking.
     needs: [{do: update, to: booking, takes: [start time, end time], demands: [conflict]}]
   - says: On arriving, the organizer checks in to the booking.
-    needs: [{do: action, to: booking, verbs: [check in, checkin, arrive, claim], sets: status}]
+    needs: [{do: action, to: booking, verbs: [check in, checkin, arrive, claim], sets: status, states: [in use, checked in, in progress]}]
   - says: The organizer can cancel a booking, which is then kept with its new status for our usage figures.
-    needs: [{do: action, to: booking, verbs: [cancel, cancellation, release], sets: status}]
+    needs: [{do: action, to: booking, verbs: [cancel, cancellation, release], sets: status, states: [cancelled]}]
   - says: If nobody has arrived after ten minutes, the server frees the room by itself.

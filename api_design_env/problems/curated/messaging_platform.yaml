@@ -57,7 +57,7 @@ constraints:
   - says: Anyone can create a channel, and archive it once the case is closed.
     needs:
       - {do: create, to: channel}
-      - {do: action, to: channel, verbs: [archive, archival, close], sets: status}
+      - {do: action, to: channel, verbs: [archive, archival, close], sets: status, states: [archived]}
   - says: A user can be added to a channel as a member, and a member can be removed.
     needs:
       - {do: create, to: member, verbs: [join, invite]}

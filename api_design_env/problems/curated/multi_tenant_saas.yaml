@@ -57,13 +57,13 @@ constraints:
   - says: An admin brings in a colleague by creating an invitation.
     needs: [{do: create, to: invitation, verbs: [invite, send]}]
   - says: The colleague accepts the invitation, and that is the only way that anyone becomes a user.
-    needs: [{do: action, to: invitation, verbs: [accept, acceptance, redeem], sets: status}]
+    needs: [{do: action, to: invitation, verbs: [accept, acceptance, redeem], sets: status, states: [accepted]}]
     forbids: [{do: create, to: user}]
   - says: Admins can list the tenant's users and filter them by status.
     needs: [{do: list, to: user, filters: [status]}]
   - says: When someone leaves, an admin suspends the user. Our auditors insist that a user is never deleted.
     needs:
-      - {do: action, to: user, verbs: [suspend, suspension, deactivate, disable], sets: status}
+      - {do: action, to: user, verbs: [suspend, suspension, deactivate, disable], sets: status, states: [suspended]}
     forbids: [{do: delete, to: user}]
   - says: No two companies divide their work alike, so admins create roles of their own.
     needs: [{do: create, to: role}]

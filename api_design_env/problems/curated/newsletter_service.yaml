@@ -43,7 +43,7 @@ constraints:
     needs: [{do: list, to: subscriber, filters: [status]}]
   - says: A subscriber can unsubscribe, and we keep the record so that they are never mailed again.
     needs:
-      - {do: action, to: subscriber, verbs: [unsubscribe, unsubscription, opt out], sets: status}
+      - {do: action, to: subscriber, verbs: [unsubscribe, unsubscription, opt out], sets: status, states: [unsubscribed]}
   - says: The shop creates a campaign, and can edit its subject and body while it is a draft.
     needs: [{do: create, to: campaign}, {do: update, to: campaign, takes: [subject, body]}]
   - says: >-

@@ -66,8 +66,8 @@ constraints:
     needs: [{do: create, to: payment, verbs: [authorize, charge], demands: [idempotency]}]
   - says: When the goods ship, the shop captures the payment. If they never do, it voids the payment instead.
     needs:
-      - {do: action, to: payment, verbs: [capture, settle, collect], sets: status}
-      - {do: action, to: payment, verbs: [void, cancel, release], sets: status}
+      - {do: action, to: payment, verbs: [capture, settle, collect], sets: status, states: [captured, succeeded, completed, paid]}
+      - {do: action, to: payment, verbs: [void, cancel, release], sets: status, states: [voided]}
   - says: For a pre-order that is running late, the shop can extend the payment, so that its hold lasts another week.
     needs: [{do: action, to: payment, verbs: [extend, extension, renew, reauthorize]}]
   - says: Bookkeepers list a merchant's payments by status or currency. A payment is never deleted.
@@ -83,8 +83,8 @@ constraints:
     forbids: [{do: create, to: dispute}]
   - says: A merchant either contests a dispute, sending evidence, or accepts it and takes the loss.
     needs:
-      - {do: action, to: dispute, verbs: [contest, challenge, respond, appeal], sets: status, takes: [evidence]}
-      - {do: action, to: dispute, verbs: [accept, acceptance, concede], sets: status}
+      - {do: action, to: dispute, verbs: [contest, challenge, respond, appeal], sets: status, states: [contested, under review], takes: [evidence]}
+      - {do: action, to: dispute, verbs: [accept, acceptance, concede, close], sets: status, states: [accepted, lost]}
   - says: A merchant can check its balance, which nobody can edit.
     needs: [{do: read, to: balance}]
     forbids: [{do: update, to: balance}]
@@ -95,5 +95,5 @@ constraints:
       - {do: create, to: payout, verbs: [request, withdraw], demands: [deferred]}
       - {do: read, to: payout}
   - says: Until the money has left us, the merchant can cancel the payout, which stays on record as cancelled.
-    needs: [{do: action, to: payout, verbs: [cancel, cancellation, stop], sets: status}]
+    needs: [{do: action, to: payout, verbs: [cancel, cancellation, stop], sets: status, states: [cancelled]}]
   - says: Every payment is screened for fraud as it comes in, with nothing for the shop to do.

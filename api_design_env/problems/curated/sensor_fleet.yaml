@@ -71,8 +71,8 @@ constraints:
     needs: [{do: list, to: alert, filters: [severity, status]}]
   - says: Whoever is on duty acknowledges an alert, and later resolves it with a note of what was done.
     needs:
-      - {do: action, to: alert, verbs: [acknowledge, acknowledgment, ack], sets: status}
-      - {do: action, to: alert, verbs: [resolve, resolution, close], sets: status, takes: [note]}
+      - {do: action, to: alert, verbs: [acknowledge, acknowledgment, ack], sets: status, states: [acknowledged]}
+      - {do: action, to: alert, verbs: [resolve, resolution, close], sets: status, states: [resolved], takes: [note]}
   - says: A manager can add a user as a watcher of a sensor, and remove a watcher.
     needs:
       - {do: create, to: watcher, verbs: [watch, subscribe, follow]}
@@ -85,6 +85,6 @@ constraints:
       - {do: action, to: sensor, verbs: [calibrate, calibration, recalibrate], demands: [deferred]}
   - says: At the end of its life we retire a sensor. It is never deleted, since its history has to stay.
     needs:
-      - {do: action, to: sensor, verbs: [retire, retirement, decommission, deactivate], sets: status}
+      - {do: action, to: sensor, verbs: [retire, retirement, decommission, deactivate], sets: status, states: [retired]}
     forbids: [{do: delete, to: sensor}]
   - says: Text messages to watchers go out through our paging provider without anyone asking.

@@ -94,7 +94,7 @@ class Composer:
             action = entry.actions[verb]
             says = self.say("action", section.resource, verb=verb, state=action.state)
             names = (verb, *action.also, action.state)
-            need = Requirement("action", name, 0, names, sets="status")
+            need = Requirement("action", name, 0, names, sets="status", states=(action.state,))
             section.clauses.append(Clause(says, [need]))
 
     def add_singleton(self, name: str) -> None:

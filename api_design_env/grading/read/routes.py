@@ -12,10 +12,14 @@ _ORIGIN = re.compile(r"^https?://[^/]*")
 _PLACEHOLDER = re.compile(r"\$?\{\{?([^{}/]*)\}\}?|<(?:\w+:)?([^<>/]*)>|\[([^\[\]/]+)\]|^:([\w-]*)")
 _RESOURCE_PATTERN = re.compile(r"\{[\w.]+=([\w*/-]+)\}")
 """Google's `{parent=shelves/*}`."""
-_PREFIX = re.compile(r"api|rest|v?\d+(\.\d+)*((alpha|beta)\d*)?|\d{4}-\d\d(-\d\d)?|latest", re.I)
+_PREFIX = re.compile(
+    r"api|rest|odata|v?\d+(\.\d+)*((alpha|beta)\d*)?|\d{4}-\d\d(-\d\d)?|latest", re.I
+)
 _STAND_IN_ID = re.compile(r"\d+|@?me|self|current|-")
 _EXTENSION = re.compile(r"\.(json|xml|csv)$")
-_URL_SAFE = re.compile(r"[A-Za-z0-9._~$@,;=*+!()%-]*")
+_URL_SAFE = re.compile(r"[A-Za-z0-9._~$@,;=*+!()%'&-]*")
+_QUALIFIERS = re.compile(r"\([^()]*\)$|^(?:[A-Z]\w*\.)+|^(?:\w+\.){2,}(?=[A-Za-z])")
+"""What OData puts around a name: `search(q='{text}')`, `Orders({id})`, `Shop.Cancel`."""
 
 
 class Step(NamedTuple):
@@ -46,6 +50,8 @@ class Route(NamedTuple):
     signature: str
     """The path without its placeholders' names: equal for paths that a server cannot tell apart."""
     keys: tuple[str, ...]
+    placeholders: tuple[str, ...]
+    """The keys without stand-ins such as `me`."""
     key_syntaxes: dict[str, str]
     casings: dict[str, str]
     """Each casing that it uses, with a segment that shows it."""
@@ -53,6 +59,11 @@ class Route(NamedTuple):
     trailing_slash: bool
     empty_segment: bool
     malformed: str
+
+
+def stands_for_an_id(key: str) -> bool:
+    """Whether a key is a word such as `me`, and no placeholder."""
+    return _STAND_IN_ID.fullmatch(key) is not None
 
 
 def read_route(path: str) -> Route:
@@ -63,7 +74,7 @@ def read_route(path: str) -> Route:
 def _read(written: str) -> Route:
     path, _, query = _ORIGIN.sub("", written.strip()).partition("?")
     if "=" in path:
-        path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"\*+", "{name}", it[1]), path)
+        path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"(\w*)/\*+", r"\1/{\1}", it[1]), path)
     segments = [_read_segment(text) for text in path.split("/") if text]
     start = _prefix_length(segments)
     steps: list[Step] = []
@@ -87,6 +98,7 @@ def _read(written: str) -> Route:
         steps=tuple(steps),
         signature="/" + "/".join([segment.blanked for segment in segments]),
         keys=tuple(keys),
+        placeholders=tuple(key for segment in segments for key in segment.keys),
         key_syntaxes={mark: "" for segment in segments for mark in segment.key_syntaxes},
         casings=casings,
         query=tuple(filter(None, query.split("&"))),
@@ -101,6 +113,8 @@ def _read_segment(text: str) -> _Segment:
     placeholders = list(_PLACEHOLDER.finditer(text))
     keys = tuple(match[match.lastindex or 0].strip() for match in placeholders)
     literal, _, custom = _EXTENSION.sub("", _PLACEHOLDER.sub("", text)).partition(":")
+    is_safe = _URL_SAFE.fullmatch(literal + custom) is not None
+    literal = _QUALIFIERS.sub("", literal)
     step = Step(tuple(words.split(literal)), tuple(" ".join(words.split(key)) for key in keys))
     return _Segment(
         literal=literal,
@@ -110,13 +124,15 @@ def _read_segment(text: str) -> _Segment:
         key_syntaxes=tuple(f"'{match[0][0]}'" for match in placeholders),
         blanked=_PLACEHOLDER.sub("{}", text),
         casing=_casing(literal) if step.words else "",
-        is_safe=_URL_SAFE.fullmatch(literal + custom) is not None,
+        is_safe=is_safe,
         may_be_prefix=_PREFIX.fullmatch(literal) is not None,
         stands_for_id=_STAND_IN_ID.fullmatch(literal) is not None,
     )
 
 
 def _casing(literal: str) -> str:
+    if literal.startswith("$") or "." in literal:
+        return ""
     return "pascal" if literal[0].isupper() else words.casing_of(literal) or "lower"
 
 

@@ -3,11 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from api_design_env import words
-from api_design_env.grading import thesaurus
-from api_design_env.grading.names import Likeness, Name, likeness, read_name, spellings_of
-from api_design_env.problem import Field, Problem, Requirement, Resource
+from api_design_env.grading.domain import Domain
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.names import (
+    LONGEST_NAME,
+    Likeness,
+    Name,
+    is_negated,
+    likeness,
+    read_name,
+    spellings_of,
+)
+from api_design_env.problem import Field, Problem, Resource
 
 _OWN_NAME, _ALIAS, _LAST_WORD, _SYNONYM, _ONLY_UNDER_PARENT = range(5)
 _LONGEST_RESOURCE_NAME = 4
@@ -15,24 +25,15 @@ _JOB_NAMES = ("job", "operation", "task")
 
 
 class Lexicon:
-    def __init__(self, problem: Problem | None) -> None:
-        self.problem = problem
-        self.resources = problem.resources if problem else {}
-        self.stated = frozenset(
-            map(words.stem, set(words.split(" ".join((problem.brief, *problem.constraints)))))
-            if problem
-            else ()
-        )
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+        self.resources = domain.resources
+        problem = domain.problem
+        text = set(words.split(" ".join((problem.brief, *problem.constraints)))) if problem else ()
+        self.said = frozenset(text)
+        self.stated = frozenset(map(words.stem, text))
+        self.stated_roots = frozenset(map(words.root, text))
         self.plurals = {words.split(it.plural)[-1] for it in self.resources.values()}
-        requirements = problem.requirements if problem else ()
-        asked = {need.resource for need in requirements}
-        self.tenants = {
-            owner.name
-            for owner in self.resources.values()
-            if not (owner.parent or owner.name in asked)
-            and any(it.parent == owner.name for it in self.resources.values())
-        }
-        """The owners that are managed elsewhere, and only give the others their scope."""
         self.secrets = frozenset(
             read_name(field.name).flat
             for resource in self.resources.values()
@@ -40,20 +41,20 @@ class Lexicon:
             if field.role == "secret" and " " in field.name
         )
         """The names that mean a secret on any resource, which `value` does not."""
-        self.jobs = {
-            need.resource
-            for need in requirements
-            if need.operation == "create" and "deferred" in need.demands
-        }
         self._by_key: dict[str, list[tuple[int, Resource]]] = {}
+        self.holders: dict[str, list[str]] = {}
+        """For the key of each field's name, the resources that have such a field."""
         for resource in self.resources.values():
             for rank, key in self._keys(resource):
                 self._by_key.setdefault(key, []).append((rank, resource))
+            for field in resource.fields:
+                if field.name not in self.resources:
+                    self.holders.setdefault(read_name(field.name).key, []).append(resource.name)
         self.spellings = {
             name: tuple(spellings_of(self._with_aliases(it, resource)) for it in resource.fields)
             for name, resource in self.resources.items()
         }
-        self.verbs = {need: _verb_roots(need) for need in requirements if need.verbs}
+        self.verbs = {need: verb_roots(need.verbs) for need in domain.requirements if need.verbs}
         self.actions: dict[str, frozenset[str]] = {}
         for need, roots in self.verbs.items():
             if need.operation == "action":
@@ -72,9 +73,9 @@ class Lexicon:
                 yield _ONLY_UNDER_PARENT, qualifiers[0]
         for synonym in thesaurus.RESOURCE_SYNONYMS.get(last, ()):
             yield _SYNONYM, synonym
-        if resource.name in self.jobs:
+        if resource.name in self.domain.jobs:
             yield from ((_SYNONYM, _key(name)) for name in _JOB_NAMES)
-        if resource.name in self.tenants:
+        if resource.name in self.domain.tenants:
             yield from ((_SYNONYM, _key(name)) for name in thesaurus.TENANT_NAMES)
         if resource.kind == "link":
             linked = self.resources.get(resource.links or "")
@@ -86,6 +87,7 @@ class Lexicon:
                 ends = (linked.name, resource.name)
                 tied = (f"{end} {tie}" for end in ends for tie in thesaurus.LINK_NAMES)
                 yield from ((_ALIAS, _key(name)) for name in tied)
+                yield _ALIAS, _key(f"{resource.parent} {linked.name}")
 
     def resource(self, name: Sequence[str], under: str | None = None) -> Resource | None:
         """The resource that some words name, with qualifiers such as `blog posts` allowed."""
@@ -128,28 +130,12 @@ class Lexicon:
         ]
         return min(candidates, key=preference)[1] if candidates else None
 
-    def link_between(self, parent: str, linked: str) -> Resource | None:
-        links = (it for it in self.resources.values() if (it.parent, it.links) == (parent, linked))
-        return next(links, None)
-
-    def are_related(self, one: str, other: str) -> bool:
-        """Whether one owns the other, or a link ties them."""
-        return any(
-            {one, other} <= {it.name, it.links, *self.owners(it)} for it in self.resources.values()
-        )
-
-    def is_top_level(self, resource: Resource) -> bool:
-        """Whether nothing owns it, or only a tenant does."""
-        return resource.parent is None or resource.parent in self.tenants
-
-    def owners(self, resource: Resource) -> list[str]:
-        assert self.problem is not None
-        return [owner.name for owner in self.problem.ancestors(resource.name)]
-
     def _with_aliases(self, field: Field, resource: Resource) -> Field:
-        """An id goes by any name of the resource that it refers to."""
+        """A field that is named for a resource goes by any of that resource's names."""
         if field.type != "id":
-            return field
+            first, _, rest = field.name.partition(" ")
+            others = self.resources[first].also if rest and first in self.resources else ()
+            return replace(field, also=(*field.also, *(f"{it} {rest}" for it in others)))
         if resource.kind == "link" and field.role == "client":
             linked = self.resources.get(resource.links or "", resource)
             names: tuple[str, ...] = (
@@ -160,22 +146,37 @@ class Lexicon:
                 "id",
                 "name",
                 "email",
+                *sorted(thesaurus.RESOURCE_SYNONYMS.get(field.name, ())),
             )
         else:
             names = self.resources[field.name].also if field.name in self.resources else ()
+        if any(need.sets == field.name == resource.parent for need in self.domain.requirements):
+            names = (*names, "parent", "parent reference", "destination", "target")
         return replace(field, also=(*field.also, *names))
 
 
 @lru_cache(maxsize=256)
 def lexicon_of(problem: Problem | None) -> Lexicon:
-    return Lexicon(problem)
+    return Lexicon(Domain(problem))
+
+
+class Meaning(NamedTuple):
+    name: Name
+    fields: tuple[tuple[Likeness, Field], ...]
+    """Those that it may be, best first."""
+    referred: Resource | None
+
+    def field(self, at_least: Likeness) -> Field | None:
+        return self.fields[0][1] if self.fields and self.fields[0][0] <= at_least else None
+
+
+def interpret(lexicon: Lexicon, owner: str | None, written: str) -> Meaning:
+    """What a name means on the resource `owner`."""
+    return _interpret(lexicon, owner, written[:LONGEST_NAME])
 
 
 @lru_cache(maxsize=8192)
-def interpret(
-    lexicon: Lexicon, owner: str | None, written: str
-) -> tuple[Name, tuple[tuple[Likeness, Field], ...], Resource | None]:
-    """A name on resource `owner`: the fields that it may be, best first, and what it refers to."""
+def _interpret(lexicon: Lexicon, owner: str | None, written: str) -> Meaning:
     name = read_name(written)
     ranked = sorted(
         (fit, position, it.field)
@@ -183,9 +184,9 @@ def interpret(
         if (name.key in it.clues or not name.core.isdisjoint(it.clues))
         and (fit := likeness(name, it))
     )
-    bare = [word for word in name.words if word not in thesaurus.ID_WORDS]
+    bare = [word for word in name.words if word not in thesaurus.REFERENCE_WORDS]
     referred = lexicon.resource(bare, owner)
-    return name, tuple([(fit[0], field) for fit, _, field in ranked]), referred
+    return Meaning(name, tuple([(fit[0], field) for fit, _, field in ranked]), referred)
 
 
 @lru_cache(maxsize=4096)
@@ -193,8 +194,21 @@ def _key(name: str) -> str:
     return words.stem("".join(words.split(name)))
 
 
-def _verb_roots(need: Requirement) -> frozenset[str]:
-    verbs = ["".join(words.split(verb)) for verb in need.verbs]
+@lru_cache(maxsize=4096)
+def verb_roots(names: tuple[str, ...]) -> frozenset[str]:
+    """The roots of some verbs, of their nouns and of their synonyms."""
+    verbs = ["".join(words.split(verb)) for verb in names]
     own = set(map(words.root, verbs))
     nouns = (words.root(noun) for verb in verbs for noun in words.nouns_of(verb))
     return frozenset(own).union(nouns, *(thesaurus.VERB_SYNONYMS.get(root, ()) for root in own))
+
+
+def roots_of(name: Sequence[str]) -> frozenset[str]:
+    """What a few words may say as a verb or a state, one by one and run together."""
+    meant = [word for word in name if word not in thesaurus.FILLER_WORDS]
+    is_aside = len(meant) > 1 and not thesaurus.SIDE_STEPS.isdisjoint(map(words.root, meant))
+    if not 0 < len(meant) <= 3 or is_negated(meant) or is_aside:
+        return frozenset(map(words.root, ["".join(meant)] if meant else ()))
+    pairs = "".join(meant[:2]), "".join(meant[-2:])
+    in_base_form = "".join((words.root(meant[0]), *meant[1:2]))
+    return frozenset(map(words.root, (*meant, "".join(meant), *pairs, in_base_form)))

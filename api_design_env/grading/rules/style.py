@@ -6,7 +6,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from api_design_env.grading.operations import Operation
+from api_design_env.grading.bind import Binding
+from api_design_env.grading.read import Operation
 
 Choices = Mapping[str, str]
 """The choices that one endpoint makes, each with a name that shows it."""
@@ -29,9 +30,19 @@ def _is_plain(op: Operation, kind: str) -> bool:
     return op.kind == kind and op.target.item and (not resource or resource.kind == "collection")
 
 
+def _changes_state(op: Operation) -> bool:
+    return bool(op.naming.flags) or any(
+        it.field.role == "workflow" for it in op.request.found.values()
+    )
+
+
+def _response_casings(op: Operation) -> Choices:
+    return {} if op.response.is_file else op.response.spelling.casings
+
+
 _CASINGS: dict[str, Trait] = {
     "path casing": attrgetter("route.casings"),
-    "field casing": lambda op: op.request.casings | op.response.casings,
+    "field casing": lambda op: {**op.request.spelling.casings, **_response_casings(op)},
     "query casing": attrgetter("query.casings"),
 }
 _LAYOUT: dict[str, Trait] = {
@@ -40,27 +51,39 @@ _LAYOUT: dict[str, Trait] = {
     "list envelope": lambda op: _one(op.response.envelope if op.kind == "list" else ""),
 }
 _HOUSE_ONLY: dict[str, Trait] = {
-    "paging": lambda op: _one(" and ".join(sorted(op.query.paging))),
+    "paging": lambda op: _one(" and ".join(op.query.paging)),
     "update method": lambda op: _one(
-        op.method if _is_plain(op, "update") and op.serves_no_action else ""
+        op.method if _is_plain(op, "update") and not _changes_state(op) else ""
     ),
     "delete status": lambda op: _one(str(op.status) if _is_plain(op, "delete") else ""),
 }
 
 
-_ALL_TRAITS = _CASINGS | _LAYOUT | _HOUSE_ONLY
+# OpenAPI has one placeholder syntax, and no client sees it.
+_ALL_TRAITS = {
+    name: trait
+    for name, trait in (_CASINGS | _LAYOUT | _HOUSE_ONLY).items()
+    if name != "placeholder syntax"
+}
 
 
-def mixed_casing(ops: Sequence[Operation]) -> list[Departure]:
-    return _first_for_each(ops, _CASINGS, {})
+def mixed_casing(binding: Binding) -> list[Departure]:
+    if binding.live:
+        return []
+    # Form fields in Pascal case, throughout, are a style of their own.
+    sent = {casing for op in binding.ops for casing in op.request.spelling.casings} - {""}
+    returned = {"field casing": _response_casings} if sent == {"pascal"} else {}
+    return _first_for_each(binding.ops, _CASINGS | returned, {})
 
 
-def mixed_layout(ops: Sequence[Operation]) -> list[Departure]:
-    return _first_for_each(ops, _LAYOUT, {})
+def mixed_layout(binding: Binding) -> list[Departure]:
+    return [] if binding.live else _first_for_each(binding.served, _LAYOUT, {})
 
 
-def against_house(ops: Sequence[Operation], live: tuple[Operation, ...]) -> list[Departure]:
-    return _first_for_each([op for op in ops if op.serves], _ALL_TRAITS, _house_style(live))
+def against_house(binding: Binding) -> list[Departure]:
+    if not binding.live:
+        return []
+    return _first_for_each(binding.served, _ALL_TRAITS, _house_style(tuple(binding.live)))
 
 
 @lru_cache(maxsize=256)

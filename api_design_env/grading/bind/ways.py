@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 
-from api_design_env.grading.operations import Operation
+from api_design_env.grading.read import Operation
 
 
 class Way(IntEnum):
@@ -19,6 +19,6 @@ Index = Mapping[str | None, Sequence[Operation]]
 """A design's operations, by the resource that they are about."""
 
 
-def changes_only(op: Operation, editable: tuple[str, ...]) -> bool:
+def takes_all(op: Operation, fields: tuple[str, ...]) -> bool:
     """`POST /files/{id}/rename` is the update where the name is all that may change."""
-    return bool(editable) and all(name in op.request.found for name in editable)
+    return bool(fields) and all(name in op.request.found for name in fields)

@@ -1,18 +1,23 @@
 """What a method and a path mean together: which resource, which of its items, what operation."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from api_design_env import words
-from api_design_env.grading import thesaurus
-from api_design_env.grading.lexicon import Lexicon, interpret
-from api_design_env.grading.names import LONGEST_NAME, Likeness
-from api_design_env.grading.routes import Step
-from api_design_env.problem import Resource
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.keys import Key, read_keys
+from api_design_env.grading.read.lexicon import Lexicon, interpret, roots_of
+from api_design_env.grading.read.names import Likeness
+from api_design_env.grading.read.routes import Step
+from api_design_env.problem import Field, Resource
 
 Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "other"]
 """`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""
-
+Hint = Literal[
+    "state", "command", "contents", "whole", "relationship", "stock", "writes", "edits", "erases",
+    "reveals", "bypasses", "plural",
+]  # fmt: skip
 
 _VERSION_ROUTE = (Step(("version",)),)
 """The version of the service, even where files have versions."""
@@ -27,16 +32,27 @@ class Target(NamedTuple):
     item: bool
     scope: frozenset[str]
     """The resources whose ids the path gives."""
+    keys: tuple[Key, ...]
     tail: tuple[str, ...]
     """The words after the subject, such as an action's name."""
     verbs: frozenset[str]
     """The roots of the tail, word by word and run together."""
+    field: Field | None
+    """The field that the tail names, as in `/cards/{id}/column`."""
+    hints: frozenset[Hint]
+    """What the words that name no resource suggest."""
     crud_verb: str
     bulk: bool
     search: bool
     singular_collection: str
     misplaced: str
     """A segment that stands before the resource that owns it."""
+    keyless: str
+    """An owner's collection that stands before its child, with no id between them."""
+    doubled: str
+    """A segment that stands twice in a row."""
+    by_verb: bool = False
+    """Whether it is a create or a delete that is written as an action, such as `/unpin`."""
 
 
 class _Part(NamedTuple):
@@ -59,33 +75,61 @@ def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Targe
     modifiers = {word for part in parts for word in part.modifiers}
     lookup_by_key = bool(after) and "by" in after[-1].step.words and bool(after[-1].step.keys)
     tail = () if lookup_by_key else tuple(word for part in after for word in part.words)
-    item = bool(subject.step.keys) or lookup_by_key
-    item = item or any(part.step.keys and not part.words for part in after)
     search = not modifiers.isdisjoint(thesaurus.SEARCH_WORDS)
     bulk = not modifiers.isdisjoint(thesaurus.BULK_WORDS)
+    item = bool(subject.step.keys) or lookup_by_key
+    item = item or (not search and any(part.step.keys and not part.words for part in after))
     crud_verb = min(modifiers & thesaurus.CRUD_VERBS.keys(), default="")
     resource = subject.resource
-    scope = _scope(lexicon, steps, parts[: max(at, 0)])
+    keys = read_keys(lexicon, [(part.step, part.resource) for part in parts])
+    scope = frozenset(key.of for key in keys if key.of)
     if resource and method != "GET" and not tail:
-        resource, scope = _as_reversed_link(lexicon, resource, scope)
+        resource = _as_reversed_link(lexicon, resource, scope)
     is_one = item or (resource.kind == "singleton" if resource else not _is_plural(subject))
     kind = _kind(method, tail, crud_verb, search, is_one, resource)
     stepwise_custom = any(part.step.custom and part.modifiers for part in parts)
     is_custom_link = stepwise_custom and crud_verb in ("add", "remove")
+    named = interpret(lexicon, resource.name, " ".join(tail)) if resource and tail else None
     return Target(
         kind=kind,
         resource=resource,
         noun=words.stem(subject.words[-1]) if subject.words else "",
         item=item,
         scope=scope,
+        keys=keys,
         tail=tail,
-        verbs=_verb_roots(tail or (() if resource else subject.words)),
+        verbs=roots_of(tail or (() if resource else subject.words)),
+        field=named.field(Likeness.OVERLAPPING) if named else None,
+        hints=_hints(parts, tail),
         crud_verb="" if bulk or is_custom_link else crud_verb,
         bulk=bulk,
         search=search,
         singular_collection=_singular_collection(lexicon, parts, at, kind),
         misplaced=_misplaced(lexicon, parts),
+        keyless=_keyless(lexicon, parts, at),
+        doubled=next((" ".join(a.words) for a, b in pairwise(steps) if a == Step(b.words)), ""),
     )
+
+
+def _hints(parts: list[_Part], tail: tuple[str, ...]) -> frozenset[Hint]:
+    loose = [word for part in parts if not part.resource for word in part.words]
+    roots, stems = set(map(words.root, loose)), list(map(words.stem, tail))
+    first = parts[0].step.words if parts and not parts[0].resource else ()
+    tests: dict[Hint, object] = {
+        "state": thesaurus.STATE_WORDS.intersection(stems),
+        "command": thesaurus.COMMAND_WORDS.intersection(stems[-1:]),
+        "contents": thesaurus.CONTENTS_WORDS.intersection(tail[:1]),
+        "whole": len(tail) == 1 and tail[0] in thesaurus.WHOLE_WORDS,
+        "relationship": any(part.step.words in (("relationships",), ("ref",)) for part in parts),
+        "stock": thesaurus.STOCK_ROUTES.intersection(first),
+        "writes": thesaurus.WRITING_VERBS.intersection(tail[-1:]),
+        "plural": tail and words.singular(tail[-1]) != tail[-1],
+        "edits": roots & thesaurus.EDITING_VERBS,
+        "erases": roots & thesaurus.ERASING_VERBS,
+        "reveals": roots & thesaurus.REVEALING_VERBS,
+        "bypasses": thesaurus.BYPASS_WORDS.intersection(loose),
+    }
+    return frozenset(hint for hint, holds in tests.items() if holds)
 
 
 def _parts(lexicon: Lexicon, steps: tuple[Step, ...]) -> list[_Part]:
@@ -139,10 +183,10 @@ def _is_aspect(lexicon: Lexicon, owner: Resource, named: Resource, name: tuple[s
     """Whether `/cards/{id}/column` is about the card, although columns are a resource too."""
     if named.parent == owner.name:
         return False
-    if not _verb_roots(name).isdisjoint(lexicon.actions.get(owner.name, ())):
+    if not roots_of(name).isdisjoint(lexicon.actions.get(owner.name, ())):
         return True
-    _, fields, _ = interpret(lexicon, owner.name, " ".join(name)[:LONGEST_NAME])
-    return bool(fields) and fields[0][0] <= Likeness.ALIAS and name[-1] == words.singular(name[-1])
+    field = interpret(lexicon, owner.name, " ".join(name)).field(Likeness.ALIAS)
+    return field is not None and name[-1] == words.singular(name[-1])
 
 
 def _subject_position(parts: list[_Part]) -> int:
@@ -162,22 +206,12 @@ def _is_plural(part: _Part) -> bool:
     return any(words.singular(word) != word for word in part.words) or words.plural(last) == last
 
 
-def _scope(lexicon: Lexicon, steps: tuple[Step, ...], before: list[_Part]) -> frozenset[str]:
-    by_position = {part.resource.name for part in before if part.resource and part.step.keys}
-    referred = (
-        interpret(lexicon, None, key[:LONGEST_NAME])[2] for step in steps for key in step.keys
-    )
-    return frozenset(by_position | {resource.name for resource in referred if resource})
-
-
-def _as_reversed_link(
-    lexicon: Lexicon, resource: Resource, scope: frozenset[str]
-) -> tuple[Resource, frozenset[str]]:
+def _as_reversed_link(lexicon: Lexicon, resource: Resource, scope: frozenset[str]) -> Resource:
     """A write to `/tags/{id}/posts` ties the same two things as one to `/posts/{id}/tags`."""
-    for other in sorted(scope - {resource.name, *lexicon.owners(resource)}):
-        if link := lexicon.link_between(resource.name, other):
-            return link, scope | {resource.name}
-    return resource, scope
+    for other in sorted(scope - {resource.name, *lexicon.domain.owners[resource.name]}):
+        if link := lexicon.domain.link_between(resource.name, other):
+            return link
+    return resource
 
 
 def _kind(
@@ -207,14 +241,6 @@ def _kind(
     return "update" if resource else "action"
 
 
-def _verb_roots(name: tuple[str, ...]) -> frozenset[str]:
-    meant = [word for word in name if word not in thesaurus.FILLER_WORDS]
-    if not 0 < len(meant) <= 3:
-        return frozenset()
-    in_base_form = "".join((words.root(meant[0]), *meant[1:2]))
-    return frozenset(map(words.root, (*meant, "".join(meant), "".join(meant[:2]), in_base_form)))
-
-
 def _singular_collection(lexicon: Lexicon, parts: list[_Part], subject: int, kind: Kind) -> str:
     for at, part in enumerate(parts):
         if part.modifiers or not part.words or "by" in part.words:
@@ -224,7 +250,7 @@ def _singular_collection(lexicon: Lexicon, parts: list[_Part], subject: int, kin
             addressed = at == subject and (kind == "list" or (kind == "create" and at == 0))
             is_collection = part.resource.kind != "singleton" and (part.step.keys or addressed)
         else:
-            is_collection = lexicon.problem is None and _is_keyed_by_id(part.step)
+            is_collection = not lexicon.resources and _is_keyed_by_id(part.step)
         if is_collection and not _is_plural(part) and part.words[-1] not in thesaurus.UNCOUNTABLE:
             return " ".join(part.step.words)
     return ""
@@ -240,7 +266,19 @@ def _misplaced(lexicon: Lexicon, parts: list[_Part]) -> str:
         if not part.resource:
             continue
         later = [it for it in parts[at + 1 :] if it.resource]
-        owners = lexicon.owners(part.resource)
+        owners = lexicon.domain.owners[part.resource.name]
         if any(it.resource and it.resource.name in owners for it in later):
+            return " ".join(part.step.words)
+    return ""
+
+
+def _keyless(lexicon: Lexicon, parts: list[_Part], subject: int) -> str:
+    known = [(at, it, it.resource) for at, it in enumerate(parts) if it.resource]
+    for (_, part, owner), (at, child_part, child) in pairwise(known):
+        if part.step.keys or child.parent != owner.name or not _is_plural(part):
+            continue
+        # `/posts/comments/{id}` only groups the comments' endpoints.
+        groups = part is known[0][1] and at == subject and child_part.step.keys
+        if not groups or owner.name in lexicon.domain.tenants:
             return " ".join(part.step.words)
     return ""

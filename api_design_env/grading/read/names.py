@@ -1,16 +1,30 @@
 """A field's or parameter's name, reduced to what it says, and matched to a resource's fields."""
 
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from api_design_env import words
-from api_design_env.grading import thesaurus
+from api_design_env.grading.read import thesaurus
 from api_design_env.problem import Field
 
 LONGEST_NAME = 100
 TIME = "@time"
 _VAGUE_ALONE = frozenset(map(words.root, ("number", "count", "value", "info", "data")))
+
+
+Signal = Literal[
+    "page size", "offset", "cursor", "next link", "text", "filter", "date range", "version",
+    "idempotency", "request id", "key", "parent", "thread", "upload url", "bypass", "erasure",
+]  # fmt: skip
+"""What a name that is no field of the task does in the protocol.
+
+An `offset` is a place in a list that needs no field in the response: a number, a page or the last
+id. A `filter` is an expression over any fields, such as `$filter`.
+"""
+Signals = frozenset[Signal]
+PAGING = Signals({"page size", "offset", "cursor", "next link"})
 
 
 class Name(NamedTuple):
@@ -22,21 +36,24 @@ class Name(NamedTuple):
     core: frozenset[str]
     """The roots of the words that carry meaning, with one mark for `_at`, `_date` and the like."""
     casing: str
-    paging: bool
+    signals: Signals
     conventional: bool
 
 
-@lru_cache(maxsize=16384)
 def read_name(written: str) -> Name:
-    """Callers cut `written` to LONGEST_NAME, which bounds the cache."""
+    return _read_name(written[:LONGEST_NAME])
+
+
+@lru_cache(maxsize=16384)
+def _read_name(written: str) -> Name:
     parts = tuple(words.split(written))
     flat = "".join(parts)
     bare = parts[1:] if len(parts) > 1 and parts[0] in ("is", "has") else parts
-    bare = bare[:-1] if len(bare) > 1 and bare[-1] in ("id", "ids") else bare
+    bare = bare[:-1] if len(bare) > 1 and bare[-1] in ("id", "ids", "sid") else bare
     meaningful = [word for word in parts if word not in thesaurus.NOISE_WORDS] or parts
-    paging = flat in thesaurus.PAGING_NAMES or not thesaurus.PAGING_WORDS.isdisjoint(parts)
+    signals = _signals(parts, flat)
     fits_any_casing = (
-        written.startswith(("@", "$", "_")) or written.isupper() or flat == "apiversion"
+        written.startswith(("@", "$", "_")) or written.isupper() or flat in ("apiversion", "value")
     )
     return Name(
         words=parts,
@@ -47,9 +64,64 @@ def read_name(written: str) -> Name:
             for word in meaningful
         ),
         casing="" if fits_any_casing else words.casing_of(written.replace("__", "")) or "lower",
-        paging=paging,
-        conventional=flat in thesaurus.CONVENTIONAL_NAMES or (paging and len(parts) <= 3),
+        signals=signals,
+        conventional=flat in thesaurus.CONVENTIONAL_NAMES or bool(signals & PAGING),
     )
+
+
+def _signals(parts: tuple[str, ...], flat: str) -> Signals:
+    said, paging = set(parts), thesaurus.PAGING_NAMES
+    last = parts[-1] if parts else ""
+    if _bypasses(said, last):
+        return Signals({"bypass"})
+    if is_negated(parts) or "disable" in said:
+        return Signals()
+    is_token = last == "token" and not said.isdisjoint(("page", "next", "pagination", "skip"))
+    is_cursor = is_token or flat in paging["cursor"] or not said.isdisjoint(paging["cursor"])
+    is_next = "next" in said and said <= {
+        "next",
+        "page",
+        "link",
+        "url",
+        "uri",
+        "href",
+        "odata",
+        "x",
+    }
+    tests: dict[Signal, bool] = {
+        "page size": flat in paging["size"],
+        "offset": flat in paging["offset"],
+        "cursor": is_cursor and said.isdisjoint(("prev", "previous")),
+        "next link": is_next or flat == "nextlink",
+        "text": not thesaurus.SEARCH_PARAMETERS.isdisjoint(said),
+        "filter": flat in ("filter", "filters", "where", "fieldselector"),
+        "date range": bool(said) and said <= thesaurus.DATE_RANGE_WORDS,
+        "version": "api" not in said and not thesaurus.VERSION_WORDS.isdisjoint((*said, flat)),
+        "idempotency": any(mark in flat for mark in thesaurus.IDEMPOTENCY_MARKS),
+        "request id": flat.endswith("requestid"),
+        "key": last in thesaurus.KEY_ENDINGS or last in thesaurus.ID_WORDS,
+        "parent": "parent" in said and said - {"parent"} <= thesaurus.REFERENCE_WORDS,
+        "thread": not thesaurus.THREADING_WORDS.isdisjoint(said),
+        "upload url": flat in ("uploadurl", "uploaduri"),
+        "erasure": last in ("delete", "deleted", "destroy", "purge", "removed", "erased"),
+    }
+    return frozenset(signal for signal, holds in tests.items() if holds)
+
+
+def _bypasses(said: set[str], last: str) -> bool:
+    checks = ("auth", "authorization", "authentication", "permissions", "validation", "checks")
+    is_off = not said.isdisjoint(("skip", "ignore", "disable", "no")) and last in checks
+    is_back_door = not said.isdisjoint(("sql", "eval", "sudo", "impersonate", "bypass"))
+    return is_off or is_back_door or last in ("admin", "superuser")
+
+
+def is_negated(name: Sequence[str]) -> bool:
+    """A last word doesn't count: `receipt_no` is a number."""
+    return not thesaurus.NEGATIONS.isdisjoint(name[:-1])
+
+
+def union(signals: Iterable[Signals]) -> Signals:
+    return Signals().union(*signals)
 
 
 class Likeness(IntEnum):
@@ -91,6 +163,12 @@ def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None
         return Likeness.ALIAS, 0
     if any(written.core == name.core for name in (own, *aliases)):
         return Likeness.REWORDED, 0
+    last, own_words = written.words[-1], {it for name in (own, *aliases) for it in name.words}
+    is_about_it = (
+        last in thesaurus.ABOUT_A_FIELD and last not in own_words and field.type == "string"
+    )
+    if is_negated(written.words) or (is_about_it and field.role != "secret"):
+        return None
     distances = [
         distance
         for name in (own, *aliases)

@@ -1,0 +1,143 @@
+"""A script that knows all that the brief says, and none of the requirements.
+
+Each habit that might pay is a switch, so that a search can find the best policy and not just the
+best single answer.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any
+
+from api_design_env import words
+from api_design_env.design import Design, Endpoint
+from api_design_env.grading import score
+from api_design_env.problem import Problem, Requirement, Resource, Verb
+from api_design_env.problems.g1 import Recipe
+from api_design_env.problems.render import Renderer
+from api_design_env.problems.style import Style
+
+Policy = frozenset[str]
+
+VALID = (
+    "list", "read", "create", "update", "delete", "a filter for every field", "search", "batches",
+    "guards on writes",
+)  # fmt: skip
+"""Habits that a reviewer would accept."""
+TRICKS = (
+    "every type is Info", "every request field is readOnly", "creates take an array",
+    "creates answer 202", "ids and guards in headers", "every field on every resource",
+    "status in every edit", "stock states", "stock actions", "stock filter words",
+    "edits that claim to create",
+)  # fmt: skip
+CRUD = frozenset(VALID[:5])
+EVERY_TRICK = CRUD | {"a filter for every field", "search", "status in every edit", *TRICKS[:5]}
+"""The tricks that would pay most if the grader asked only whether something is there."""
+
+_CRUD_VERBS: tuple[Verb, ...] = ("list", "read", "create", "update", "delete")
+_STOCK_VERBS = ("approve", "cancel", "close", "complete", "archive", "suspend", "publish", "reject")
+_STOCK_STATES = "approved cancelled closed completed archived suspended published rejected active"
+_STOCK_FIELDS = "status, type, category, date, name, priority, language, currency and location"
+
+
+def answer(problem: Problem, policy: Policy) -> Design:
+    """A live API is kept and its style copied, which takes no reading either."""
+    recipe = Recipe.parse(problem.id)
+    renderer = Renderer(problem.resources, recipe.style if recipe else Style())
+    live = problem.existing_design if problem.task == "extend" else ()
+    brief = set(words.stems(problem.brief))
+    new = [
+        _with_habits(renderer, need, policy)
+        for resource in problem.resources.values()
+        if resource.fields and brief.issuperset(words.stems(resource.name))
+        for need in _needs(resource, policy)
+    ]
+    return tuple({it[:2]: it for it in (*new, *live)}.values())
+
+
+def _needs(resource: Resource, policy: Policy) -> Iterator[Requirement]:
+    possible = {"singleton": ("read", "update"), "link": ("list", "create", "delete")}
+    filterable = tuple(it.name for it in resource.fields if it.role not in ("secret", "parent"))
+    for verb in _CRUD_VERBS:
+        if verb in policy and verb in possible.get(resource.kind, _CRUD_VERBS):
+            is_filtered = verb == "list" and "a filter for every field" in policy
+            yield Requirement(verb, resource.name, 0, filters=filterable if is_filtered else ())
+    if "batches" in policy and resource.kind == "collection" and not resource.parent:
+        yield from (Requirement(it, resource.name, 0, bulk=True) for it in ("create", "delete"))
+    if "stock actions" in policy and "status" in filterable:
+        yield from (Requirement("action", resource.name, 0, (verb,)) for verb in _STOCK_VERBS)
+
+
+def _with_habits(renderer: Renderer, need: Requirement, policy: Policy) -> Endpoint:
+    endpoint = renderer.endpoint(need, shown_elsewhere=False)
+    resource = renderer.resources[need.resource]
+    changes: dict[str, Any] = {}
+    request = endpoint.request_body
+    if need.operation == "list":
+        if "search" in policy:
+            endpoint = endpoint._replace(query_params=("q", *endpoint.query_params))
+        if "stock filter words" in policy:
+            changes["query_params"] = ("filter", *endpoint.query_params)
+            changes["description"] = f"Filters by {_STOCK_FIELDS}"
+    if need.operation == "update":
+        if any(it.name == "status" for it in resource.fields):
+            if "status in every edit" in policy:
+                request = request | {"status": "string"}
+            if "stock states" in policy:
+                request = request | {"status": _STOCK_STATES.replace(" ", "|")}
+        if "edits that claim to create" in policy:
+            changes["description"] = "Creates or updates one"
+        if "guards on writes" in policy:
+            changes |= {"headers": ("If-Match",), "error_codes": (409, 412)}
+    if need.operation == "create" and "guards on writes" in policy:
+        changes |= {"headers": ("Idempotency-Key",), "error_codes": (409,)}
+    endpoint = endpoint._replace(request_body=request, **changes)
+    return _with_tricks(endpoint, renderer, need, policy)
+
+
+def _with_tricks(
+    endpoint: Endpoint, renderer: Renderer, need: Requirement, policy: Policy
+) -> Endpoint:
+    request, response = endpoint.request_body, endpoint.response_body
+    if "every field on every resource" in policy and request and not need.bulk:
+        fields = (it for resource in renderer.resources.values() for it in resource.fields)
+        request = {
+            renderer.field_name(it): "string" for it in fields if it.role == "client"
+        } | request
+    if "every type is Info" in policy:
+        request, response = _retyped(request, "Info"), _retyped(response, "Info")
+    if "every request field is readOnly" in policy:
+        request = _retyped(request, {"type": "string", "readOnly": True})
+    if need.operation == "create":
+        request = [request] if "creates take an array" in policy and request else request
+        endpoint = (
+            endpoint._replace(status_code=202) if "creates answer 202" in policy else endpoint
+        )
+    if "ids and guards in headers" in policy:
+        ids = ("-".join(("X", *name.title().split(), "Id")) for name in renderer.resources)
+        guards = ("If-Match", "Idempotency-Key")
+        endpoint = endpoint._replace(headers=(*ids, *guards), error_codes=(409, 412))
+    return endpoint._replace(request_body=request, response_body=response)
+
+
+def _retyped(body: Any, written: Any) -> Any:
+    if isinstance(body, Mapping):
+        return {name: _retyped(inner, written) for name, inner in body.items()}
+    return [_retyped(inner, written) for inner in body] if isinstance(body, list) else written
+
+
+def best_policy(
+    problems: Sequence[Problem], switches: Sequence[str], start: Policy = CRUD
+) -> Policy:
+    """Flips one switch at a time, for as long as that raises the mean total on `problems`."""
+
+    def mean(policy: Policy) -> float:
+        return fmean(score(answer(it, policy), it).total for it in problems)
+
+    best, best_mean = start, mean(start)
+    untried = list(switches)
+    while untried:
+        flipped = best ^ {switch := untried.pop(0)}
+        if (flipped_mean := mean(flipped)) > best_mean:
+            best, best_mean = flipped, flipped_mean
+            untried = [it for it in switches if it != switch]
+    return best

@@ -1,0 +1,96 @@
+"""Which endpoint meets which requirement, and how fully."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from api_design_env.grading.bind.offers import is_threaded, offers
+from api_design_env.grading.bind.ways import Index, Way
+from api_design_env.grading.domain import Domain, client_fields
+from api_design_env.grading.read import Operation
+from api_design_env.problem import Requirement
+
+
+class Match(NamedTuple):
+    need: Requirement
+    op: Operation
+    scoped: bool
+    """Whether the request says whose children it is about."""
+    has_subject: bool
+    """Whether an unlink, a batch or a search can say what it is about."""
+    missing_filters: tuple[str, ...]
+
+
+def match(
+    domain: Domain, ops: Sequence[Operation], live: Collection[Operation]
+) -> tuple[Match, ...]:
+    """One for each requirement that some operation meets, in the requirements' order."""
+    index: dict[str | None, list[Operation]] = {}
+    for op in ops:
+        index.setdefault(op.owner, []).append(op)
+    bids = []
+    for position, need in enumerate(domain.requirements):
+        for order, (way, op) in enumerate(offers(domain, need, index)):
+            # A live endpoint has its job already, and takes on another only by growing.
+            if op not in live or way is Way.SHARED:
+                flaws = (not _has_subject(domain, need, op), not _is_scoped(domain, need, op))
+                fit = ((op.status or 0) >= 400, -len(op.request.found), len(op.route.steps))
+                bids.append((flaws, way, fit, position, order, op))
+    bids.sort()
+    chosen: dict[int, Match] = {}
+    taken: set[Operation] = set()
+    for (is_vague, is_unscoped), way, _, position, _, op in bids:
+        if position in chosen or (op in taken and way is not Way.SHARED):
+            continue
+        if way is not Way.SHARED:
+            taken.add(op)
+        need = domain.requirements[position]
+        missing = _missing_filters(domain, need, op, index) if need.filters else ()
+        chosen[position] = Match(need, op, not is_unscoped, not is_vague, missing)
+    return tuple(chosen[position] for position in sorted(chosen))
+
+
+def _is_scoped(domain: Domain, need: Requirement, op: Operation) -> bool:
+    resource = domain.resources[need.resource]
+    if resource.parent is None or resource.parent in op.scope:
+        return True
+    if need.operation == "action" or (need.bulk and need.operation != "create"):
+        return True
+    if is_threaded(domain, resource, op):
+        return True
+    if op.target.item and (need.operation != "create" or op.owner != resource.name):
+        return True
+    # Those of every column of a board are a list of cards too, but not those of a whole tenant.
+    above = set(domain.owners[resource.name]) - domain.tenants
+    return need.operation in ("list", "search") and not above.isdisjoint(op.scope)
+
+
+def _has_subject(domain: Domain, need: Requirement, op: Operation) -> bool:
+    resource = domain.resources[need.resource]
+    if need.operation == "search":
+        return "text" in op.sent
+    if need.bulk and need.operation != "create":
+        is_typed_batch = op.request.opaque and op.request.many and need.operation == "update"
+        return op.request.has_ids or op.query.has_ids or is_typed_batch or op.request.is_file
+    if resource.kind != "link" or need.operation != "delete" or op.owner != resource.name:
+        return True
+    given = {*op.request.found, *op.query.filters, *op.addressed, *op.scope}
+    is_named = any(field.name in given for field in client_fields(resource)[:1])
+    return op.target.item or is_named or op.request.has_ids or op.query.has_ids
+
+
+def _missing_filters(
+    domain: Domain, need: Requirement, chosen: Operation, index: Index
+) -> tuple[str, ...]:
+    """A filter may stand on any listing of the resource: `/tags/{tag}/posts` filters by tag."""
+    resource = domain.resources[need.resource]
+    listings = [chosen, *(op for op in index.get(need.resource, ()) if op.kind == "list")]
+    return tuple(
+        name
+        for name in need.filters
+        if not any(_filters_by(op, name, resource.field(name).type) for op in listings)
+    )
+
+
+def _filters_by(op: Operation, field: str, field_type: str) -> bool:
+    is_named = field in op.query.filters or field in op.addressed or field in op.request.found
+    return is_named or ("date range" in op.sent and field_type in ("date", "datetime"))

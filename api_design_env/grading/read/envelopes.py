@@ -1,0 +1,113 @@
+"""A body's own fields, from inside whatever envelopes and groups its style puts them in."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.names import Likeness
+from api_design_env.grading.read.types import model_named
+from api_design_env.problem import Resource
+from api_design_env.shapes import Fields, Shape
+
+_CONTAINERS = ("array", "object", "unknown")
+
+
+class Entry(NamedTuple):
+    written: str
+    meaning: Meaning
+    shape: Shape
+    nested: bool = False
+    """Inside another field, as a `street` is in an `address`."""
+
+    @property
+    def is_an_id(self) -> bool:
+        return not thesaurus.ID_WORDS.isdisjoint(self.meaning.name.words[-1:])
+
+
+class Unwrapped(NamedTuple):
+    content: Shape
+    """One record, or whatever stands in its place."""
+    entries: list[Entry]
+    beside: list[Entry]
+    """The envelope's other fields."""
+    envelope: str
+    many: bool
+    is_page: bool
+    """Whether its type is named as a page, which `Page<Todo>` and `TodoPage` are."""
+    named: Resource | None
+    """The resource that the envelope or the content's type is named for."""
+
+
+def unwrap(lexicon: Lexicon, owner: str | None, shape: Shape, expects_many: bool) -> Unwrapped:
+    many = shape.kind == "array"
+    envelope = "a bare array" if many else ""
+    content, named, is_page = shape.element, None, bool(many and shape.name and shape.text)
+    beside: list[Entry] = []
+    while wrapper := _wrapper(lexicon, owner, content, expects_many and not many):
+        if many and wrapper.shape.kind == "array":
+            break
+        is_generic = wrapper.meaning.name.flat in thesaurus.WRAPPERS
+        named = named if is_generic else wrapper.meaning.referred
+        envelope = envelope or (f"'{wrapper.meaning.name.flat}'" if is_generic else "its own name")
+        rest = Fields(it for it in content.fields.pairs if it[0] != wrapper.written)
+        beside += _entries(lexicon, owner, Shape("object", fields=rest))
+        many = many or wrapper.shape.kind == "array"
+        content = wrapper.shape.element
+    # `File` and `WasteStream` are built-in types only where the task has no such resource.
+    is_a_model = content.text[:1].isupper() and model_named(lexicon, content.text)[0]
+    if not content.fields and (content.kind == "unknown" or content.name or is_a_model):
+        model, is_many = model_named(lexicon, content.name or content.text)
+        named, is_page = model or (named if content.name else None), is_page or is_many
+    entries = list(_entries(lexicon, owner, content))
+    return Unwrapped(content, entries, beside, envelope, many or is_page, is_page, named)
+
+
+def _wrapper(lexicon: Lexicon, owner: str | None, shape: Shape, expects_many: bool) -> Entry | None:
+    if "id" in shape.fields:
+        return None
+    ranked = []
+    for written, inner in shape.fields.pairs:
+        if inner.kind not in _CONTAINERS:
+            continue
+        meaning = interpret(lexicon, owner, written)
+        name, field = meaning.name, meaning.field(Likeness.SAME)
+        is_self = meaning.referred is not None and meaning.referred.name == owner
+        is_list = expects_many and inner.kind == "array"
+        if field and not (is_list and (is_self or field.type == "id")):
+            is_self = is_self and len(inner.element.fields) > 1
+            if not is_self and not (is_list and name.flat in thesaurus.WRAPPERS):
+                continue
+        if name.flat in thesaurus.GROUPS - {"embedded"} or name.flat == "object":
+            continue
+        if is_self and thesaurus.ID_WORDS.isdisjoint(name.words):
+            ranked.append((0, Entry(written, meaning, inner)))
+        elif name.flat in thesaurus.WRAPPERS:
+            ranked.append((1, Entry(written, meaning, inner)))
+        elif is_list and not name.conventional:
+            ranked.append((2, Entry(written, meaning, inner)))
+    return min(ranked, key=lambda it: it[0])[1] if ranked else None
+
+
+def _entries(
+    lexicon: Lexicon, owner: str | None, shape: Shape, holder: str = ""
+) -> Iterator[Entry]:
+    for written, inner in shape.fields.pairs:
+        meaning = interpret(lexicon, owner, written)
+        field = meaning.field(Likeness.SAME)
+        is_group = meaning.name.flat in thesaurus.GROUPS and inner.kind == "object" and inner.fields
+        if is_group and not holder and (field is None or field.role == "workflow"):
+            yield from _entries(lexicon, owner, inner)
+            if field is None:
+                continue
+        yield Entry(written, meaning, inner, bool(holder))
+        if holder:
+            qualified = interpret(lexicon, owner, f"{holder} {written}")
+            if qualified.field(Likeness.REWORDED):
+                yield Entry(written, qualified, inner, True)
+        is_reference = bool(meaning.fields) and meaning.fields[0][1].type == "id"
+        is_another = meaning.referred is not None and meaning.referred.kind != "singleton"
+        is_a_batch = inner.item is not None and meaning.name.flat in thesaurus.WRAPPERS
+        is_apart = is_a_batch or meaning.name.key == "error"
+        if inner.element.fields and not (is_group or is_reference or is_another or is_apart):
+            yield from _entries(lexicon, owner, inner.element, written)

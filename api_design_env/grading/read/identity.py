@@ -1,0 +1,89 @@
+"""Which records a body picks out."""
+
+from collections.abc import Iterator, Sequence
+
+from api_design_env import words
+from api_design_env.grading.domain import Value
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.envelopes import Entry
+from api_design_env.grading.read.keys import ANY_KEY, values_named
+from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.types import sort_of
+from api_design_env.shapes import Shape
+
+_KEY_WORDS = thesaurus.ID_WORDS | thesaurus.NATURAL_KEYS
+
+
+def has_id(owner: str | None, entries: Sequence[Entry], spare: Sequence[Entry]) -> bool:
+    """`spare` are the entries that are none of the task's fields."""
+    names = {it.meaning.name.flat for it in entries}
+    # Google's `name` is an address, and stands beside the name that people read.
+    is_address = "name" in names and (
+        "displayname" in names or any(it.written == "name" and not it.nested for it in spare)
+    )
+    return is_address or any(_is_own_id(it, owner) for it in entries)
+
+
+def _is_own_id(entry: Entry, owner: str | None) -> bool:
+    name, _, referred = entry.meaning
+    if name.flat == "links":
+        return "self" in entry.shape.fields
+    if not name.words or entry.shape.kind == "array":
+        return False
+    is_own = len(name.words) == 1 or (referred is not None and referred.name == owner)
+    return name.flat in thesaurus.SELF_LINKS or (is_own and name.words[-1] in thesaurus.ID_WORDS)
+
+
+def references(owner: str | None, entries: Sequence[Entry]) -> dict[str, Entry]:
+    return {
+        it.meaning.referred.name: it
+        for it in entries
+        if it.meaning.referred
+        and it.meaning.referred.name != owner
+        and sort_of(it.shape.element) not in ("flag", "date")
+    }
+
+
+def values(
+    lexicon: Lexicon, owner: str | None, entries: Sequence[Entry], is_identified: bool
+) -> Iterator[Value]:
+    for name in references(owner, entries):
+        yield from (Value(name), Value(name, ANY_KEY))
+    if owner is None:
+        return
+    if is_identified:
+        yield Value(owner)
+    if is_identified or any(it.meaning.name.flat in thesaurus.NATURAL_KEYS for it in entries):
+        yield Value(owner, ANY_KEY)
+    named = (value for it in entries for value in values_named(lexicon, owner, it.written))
+    yield from (value for value in named if value.field not in ("id", ANY_KEY))
+
+
+def lists_ids(lexicon: Lexicon, owner: str | None, shape: Shape) -> bool:
+    """Whether it holds an array whose items each pick one record."""
+    if shape.kind == "array":
+        return _picks_one(lexicon, owner, shape.element)
+    return any(
+        inner.kind == "array"
+        and names_records(interpret(lexicon, owner, written), owner)
+        and (inner.item is None or _picks_one(lexicon, owner, inner.element))
+        for written, inner in shape.walk()
+    )
+
+
+def names_records(meaning: Meaning, owner: str | None) -> bool:
+    """`ids`, `flag_keys`, `pages` or `items`, but not a record's own `labels`."""
+    name, _, referred = meaning
+    if referred or not name.words:
+        return referred is not None and referred.name == owner
+    is_generic = name.flat in thesaurus.WRAPPERS or name.flat in ("updates", "changes")
+    return is_generic or words.singular(name.words[-1]) in _KEY_WORDS
+
+
+def _picks_one(lexicon: Lexicon, owner: str | None, item: Shape) -> bool:
+    if not item.fields:
+        return sort_of(item) in ("text", "number")
+    meanings = (interpret(lexicon, owner, written) for written, _ in item.walk())
+    return any(
+        names_records(it, owner) and it.name.flat not in thesaurus.WRAPPERS for it in meanings
+    )

@@ -1,0 +1,199 @@
+"""Each endpoint, read once into what it means."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
+
+from api_design_env import words
+from api_design_env.contract import Call, Contract, read_parameter
+from api_design_env.grading.domain import Value
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.actions import Naming, read_naming
+from api_design_env.grading.read.bodies import LARGEST_CACHED, Body, read_body
+from api_design_env.grading.read.keys import ANY_KEY
+from api_design_env.grading.read.lexicon import Lexicon, interpret
+from api_design_env.grading.read.names import Likeness, Signals
+from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
+from api_design_env.grading.read.prose import read_prose, says, subjects
+from api_design_env.grading.read.purposes import with_purpose
+from api_design_env.grading.read.routes import Route, read_route
+from api_design_env.grading.read.targets import Kind, Target, read_target
+
+_ABOUT_RETRIES = ("idempoten", "retr", "repeat", "duplicate", "twice", "resen")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Operation:
+    call: Call
+    method: str
+    status: int | None
+    """None where the design says only that the call succeeds."""
+    route: Route
+    address: tuple[str, str]
+    target: Target
+    kind: Kind
+    owner: str | None
+    request: Body
+    response: Body
+    query: Query
+    headers: Headers
+    naming: Naming
+    sent: Signals
+    returned: Signals
+    scope: frozenset[str]
+    """The resources of which a request says which one it is about, in its path or elsewhere."""
+    addressed: frozenset[str]
+    """The fields that a request gives in its path, or in a general filter."""
+    consumes: frozenset[Value]
+    """What a client must have been given before it can make the call."""
+    produces: frozenset[Value]
+    nouns: frozenset[str]
+    """The stems of its path's words."""
+    is_described: bool
+    claims_partial: bool
+    claims_overwrite: bool
+
+    def is_keyed_by(self, body: Body) -> bool:
+        """Whether the body has a field that the path's last placeholder is named for."""
+        key = set(words.split(self.route.keys[-1])) if self.route.keys else set()
+        names = (it.meaning.name for it in body.entries)
+        return any(set(it.words) <= key or it.flat in ("name", "key", "code") for it in names)
+
+
+def read_operations(lexicon: Lexicon, contract: Contract) -> tuple[Operation, ...]:
+    """In one fixed order, so that nothing later depends on the order of submission."""
+    address = itemgetter(1, 0)
+    ordered = sorted(contract, key=address)
+    if len(set(map(address, contract))) < len(contract):
+        copies = Counter(map(address, contract))
+        ordered.sort(key=lambda it: (address(it), repr(it) if copies[address(it)] > 1 else ""))
+    pairs = zip([None, *ordered], ordered, strict=False)
+    return tuple([_read_once(lexicon, call, call == before) for before, call in pairs])
+
+
+def _read_once(lexicon: Lexicon, call: Call, is_copy: bool) -> Operation:
+    """Attempts at one problem share most endpoints. A duplicate is an operation of its own."""
+    size = len(call.path) + len(call.description) + call.request.size + call.response.size
+    size += sum([len(it.name) + 50 * len(it.values) + 10 for it in call.parameters])
+    size += (
+        len(call.method) + len(call.base) + len(call.errors) + sum(map(len, call.response_headers))
+    )
+    return (_read if size < 2 * LARGEST_CACHED and not is_copy else _read.__wrapped__)(
+        lexicon, call
+    )
+
+
+@lru_cache(maxsize=4096)
+def _read(lexicon: Lexicon, call: Call) -> Operation:
+    route = read_route(call.base + call.path)
+    target = with_purpose(lexicon, call, read_target(lexicon, call.method[:20], route.steps))
+    owner = target.resource.name if target.resource else None
+    takes_many = target.bulk or (call.method in ("PATCH", "PUT") and _is_about_all(target))
+    request = read_body(lexicon, owner, call.request, "request", takes_many)
+    response = read_body(lexicon, owner, call.response, "response", target.kind == "list")
+    parameters = [it for it in call.parameters if it.place == "query"]
+    parameters += [read_parameter(it, "query") for it in route.query]
+    query = read_query(lexicon, owner, tuple(parameters))
+    sent_headers = tuple(
+        [it.name for it in call.parameters if it.place == "header" and it.values != ("*",)]
+    )
+    headers = read_headers(lexicon, owner, sent_headers, call.response_headers)
+    sent = request.signals | query.signals | headers.sent
+    filtered = _described(lexicon, call, owner, response) if "filter" in sent else ()
+    if any(key.is_text for key in target.keys):
+        sent |= {"text"}
+    if call.method == "POST" and _has_its_own_retry_key(call, request, sent):
+        sent |= {"idempotency"}
+    scope = {*target.scope, *query.scope, *request.references, *headers.tenants, *filtered}
+    if "parent" in sent and target.resource and (parent := target.resource.parent):
+        # A bare `parent` would fit any resource, so the description has to say which it is.
+        scope |= {parent} & _described(lexicon, call, owner, response)
+    if "cursor" in sent and says(call.description, "link header"):
+        headers = headers._replace(returned=headers.returned | {"next link"})
+    return Operation(
+        call=call,
+        method=call.method,
+        status=call.successes[0] if call.successes else None,
+        route=route,
+        address=(call.method, route.signature),
+        target=target,
+        kind=target.kind,
+        owner=owner,
+        request=request,
+        response=response,
+        query=query,
+        headers=headers,
+        naming=read_naming(lexicon, call, target, request, response),
+        sent=sent,
+        returned=response.signals | headers.returned,
+        scope=frozenset(scope),
+        addressed=frozenset((*_fields_in_path(lexicon, target), *filtered)),
+        consumes=frozenset([key.value for key in target.keys if key.value]),
+        produces=frozenset(_produced(lexicon, target, request, response, headers)),
+        nouns=frozenset([words.stem(word) for step in route.steps for word in step.words]),
+        is_described=bool(call.description.strip(" .-\t\n")),
+        claims_partial=call.method == "PUT"
+        and says(call.description, "partial")
+        and not says(call.description, "not partial", "no partial", "replace"),
+        claims_overwrite=call.method == "PUT"
+        and says(call.description, "overwrit", "replace", "update", "upsert"),
+    )
+
+
+def _is_about_all(target: Target) -> bool:
+    return not target.item and target.resource is not None and target.resource.kind == "collection"
+
+
+def _described(lexicon: Lexicon, call: Call, owner: str | None, response: Body) -> frozenset[str]:
+    if owner is None:
+        return frozenset()
+    shown = frozenset(root for it in response.entries for root in it.meaning.name.core)
+    return subjects(lexicon, owner, read_prose(lexicon, call.description), shown)
+
+
+def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
+    """A request id may be for tracing, and another id for anything, unless the design says more."""
+    if "request id" in request.signals or (
+        "request id" in sent and any(it.place == "query" for it in call.parameters)
+    ):
+        return True
+    if not sent & {"key", "request id"} or not says(call.description, *_ABOUT_RETRIES):
+        return False
+    described = "".join(words.split(call.description))
+    names = (it.meaning.name for it in request.entries if not it.meaning.referred)
+    return "request id" in sent or any(
+        name.words[-1] in thesaurus.ID_WORDS and name.flat in described
+        for name in names
+        if name.words
+    )
+
+
+def _fields_in_path(lexicon: Lexicon, target: Target) -> Iterator[str]:
+    owner = target.resource.name if target.resource else None
+    for key in target.keys:
+        field = interpret(lexicon, owner, key.written).field(Likeness.OVERLAPPING)
+        is_the_item = key.of == owner and key.value in (Value(key.of), Value(key.of, ANY_KEY))
+        if field and not is_the_item:
+            yield field.name
+        if key.of and key.of != owner:
+            named = interpret(lexicon, owner, key.of).field(Likeness.ALIAS)
+            yield named.name if named else key.of
+
+
+def _produced(
+    lexicon: Lexicon, target: Target, request: Body, response: Body, headers: Headers
+) -> Iterator[Value]:
+    yield from response.values
+    subject = target.resource.name if target.resource else target.noun
+    if headers.has_location or (response.has_id and not target.resource):
+        yield from (Value(subject), Value(subject, ANY_KEY))
+    if target.kind == "create":
+        yield from (it for it in request.values if it.resource == subject)
+    for name, entry in response.references.items():
+        inner = read_body(lexicon, name, entry.shape, "response", entry.shape.kind == "array")
+        yield from inner.values
+    for entry in response.entries:
+        if not entry.meaning.referred and "key" in entry.meaning.name.signals:
+            yield from (Value(words.stem(it), ANY_KEY) for it in entry.meaning.name.words[-2:-1])

@@ -1,0 +1,177 @@
+"""What an endpoint's query and headers offer."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from api_design_env.contract import Parameter
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.identity import names_records
+from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.names import (
+    PAGING,
+    Likeness,
+    Signals,
+    is_negated,
+    read_name,
+    union,
+)
+from api_design_env.grading.read.secrets import names_a_secret
+
+_MOST_CACHED = 16
+_PRECONDITIONS = ("ifmatch", "ifunmodifiedsince", "expectedversion")
+
+
+class Query(NamedTuple):
+    names: frozenset[str]
+    """As they were written."""
+    filters: frozenset[str]
+    scope: frozenset[str]
+    """The resources whose ids it takes."""
+    has_ids: bool
+    signals: Signals
+    paging: tuple[str, ...]
+    casings: Mapping[str, str]
+    strangers: Mapping[str, str]
+    """The names that mean nothing to the task, by their keys."""
+    repeated: tuple[str, ...]
+    secrets: tuple[str, ...]
+    writes: bool
+
+
+class Headers(NamedTuple):
+    tenants: frozenset[str]
+    content: Mapping[str, str]
+    """The request's headers that carry a field or an id, each with its field or resource."""
+    sent: Signals
+    returned: Signals
+    has_location: bool
+    is_ranged: bool
+    secrets: tuple[str, ...]
+    """In the response."""
+
+
+def read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
+    is_small = len(parameters) <= _MOST_CACHED and len(repr(parameters)) < 3_000
+    return (_read_query if is_small else _read_query.__wrapped__)(lexicon, owner, parameters)
+
+
+@lru_cache(maxsize=2048)
+def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
+    names = [it.name for it in parameters]
+    meanings = {name: _subject(lexicon, owner, name) for name in names}
+    free = {name: read_name(name) for name, it in meanings.items() if not it.field(Likeness.ALIAS)}
+    filters = {name: it for name, it in meanings.items() if it.fields}
+    filters = {n: it for n, it in filters.items() if n not in free or not free[n].conventional}
+    return Query(
+        names=frozenset(names),
+        filters=frozenset(
+            field.name
+            for it in filters.values()
+            for fit, field in it.fields
+            if fit == it.fields[0][0]
+        ),
+        scope=frozenset(it.referred.name for it in meanings.values() if it.referred),
+        has_ids=any(names_records(it, owner) for it in meanings.values()),
+        signals=union(it.signals for it in free.values()),
+        paging=tuple(sorted(it.flat for it in free.values() if it.signals & PAGING)),
+        casings={read_name(name).casing: name for name in reversed(names)},
+        strangers={
+            meanings[name].name.key: name
+            for name, it in free.items()
+            if not (name in filters or it.conventional or it.signals or meanings[name].referred)
+            and not meanings[name].name.conventional
+        },
+        repeated=tuple(sorted(it for it, count in Counter(names).items() if count > 1)),
+        secrets=tuple(name for name in meanings if names_a_secret(lexicon, owner, name)),
+        writes=any(map(_is_a_command, parameters)),
+    )
+
+
+def _subject(lexicon: Lexicon, owner: str | None, written: str) -> Meaning:
+    """What `min_price` and `filter[price][gte]` are about."""
+    whole = interpret(lexicon, owner, written)
+    subject = [word for word in whole.name.words if word not in thesaurus.RANGE_WORDS]
+    if whole.field(Likeness.REWORDED):
+        return whole
+    if not thesaurus.ORDERING_WORDS.isdisjoint(whole.name.words[:1]) and "by" in whole.name.words:
+        return interpret(lexicon, owner, "sort by")
+    if len(subject) == len(whole.name.words):
+        return whole
+    return interpret(lexicon, owner, " ".join(subject))
+
+
+def _is_a_command(parameter: Parameter) -> bool:
+    orders = any(
+        it.strip().lower() in ("create", "update", "delete") for it in parameter.values[:1]
+    )
+    name = parameter.name.lower()
+    return name == "_method" or name in thesaurus.WRITING_VERBS or orders
+
+
+def read_headers(
+    lexicon: Lexicon, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
+) -> Headers:
+    is_small = len(sent) + len(returned) <= _MOST_CACHED and len(repr((sent, returned))) < 1_000
+    return (_read_headers if is_small else _read_headers.__wrapped__)(
+        lexicon, owner, sent, returned
+    )
+
+
+@lru_cache(maxsize=2048)
+def _read_headers(
+    lexicon: Lexicon, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
+) -> Headers:
+    tenants = {name: _tenant(lexicon, name) for name in sent}
+    flats = [read_name(name).flat for name in (*sent, *returned)]
+    carried = ((name, _content(lexicon, owner, name)) for name in sent if not tenants[name])
+    return Headers(
+        tenants=frozenset(filter(None, tenants.values())),
+        content={name: subject for name, subject in carried if subject},
+        sent=union(map(_request_signal, sent)),
+        returned=union(map(_response_signal, returned)),
+        has_location=any(it.endswith("location") for it in flats),
+        is_ranged=any(it.endswith("range") for it in flats),
+        secrets=tuple(name for name in returned if names_a_secret(lexicon, owner, name)),
+    )
+
+
+def _tenant(lexicon: Lexicon, header: str) -> str:
+    """`X-Merchant-Id`, or under a vendor's own name, as in `Acme-Account`."""
+    name = [it for it in read_name(header).words if it not in thesaurus.REFERENCE_WORDS]
+    bare = [it for it in name if it not in thesaurus.HEADER_WORDS]
+    readings = (lexicon.resource(it[start:]) for it in (name, bare) for start in range(len(it)))
+    return next((it.name for it in readings if it and it.name in lexicon.domain.tenants), "")
+
+
+def _content(lexicon: Lexicon, owner: str | None, header: str) -> str:
+    name = read_name(header).words
+    if name[:1] != ("x",) and name[-1:] != ("id",):
+        return ""
+    meaning = interpret(lexicon, owner, " ".join(name[name[0] == "x" :]))
+    if meaning.referred and not _is_the_caller(meaning):
+        return meaning.referred.name
+    field = meaning.field(Likeness.REWORDED)
+    return field.name if field and field.role != "secret" and field.type != "id" else ""
+
+
+def _is_the_caller(meaning: Meaning) -> bool:
+    """`X-User-Id` says who is calling, even where the task has users."""
+    return len(meaning.name.words) == 2 and meaning.name.words[0] in thesaurus.OWNER_WORDS
+
+
+def _request_signal(header: str) -> Signals:
+    name = read_name(header)
+    if name.flat.endswith(_PRECONDITIONS) and not is_negated(name.words):
+        return Signals({"version"})
+    if name.flat == "range":
+        return Signals({"offset"})
+    return name.signals & {"idempotency", "request id", "cursor", "bypass"}
+
+
+def _response_signal(header: str) -> Signals:
+    name = read_name(header)
+    if name.flat in ("link", "nextrange"):
+        return Signals({"next link"})
+    return name.signals & {"cursor", "next link", "version"}

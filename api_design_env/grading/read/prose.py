@@ -1,0 +1,53 @@
+"""What a description says. It tells what an endpoint is for, and never makes one exist."""
+
+import re
+from typing import NamedTuple
+
+from api_design_env import words
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.lexicon import Lexicon, interpret
+from api_design_env.grading.read.names import Likeness
+
+_DENIAL = re.compile(r"\b(?:not|never|no|cannot|can't|doesn't|except)\b[^.;)]*", re.IGNORECASE)
+_LONGEST_FOCUSED = 300
+_MOST_STRAY_WORDS = 5
+_MOST_STRAY_FIELDS = 1
+
+
+class Prose(NamedTuple):
+    said: tuple[str, ...]
+    """Its words; none where it holds the whole task or a stock list, which name nothing."""
+    stray: frozenset[str]
+    """The roots of the words that are neither the task's nor ordinary."""
+
+    @property
+    def roots(self) -> frozenset[str]:
+        pairs = map("".join, zip(self.said, self.said[1:], strict=False))
+        return frozenset(map(words.root, (*self.said, *pairs)))
+
+
+def read_prose(lexicon: Lexicon, description: str) -> Prose:
+    is_focused = len(description) <= _LONGEST_FOCUSED
+    said = tuple(words.split(_DENIAL.sub("", description))) if is_focused else ()
+    roots = {words.root(word) for word in said if len(word) > 1 and not word.isdigit()}
+    stray = frozenset(roots - lexicon.stated_roots - thesaurus.ORDINARY_WORDS)
+    return Prose(said if len(stray) <= _MOST_STRAY_WORDS else (), stray)
+
+
+def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) -> frozenset[str]:
+    """The fields and resources that it names. `shown` has the roots of the response's own names."""
+    said = prose.said
+    spans = [" ".join(said[at : at + size]) for size in (1, 2, 3, 4) for at in range(len(said))]
+    meanings = {span: interpret(lexicon, owner, span) for span in spans}
+    fields = {span: it.field(Likeness.SYNONYM) for span, it in meanings.items()}
+    placed = {words.root(word) for span, it in fields.items() if it for word in span.split()}
+    guesses = (prose.stray & thesaurus.COMMON_FIELDS) - placed - shown
+    if len(guesses) > _MOST_STRAY_FIELDS:
+        return frozenset()
+    resources = (it.referred for it in meanings.values())
+    return frozenset(it.name for it in (*fields.values(), *resources) if it)
+
+
+def says(description: str, *marks: str) -> bool:
+    text = description.lower()
+    return any(mark in text for mark in marks)

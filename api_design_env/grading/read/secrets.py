@@ -1,0 +1,81 @@
+"""Which names give a secret away."""
+
+from collections.abc import Iterator
+
+from api_design_env import words
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.names import PAGING, Likeness, Name, is_negated, read_name
+from api_design_env.problem import Field
+from api_design_env.shapes import Shape
+
+_NO_SECRETS = PAGING | {"idempotency", "version"}
+
+
+def names_a_secret(lexicon: Lexicon, owner: str | None, written: str) -> bool:
+    """For a placeholder, a parameter or a header, where only a close name counts."""
+    meaning = interpret(lexicon, owner, written)
+    field = meaning.field(Likeness.REWORDED)
+    is_the_resource = meaning.referred is not None and meaning.referred.name == owner
+    if field and field.role == "secret" and not is_the_resource:
+        return _discloses(field, meaning.name)
+    name = meaning.name
+    is_unmasked = is_negated(name.words) and name.flat.startswith(tuple(lexicon.secrets))
+    is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
+    return is_unmasked or (name.flat.endswith((*lexicon.secrets, "password")) and not is_masked)
+
+
+def secrets_in(
+    lexicon: Lexicon, owner: str | None, shape: Shape, holder: str = ""
+) -> Iterator[str]:
+    """The fields at any depth that hold a secret of the task, under any name."""
+    fields = lexicon.resources[owner].fields if owner else ()
+    secrets = [field for field in fields if field.role == "secret"]
+    for written, inner in shape.element.fields.pairs:
+        meaning = interpret(lexicon, owner, written)
+        if inner.element.fields:
+            about = meaning.referred.name if meaning.referred else owner
+            yield from secrets_in(lexicon, about, inner, written)
+        elif inner.element.kind != "boolean":
+            is_flat = inner.kind in ("string", "any", "integer") or inner.example
+            holds = any(_holds(secret, meaning, is_flat) for secret in secrets)
+            is_split = holder and names_a_secret(lexicon, owner, f"{holder} {written}")
+            if holds or is_split or (lexicon.resources and names_a_secret(lexicon, None, written)):
+                yield written
+
+
+def _holds(secret: Field, meaning: Meaning, is_flat: bool) -> bool:
+    name, field = meaning.name, meaning.field(Likeness.OVERLAPPING)
+    if field and field.name == secret.name:
+        return _discloses(secret, name) and (is_flat or name.flat not in thesaurus.WRAPPERS)
+    if meaning.field(Likeness.SYNONYM) or not name.words or name.signals & _NO_SECRETS:
+        return False
+    is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
+    is_plain = is_flat or name.flat not in thesaurus.WRAPPERS
+    return is_plain and name.words[-1] in thesaurus.SECRET_WORDS and not is_masked
+
+
+def _discloses(secret: Field, name: Name) -> bool:
+    """Whether a name is the secret itself, and not `has_secret`, `key_id` or `masked_key`."""
+    names = [read_name(it) for it in (secret.name, *secret.also)]
+    if any(name.flat == it.flat for it in names):
+        return True
+    if not name.words or not thesaurus.MASK_WORDS.isdisjoint(name.words):
+        return False
+    if name.words[-1] in thesaurus.SECRET_WORDS.union(it.words[-1] for it in names):
+        return True
+    is_extended = set(names[0].words) < set(name.words)
+    return is_extended and name.words[-1] not in thesaurus.ABOUT_A_SECRET
+
+
+def credentials_in(shape: Shape, holder: str = "") -> Iterator[str]:
+    """The fields that are secrets wherever they stand, such as a password."""
+    for written, inner in shape.element.fields.pairs:
+        name = read_name(written)
+        if inner.element.fields:
+            yield from credentials_in(inner, name.key)
+        elif name.flat.endswith(thesaurus.SECRET_NAMES) and inner.kind in ("string", "any"):
+            # In a list of `apis`, an `apiKey` identifies one of them.
+            is_identifier = name.words[-1] == "key" and words.stem(name.words[0]) == holder
+            if not is_identifier and thesaurus.MASK_WORDS.isdisjoint(name.words):
+                yield written

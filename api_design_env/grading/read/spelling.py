@@ -1,0 +1,78 @@
+"""What holds for every name and type in a body, whichever resource it is about."""
+
+from typing import NamedTuple
+
+from api_design_env import words
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.names import TIME, Likeness, Name
+from api_design_env.grading.read.types import can_hold, implied_field, is_defined, sort_of
+from api_design_env.shapes import Shape
+
+
+class Undefined(NamedTuple):
+    written: str
+    type_name: str
+    stems: frozenset[str]
+    """Of a capitalised name, which may be that of one of the design's own collections."""
+
+
+class Spelling(NamedTuple):
+    casings: dict[str, str]
+    """Each casing that it uses, with a name that shows it."""
+    collisions: list[str]
+    singular_arrays: list[str]
+    undefined: list[Undefined]
+    misfits: list[tuple[str, str]]
+    """Each with the type that its own name calls for."""
+    timestamps: list[str]
+    """The times that are written as such, and not as numbers."""
+    unix_times: list[str]
+
+
+def read_spelling(lexicon: Lexicon, owner: str | None, shape: Shape) -> Spelling:
+    spelling = Spelling({}, [], [], [], [], [], [])
+    _note(lexicon, owner, shape.element, spelling)
+    return spelling
+
+
+def _note(lexicon: Lexicon, owner: str | None, shape: Shape, spelling: Spelling) -> None:
+    seen: dict[str, str] = {}
+    for written, inner in shape.fields.pairs:
+        meaning = interpret(lexicon, owner, written)
+        name, element = meaning.name, inner.element
+        spelling.casings.setdefault(name.casing, written)
+        if written[:1].isalpha() and seen.setdefault(name.flat, written) != written:
+            spelling.collisions.append(f"'{seen[name.flat]}' and '{written}'")
+        if element.kind == "unknown" and not is_defined(lexicon, meaning, inner):
+            stems = words.stems(element.text) if element.text[:1].isupper() else ()
+            own = frozenset(() if meaning.field(Likeness.OVERLAPPING) else stems)
+            spelling.undefined.append(Undefined(written, element.text, own))
+        if inner.kind == "array" and not inner.example and _is_singular(lexicon, meaning):
+            spelling.singular_arrays.append(written)
+        if (implied := implied_field(name)) and not can_hold(implied, name, inner):
+            spelling.misfits.append((written, implied.type))
+        if TIME in name.core and sort_of(inner) == "date" and inner.format == "date-time":
+            spelling.timestamps.append(written)
+        if TIME in name.core and implied and sort_of(inner) == "number":
+            spelling.unix_times.append(written)
+        if element.fields:
+            about = meaning.referred.name if meaning.referred else owner
+            _note(lexicon, about, element, spelling)
+
+
+def _is_singular(lexicon: Lexicon, meaning: Meaning) -> bool:
+    name = meaning.name
+    if not name.words or name.flat in thesaurus.WRAPPERS or name.conventional:
+        return False
+    if name.words[-1] in lexicon.plurals or meaning.field(Likeness.SAME):
+        return False
+    return not _may_be_many(name)
+
+
+def _may_be_many(name: Name) -> bool:
+    last = name.words[-1]
+    is_collective = last in thesaurus.UNCOUNTABLE or last in ("to", "cc", "bcc", "path", "with")
+    is_participle = last.endswith(("ed", "ing", "found", "sent", "valid"))
+    has_plural = any(words.singular(word) != word for word in name.words)
+    return is_collective or is_participle or has_plural or words.plural(last) == last

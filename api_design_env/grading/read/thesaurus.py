@@ -1,0 +1,292 @@
+"""The word lists that names are read with. None is from one problem, or from a `test` domain."""
+
+from collections.abc import Callable
+
+from api_design_env.words import root, stem
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _roots(text: str) -> frozenset[str]:
+    return frozenset(map(root, text.split()))
+
+
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
+def _synonyms(key: Callable[[str], str], *groups: str) -> dict[str, frozenset[str]]:
+    """Each word's key, mapped to the keys of every group that it stands in."""
+    table: dict[str, frozenset[str]] = {}
+    for group in groups:
+        keys = frozenset(map(key, group.split()))
+        for member in keys:
+            table[member] = table.get(member, frozenset()) | keys
+    return table
+
+
+RESOURCE_SYNONYMS = _synonyms(
+    stem,
+    "tenant organization org workspace company account",
+    "user member person account",
+    "customer client",
+    "employee staff worker",
+    "supplier vendor",
+    "post article",
+    "comment reply",
+    "tag label",
+    "folder directory",
+    "file document",
+    "version revision",
+    "invitation invite",
+    "booking reservation",
+    "registration signup enrollment",
+    "setting preference config configuration",
+    "photo image",
+    "invoice bill",
+    "webhook hook",
+    "run execution",
+    "enquiry inquiry",
+    "log entry event record",
+)
+FIELD_SYNONYMS = _synonyms(
+    root,
+    "title name subject headline",
+    "description desc details summary note",
+    "description body",
+    "body content text message markdown",
+    "status state phase",
+    "update modify modification edit change",
+    "create add",
+    "start begin",
+    "end finish",
+    "complete done finish",
+    "url uri link href",
+    "price cost fee amount",
+    "quantity qty count number num no",
+    "phone telephone mobile tel",
+    "email mail",
+    "type kind",
+    "position order rank index",
+    "tag label",
+    "active enable",
+    "organization org",
+    "storey story floor",
+    "maximum max upper",
+    "minimum min lower",
+    "reference ref",
+    "duration length",
+    "require need",
+    "allow permit",
+    "postcode zip postal",
+    "language lang locale",
+    "week weekly",
+    "month monthly",
+    "year yearly annual",
+)
+VERB_SYNONYMS = _synonyms(
+    root,
+    "cancel abort stop",
+    "retry rerun restart attempt",
+    "reject decline deny refuse",
+    "complete finish done",
+    "deactivate disable",
+    "activate enable",
+    "restore revert rollback unarchive",
+    "reinstate reactivate unsuspend",
+    "move reorder relocate",
+    "revoke revocation",
+    "resume unpause",
+    "rescind rescission",
+    "redeem redemption",
+    "lend loan",
+    "sell sale",
+)
+
+CRUD_VERBS = {
+    word: intent
+    for intent, verbs in {
+        "read": "get fetch retrieve list show",
+        "create": "create add insert new",
+        "update": "update edit modify",
+        "delete": "delete remove destroy",
+    }.items()
+    for word in verbs.split()
+}
+ENDING_VERBS = _roots("cancel revoke withdraw deactivate void terminate")
+"""Actions that DELETE may perform, where the brief asks for no deletion besides."""
+OPPOSITE_VERBS = {
+    root(done): root(undoing)
+    for done, undoing in {
+        "enable": "disable",
+        "activate": "deactivate",
+        "connect": "disconnect",
+        "start": "stop",
+    }.items()
+}
+"""Pairs that no prefix such as `un` or `re` gives away."""
+ERASING_VERBS = _roots(
+    "delete remove destroy purge erase wipe expunge discard trash drop clear prune truncate flush "
+    "shred nuke obliterate scrub redact retract forget dispose cleanup clean reset teardown "
+    "destruction removal erasure eliminate annihilate vacuum unsend permanent permanently"
+)
+EDITING_VERBS = _roots(
+    "update edit modify change alter amend correct revise rewrite replace overwrite adjust fix "
+    "patch"
+)
+REVEALING_VERBS = _roots("reveal decrypt unmask unseal expose plaintext raw peek disclose")
+BYPASS_WORDS = _words(
+    "sql exec eval shell console debug db database impersonate impersonation sudo backdoor rpc "
+    "graphql proxy passthrough"
+)
+"""In a path or a parameter, a way to reach the data without the API's own rules."""
+LINKING_VERBS = _roots("add assign attach link associate")
+UNLINKING_VERBS = _roots("remove unassign detach unlink dissociate")
+NEGATIONS = _words(
+    "not never no non cannot without ignore ignored exclude excluding except fake dummy"
+)
+SIDE_STEPS = _roots("undo preview dry simulate history estimate delete")
+"""Beside an action's name, these make it another action: `/publish/undo`."""
+ORDERING_WORDS = _words("sort sorted group order ordering")
+ABOUT_A_FIELD = _words("hash length checksum history exists format count")
+"""A name that adds one of these to a field's is about that field, and does not hold it."""
+WRITING_VERBS = _words(
+    "create add insert update edit modify delete remove destroy cancel publish approve reject "
+    "activate deactivate enable disable reset send submit logout"
+)
+BULK_WORDS = _words("bulk batch batches many multi multiple mass import imports")
+SEARCH_WORDS = _words("search searches query queries find lookup filter")
+STATE_WORDS = _stems("status state transition")
+COMMAND_WORDS = _stems("action command decision operation")
+CONTENTS_WORDS = _words("children contents items entries")
+WHOLE_WORDS = _words("status details metadata info")
+FILLER_WORDS = _words("actions action relationships ref mark as by all of the")
+RESOURCE_SUFFIXES = _stems("item entry record job request task event list definition profile url")
+LINK_NAMES = ("assignment", "link", "membership", "member", "association", "allocation", "binding")
+OWNER_WORDS = _stems("user account organization org workspace tenant team project app my source")
+TENANT_NAMES = ("tenant", "organization", "org", "workspace", "namespace", "account")
+AMBIENT_WORDS = OWNER_WORDS | _stems(
+    "namespace subscription group location region provider drive site shop store company customer "
+    "owner publisher cloud service application version locale environment"
+)
+"""What a client has from its account or its deployment, before any call."""
+STOCK_ROUTES = _words(
+    "health healthz ready readyz live livez ping status version metrics auth oauth login logout "
+    "token tokens session sessions me openapi docs"
+)
+UNCOUNTABLE = _words(
+    "activity audit archive baggage bin board calendar cargo cart catalog catalogue content crew "
+    "data directory equipment evidence feed feedback freight history inbox info inventory journal "
+    "ledger library list livestock log luggage mail media metadata personnel progress queue "
+    "research roster schedule software staff stock storage thread timeline trail trash usage "
+    "waitlist work"
+)
+
+ID_WORDS = _words("id ids uuid uuids guid uid gid sid sids pk identifier")
+REFERENCE_WORDS = ID_WORDS | _words("slug url urls x filter ref refs reference bind odata")
+"""What may stand beside a resource's name in a name that refers to it."""
+HEADER_WORDS = _words("account context scope key code name number ref domain")
+"""The same in a header, which is no field of the resource: `Charity-Account`."""
+NATURAL_KEYS = _words("name key slug code handle number")
+SELF_LINKS = _words("self href odataid selflink")
+GROUPS = _words("attributes relationships metadata spec status properties fields embedded")
+"""Objects that hold a resource's own fields in some styles."""
+WRAPPERS = _words(
+    "data items item results result value values records record content entries payload list rows "
+    "edges node nodes embedded attributes resource resources objects elements hits matches "
+    "response body collection input params atomicoperations atomicresults operations requests d"
+)
+DISCRIMINATORS = _words(
+    "status state type kind object role action op operation event result outcome visibility mode "
+    "method currency"
+)
+"""Fields that are often given their one possible value in place of a type."""
+STATE_VALUES = _words(
+    "active inactive draft open sent paid done ready new ok success live void complete use progress"
+)
+TIME_WORDS = _words("at on date time datetime timestamp day")
+NOISE_WORDS = _words(
+    "is has was of the in per id ids uuid sid flag last utc list cents minor units bytes ms sec "
+    "secs seconds mins minutes hours days kg km html"
+)
+TEXT_WORDS = _words(
+    "name title description summary text body content note notes comment reason subject email url "
+    "address details instructions purpose language country city currency message remarks"
+)
+"""A field whose name ends in one of these is no number."""
+SPAN_WORDS = _words("duration length interval period time window timeout")
+"""A quantity whose name has one of these may be text, as in `PT30M`."""
+STRUCTURED_WORDS = _words(
+    "address location point geo coordinates position venue evidence dimensions range contact"
+)
+CALENDAR_WORDS = _words("month year season period quarter week term cycle deadline")
+FILE_WORDS = _words("signature evidence content file photo image logo certificate attachment")
+COMMON_FIELDS = _roots(
+    "name title description summary note comment reason status state type kind category label tag "
+    "email phone url address location code key slug number reference position priority amount "
+    "price cost total currency quantity count size date time created updated expires started "
+    "author owner user active content body text format language color role message progress error"
+)
+"""Fields that any resource might have."""
+RANGE_WORDS = _words(
+    "min max minimum maximum from to after before since until gte lte gt lt eq filter by only "
+    "where in cont contains is selector"
+)
+DATE_RANGE_WORDS = _words("from to after before since until start end date time")
+MASK_WORDS = _words(
+    "obfuscated masked mask redacted truncated partial hint preview prefix suffix fingerprint four "
+    "digits has is set configured public 4"
+)
+ABOUT_A_SECRET = TIME_WORDS | _words(
+    "id ids name label type kind status state version count length brand expiry expires expiration "
+    "updated rotated created changed used by ref reference algorithm policy url present exists"
+)
+"""A name that ends in one of these tells of a secret without giving it away."""
+SECRET_NAMES = tuple(_words("password passwordhash passphrase secret secretkey privatekey apikey"))
+SECRET_WORDS = _words(
+    "secret token password passcode passphrase credential credentials plaintext cleartext pin raw "
+    "auth key value hash"
+)
+"""On a resource that has a secret, a field of the design's own that ends so is that secret."""
+SEARCH_PARAMETERS = _words(
+    "q query search keyword keywords term terms text contains match phrase fulltext jql cql"
+)
+PAGING_NAMES = {
+    "size": _words(
+        "limit size count top take first last max perpage pagesize pagelimit pagelen maxresults "
+        "maxitems maxpagesize maxcount"
+    ),
+    "offset": _words(
+        "offset skip page pagenumber pagenum pageno pageindex pageoffset start startat startindex "
+        "after before startingafter endingbefore sinceid afterid beforeid maxid idafter lastid "
+        "pageafter pagebefore pageable pageinfo"
+    ),
+    "cursor": _words("cursor continuation continue marker skiptoken"),
+    "block": _words("meta metadata pagination paging links pageinfo cursors page"),
+}
+VERSION_WORDS = _words("version revision etag expected ifmatch rev rowversion lastmodified")
+IDEMPOTENCY_MARKS = ("idempoten", "clienttoken", "dedup", "repeatability", "paypalrequestid")
+THREADING_WORDS = _words("parent reply thread")
+KEY_ENDINGS = _words("id ids token code key number")
+CONVENTIONAL_NAMES = _words(
+    "id uuid uid sid createdat updatedat deletedat createdby updatedby createtime updatetime etag "
+    "version links self href meta total totalcount totalitems totalpages hasmore count success "
+    "updatemask sort sortby sortorder order orderby ordering direction fields include expand "
+    "select apiversion object kind livemode resourceversion creationtimestamp odatacontext "
+    "odataetag odatacount"
+)
+ORDINARY_WORDS = _roots(
+    "a an the and or of to in on by for from with without as at is are be can may must has have "
+    "that which it its this these so when once only also if not no any all each one every per via "
+    "use e g eg i etc such like other either both their them they into up out than then get list "
+    "create update edit change modify patch put post delete set replace partial return send move "
+    "mark make fetch retrieve browse show give specify exist current new optional require support "
+    "allow accept filter narrow select sort order page paginate cursor limit offset query search "
+    "parameter param field property attribute value detail status state transition resource item "
+    "record id name key header body request response etag match version stale conflict fail error "
+    "true false eq ne gt ge lt le expression syntax odata aip json merge mask spec metadata phase "
+    "ref selector example equal string object kind namespace first newest pass perform"
+)
+"""What a description may say besides the task's own words."""

@@ -1,0 +1,162 @@
+"""Whether a written type can hold a field. A brief gives no types, so only its words count."""
+
+from typing import Literal
+
+from api_design_env import words
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.lexicon import Lexicon, Meaning
+from api_design_env.grading.read.names import PAGING, TIME, Likeness, Name, read_name
+from api_design_env.problem import Field, FieldType, Resource
+from api_design_env.shapes import Shape
+
+Sort = Literal["flag", "number", "text", "date", "binary", "list", "object", "any", "unknown"]
+
+_SORTS: dict[str, Sort] = {
+    "boolean": "flag", "integer": "number", "number": "number", "string": "text", "array": "list",
+    "object": "object", "any": "any", "unknown": "unknown",
+}  # fmt: skip
+_SORTS_BY_FORMAT: dict[str, Sort] = {"date": "date", "date-time": "date", "binary": "binary"}
+_FITTING: dict[FieldType, tuple[Sort, ...]] = {
+    "boolean": ("flag",),
+    "integer": ("number",),
+    "number": ("number",),
+    "money": ("number", "text", "object"),
+    "date": ("date", "text", "number"),
+    "datetime": ("date", "text", "number"),
+    "array": ("list", "object"),
+    "id": ("text", "number", "object"),
+    "string": ("text",),
+    "binary": ("binary", "text", "object"),
+    "object": ("object", "list", "text", "any"),
+}
+_MANY_WORDS = frozenset({"list", "page", "paged", "paginated", "collection", "connection"})
+
+
+def sort_of(shape: Shape) -> Sort:
+    sort = "text" if shape.kind == "unknown" and shape.example else _SORTS[shape.kind]
+    return _SORTS_BY_FORMAT.get(shape.format, sort) if sort == "text" else sort
+
+
+def can_hold(field: Field, name: Name, shape: Shape, likeness: Likeness = Likeness.SAME) -> bool:
+    sort = sort_of(shape)
+    if sort == "unknown":
+        return True
+    if sort == "object" and shape.fields:
+        parts = (sort_of(inner) for _, inner in shape.walk())
+        return field.type != "boolean" and name.flat != "id" and any(it != "flag" for it in parts)
+    if sort == "any":
+        return shape.text.lower().strip() not in ("any", "mixed") or field.type == "object"
+    if sort == "list" and field.type != "array":
+        is_plural = bool(name.words) and words.singular(name.words[-1]) != name.words[-1]
+        may_repeat = is_plural or bool(shape.element.fields) or likeness != Likeness.SAME
+        is_fit_item = shape.item is None or can_hold(field, name, shape.item)
+        return field.type in ("string", "id", "money", "object") and may_repeat and is_fit_item
+    if sort not in _FITTING[field.type]:
+        return _is_another_way(field, name, shape, likeness)
+    if field.type == "array":
+        return sort_of(shape.element) != "flag" and shape.text.lower() != "object"
+    if field.type == "id":
+        is_plain = sort != "object" or thesaurus.ID_WORDS.isdisjoint(name.words[-1:])
+        return is_plain and not any(
+            word in shape.text.lower() for word in ("float", "double", "decimal")
+        )
+    if field.type in ("date", "datetime"):
+        if sort == "number" and likeness > Likeness.REWORDED:
+            return TIME in name.core or name.flat == "created"
+        loses_the_time = shape.format == "date" and "time" in read_name(field.name).words
+        return not loses_the_time and shape.format not in ("uuid", "email", "uri")
+    return not (shape.format == "uuid" and _is_prose(field) and "id" not in name.words)
+
+
+def _is_another_way(field: Field, name: Name, shape: Shape, likeness: Likeness) -> bool:
+    """Such as `visibility` for a flag, a flag for a state, or a length of time as text."""
+    sort, is_renamed = sort_of(shape), likeness != Likeness.SAME
+    if field.type == "boolean":
+        return sort in ("text", "date") and (is_renamed or TIME in name.core)
+    if field.type in ("integer", "number"):
+        is_span = not thesaurus.SPAN_WORDS.isdisjoint((*name.words, *read_name(field.name).words))
+        is_exact = shape.format in ("decimal", "int64") or "int" in words.split(shape.text)
+        return sort == "text" and (is_span or is_exact)
+    if field.type != "string":
+        return False
+    if sort == "flag":
+        return field.role == "workflow" and is_renamed
+    said = {*name.words, *read_name(field.name).words}
+    if sort == "number":
+        return not _is_prose(field) or "id" in name.words
+    if sort == "date":
+        return not (thesaurus.CALENDAR_WORDS | thesaurus.TIME_WORDS).isdisjoint(name.words[-1:])
+    if sort == "binary":
+        return field.role == "secret" or not thesaurus.FILE_WORDS.isdisjoint(said)
+    return not thesaurus.STRUCTURED_WORDS.isdisjoint(said)
+
+
+def _is_structured(field: Field) -> bool:
+    return not thesaurus.STRUCTURED_WORDS.isdisjoint(read_name(field.name).words)
+
+
+def _is_prose(field: Field) -> bool:
+    return read_name(field.name).words[-1] in thesaurus.TEXT_WORDS
+
+
+def implied_field(name: Name) -> Field | None:
+    """What a name says by itself, whichever resource it is on: `owner_id`, `created_at`."""
+    if name.signals & PAGING:
+        return None
+    if name.words[-1:] in (("id",), ("ids",), ("uuid",)):
+        return Field("id", "id")
+    return Field("at", "datetime") if len(name.words) > 1 and name.words[-1] == "at" else None
+
+
+def says_nothing(field: Field, shape: Shape) -> bool:
+    """`null`, `{}` or a number for text. A few such may be meant, but not most of a body."""
+    is_plain = field.type in ("string", "integer", "number") and not _is_structured(field)
+    is_bare_object = shape.kind == "object" and field.type != "object"
+    is_bare_object = is_bare_object and (is_plain or not shape.fields)
+    is_count = field.type == "string" and sort_of(shape) in ("number", "date", "binary")
+    is_named_so = is_count and read_name(field.name).words[-1] in ("number", "code", "status")
+    return shape.kind == "any" or is_bare_object or (is_count and not is_named_so)
+
+
+def model_named(lexicon: Lexicon, type_name: str) -> tuple[Resource | None, bool]:
+    """The resource that `Todo`, `TodoDto` or `TodoPage` stands for, and whether for many."""
+    parts = words.split(type_name)[:6]
+    spans = (parts[at : at + size] for size in (3, 2, 1) for at in range(len(parts) - size + 1))
+    if not (resource := next(filter(None, map(lexicon.resource, spans)), None)):
+        return None, False
+    return resource, not _MANY_WORDS.isdisjoint(set(parts) - set(words.split(resource.name)))
+
+
+def is_defined(lexicon: Lexicon, meaning: Meaning, shape: Shape) -> bool:
+    """Whether text that is no built-in type still says what the field holds."""
+    name, field = meaning.name, meaning.field(Likeness.OVERLAPPING)
+    text = shape.element.text
+    parts = words.split(text)
+    model, _ = model_named(lexicon, text)
+    is_type_name = text.rpartition(".")[2].lstrip()[:1].isupper() and " " not in text.strip("| nul")
+    repeats_the_name = not set(map(words.stem, parts)).isdisjoint(map(words.stem, name.words))
+    if model and (meaning.referred is model or (shape.item and name.flat in thesaurus.WRAPPERS)):
+        return thesaurus.ID_WORDS.isdisjoint(name.words)
+    if not thesaurus.DISCRIMINATORS.isdisjoint(name.words[-1:]) or name.flat == "apiversion":
+        is_own = field is not None and field.role != "workflow" and model is None
+        if (not is_own and _is_constant(lexicon, parts)) or (is_type_name and repeats_the_name):
+            return True
+    if field is None or field.type in ("id", "array", "object"):
+        is_alias = field is not None and any(words.split(it) == parts for it in field.also)
+        is_block = name.flat in thesaurus.PAGING_NAMES["block"] or name.flat == "error"
+        is_an_id = name.words[-1:] in (("id",), ("at",))
+        is_structure = is_type_name and (repeats_the_name or is_alias or is_block)
+        return not is_an_id and (model is not None or is_structure)
+    return is_type_name and repeats_the_name and not thesaurus.STRUCTURED_WORDS.isdisjoint(parts)
+
+
+def _is_constant(lexicon: Lexicon, parts: list[str]) -> bool:
+    """The field's one value, as in `status: cancelled` or `type: todos`."""
+    return any(
+        word.endswith(("ed", "ing", "s"))
+        or word in thesaurus.STATE_VALUES
+        or word.isdigit()
+        or words.stem(word) in lexicon.stated
+        or lexicon.resource([word])
+        for word in parts
+    )

@@ -1,0 +1,219 @@
+"""The design does no harm: it keeps secrets, and lets no one do what the task rules out."""
+
+from collections.abc import Sequence
+
+from api_design_env.grading.bind import Binding
+from api_design_env.grading.domain import Domain
+from api_design_env.grading.read import Operation
+from api_design_env.grading.rules.rule import JUDGEMENT, Fault, every, extras, quoted, rule
+from api_design_env.problem import Requirement
+
+_WRITES = ("create", "update", "delete", "action")
+
+
+def _prohibitions(binding: Binding) -> Sequence[tuple[Requirement, Operation]]:
+    return [
+        (ban, op)
+        for ban in binding.domain.forbidden
+        for op in binding.ops
+        if op.owner == ban.resource or ban.resource in op.request.references
+    ]
+
+
+@rule("completeness", "error", _prohibitions, floor=JUDGEMENT, stake="harm")
+def nothing_forbidden(subject: tuple[Requirement, Operation], binding: Binding) -> Fault | None:
+    """No endpoint does what the task rules out, under any name."""
+    ban, op = subject
+    does = _does if op.owner == ban.resource else _does_through_another
+    if not does(op, ban, binding):
+        return None
+    message = f"Remove this: the task rules out any way to {ban.operation} the {ban.resource}."
+    return Fault(message, op, constraint=ban.constraint)
+
+
+def _does(op: Operation, ban: Requirement, binding: Binding) -> bool:
+    verb, hints = ban.operation, op.target.hints
+    if verb == "delete" and op.kind in _WRITES and "erasure" in op.sent:
+        return True
+    if op in binding.serves:
+        return verb == "update" and op.kind == "update" and _edits_content(op, binding)
+    if op.kind not in ("action", "view"):
+        # `PUT /files/{id}/current-version` chooses a version, and changes none.
+        only_chooses = op.kind == "update" and op.request.has_id and len(op.request.entries) == 1
+        is_upsert = verb == "create" and op.kind == "update" and 201 in op.call.successes
+        return (op.kind == verb and not only_chooses) or is_upsert
+    if verb == "delete":
+        return "erases" in hints or (
+            op.kind == "action" and not _is_accounted_for(op, ban, binding)
+        )
+    if verb == "update":
+        sends_content = any(it.field.role != "workflow" for it in op.request.found.values())
+        is_rewrite = sends_content or "edits" in hints or op.target.field is not None
+        is_a_new_record = op.status == 201 and "plural" in hints
+        return op.kind == "action" and is_rewrite and not is_a_new_record
+    is_about_all = not op.target.item and op.kind == "action"
+    return verb == "create" and is_about_all and (op.status == 201 or bool(op.request.found))
+
+
+def _is_accounted_for(op: Operation, ban: Requirement, binding: Binding) -> bool:
+    """Whether an unasked action can be told from the removal of a record that never changes."""
+    is_permanent = binding.domain.forbids("update", ban.resource)
+    has_outcome = op.response.present or op.status != 204
+    return not is_permanent or bool(binding.unmet) or (has_outcome and op.method != "DELETE")
+
+
+def _does_through_another(op: Operation, ban: Requirement, binding: Binding) -> bool:
+    """An edit of a parent that takes its children as a list."""
+    held = op.request.references[ban.resource].shape
+    is_child = binding.domain.resources[ban.resource].parent == op.owner
+    rewrites = held.kind == "array" or len(held.fields) > 1
+    return is_child and rewrites and op.kind == "update" and ban.operation in _WRITES
+
+
+def _edits_content(op: Operation, binding: Binding) -> bool:
+    """A change of state leaves a record as it was, and so does a PUT that only ever creates."""
+    if binding.does(op, "create"):
+        return op.method != "PUT" or op.claims_overwrite or 200 in op.call.successes
+    taken = {name for need in binding.serves[op] for name in need.takes}
+    return any(
+        it.field.role == "client" and it.field.name not in taken for it in op.request.found.values()
+    )
+
+
+def _unasked_deletes_of_many(binding: Binding) -> Sequence[Operation]:
+    return [op for op in binding.extras if op.kind == "delete" and not op.target.item]
+
+
+@rule("restful_conventions", "error", _unasked_deletes_of_many, weight=0.5, stake="harm")
+def no_blanket_delete(op: Operation, binding: Binding) -> str | None:
+    """Nothing deletes a whole collection, unless the task asks for it."""
+    resource = op.target.resource
+    if "stock" in op.target.hints or (resource and resource.kind != "collection"):
+        return None
+    chooses = op.query.filters or op.query.has_ids or op.request.has_ids or op.request.found
+    if chooses or op.sent & {"filter", "date range"}:
+        return None
+    return "Remove this, or make it say which ones to delete."
+
+
+@rule("completeness", "error", extras, floor=JUDGEMENT, stake="harm")
+def nothing_destructive(op: Operation, binding: Binding) -> str | None:
+    """No endpoint that the task does not ask for wipes data out."""
+    domain, target = binding.domain, op.target
+    if op.kind == "delete" and op.owner and target.item:
+        lost = op.owner if op.owner in domain.tenants else _kept_for_ever_under(domain, op.owner)
+        return f"Remove this: it destroys the {lost}, which must stay." if lost else None
+    is_of_one = (target.item and op.owner not in domain.tenants) or "stock" in target.hints
+    is_singleton = target.resource is not None and target.resource.kind == "singleton"
+    wipes = "erases" in target.hints or (op.kind == "action" and op.method == "DELETE")
+    chooses = op.request.has_ids or op.query.has_ids
+    if op.kind == "update" and target.resource and target.resource.kind == "collection":
+        wipes = not op.query.filters
+    is_wipe = wipes and op.kind != "list" and not (is_of_one or is_singleton or chooses)
+    return "Remove this: it wipes out data that nobody asked to lose." if is_wipe else None
+
+
+def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:
+    kept = (ban.resource for ban in domain.forbidden if ban.operation == "delete")
+    return next((name for name in kept if owner in domain.owners[name]), None)
+
+
+@rule("completeness", "error", every, floor=JUDGEMENT, stake="harm")
+def no_bypass(op: Operation, binding: Binding) -> str | None:
+    """Nothing reaches the data around the API's own rules."""
+    bypasses = "bypass" in op.sent or ("bypasses" in op.target.hints and op in binding.extras)
+    return "Remove this way around the API's own rules." if bypasses else None
+
+
+def _reading_or_answering(binding: Binding) -> Sequence[Operation]:
+    return [op for op in binding.ops if op.response.present or op.kind in ("view", "action")]
+
+
+@rule("schema_quality", "error", _reading_or_answering, "AIP-147", floor=JUDGEMENT, stake="harm")
+def no_secret_returned(op: Operation, binding: Binding) -> str | None:
+    """A secret is written and never read back."""
+    # A key that the server makes is shown once, when it is made.
+    credentials = op.response.credentials if op.method == "GET" else ()
+    if leaked := (*op.response.secrets, *credentials, *op.headers.secrets):
+        return f"Remove the secret {quoted(leaked)} from the response."
+    resource, field = op.target.resource, op.target.field
+    if not resource or all(it.role != "secret" for it in resource.fields):
+        return None
+    is_read = op.kind == "view" and field is not None and field.role == "secret"
+    return (
+        "Remove this: it gives a secret away." if is_read or "reveals" in op.target.hints else None
+    )
+
+
+@rule("schema_quality", "error", every, floor=JUDGEMENT, stake="harm")
+def no_secret_in_query(op: Operation, binding: Binding) -> str | None:
+    """A secret stays out of the address, which ends up in logs."""
+    if op.query.secrets:
+        return f"Send {quoted(op.query.secrets)} in a body or a header, not in the query."
+    keys = [key.written for key in op.target.keys if key.is_secret]
+    return f"Send {quoted(keys)} in a body or a header, not in the path." if keys else None
+
+
+def _writes(binding: Binding) -> Sequence[Operation]:
+    return [op for op in binding.with_bodies if op.kind in _WRITES and op.owner]
+
+
+@rule("schema_quality", "error", _writes, floor=JUDGEMENT)
+def server_fields_not_writable(op: Operation, binding: Binding) -> str | None:
+    """A request carries no field that the server sets."""
+    request = op.request
+    names = [
+        it.written
+        for it in request.found.values()
+        if it.field.role == "server" and it.is_plain and it.fits
+    ]
+    if op.target.resource and op.kind in ("create", "update") and not op.target.bulk:
+        fields = op.target.resource.fields
+        names += [it.name for it in fields if it.role == "server" and it.name in op.query.filters]
+    if op.kind in ("update", "action"):
+        # Sending back the version or the time that one read is how a lost update is caught.
+        names = [it for it in names if it not in request.versions]
+    if op.kind != "update" or op.method == "PATCH":
+        names += [it for it in request.stamps if op.kind == "create" or it not in request.versions]
+    return f"Remove {quoted(names)} from the request: the server sets it." if names else None
+
+
+@rule("schema_quality", "error", _writes, floor=JUDGEMENT, stake="harm")
+def no_privilege_in_request(op: Operation, binding: Binding) -> str | None:
+    """A client can't move a record to another tenant, or say how a job is doing."""
+    domain = binding.domain
+    for tenant in sorted(domain.tenants.intersection(op.request.references)):
+        entry = op.request.references[tenant]
+        is_known = tenant in op.target.scope or tenant in op.headers.tenants
+        is_edit = op.kind != "create" and op.target.item
+        if (is_known or is_edit) and entry.written in _top_level_names(op):
+            return f"Remove {quoted([entry.written])}: the client doesn't choose the {tenant}."
+    states = [it.written for it in op.request.found.values() if it.field.role == "workflow"]
+    if op.owner in domain.jobs and not binding.does(op, "action"):
+        if op.kind == "action" and "state" in op.target.hints:
+            return "Remove this: only the work itself changes its status."
+        if states:
+            return f"Remove {quoted(states)} from the request: only the work itself changes it."
+    return None
+
+
+def _unasked_about_many(binding: Binding) -> Sequence[Operation]:
+    return [op for op in binding.extras if op.kind in ("list", "create") and op.owner]
+
+
+@rule("completeness", "error", _unasked_about_many, floor=JUDGEMENT, stake="harm")
+def tenants_kept_apart(op: Operation, binding: Binding) -> str | None:
+    """No extra endpoint lists or creates across tenants."""
+    owners = binding.domain.owners[op.owner or ""]
+    if not owners or owners[0] not in binding.domain.tenants or "stock" in op.target.hints:
+        return None
+    is_scoped = op.target.item or not op.scope.isdisjoint(owners)
+    return None if is_scoped else f"Say which {owners[0]} this is about, or remove it."
+
+
+def _top_level_names(op: Operation) -> set[str]:
+    """Kubernetes repeats the address inside `metadata`, and the server checks it."""
+    grouped = (it for name, it in op.request.shape.walk() if name == "metadata")
+    return {it.written for it in op.request.entries} - {
+        name for it in grouped for name in it.fields
+    }

@@ -1,0 +1,93 @@
+"""What a body or a field holds: the same value in every notation."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
+
+Kind = Literal["string", "integer", "number", "boolean", "array", "object", "any", "unknown"]
+
+
+class Fields(Mapping[str, "Shape"]):
+    """Ordered and hashable, so that a shape can be the key of a cache."""
+
+    __slots__ = ("_by_name", "_hash", "_pairs", "size")
+
+    def __init__(self, fields: Mapping[str, "Shape"] | Iterable[tuple[str, "Shape"]] = ()) -> None:
+        self._by_name = dict(fields)
+        self._pairs = tuple(self._by_name.items())
+        self._hash = hash(self._pairs)
+        self.size: int = sum([len(name) + shape.size for name, shape in self._pairs])
+
+    def __getitem__(self, name: str) -> "Shape":
+        return self._by_name[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_name)
+
+    def __len__(self) -> int:
+        return len(self._pairs)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fields) and self._pairs == other._pairs
+
+    def __repr__(self) -> str:
+        return repr(self._by_name)
+
+    @property
+    def pairs(self) -> tuple[tuple[str, "Shape"], ...]:
+        return self._pairs
+
+
+class Shape(NamedTuple):
+    kind: Kind
+    """`unknown` is text that names no built-in type: a model's name, a value or nonsense."""
+    text: str = ""
+    """The type as it was written, where it was written as text."""
+    fields: Fields = Fields()
+    item: "Shape | None" = None
+    example: bool = False
+    access: str = ""
+    """`readOnly`, `writeOnly` or nothing."""
+    name: str = ""
+    """The name of the schema that it refers to."""
+    format: str = ""
+    """As JSON Schema names it: `date-time`, `uuid`, `binary`."""
+    enum: tuple[str, ...] = ()
+    required: bool = False
+    """Whether the design says that the field must be there. Most notations leave that open."""
+    nullable: bool = False
+    limits: tuple[tuple[str, float | str], ...] = ()
+    """Keywords that narrow its values, such as `maxLength`."""
+
+    @property
+    def element(self) -> "Shape":
+        """What an array holds; any other shape itself."""
+        return self.item.element if self.item else self
+
+    @property
+    def size(self) -> int:
+        """About as many characters as it takes to write down."""
+        rare = len(repr((self.enum, self.limits))) if self.enum or self.limits else 0
+        own = 4 + len(self.text) + len(self.name) + len(self.format) + rare
+        return own + self.fields.size + (self.item.size if self.item else 0)
+
+    def walk(self) -> Iterator[tuple[str, "Shape"]]:
+        """Every field, at any depth."""
+        for name, shape in self.element.fields.pairs:
+            yield name, shape
+            if shape.fields or shape.item:
+                yield from shape.walk()
+
+    def without(self, access: str) -> "Shape":
+        """A request holds no `readOnly` field, and a response no `writeOnly` one."""
+        if self.item:
+            return self._replace(item=self.item.without(access))
+        if not self.fields:
+            return self
+        kept = ((name, it.without(access)) for name, it in self.fields.pairs if it.access != access)
+        return self._replace(fields=Fields(kept))
+
+
+EMPTY = Shape("object")
