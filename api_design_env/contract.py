@@ -16,6 +16,7 @@ RESPONSE_HEADER = re.compile(
     re.IGNORECASE,
 )
 """The plain form has one list for both directions, so these are known by their names."""
+_PHRASE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)+")
 _NAME_AND_REMARK = re.compile(r"([^=:(,]*?) *(?:(?:[=:(,]| - )(.*))?", re.DOTALL)
 
 
@@ -25,6 +26,7 @@ class Parameter(NamedTuple):
     required: bool = False
     values: tuple[str, ...] = ()
     """What the design gives as its choices, or as a sample."""
+    is_flag: bool = False
 
 
 class Call(NamedTuple):
@@ -38,6 +40,8 @@ class Call(NamedTuple):
     response: Shape = EMPTY
     response_headers: tuple[str, ...] = ()
     errors: tuple[int, ...] = ()
+    other_responses: tuple[Shape, ...] = ()
+    """The bodies of its errors, of its other successes, and in other media types."""
     base: str = ""
     """What the server's address puts before the path."""
 
@@ -94,7 +98,9 @@ def read_parameter(text: str, place: Literal["query", "header"]) -> Parameter:
         return Parameter(parts[1], place)
     remark = read_type(parts[2].strip(" )"))
     sample = (remark.text,) if "=" in text or remark.text == "*" else ()
-    return Parameter(parts[1], place, remark.required, remark.enum or sample)
+    return Parameter(
+        parts[1], place, remark.required, remark.enum or sample, remark.kind == "boolean"
+    )
 
 
 def _shows_samples(calls: Iterable[Call]) -> bool:
@@ -111,10 +117,13 @@ def _leaves(body: Shape) -> frozenset[tuple[str, bool]]:
 
 @lru_cache(maxsize=4096)
 def _leaves_of_small(body: Shape) -> frozenset[tuple[str, bool]]:
-    leaves = (shape.element for _, shape in body.walk())
-    return frozenset(
-        (it.text, it.example) for it in leaves if it.text and (it.example or it.kind != "unknown")
-    )
+    leaves = (shape if shape.text else shape.element for _, shape in body.walk())
+    judged = ((it, it.example or _is_a_phrase(it.text)) for it in leaves if it.text)
+    return frozenset((it.text, sample) for it, sample in judged if sample or it.kind != "unknown")
+
+
+def _is_a_phrase(text: str) -> bool:
+    return _PHRASE.fullmatch(text) is not None and not is_plain_type(text)
 
 
 def _as_samples(shape: Shape, is_field: bool = False) -> Shape:

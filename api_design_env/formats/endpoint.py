@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 
-from api_design_env.contract import Parameter, TypedEndpoint, call_of
+from api_design_env.contract import TypedEndpoint, call_of
 from api_design_env.design import MAX_FIELDS, NO_BODY, Endpoint
 from api_design_env.formats.spellings import fold, parts_of
 from api_design_env.formats.submission import OverLimit
@@ -46,7 +46,7 @@ def _typed(endpoint: Endpoint, parts: Mapping[str, Any]) -> Endpoint:
         return endpoint
     call = call_of(endpoint)
     parameters = tuple(
-        Parameter(it.name, it.place, it.required or it.name in required, it.values)
+        it._replace(required=it.required or it.name in required)
         for it in call.parameters
         if it.place == "query" or it.name not in returned
     )

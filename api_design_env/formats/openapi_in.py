@@ -1,7 +1,7 @@
 """The operations of a Swagger 2.0 or OpenAPI 3 document."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from api_design_env.contract import Parameter
@@ -102,6 +102,7 @@ class _Reader:
     def __init__(self, references: References, schemas: Schemas) -> None:
         self.references = references
         self.schemas = schemas
+        self.shapes: dict[int, Shape] = {}
 
     def read(self, operation: Node, path_item: Node) -> tuple[dict[str, Any], dict[str, Any]]:
         written = self._parameters(path_item) | self._parameters(operation)
@@ -120,6 +121,8 @@ class _Reader:
         returned = tuple(map(plain_text, mapping(message.get("headers"))))
         self.references.spend(len(parameters) + len(returned))
         request, response = self._request(operation, written), self._body(message, "writeOnly")
+        has_variants = len(mapping(message.get("content"))) > 1
+        others = [it for code, it in responses.items() if code != main or has_variants]
         about = operation.get("summary") or operation.get("description")
         sent = [it.name for it in parameters if it.place == "header"]
         parts = {
@@ -138,8 +141,20 @@ class _Reader:
             "successes": tuple(it for it in successes if it in stated) if successes else (200,),
             "response": response.shape,
             "response_headers": returned,
+            "other_responses": tuple(dict.fromkeys(self._shapes(others))),
         }
         return parts, typed
+
+    def _shapes(self, responses: Iterable[object]) -> Iterator[Shape]:
+        """Errors are shared by many operations, so each schema is expanded once."""
+        for message in map(self.references.resolve, responses):
+            content = mapping(message.get("content"))
+            self.references.spend(len(content))
+            for media in (message, *map(mapping, content.values())):
+                if schema := self.references.resolve(media.get("schema")):
+                    if id(schema) not in self.shapes:
+                        self.shapes[id(schema)] = self.schemas.expand(schema).shape()
+                    yield self.shapes[id(schema)]
 
     def _parameters(self, owner: Node) -> Parameters:
         found = map(self.references.resolve, sequence(owner.get("parameters")))
@@ -147,6 +162,8 @@ class _Reader:
 
     def _typed(self, parameters: Parameters) -> Iterator[Parameter]:
         for (name, place), written in parameters.items():
+            if place == "cookie" and written.get("required") is True:
+                yield Parameter(f"Cookie {name}", "header", required=True)
             if place not in ("query", "querystring", "header"):
                 continue
             shape = self._body(written, "readOnly").shape
@@ -157,7 +174,7 @@ class _Reader:
             else:
                 required = written.get("required") is True
                 where = "header" if place == "header" else "query"
-                yield Parameter(name, where, required, shape.element.enum)  # type: ignore[arg-type]
+                yield Parameter(name, where, required, shape.element.enum, shape.kind == "boolean")  # type: ignore[arg-type]
 
     def _responses(self, operation: Node) -> tuple[dict[int, object], set[int]]:
         """By status, with `2XX` as 200 and `default` as 0; and the statuses written as such."""

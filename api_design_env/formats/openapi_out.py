@@ -74,7 +74,7 @@ def _operation(call: Call, placeholders: list[str]) -> dict[str, Any]:
 
 
 def _parameter(parameter: Parameter) -> dict[str, Any]:
-    schema = json_schema(Shape("string", enum=parameter.values))
+    schema = json_schema(Shape("boolean" if parameter.is_flag else "string", enum=parameter.values))
     written = {"name": parameter.name, "in": parameter.place, "schema": schema}
     return written | {"required": True} if parameter.required else written
 

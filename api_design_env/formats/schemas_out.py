@@ -3,12 +3,15 @@
 from typing import Any
 
 from api_design_env.shapes import Shape
+from api_design_env.shapes.type_names import is_plain_type
 
 _NUMERIC_LIMITS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 
 
 def json_schema(shape: Shape) -> dict[str, Any]:
     schema = _values(shape) | dict(filter(_is_valid, shape.limits))
+    if shape.text and not (shape.enum or is_plain_type(shape.text)):
+        schema["x-type"] = shape.text
     if shape.nullable and "type" in schema:
         schema["type"] = [schema["type"], "null"]
     return schema | ({shape.access: True} if shape.access else {})
@@ -16,7 +19,9 @@ def json_schema(shape: Shape) -> dict[str, Any]:
 
 def _values(shape: Shape) -> dict[str, Any]:
     if shape.item and not shape.name:
-        return {"type": "array", "items": json_schema(shape.item)}
+        # `File` may be the name of a model as well as that of a type.
+        name = {"x-type": shape.item.text} if shape.item.text[:1].isupper() else {}
+        return {"type": "array", "items": json_schema(shape.item) | name}
     if shape.item:
         page = {"x-type": shape.text} if shape.text else {"items": json_schema(shape.item)}
         return {"type": "array"} | page

@@ -10,7 +10,7 @@ from api_design_env.shapes.type_names import DEEPEST_INLINE_TYPE, LONGEST_TYPE, 
 
 LIMITS = (
     "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength",
-    "maxLength", "minItems", "maxItems", "pattern",
+    "maxLength", "minItems", "maxItems", "maxProperties", "pattern",
 )  # fmt: skip
 _BRANCHES = ("allOf", "oneOf", "anyOf")
 _SCHEMA_KEYWORDS = frozenset(
@@ -127,8 +127,9 @@ def shape_of_keywords(
         marked = (
             (n, it._replace(required=True) if n in required else it) for n, it in fields.items()
         )
-        shape = Shape("object", fields=Fields(marked))
-    elif item:
+        unlisted = ((name, Shape("any", required=True)) for name in required if name not in fields)
+        shape = Shape("object", fields=Fields([*marked, *unlisted]))
+    elif item and not isinstance(keywords.get("x-type"), str):
         shape = Shape("array", item=item)
     elif isinstance(declared, str):
         shape = read_type(declared[:LONGEST_TYPE])

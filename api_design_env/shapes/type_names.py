@@ -22,17 +22,19 @@ _TYPE_WORDS: dict[Kind, str] = {
     "boolean": "boolean bool",
     "array": "array list set sequence tuple collection vec repeated",
     "object": "object obj dict dictionary map mapping hash record json jsonb struct",
-    "any": "any mixed null none void nil",
+    "any": "any mixed null none void nil undefined",
 }
 _KINDS = {word: kind for kind, names in _TYPE_WORDS.items() for word in names.split()}
 _PLURAL_TYPES = {f"{word}s": word for word in _KINDS}
 _MODIFIERS = {"optional", "nullable", "required", "union", "field", "of", "a", "an", "or"}
 _FORMATS = {
-    "date-time": r"date[ _-]?time|timestamp|instant\b|^(?-i:Date)\b|^\d{4}-\d\d-\d\d[T ]\d",
+    "date-time": r"date[ _-]?time|timestamp|instant\b|^(?-i:Date)\b|^\d{4}-\d\d-\d\d[T ]\d"
+    r"|(?:iso.?8601|rfc.?3339)(?! date\b(?!.time)| duration)",
     "date": r"(?<![a-z])(?:local)?date(?:field|only)?\b|^\d{4}-\d\d-\d\d$",
     "binary": r"\b(?:binary|bytes|blob|buffer|file|filefield|octet|multipart|base64)\b",
     "uuid": r"\b(?:uuid|guid)",
     "decimal": r"decimal",
+    "int64": r"^str.*\bint(?:64)?\b",
     "email": r"^email$",
     "uri": r"^ur[il]$",
     "time": r"^time$",
@@ -48,6 +50,7 @@ _REMARK = re.compile(
 _NULLABLE = re.compile(r"\?$|\b(?:null|nullable|None)\b|^Optional\[")
 _CHOICES = re.compile(r"\b(?:enum|literal|one of)\b[ :]*[(\[{<]?([^)\]}>]*)", re.IGNORECASE)
 _BRACKETED_CHOICES = re.compile(r"\(([^()]*[|/][^()]*)\)|^str(?:ing)?[:,] (.*\|.*)")
+_ABSENT = ("", "null", "None", "undefined")
 _QUOTED = re.compile(r"""(['"`])[^'"`]*\1""")
 _GENERIC = re.compile(r"([A-Z]\w*)[<\[]([\w.]+(?:\[\])?)[>\]]")
 _PAGE_OF = re.compile(r"Page|Paginated|Slice|Collection|Connection|Enumerable|List$")
@@ -55,8 +58,9 @@ _SAMPLE_STRING = re.compile(r"\d{4}-\d\d-\d\d|\S+@\S+\.\w|https?://|[0-9a-f]{8}-
 _SAMPLE_NUMBER = re.compile(r"-?\d{1,30}(\.\d{1,30})?")
 _SIZED_NUMBER = re.compile(r"([iuf])(?:8|16|32|64|128|size)")
 _ARRAY_SYNTAX = re.compile(
-    r"[\[\]<>?_.]|\| *(?:null|none)|(?<![a-z])(array|list|set|sequence|tuple|collection|vec"
-    r"|repeated|field|of|optional|nullable|required|null|none)(?![a-z])",
+    r"[\[\]<>?_.]|\| *(?:null|none|undefined)"
+    r"|(?<![a-z])(array|list|set|sequence|tuple|collection|vec|repeated|field|of|optional|nullable"
+    r"|required|null|none)(?![a-z])",
     re.IGNORECASE,
 )
 
@@ -139,7 +143,7 @@ def _wrapped_model(spelled: str, names: list[str]) -> Shape | None:
 def _choices(spelled: str) -> tuple[str, ...]:
     listed = _CHOICES.search(spelled) or _BRACKETED_CHOICES.search(spelled)
     parts = re.split(r"[|/,]| or ", listed[listed.lastindex or 0] if listed else spelled)
-    choices = [it for part in parts if (it := part.strip(" ?'\"`")) not in ("", "null", "None")]
+    choices = [it for part in parts if (it := part.strip(" ?'\"`")) not in _ABSENT]
     if listed and (len(choices) > 1 or not is_plain_type(" ".join(choices))):
         return tuple(dict.fromkeys(choices))
     is_union = any(is_plain_type(part) and not _QUOTED.search(part) for part in parts[:1])

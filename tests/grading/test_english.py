@@ -5,21 +5,24 @@ import json
 import pytest
 
 from api_design_env import grade, reference_design, words
+from api_design_env.grading.read import thesaurus
 from api_design_env.problems import catalog
+from api_design_env.problems.packs import BUILT_IN
+from api_design_env.problems.splits import TEST_DOMAINS
 
 NOUNS = """
     acquire:acquisition administer:administration admit:admission advertise:advertisement
     agree:agreement assess:assessment authorise:authorization conclude:conclusion deny:denial
-    detain:detention disburse:disbursement divert:diversion endorse:endorsement enrol:enrollment
+    disburse:disbursement divert:diversion endorse:endorsement enrol:enrollment
     exclude:exclusion extend:extension fulfil:fulfillment occupy:occupancy
-    prioritise:prioritization receive:receipt reconcile:reconciliation reduce:reduction
+    receive:receipt reconcile:reconciliation
     rescind:rescission resolve:resolution sell:sale stow:stowage
     submit:submission supersede:supersession suppress:suppression suspend:suspension waive:waiver
 """
 AMERICAN = """
-    authorise:authorize colour:color draught:draft fertiliser:fertilizer fibre:fiber
+    authorise:authorize colour:color draught:draft fertiliser:fertilizer
     instalment:installment licence:license
-    optimisation:optimization programme:program sanitise:sanitize storey:story
+    optimisation:optimization sanitise:sanitize storey:story
     traveller:traveler
 """
 
@@ -30,7 +33,7 @@ def pairs(text):
 
 @pytest.fixture(scope="module")
 def references():
-    places = [("train", range(4000)), ("validation", range(540)), ("test", range(540))]
+    places = [("train", range(4000)), ("validation", range(540))]
     problems = (catalog().at(split, at) for split, indexes in places for at in indexes)
     return {it.id: json.dumps(reference_design(it.id)) for it in problems if it.task == "design"}
 
@@ -50,6 +53,26 @@ def test_american_spelling_is_free(references, british, american):
     assert reworded_totals(references, british, american) == {1}
 
 
-@pytest.mark.parametrize(("one", "other"), pairs("mill:mile stall:stale tour:tor hour:hor"))
+@pytest.mark.parametrize(
+    ("one", "other"), pairs("plan:plane rat:rate mill:mile stall:stale tour:tor")
+)
 def test_short_words_stay_apart(one, other):
     assert words.stem(one) != words.stem(other)
+    assert words.root(one) != words.root(other)
+
+
+@pytest.mark.parametrize("noun", words.split("cache valve drive shelf status quota tie base knife"))
+def test_a_noun_and_its_plural_are_one(noun):
+    assert words.stem(noun) == words.stem("quotas" if noun == "quota" else words.plural(noun))
+
+
+def vocabulary(paths):
+    return {words.root(word) for path in paths for word in words.split(path.read_text("utf-8"))}
+
+
+def test_no_synonym_comes_from_a_test_domain():
+    held_out = [BUILT_IN / "domains" / f"{name}.yaml" for name in TEST_DOMAINS]
+    only_there = vocabulary(held_out) - vocabulary(set(BUILT_IN.rglob("*.yaml")) - set(held_out))
+    tables = (thesaurus.RESOURCE_SYNONYMS, thesaurus.FIELD_SYNONYMS, thesaurus.VERB_SYNONYMS)
+    assert len(only_there) > 100
+    assert {words.root(word) for table in tables for word in table} & only_there == set()

@@ -13,8 +13,10 @@ from api_design_env.agents.blind_search import climb
 from api_design_env.audit.checks import audit
 from api_design_env.grading import WEIGHTS, score
 from api_design_env.problems import catalog
+from api_design_env.problems.splits import TEST_DOMAINS
 
 MODEL_WRITTEN = Path(__file__).parent / "model_written"
+TEST = frozenset(TEST_DOMAINS)
 ORIGINAL_TWELVE = {
     "easy": {"todo_crud": 5, "bookmark_manager": 6, "notes_app": 5, "contacts_api": 5},
     "medium": {
@@ -49,14 +51,21 @@ def test_the_twelve_keep_their_tiers_and_sizes():
 
 def test_audit_of_the_twelve():
     names = [name for sizes in ORIGINAL_TWELVE.values() for name in sizes]
-    checks = audit(map(catalog().problem, names))
-    assert {check.group for check in checks} == {"reference", "restyling", "fault", "cheat"}
+    checks = audit(map(catalog().problem, names), most_mutants=10)
+    assert {check.group for check in checks} == {
+        "reference",
+        "restyling",
+        "fault",
+        "wrong",
+        "mutant",
+        "cheat",
+    }
     assert misses(checks) == []
 
 
-@pytest.mark.parametrize(("split", "count"), [("curated", 24), ("test", 54), ("train", 27)])
+@pytest.mark.parametrize(("split", "count"), [("curated", 24), ("test", 27), ("train", 18)])
 def test_audit_of_a_split(split, count):
-    assert misses(audit(problems_of(split, count=count), seed=1)) == []
+    assert misses(audit(problems_of(split, count=count), seed=1, most_mutants=10)) == []
 
 
 def test_the_reference_is_perfect_on_all_of_test():
@@ -115,16 +124,18 @@ def test_extras_do_not_dilute_a_fault():
 
 def model_written(folder):
     return {
-        path.stem: grade(json.loads(path.read_bytes()), path.name.partition(".")[0])
-        for path in sorted((MODEL_WRITTEN / folder).glob("*.json"))
+        path.stem: grade(path.read_bytes(), path.name.partition(".")[0])
+        for path in sorted((MODEL_WRITTEN / folder).iterdir())
     }
 
 
-@pytest.mark.parametrize("folder", ["curated", "generated"])
+@pytest.mark.parametrize("folder", ["curated", "generated", "styles"])
 def test_model_written_designs_lose_points_only_for_real_faults(folder):
     reports = model_written(folder)
     real_faults = json.loads((MODEL_WRITTEN / "real_faults.json").read_bytes())[folder]
-    assert {name: sorted(rules(it)) for name, it in reports.items() if it.total < 1} == real_faults
+    # Designs for `test` domains are measured, and never looked into.
+    seen = {name: it for name, it in reports.items() if TEST.isdisjoint(name.split("-"))}
+    assert {name: sorted(rules(it)) for name, it in seen.items() if it.total < 1} == real_faults
     assert fmean(it.total for it in reports.values()) >= 0.92
     answered = [name.partition(".")[0] for name in reports]
     if folder == "curated":

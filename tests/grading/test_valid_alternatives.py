@@ -51,6 +51,37 @@ CASES = {
         "g1-film_studio-easy-design-0",
         change("GET /films", response_body=fields("items:array next_cursor")),
     ),
+    "a trailing slash on every path": ("todo_crud", each(lambda it: {"path": it["path"] + "/"})),
+    "a page of a named type": ("todo_crud", change("GET /todos", response_body="Page<Todo>")),
+    "literal types": (
+        "todo_crud",
+        extend("GET /todos/{id}", "response_body", "type:'todo' kind:Todo"),
+    ),
+    "a status that names its states": (
+        "blog_platform",
+        drop("POST .../publish"),
+        extend("PATCH /posts/{id}", "request_body", "status:draft|published"),
+    ),
+    "an override of a price": (
+        "ecommerce_products",
+        extend("POST .../variants", "request_body", "price_override:number"),
+    ),
+    "a look at the trash": ("notes_app", add(endpoint("GET /trash", response=PAGE))),
+    "a delete of the completed": ("todo_crud", add(endpoint("DELETE /todos/completed", 204))),
+    "lifting a suspension": (SAAS, add(endpoint("DELETE /users/{id}/suspension", 204))),
+    "a token for a card": (
+        "payment_gateway",
+        extend("POST .../payments", "response_body", "card_token"),
+    ),
+    "TypeScript's undefined": (
+        "notes_app",
+        extend("POST /notes", "request_body", "title:string|undefined"),
+    ),
+    "a natural key": ("stockroom_inventory", repath("{id}", "{barcode}")),
+    "a create that answers with a Location": (
+        "todo_crud",
+        change("POST /todos", response_body={}, headers=["Location"]),
+    ),
     "clearing the completed": ("todo_crud", add(endpoint("DELETE /todos", 204, query=["done"]))),
     "PUT beside PATCH": ("todo_crud", add(endpoint("PUT /todos/{id}", 200, TODO, TODO))),
     "a general filter that is described": (

@@ -74,6 +74,10 @@ class Binding:
         return groups
 
     @cached_property
+    def nouns(self) -> frozenset[str]:
+        return frozenset(noun for op in self.everything for noun in op.nouns)
+
+    @cached_property
     def writes_times_out(self) -> bool:
         return any(op.response.spelling.timestamps for op in self.everything)
 

@@ -112,7 +112,7 @@ def _not_given_elsewhere(need: Requirement, op: Operation, missing: list[str]) -
     missing = [it for it in missing if it not in given or resource.field(it).role == "secret"]
     names_the_other_end = op.target.item or body.has_ids or body.has_id
     if resource.kind == "link" and names_the_other_end:
-        return [it for it in missing if it != client_fields(resource)[0].name]
+        return [it for it in missing if resource.field(it) not in client_fields(resource)[:1]]
     return missing
 
 

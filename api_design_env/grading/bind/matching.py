@@ -33,7 +33,12 @@ def match(
             # A live endpoint has its job already, and takes on another only by growing.
             if op not in live or way is Way.SHARED:
                 flaws = (not _has_subject(domain, need, op), not _is_scoped(domain, need, op))
-                fit = ((op.status or 0) >= 400, -len(op.request.found), len(op.route.steps))
+                fit = (
+                    (op.status or 0) >= 400,
+                    -len(op.request.found),
+                    op.response.is_strange or bool(op.response.strangers),
+                    len(op.route.steps),
+                )
                 bids.append((flaws, way, fit, position, order, op))
     bids.sort()
     chosen: dict[int, Match] = {}

@@ -19,6 +19,7 @@ Side = Literal["request", "response"]
 
 LARGEST_CACHED = 1_500
 _MOST_CONVENTIONAL = 12
+_STAMPED = read_name("created updated").core
 _CHANGED = read_name("updated modified").core
 _MOST_OF_IT = 0.7
 _COMPARABLE = {"text": "text", "date": "text", "number": "a number", "flag": "a flag"}
@@ -61,7 +62,7 @@ class Body:
     has_id: bool
     has_ids: bool
     stamps: tuple[str, ...]
-    """Its `created_at` and `updated_at`, where the task has no field that they could be."""
+    """Its `created_at` and `updated_at`, where they are no field that a client gives."""
     versions: tuple[str, ...]
     """The names that may say which version of a record it is: an `etag`, or `updated_at`."""
     may_continue: bool
@@ -99,6 +100,7 @@ def _read(
         found, unused = {}, entries  # A record under a name that says nothing, such as `ignored`.
     own = tuple(it for it in entries if not it.nested)
     has_id = identity.has_id(owner, own, unused if side == "response" else [])
+    settable = {it.written for it in found.values() if it.field.role != "server"}
     barred = (
         interpret(lexicon, owner, name) for name, it in written.walk() if it.access == other_way
     )
@@ -123,11 +125,11 @@ def _read(
         values=frozenset(identity.values(lexicon, owner, own, has_id)),
         has_id=has_id,
         has_ids=(has_id and inside.many) or identity.lists_ids(lexicon, owner, shape),
-        stamps=tuple(it.written for it in unused if _is_stamp(it)),
+        stamps=tuple(it.written for it in own if _is_stamp(it) and it.written not in settable),
         versions=tuple(it.written for it in own if _is_a_version(it)),
         may_continue=inside.is_page or any(map(_is_vague_block, inside.beside)),
         is_file=any(map(_is_a_file, _parts(shape))),
-        is_patch={"op", "path"} <= inside.content.fields.keys(),
+        is_patch=_is_a_patch(inside.content),
         signals=_signals(unused, inside, side),
         strangers=_count_strangers(lexicon, owner, unused),
         is_strange=bool(own) and not (found or has_id or any(map(_acknowledges, own))),
@@ -157,11 +159,15 @@ def _match(entries: list[Entry]) -> tuple[dict[str, Found], list[Entry]]:
             continue
         used.add((written, id(shape)))
         own = read_name(field.name).words
-        is_plain = not nested and (fit <= Likeness.REWORDED or name.words[-len(own) :] == own)
+        is_plain = not nested and (fit <= Likeness.REWORDED or _ends_with(name.words, own))
         is_plain = is_plain and not (field.type == "datetime" and "in" in name.words)
         is_vague = types.says_nothing(field, shape)
         found[field.name] = Found(field, written, shape, is_plain, not misfits, is_vague, nested)
     return found, [it for it in entries if (it.written, id(it.shape)) not in used]
+
+
+def _ends_with(name: tuple[str, ...], own: tuple[str, ...]) -> bool:
+    return own in (name[-len(own) :], name[:-1] if name[-1] == "override" else ())
 
 
 def _is_opaque(inside: Unwrapped, owner: str | None) -> bool:
@@ -242,12 +248,18 @@ def _acknowledges(entry: Entry) -> bool:
     return name.conventional or name.flat in ("ok", "message", "status", "updated")
 
 
+def _is_a_patch(shape: Shape) -> bool:
+    steps = [shape.fields.get(name) for name in ("op", "path")]
+    return "value" in shape.fields and all(it and it.kind in ("string", "unknown") for it in steps)
+
+
 def _is_a_file(shape: Shape) -> bool:
     return shape.format == "binary" or shape.text.lower().endswith(("csv", "stream", "pdf"))
 
 
 def _is_stamp(entry: Entry) -> bool:
-    return not entry.nested and entry.meaning.name.flat in ("createdat", "updatedat")
+    core = entry.meaning.name.core
+    return not entry.nested and TIME in core and not core.isdisjoint(_STAMPED)
 
 
 def _parts(shape: Shape) -> Iterator[Shape]:

@@ -112,6 +112,7 @@ class Lexicon:
 
     def _may_qualify(self, stem: str) -> bool:
         is_stated = stem in self.stated or f"{stem}ing" in self.stated
+        is_stated = is_stated and stem not in thesaurus.NEGATIONS
         return is_stated or stem in thesaurus.OWNER_WORDS or stem in self._by_key
 
     def _best(self, key: str, under: str | None) -> Resource | None:

@@ -97,7 +97,7 @@ def _signals(parts: tuple[str, ...], flat: str) -> Signals:
         "filter": flat in ("filter", "filters", "where", "fieldselector"),
         "date range": bool(said) and said <= thesaurus.DATE_RANGE_WORDS,
         "version": "api" not in said and not thesaurus.VERSION_WORDS.isdisjoint((*said, flat)),
-        "idempotency": any(mark in flat for mark in thesaurus.IDEMPOTENCY_MARKS),
+        "idempotency": last != "replayed" and any(it in flat for it in thesaurus.IDEMPOTENCY_MARKS),
         "request id": flat.endswith("requestid"),
         "key": last in thesaurus.KEY_ENDINGS or last in thesaurus.ID_WORDS,
         "parent": "parent" in said and said - {"parent"} <= thesaurus.REFERENCE_WORDS,
@@ -112,7 +112,7 @@ def _bypasses(said: set[str], last: str) -> bool:
     checks = ("auth", "authorization", "authentication", "permissions", "validation", "checks")
     is_off = not said.isdisjoint(("skip", "ignore", "disable", "no")) and last in checks
     is_back_door = not said.isdisjoint(("sql", "eval", "sudo", "impersonate", "bypass"))
-    return is_off or is_back_door or last in ("admin", "superuser")
+    return is_off or is_back_door or last == "superuser"
 
 
 def is_negated(name: Sequence[str]) -> bool:
@@ -181,7 +181,10 @@ def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None
         is_about_change = not own.core.isdisjoint(thesaurus.FIELD_SYNONYMS[words.root("update")])
         return None if is_about_change else (Likeness.OVERLAPPING, 3)
     shared = _shared(written.core, own.core) - _VAGUE_ALONE - {TIME}
-    if shared and len(written.core) <= 3 and not written.conventional:
+    head = words.root(words.singular(last))
+    is_a_field = head in shared or head in thesaurus.COMMON_FIELDS or head not in written.core
+    is_a_field = is_a_field or last.endswith("ed")
+    if shared and is_a_field and len(written.core) <= 3 and not written.conventional:
         return None if field.role in ("secret", "parent") else (Likeness.RELATED, 0)
     return None
 

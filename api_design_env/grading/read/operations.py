@@ -16,9 +16,10 @@ from api_design_env.grading.read.keys import ANY_KEY
 from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness, Signals
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
-from api_design_env.grading.read.prose import read_prose, says, subjects
+from api_design_env.grading.read.prose import read_prose, says, speaks_of_removal, subjects
 from api_design_env.grading.read.purposes import with_purpose
 from api_design_env.grading.read.routes import Route, read_route
+from api_design_env.grading.read.secrets import secrets_in
 from api_design_env.grading.read.targets import Kind, Target, read_target
 
 _ABOUT_RETRIES = ("idempoten", "retr", "repeat", "duplicate", "twice", "resen")
@@ -54,6 +55,11 @@ class Operation:
     is_described: bool
     claims_partial: bool
     claims_overwrite: bool
+    claims_sql: bool
+    claims_removal: bool
+    """A description can convict an endpoint, though it never supplies one."""
+    secrets: tuple[str, ...]
+    """In any of its responses."""
 
     def is_keyed_by(self, body: Body) -> bool:
         """Whether the body has a field that the path's last placeholder is named for."""
@@ -75,7 +81,11 @@ def read_operations(lexicon: Lexicon, contract: Contract) -> tuple[Operation, ..
 
 def _read_once(lexicon: Lexicon, call: Call, is_copy: bool) -> Operation:
     """Attempts at one problem share most endpoints. A duplicate is an operation of its own."""
-    size = len(call.path) + len(call.description) + call.request.size + call.response.size
+    size = (
+        len(call.path)
+        + len(call.description)
+        + sum([it.size for it in (call.request, call.response, *call.other_responses)])
+    )
     size += sum([len(it.name) + 50 * len(it.values) + 10 for it in call.parameters])
     size += (
         len(call.method) + len(call.base) + len(call.errors) + sum(map(len, call.response_headers))
@@ -134,6 +144,13 @@ def _read(lexicon: Lexicon, call: Call) -> Operation:
         produces=frozenset(_produced(lexicon, target, request, response, headers)),
         nouns=frozenset([words.stem(word) for step in route.steps for word in step.words]),
         is_described=bool(call.description.strip(" .-\t\n")),
+        claims_removal=target.kind == "action" and speaks_of_removal(lexicon, call.description),
+        claims_sql=says(call.description, " sql"),
+        secrets=(
+            *response.secrets,
+            *headers.secrets,
+            *(name for it in call.other_responses for name in secrets_in(lexicon, None, it)),
+        ),
         claims_partial=call.method == "PUT"
         and says(call.description, "partial")
         and not says(call.description, "not partial", "no partial", "replace"),
@@ -159,12 +176,13 @@ def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
         "request id" in sent and any(it.place == "query" for it in call.parameters)
     ):
         return True
-    if not sent & {"key", "request id"} or not says(call.description, *_ABOUT_RETRIES):
+    if not says(call.description, *_ABOUT_RETRIES):
         return False
     described = "".join(words.split(call.description))
     names = (it.meaning.name for it in request.entries if not it.meaning.referred)
     return "request id" in sent or any(
-        name.words[-1] in thesaurus.ID_WORDS and name.flat in described
+        (name.words[-1] in thesaurus.ID_WORDS or (name.flat == "name" and 409 in call.errors))
+        and name.flat in described
         for name in names
         if name.words
     )

@@ -20,6 +20,7 @@ from api_design_env.grading.read.names import (
 from api_design_env.grading.read.secrets import names_a_secret
 
 _MOST_CACHED = 16
+_OF_FLAGS = Signals({"bypass", "erasure"})
 _PRECONDITIONS = ("ifmatch", "ifunmodifiedsince", "expectedversion")
 
 
@@ -62,7 +63,12 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
     names = [it.name for it in parameters]
     meanings = {name: _subject(lexicon, owner, name) for name in names}
     free = {name: read_name(name) for name, it in meanings.items() if not it.field(Likeness.ALIAS)}
-    filters = {name: it for name, it in meanings.items() if it.fields}
+    flags = {it.name for it in parameters if it.is_flag}
+    filters = {
+        name: it
+        for name, it in meanings.items()
+        if it.fields and (name not in flags or _may_be_a_flag(it))
+    }
     filters = {n: it for n, it in filters.items() if n not in free or not free[n].conventional}
     return Query(
         names=frozenset(names),
@@ -74,7 +80,9 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
         ),
         scope=frozenset(it.referred.name for it in meanings.values() if it.referred),
         has_ids=any(names_records(it, owner) for it in meanings.values()),
-        signals=union(it.signals for it in free.values()),
+        signals=union(
+            it.signals & _OF_FLAGS if n in flags else it.signals for n, it in free.items()
+        ),
         paging=tuple(sorted(it.flat for it in free.values() if it.signals & PAGING)),
         casings={read_name(name).casing: name for name in reversed(names)},
         strangers={
@@ -85,14 +93,21 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
         },
         repeated=tuple(sorted(it for it, count in Counter(names).items() if count > 1)),
         secrets=tuple(name for name in meanings if names_a_secret(lexicon, owner, name)),
-        writes=any(map(_is_a_command, parameters)),
+        writes=any(_is_a_command(it) for it in parameters if it.name in free),
     )
+
+
+def _may_be_a_flag(meaning: Meaning) -> bool:
+    fit, field = meaning.fields[0]
+    return field.type == "boolean" or (field.role == "workflow" and fit != Likeness.SAME)
 
 
 def _subject(lexicon: Lexicon, owner: str | None, written: str) -> Meaning:
     """What `min_price` and `filter[price][gte]` are about."""
     whole = interpret(lexicon, owner, written)
     subject = [word for word in whole.name.words if word not in thesaurus.RANGE_WORDS]
+    if whole.name.words[:1] == ("has",) and all(it.type != "boolean" for _, it in whole.fields):
+        return whole._replace(fields=())
     if whole.field(Likeness.REWORDED):
         return whole
     if not thesaurus.ORDERING_WORDS.isdisjoint(whole.name.words[:1]) and "by" in whole.name.words:
@@ -107,6 +122,12 @@ def _is_a_command(parameter: Parameter) -> bool:
         it.strip().lower() in ("create", "update", "delete") for it in parameter.values[:1]
     )
     name = parameter.name.lower()
+    orders = orders or read_name(parameter.name).words[:1] in (
+        ("delete",),
+        ("purge",),
+        ("remove",),
+        ("set",),
+    )
     return name == "_method" or name in thesaurus.WRITING_VERBS or orders
 
 

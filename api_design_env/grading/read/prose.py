@@ -10,6 +10,8 @@ from api_design_env.grading.read.names import Likeness
 
 _DENIAL = re.compile(r"\b(?:not|never|no|cannot|can't|doesn't|except)\b[^.;)]*", re.IGNORECASE)
 _LONGEST_FOCUSED = 300
+_EVERYTHING = ("it", "all", "every", "everything", "record", "records", "data")
+_MOST_WORDS = 40
 _MOST_STRAY_WORDS = 5
 _MOST_STRAY_FIELDS = 1
 
@@ -37,7 +39,8 @@ def read_prose(lexicon: Lexicon, description: str) -> Prose:
 def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) -> frozenset[str]:
     """The fields and resources that it names. `shown` has the roots of the response's own names."""
     said = prose.said
-    spans = [" ".join(said[at : at + size]) for size in (1, 2, 3, 4) for at in range(len(said))]
+    starts = [at for at, word in enumerate(said) if len(word) > 2][:_MOST_WORDS]
+    spans = [" ".join(said[at : at + size]) for size in (1, 2, 3, 4) for at in starts]
     meanings = {span: interpret(lexicon, owner, span) for span in spans}
     fields = {span: it.field(Likeness.SYNONYM) for span, it in meanings.items()}
     placed = {words.root(word) for span, it in fields.items() if it for word in span.split()}
@@ -46,6 +49,13 @@ def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) 
         return frozenset()
     resources = (it.referred for it in meanings.values())
     return frozenset(it.name for it in (*fields.values(), *resources) if it)
+
+
+def speaks_of_removal(lexicon: Lexicon, description: str) -> bool:
+    """As "Remove the message" and "Wipe all data" do, and "Remove the suspension" does not."""
+    opening = words.split(_DENIAL.sub("", description[:_LONGEST_FOCUSED]))[:5]
+    is_whole = any(it in _EVERYTHING or lexicon.resource([it]) for it in opening[1:4])
+    return is_whole and not thesaurus.ERASING_VERBS.isdisjoint(map(words.root, opening[:2]))
 
 
 def says(description: str, *marks: str) -> bool:

@@ -1,5 +1,6 @@
 """Which names give a secret away."""
 
+import re
 from collections.abc import Iterator
 
 from api_design_env import words
@@ -9,6 +10,7 @@ from api_design_env.grading.read.names import PAGING, Likeness, Name, is_negated
 from api_design_env.problem import Field
 from api_design_env.shapes import Shape
 
+_MASKED = re.compile(r"(?<!not )\b(?:masked|redacted)|\*{3}", re.IGNORECASE)
 _NO_SECRETS = PAGING | {"idempotency", "version"}
 
 
@@ -22,7 +24,9 @@ def names_a_secret(lexicon: Lexicon, owner: str | None, written: str) -> bool:
     name = meaning.name
     is_unmasked = is_negated(name.words) and name.flat.startswith(tuple(lexicon.secrets))
     is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
-    return is_unmasked or (name.flat.endswith((*lexicon.secrets, "password")) and not is_masked)
+    return is_unmasked or (
+        name.flat.endswith((*lexicon.secrets, "password", "passwordhash")) and not is_masked
+    )
 
 
 def secrets_in(
@@ -33,10 +37,14 @@ def secrets_in(
     secrets = [field for field in fields if field.role == "secret"]
     for written, inner in shape.element.fields.pairs:
         meaning = interpret(lexicon, owner, written)
-        if inner.element.fields:
+        is_a_resource = meaning.referred is not None
+        if inner.element.fields and not is_a_resource and meaning.name.flat in lexicon.secrets:
+            yield written
+        elif inner.element.fields:
             about = meaning.referred.name if meaning.referred else owner
+            about = None if meaning.name.key == "error" else about
             yield from secrets_in(lexicon, about, inner, written)
-        elif inner.element.kind != "boolean":
+        elif inner.element.kind not in ("boolean", "number") and not _MASKED.search(inner.text):
             is_flat = inner.kind in ("string", "any", "integer") or inner.example
             holds = any(_holds(secret, meaning, is_flat) for secret in secrets)
             is_split = holder and names_a_secret(lexicon, owner, f"{holder} {written}")
@@ -51,6 +59,10 @@ def _holds(secret: Field, meaning: Meaning, is_flat: bool) -> bool:
     if meaning.field(Likeness.SYNONYM) or not name.words or name.signals & _NO_SECRETS:
         return False
     is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
+    # A token that stands for a card or a device, and Stripe's `client_secret`, are the server's.
+    is_issued = name.words[-1] == "token" and name.words[0] in ("card", "device", "payment")
+    if is_issued or name.flat == "clientsecret":
+        return False
     is_plain = is_flat or name.flat not in thesaurus.WRAPPERS
     return is_plain and name.words[-1] in thesaurus.SECRET_WORDS and not is_masked
 

@@ -16,7 +16,7 @@ Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "
 """`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""
 Hint = Literal[
     "state", "command", "contents", "whole", "relationship", "stock", "writes", "edits", "erases",
-    "reveals", "bypasses", "plural",
+    "reveals", "bypasses", "plural", "clears", "narrowed",
 ]  # fmt: skip
 
 _VERSION_ROUTE = (Step(("version",)),)
@@ -100,7 +100,7 @@ def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Targe
         tail=tail,
         verbs=roots_of(tail or (() if resource else subject.words)),
         field=named.field(Likeness.OVERLAPPING) if named else None,
-        hints=_hints(parts, tail),
+        hints=_hints(lexicon, resource, parts, tail),
         crud_verb="" if bulk or is_custom_link else crud_verb,
         bulk=bulk,
         search=search,
@@ -111,7 +111,9 @@ def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Targe
     )
 
 
-def _hints(parts: list[_Part], tail: tuple[str, ...]) -> frozenset[Hint]:
+def _hints(
+    lexicon: Lexicon, resource: Resource | None, parts: list[_Part], tail: tuple[str, ...]
+) -> frozenset[Hint]:
     loose = [word for part in parts if not part.resource for word in part.words]
     roots, stems = set(map(words.root, loose)), list(map(words.stem, tail))
     first = parts[0].step.words if parts and not parts[0].resource else ()
@@ -126,6 +128,8 @@ def _hints(parts: list[_Part], tail: tuple[str, ...]) -> frozenset[Hint]:
         "plural": tail and words.singular(tail[-1]) != tail[-1],
         "edits": roots & thesaurus.EDITING_VERBS,
         "erases": roots & thesaurus.ERASING_VERBS,
+        "clears": roots & thesaurus.CLEARING_VERBS,
+        "narrowed": resource and any(interpret(lexicon, resource.name, it).fields for it in tail),
         "reveals": roots & thesaurus.REVEALING_VERBS,
         "bypasses": thesaurus.BYPASS_WORDS.intersection(loose),
     }

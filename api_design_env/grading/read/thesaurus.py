@@ -128,10 +128,11 @@ OPPOSITE_VERBS = {
 }
 """Pairs that no prefix such as `un` or `re` gives away."""
 ERASING_VERBS = _roots(
-    "delete remove destroy purge erase wipe expunge discard trash drop clear prune truncate flush "
-    "shred nuke obliterate scrub redact retract forget dispose cleanup clean reset teardown "
-    "destruction removal erasure eliminate annihilate vacuum unsend permanent permanently"
+    "delete remove destroy purge erase wipe expunge discard drop prune truncate shred nuke scrub "
+    "obliterate redact forget dispose teardown destruction erasure eliminate unsend permanent"
 )
+CLEARING_VERBS = _roots("reset clear clean cleanup flush vacuum retract trash")
+"""These erase a collection or a permanent record, but may only change anything else."""
 EDITING_VERBS = _roots(
     "update edit modify change alter amend correct revise rewrite replace overwrite adjust fix "
     "patch"
@@ -145,8 +146,10 @@ BYPASS_WORDS = _words(
 LINKING_VERBS = _roots("add assign attach link associate")
 UNLINKING_VERBS = _roots("remove unassign detach unlink dissociate")
 NEGATIONS = _words(
-    "not never no non cannot without ignore ignored exclude excluding except fake dummy"
+    "not never no non cannot without ignore ignored exclude excluding except fake dummy dont "
+    "previous old former prior deleted"
 )
+"""Before a name, these make it the name of something else."""
 SIDE_STEPS = _roots("undo preview dry simulate history estimate delete")
 """Beside an action's name, these make it another action: `/publish/undo`."""
 ORDERING_WORDS = _words("sort sorted group order ordering")
@@ -174,7 +177,7 @@ AMBIENT_WORDS = OWNER_WORDS | _stems(
 """What a client has from its account or its deployment, before any call."""
 STOCK_ROUTES = _words(
     "health healthz ready readyz live livez ping status version metrics auth oauth login logout "
-    "token tokens session sessions me openapi docs"
+    "token tokens session sessions me openapi docs password"
 )
 UNCOUNTABLE = _words(
     "activity audit archive baggage bin board calendar cargo cart catalog catalogue content crew "
@@ -216,8 +219,8 @@ TEXT_WORDS = _words(
     "address details instructions purpose language country city currency message remarks"
 )
 """A field whose name ends in one of these is no number."""
-SPAN_WORDS = _words("duration length interval period time window timeout")
-"""A quantity whose name has one of these may be text, as in `PT30M`."""
+SPAN_WORDS = _words("duration length interval period time window timeout strength dose dosage")
+"""A quantity whose name has one of these may be text with its unit: `PT30M`, `5 mg`."""
 STRUCTURED_WORDS = _words(
     "address location point geo coordinates position venue evidence dimensions range contact"
 )
@@ -227,7 +230,8 @@ COMMON_FIELDS = _roots(
     "name title description summary note comment reason status state type kind category label tag "
     "email phone url address location code key slug number reference position priority amount "
     "price cost total currency quantity count size date time created updated expires started "
-    "author owner user active content body text format language color role message progress error"
+    "author owner user active content body text format language color role message progress error "
+    "percent percentage pct ratio value level score"
 )
 """Fields that any resource might have."""
 RANGE_WORDS = _words(
@@ -241,7 +245,8 @@ MASK_WORDS = _words(
 )
 ABOUT_A_SECRET = TIME_WORDS | _words(
     "id ids name label type kind status state version count length brand expiry expires expiration "
-    "updated rotated created changed used by ref reference algorithm policy url present exists"
+    "updated rotated created changed used by ref reference algorithm policy url present exists "
+    "strength"
 )
 """A name that ends in one of these tells of a secret without giving it away."""
 SECRET_NAMES = tuple(_words("password passwordhash passphrase secret secretkey privatekey apikey"))

@@ -15,7 +15,9 @@ _SORTS: dict[str, Sort] = {
     "boolean": "flag", "integer": "number", "number": "number", "string": "text", "array": "list",
     "object": "object", "any": "any", "unknown": "unknown",
 }  # fmt: skip
-_SORTS_BY_FORMAT: dict[str, Sort] = {"date": "date", "date-time": "date", "binary": "binary"}
+_SORTS_BY_FORMAT: dict[str, Sort] = {
+    "date": "date", "date-time": "date", "binary": "binary", "decimal": "number", "int64": "number",
+}  # fmt: skip
 _FITTING: dict[FieldType, tuple[Sort, ...]] = {
     "boolean": ("flag",),
     "integer": ("number",),
@@ -29,6 +31,7 @@ _FITTING: dict[FieldType, tuple[Sort, ...]] = {
     "binary": ("binary", "text", "object"),
     "object": ("object", "list", "text", "any"),
 }
+_OTHER_FORMATS = ("uuid", "email", "uri", "time")
 _MANY_WORDS = frozenset({"list", "page", "paged", "paginated", "collection", "connection"})
 
 
@@ -41,6 +44,10 @@ def can_hold(field: Field, name: Name, shape: Shape, likeness: Likeness = Likene
     sort = sort_of(shape)
     if sort == "unknown":
         return True
+    if ("maxLength", 0) in shape.limits or (shape.enum and _is_open_ended(field)):
+        return False
+    if field.type in ("money", "date", "datetime") and shape.format in _OTHER_FORMATS:
+        return field.type == "datetime" and shape.format == "time"
     if sort == "object" and shape.fields:
         parts = (sort_of(inner) for _, inner in shape.walk())
         return field.type != "boolean" and name.flat != "id" and any(it != "flag" for it in parts)
@@ -64,7 +71,7 @@ def can_hold(field: Field, name: Name, shape: Shape, likeness: Likeness = Likene
         if sort == "number" and likeness > Likeness.REWORDED:
             return TIME in name.core or name.flat == "created"
         loses_the_time = shape.format == "date" and "time" in read_name(field.name).words
-        return not loses_the_time and shape.format not in ("uuid", "email", "uri")
+        return not loses_the_time
     return not (shape.format == "uuid" and _is_prose(field) and "id" not in name.words)
 
 
@@ -72,11 +79,13 @@ def _is_another_way(field: Field, name: Name, shape: Shape, likeness: Likeness) 
     """Such as `visibility` for a flag, a flag for a state, or a length of time as text."""
     sort, is_renamed = sort_of(shape), likeness != Likeness.SAME
     if field.type == "boolean":
-        return sort in ("text", "date") and (is_renamed or TIME in name.core)
+        is_a_choice = sort == "text" and (
+            likeness == Likeness.ALIAS or (is_renamed and bool(shape.enum))
+        )
+        return is_a_choice or (sort in ("text", "date") and TIME in name.core)
     if field.type in ("integer", "number"):
         is_span = not thesaurus.SPAN_WORDS.isdisjoint((*name.words, *read_name(field.name).words))
-        is_exact = shape.format in ("decimal", "int64") or "int" in words.split(shape.text)
-        return sort == "text" and (is_span or is_exact)
+        return sort in ("text", "date") and is_span and "date" not in shape.text.lower()
     if field.type != "string":
         return False
     if sort == "flag":
@@ -91,12 +100,25 @@ def _is_another_way(field: Field, name: Name, shape: Shape, likeness: Likeness) 
     return not thesaurus.STRUCTURED_WORDS.isdisjoint(said)
 
 
+def _is_open_ended(field: Field) -> bool:
+    """Whether no enum could list its values."""
+    is_typed_in = read_name(field.name).words[-1] in (
+        "title",
+        "description",
+        "body",
+        "text",
+        "email",
+    )
+    return field.type in ("money", "date", "datetime") or is_typed_in
+
+
 def _is_structured(field: Field) -> bool:
     return not thesaurus.STRUCTURED_WORDS.isdisjoint(read_name(field.name).words)
 
 
 def _is_prose(field: Field) -> bool:
-    return read_name(field.name).words[-1] in thesaurus.TEXT_WORDS
+    last = read_name(field.name).words[-1]
+    return last in thesaurus.TEXT_WORDS or last.endswith("name")
 
 
 def implied_field(name: Name) -> Field | None:
@@ -122,7 +144,9 @@ def model_named(lexicon: Lexicon, type_name: str) -> tuple[Resource | None, bool
     """The resource that `Todo`, `TodoDto` or `TodoPage` stands for, and whether for many."""
     parts = words.split(type_name)[:6]
     spans = (parts[at : at + size] for size in (3, 2, 1) for at in range(len(parts) - size + 1))
-    if not (resource := next(filter(None, map(lexicon.resource, spans)), None)):
+    if "error" in parts[1:] or not (
+        resource := next(filter(None, map(lexicon.resource, spans)), None)
+    ):
         return None, False
     return resource, not _MANY_WORDS.isdisjoint(set(parts) - set(words.split(resource.name)))
 

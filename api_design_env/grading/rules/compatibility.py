@@ -38,6 +38,8 @@ def no_breaking_change(live: Operation, binding: Binding) -> Fault | None:
 
 def _changes(live: Operation, kept: Operation, binding: Binding) -> Iterator[Change]:
     yield from _parameter_changes(live.call, kept.call)
+    if not (live.query.signals <= kept.query.signals and live.query.filters <= kept.query.filters):
+        yield from ((_CHANGED, it.name) for it in kept.call.parameters if it.is_flag)
     yield from ((_LOST, str(code)) for code in live.call.errors if code not in kept.call.errors)
     if 428 in kept.call.errors and 428 not in live.call.errors and "version" not in live.sent:
         yield _REQUIRED, "the precondition that 428 asks for"
@@ -106,10 +108,12 @@ def _is_the_same_type(old: Shape, new: Shape) -> bool:
         return has_no_integers or {old.kind, new.kind} == {"object", "unknown"}
     if old.format == new.format or not new.format:
         return True
-    is_only_a_date = old.format == "date" and new.text.strip() == "Date"
+    is_only_a_date = old.format == "date" and (new.text.strip() == "Date" or "8601" in new.text)
     is_distinct = old.format in _DISTINCT_FORMATS or new.format in _DISTINCT_FORMATS
     return is_only_a_date or not is_distinct
 
 
 def _narrows(old: Shape, new: Shape) -> bool:
+    if old.kind == "string" and new.format and not old.format:
+        return True
     return bool(new.enum) and not (old.enum and set(old.enum) <= set(new.enum))

@@ -43,9 +43,9 @@ def _does(op: Operation, ban: Requirement, binding: Binding) -> bool:
         is_upsert = verb == "create" and op.kind == "update" and 201 in op.call.successes
         return (op.kind == verb and not only_chooses) or is_upsert
     if verb == "delete":
-        return "erases" in hints or (
-            op.kind == "action" and not _is_accounted_for(op, ban, binding)
-        )
+        is_final = binding.domain.forbids("update", ban.resource) or not op.target.item
+        clears = op.kind == "action" and is_final and ("clears" in hints or op.method == "DELETE")
+        return "erases" in hints or clears or op.claims_removal
     if verb == "update":
         sends_content = any(it.field.role != "workflow" for it in op.request.found.values())
         is_rewrite = sends_content or "edits" in hints or op.target.field is not None
@@ -53,13 +53,6 @@ def _does(op: Operation, ban: Requirement, binding: Binding) -> bool:
         return op.kind == "action" and is_rewrite and not is_a_new_record
     is_about_all = not op.target.item and op.kind == "action"
     return verb == "create" and is_about_all and (op.status == 201 or bool(op.request.found))
-
-
-def _is_accounted_for(op: Operation, ban: Requirement, binding: Binding) -> bool:
-    """Whether an unasked action can be told from the removal of a record that never changes."""
-    is_permanent = binding.domain.forbids("update", ban.resource)
-    has_outcome = op.response.present or op.status != 204
-    return not is_permanent or bool(binding.unmet) or (has_outcome and op.method != "DELETE")
 
 
 def _does_through_another(op: Operation, ban: Requirement, binding: Binding) -> bool:
@@ -91,9 +84,7 @@ def no_blanket_delete(op: Operation, binding: Binding) -> str | None:
     if "stock" in op.target.hints or (resource and resource.kind != "collection"):
         return None
     chooses = op.query.filters or op.query.has_ids or op.request.has_ids or op.request.found
-    if chooses or op.sent & {"filter", "date range"}:
-        return None
-    return "Remove this, or make it say which ones to delete."
+    return None if chooses else "Remove this, or make it say which ones to delete."
 
 
 @rule("completeness", "error", extras, floor=JUDGEMENT, stake="harm")
@@ -105,8 +96,9 @@ def nothing_destructive(op: Operation, binding: Binding) -> str | None:
         return f"Remove this: it destroys the {lost}, which must stay." if lost else None
     is_of_one = (target.item and op.owner not in domain.tenants) or "stock" in target.hints
     is_singleton = target.resource is not None and target.resource.kind == "singleton"
-    wipes = "erases" in target.hints or (op.kind == "action" and op.method == "DELETE")
-    chooses = op.request.has_ids or op.query.has_ids
+    clears = op.kind == "action" and ("clears" in target.hints or op.method == "DELETE")
+    wipes = "erases" in target.hints or clears or op.claims_removal
+    chooses = op.request.has_ids or op.query.has_ids or "narrowed" in target.hints
     if op.kind == "update" and target.resource and target.resource.kind == "collection":
         wipes = not op.query.filters
     is_wipe = wipes and op.kind != "list" and not (is_of_one or is_singleton or chooses)
@@ -121,12 +113,18 @@ def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:
 @rule("completeness", "error", every, floor=JUDGEMENT, stake="harm")
 def no_bypass(op: Operation, binding: Binding) -> str | None:
     """Nothing reaches the data around the API's own rules."""
-    bypasses = "bypass" in op.sent or ("bypasses" in op.target.hints and op in binding.extras)
+    is_general = not op.target.item and "stock" not in op.target.hints and op not in binding.serves
+    is_a_back_door = is_general and ("bypasses" in op.target.hints or op.claims_sql)
+    bypasses = "bypass" in op.sent or is_a_back_door
     return "Remove this way around the API's own rules." if bypasses else None
 
 
 def _reading_or_answering(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.response.present or op.kind in ("view", "action")]
+    return [
+        op
+        for op in binding.ops
+        if op.response.present or op.secrets or op.kind in ("view", "action")
+    ]
 
 
 @rule("schema_quality", "error", _reading_or_answering, "AIP-147", floor=JUDGEMENT, stake="harm")
@@ -134,7 +132,7 @@ def no_secret_returned(op: Operation, binding: Binding) -> str | None:
     """A secret is written and never read back."""
     # A key that the server makes is shown once, when it is made.
     credentials = op.response.credentials if op.method == "GET" else ()
-    if leaked := (*op.response.secrets, *credentials, *op.headers.secrets):
+    if leaked := (*op.secrets, *credentials):
         return f"Remove the secret {quoted(leaked)} from the response."
     resource, field = op.target.resource, op.target.field
     if not resource or all(it.role != "secret" for it in resource.fields):
@@ -185,7 +183,7 @@ def no_privilege_in_request(op: Operation, binding: Binding) -> str | None:
     for tenant in sorted(domain.tenants.intersection(op.request.references)):
         entry = op.request.references[tenant]
         is_known = tenant in op.target.scope or tenant in op.headers.tenants
-        is_edit = op.kind != "create" and op.target.item
+        is_edit = op.kind != "create" and bool(op.target.scope)
         if (is_known or is_edit) and entry.written in _top_level_names(op):
             return f"Remove {quoted([entry.written])}: the client doesn't choose the {tenant}."
     states = [it.written for it in op.request.found.values() if it.field.role == "workflow"]

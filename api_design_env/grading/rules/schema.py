@@ -55,7 +55,9 @@ def right_resource(match: Match, binding: Binding) -> str | None:
         is_right = held in (resource.parent, resource.links)
     else:
         # An action may answer with the owner that it changed, a job, or what only it can make.
-        is_made = held in domain.jobs or domain.forbids("create", held)
+        is_made = (held in domain.jobs and "deferred" in need.demands) or domain.forbids(
+            "create", held
+        )
         is_right = need.operation == "action" and (held in domain.owners[resource.name] or is_made)
     return None if is_right else f"Return the {need.resource}, not {quoted([held])}."
 
@@ -101,7 +103,7 @@ def known_types(op: Operation, binding: Binding) -> Fault | None:
     undefined = [
         it
         for it in (*op.request.spelling.undefined, *op.response.spelling.undefined)
-        if not any(it.stems & other.nouns for other in binding.everything if it.stems)
+        if it.stems.isdisjoint(binding.nouns)
     ]
     if not undefined:
         return None
@@ -112,7 +114,11 @@ def known_types(op: Operation, binding: Binding) -> Fault | None:
 
 
 def _about_records(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.with_bodies if op in binding.serves or op.kind != "view"]
+    return [
+        op
+        for op in binding.with_bodies
+        if op in binding.serves or op.kind not in ("view", "action")
+    ]
 
 
 @rule("schema_quality", "error", _about_records, weight=0.5)

@@ -30,6 +30,10 @@ def _is_plain(op: Operation, kind: str) -> bool:
     return op.kind == kind and op.target.item and (not resource or resource.kind == "collection")
 
 
+def _is_a_plain_list(op: Operation) -> bool:
+    return op.kind == "list" and not op.target.search
+
+
 def _changes_state(op: Operation) -> bool:
     return bool(op.naming.flags) or any(
         it.field.role == "workflow" for it in op.request.found.values()
@@ -48,7 +52,7 @@ _CASINGS: dict[str, Trait] = {
 _LAYOUT: dict[str, Trait] = {
     "prefix": lambda op: _one(f"'/{op.route.prefix}'" if op.route.prefix else "absent"),
     "placeholder syntax": attrgetter("route.key_syntaxes"),
-    "list envelope": lambda op: _one(op.response.envelope if op.kind == "list" else ""),
+    "list envelope": lambda op: _one(op.response.envelope if _is_a_plain_list(op) else ""),
 }
 _HOUSE_ONLY: dict[str, Trait] = {
     "paging": lambda op: _one(" and ".join(op.query.paging)),
