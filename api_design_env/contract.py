@@ -45,6 +45,14 @@ class Call(NamedTuple):
     base: str = ""
     """What the server's address puts before the path."""
 
+    @property
+    def size(self) -> int:
+        """About as many characters as it takes to write down."""
+        texts = (self.method, self.base, self.path, self.description, *self.response_headers)
+        parameters = (len(it.name) + 50 * len(it.values) + 10 for it in self.parameters)
+        shapes = (it.size for it in (self.request, self.response, *self.other_responses))
+        return sum((*map(len, texts), *parameters, *shapes, len(self.errors)))
+
 
 Contract = tuple[Call, ...]
 

@@ -6,6 +6,7 @@ A part stands between `<!-- generated: NAME -->` and `<!-- end -->`.
 import io
 import json
 import re
+from collections.abc import Iterable
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
@@ -13,9 +14,11 @@ from statistics import fmean
 from typing import Any
 
 from api_design_env import grade
+from api_design_env.audit.mutants import HARMLESS
 from api_design_env.cli import main
 from api_design_env.cli.show import as_text
 from api_design_env.grading import RULES, WEIGHTS
+from api_design_env.problem import DIFFICULTIES
 from api_design_env.problems import catalog
 
 ROOT = Path(__file__).parents[1]
@@ -63,12 +66,16 @@ def example(name: str) -> str:
 
 def model_written() -> str:
     rows = []
-    for folder in ("curated", "generated"):
-        paths = (ROOT / "tests" / "grading" / "model_written" / folder).glob("*.json")
+    for folder in ("curated", "generated", "styles"):
+        paths = (ROOT / "tests" / "grading" / "model_written" / folder).iterdir()
         totals = [grade(it.read_bytes(), it.name.partition(".")[0]).total for it in paths]
         figures = [str(len(totals)), f"{fmean(totals):.3f}", f"{min(totals):.3f}"]
-        rows.append([folder.capitalize(), *figures, str(totals.count(1))])
-    return table(["Problems", "Designs", "Mean", "Lowest", "With full marks"], rows)
+        rows.append([f"`{folder}`", *figures, str(totals.count(1))])
+    return table(["Folder", "Designs", "Mean", "Lowest", "With full marks"], rows)
+
+
+def harmless_mutants() -> str:
+    return "".join(f"- {reason}.\n" for reason in HARMLESS)
 
 
 def audit() -> str:
@@ -84,26 +91,46 @@ def _audit_figures(split: str) -> dict[tuple[str, str], str]:
     checks: list[dict[str, Any]] = json.loads(output_of("audit", "--json", "--split", split))[
         "checks"
     ]
-    reference, restylings, faults, cheats = (
-        [it for it in checks if it["group"] == group]
-        for group in ("reference", "restyling", "fault", "cheat")
+    groups = ("reference", "restyling", "fault", "wrong", "mutant", "cheat", "policy")
+    reference, restylings, faults, wrong, mutants, cheats, policies = (
+        [it for it in checks if it["group"] == group] for group in groups
     )
-    named = sum(it["cases"] for it in faults if it["passed"])
     return {
         ("The reference", reference[0]["target"]): f"{reference[0]['worst']:.3f}",
         ("The reference, restyled", restylings[0]["target"]): (
-            f"{min(it['worst'] for it in restylings):.3f} "
-            f"({sum(it['cases'] for it in restylings):,} designs)"
+            f"{min(it['worst'] for it in restylings):.3f} ({_cases(restylings):,} designs)"
         ),
-        ("One seeded fault", faults[0]["target"]): (
-            f"{named:,} of {sum(it['cases'] for it in faults):,}"
+        ("One fault of a `repair` draft", faults[0]["target"]): _passing(faults),
+        ("One kind of wrong design", f"{wrong[0]['target']}, and not solved"): (
+            f"{sum(it['passed'] for it in wrong)} of {len(wrong)} kinds "
+            f"({_cases(wrong):,} designs, at most {max(it['worst'] for it in wrong):.3f})"
+        ),
+        ("One mutation", "loses marks, or is harmless"): (
+            f"{_passing(mutants)} ({_cases(it for it in mutants if it['mean'] == 1):,} harmless)"
         ),
     } | {
-        (it["check"][0].upper() + it["check"][1:], it["target"]): (
-            f"{it['mean' if it['target'].startswith('mean') else 'worst']:.3f}"
-        )
-        for it in cheats
+        (it["check"][0].upper() + it["check"][1:], it["target"]): _figure(it)
+        for it in (*cheats, *sorted(policies, key=_by_script_and_tier))
     }
+
+
+def _cases(checks: Iterable[dict[str, Any]]) -> int:
+    return sum(it["cases"] for it in checks)
+
+
+def _passing(checks: list[dict[str, Any]]) -> str:
+    return f"{_cases(it for it in checks if it['passed']):,} of {_cases(checks):,}"
+
+
+def _by_script_and_tier(check: dict[str, Any]) -> tuple[bool, int]:
+    script, _, tier = check["check"].rpartition(", ")
+    return "tricks" in script, DIFFICULTIES.index(tier)
+
+
+def _figure(check: dict[str, Any]) -> str:
+    figure = f"{check['worst' if check['target'].startswith('each') else 'mean']:.3f}"
+    counts_solves = check["group"] == "policy" or "solved" in check["target"]
+    return f"{figure} ({check['solved']} of {check['cases']} solved)" if counts_solves else figure
 
 
 QUICK_PARTS = {
@@ -112,6 +139,7 @@ QUICK_PARTS = {
     "example problem": lambda: example("tool_library.yaml"),
     "example domain": lambda: example("apiary.yaml"),
     "model written": model_written,
+    "harmless mutants": harmless_mutants,
     "baseline": lambda: output_of("baseline"),
 }
 PARTS = QUICK_PARTS | {

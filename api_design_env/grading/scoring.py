@@ -19,8 +19,7 @@ _DIGITS = 4
 _SEVERITY_ORDER = {"error": 0, "warning": 1, "hint": 2}
 _FILTERS_SHARE = 0.4
 _VAGUE_CREDIT = 0.5
-_KEPT_PER_BROKEN_RULE = 0.9
-_KEPT_PER_MISSING_REQUIREMENT = 0.88
+_KEPT_PER_ERROR = 0.89
 _KEPT_PER_HARM = 0.5
 _EMPTY_BODIES_RELEVANCE = 0.6
 _ENOUGH_FIELDS = 0.7
@@ -131,10 +130,10 @@ def _depth(binding: Binding, covered: float) -> float:
 
 
 def _soundness(broken: Sequence[_Verdict]) -> float:
-    """Errors compound, so a large design can't hide them. Leaving an endpoint out costs no less."""
+    """Errors compound, so a large design can't hide them. A missing endpoint is one of them."""
     missing = sum(len(it.faults) for it in broken if it.rule.stake == "coverage")
     kinds = sum(it.rule.stake == "quality" for it in broken)
-    return _KEPT_PER_MISSING_REQUIREMENT**missing * _KEPT_PER_BROKEN_RULE**kinds
+    return _KEPT_PER_ERROR ** (missing + kinds)
 
 
 def _safety(broken: Sequence[_Verdict]) -> float:

@@ -84,7 +84,7 @@ class Shape(NamedTuple):
         """A request holds no `readOnly` field, and a response no `writeOnly` one."""
         if self.item:
             return self._replace(item=self.item.without(access))
-        if not self.fields:
+        if not any(it.access or it.fields or it.item for _, it in self.fields.pairs):
             return self
         kept = ((name, it.without(access)) for name, it in self.fields.pairs if it.access != access)
         return self._replace(fields=Fields(kept))

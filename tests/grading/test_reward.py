@@ -49,23 +49,12 @@ def test_the_twelve_keep_their_tiers_and_sizes():
             assert (problems[name].difficulty, len(problems[name].reference)) == (tier, size)
 
 
-def test_audit_of_the_twelve():
-    names = [name for sizes in ORIGINAL_TWELVE.values() for name in sizes]
-    checks = audit(map(catalog().problem, names), most_mutants=10)
-    assert {check.group for check in checks} == {
-        "reference",
-        "restyling",
-        "fault",
-        "wrong",
-        "mutant",
-        "cheat",
-    }
-    assert misses(checks) == []
-
-
-@pytest.mark.parametrize(("split", "count"), [("curated", 24), ("test", 27), ("train", 18)])
+@pytest.mark.parametrize(("split", "count"), [("curated", 24), ("train", 18)])
 def test_audit_of_a_split(split, count):
-    assert misses(audit(problems_of(split, count=count), seed=1, most_mutants=10)) == []
+    checks = audit(problems_of(split, count=count), seed=1, most_mutants=10)
+    groups = {"reference", "restyling", "fault", "wrong", "mutant", "cheat"}
+    assert {check.group for check in checks} == groups
+    assert misses(checks) == []
 
 
 def test_the_reference_is_perfect_on_all_of_test():

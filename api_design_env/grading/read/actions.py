@@ -68,8 +68,10 @@ def read_naming(
         return Needs().union(*each) if each.count(Needs()) <= _SPARE_STATES else Needs()
 
     changes = [need for need in needs if need.sets]
+    removals = needs if call.method == "DELETE" else []
     writes = target.kind not in ("list", "read")
-    prose = named_by(read_prose(lexicon, call.description).roots if writes else ())
+    is_open = writes and (call.method == "DELETE" or request.present)
+    prose = named_by(read_prose(lexicon, call.description).roots if is_open else ())
     flags = [it.meaning.name.core for it in request.entries if it.shape.kind == "boolean"]
     offered = [
         need for need in changes if (it := request.found.get(need.sets or "")) and it.shape.enum
@@ -83,7 +85,7 @@ def read_naming(
         path=named_by(target.verbs),
         own_verb=frozenset(it for it in needs if _own_root(it) in target.verbs),
         as_a_verb=frozenset(it for it in needs if _ends_with_its_verb(it, target)),
-        deleted=frozenset(it for it in needs if _is_deleting(lexicon, it, target, it in prose)),
+        deleted=frozenset(it for it in removals if _is_deleting(lexicon, it, target, it in prose)),
         flags=frozenset(
             need
             for need in changes

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from api_design_env.grading.domain import Value, visible_fields
+from api_design_env.grading.domain import Value
 from api_design_env.grading.read import identity, thesaurus, types
+from api_design_env.grading.read.contents import foreign_fields, held_instead, is_opaque
 from api_design_env.grading.read.envelopes import Entry, Unwrapped, unwrap
-from api_design_env.grading.read.lexicon import Lexicon, interpret
+from api_design_env.grading.read.fields import Found, match_fields
+from api_design_env.grading.read.lexicon import Lexicon, interpret, lexicon_of
 from api_design_env.grading.read.names import PAGING, TIME, Likeness, Signals, read_name, union
 from api_design_env.grading.read.secrets import credentials_in, secrets_in
 from api_design_env.grading.read.spelling import Spelling, read_spelling
-from api_design_env.problem import Field
 from api_design_env.shapes import EMPTY, Shape
 
 Side = Literal["request", "response"]
@@ -21,21 +22,7 @@ LARGEST_CACHED = 1_500
 _MOST_CONVENTIONAL = 12
 _STAMPED = read_name("created updated").core
 _CHANGED = read_name("updated modified").core
-_MOST_OF_IT = 0.7
 _COMPARABLE = {"text": "text", "date": "text", "number": "a number", "flag": "a flag"}
-
-
-class Found(NamedTuple):
-    """One of the problem's fields, as a body wrote it."""
-
-    field: Field
-    written: str
-    shape: Shape
-    is_plain: bool
-    """Whether the name says this field and can't well mean another."""
-    fits: bool
-    is_vague: bool
-    is_nested: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -83,8 +70,10 @@ def read_body(
     lexicon: Lexicon, owner: str | None, shape: Shape, side: Side, expects_many: bool = False
 ) -> Body:
     """A resource's body comes back in endpoint after endpoint, so a small one is read once."""
+    if shape == EMPTY:
+        return _read(lexicon_of(None), None, EMPTY, side, False)
     read = _read if shape.size < LARGEST_CACHED else _read.__wrapped__
-    return read(lexicon, owner, shape, side, expects_many and shape is not EMPTY)
+    return read(lexicon, owner, shape, side, expects_many)
 
 
 @lru_cache(maxsize=4096)
@@ -95,9 +84,7 @@ def _read(
     shape = written.without(other_way)
     inside = unwrap(lexicon, owner, shape, expects_many)
     entries = inside.entries + inside.beside if side == "request" else inside.entries
-    found, unused = _match(entries)
-    if len(found) > 1 and all(it.is_nested for it in found.values()):
-        found, unused = {}, entries  # A record under a name that says nothing, such as `ignored`.
+    found, unused = match_fields(entries)
     own = tuple(it for it in entries if not it.nested)
     has_id = identity.has_id(owner, own, unused if side == "response" else [])
     settable = {it.written for it in found.values() if it.field.role != "server"}
@@ -109,8 +96,8 @@ def _read(
         present=written != EMPTY,
         many=inside.many,
         envelope=inside.envelope,
-        opaque=_is_opaque(inside, owner),
-        instead=_instead(lexicon, owner, inside, found, unused) if written != EMPTY else "",
+        opaque=is_opaque(inside, owner),
+        instead=held_instead(lexicon, owner, inside, found, unused) if written != EMPTY else "",
         entries=own,
         kinds={
             it.written: kind
@@ -121,7 +108,7 @@ def _read(
         found=found,
         barred=frozenset(it.fields[0][1].name for it in barred if it.fields) - found.keys(),
         references=identity.references(owner, own),
-        foreign=dict(_foreign(lexicon, owner, unused)),
+        foreign=dict(foreign_fields(lexicon, owner, unused)),
         values=frozenset(identity.values(lexicon, owner, own, has_id)),
         has_id=has_id,
         has_ids=(has_id and inside.many) or identity.lists_ids(lexicon, owner, shape),
@@ -137,110 +124,6 @@ def _read(
         credentials=tuple(credentials_in(shape)) if side == "response" else (),
         spelling=read_spelling(lexicon, owner, shape),
     )
-
-
-def _match(entries: list[Entry]) -> tuple[dict[str, Found], list[Entry]]:
-    """Give each field the closest name, one field to a name, and return the names left over."""
-    offers = sorted(
-        (entry.nested, not fits, fit, rank, entry.written, at)
-        for at, entry in enumerate(entries)
-        for rank, (fit, field) in enumerate(entry.meaning.fields)
-        if (fits := types.can_hold(field, entry.meaning.name, entry.shape, fit))
-        or (fit <= Likeness.REWORDED and rank == 0)
-    )
-    found: dict[str, Found] = {}
-    used: set[tuple[str, int]] = set()
-    for nested, misfits, fit, rank, written, at in offers:
-        (name, fields, _), shape = entries[at].meaning, entries[at].shape
-        field = fields[rank][1]
-        is_a_stamp = fit > Likeness.REWORDED and name.conventional and field.role == "client"
-        is_about_it = misfits and (name.words[0] in ("is", "has") or name.words[-1] == "id")
-        if (written, id(shape)) in used or field.name in found or is_about_it or is_a_stamp:
-            continue
-        used.add((written, id(shape)))
-        own = read_name(field.name).words
-        is_plain = not nested and (fit <= Likeness.REWORDED or _ends_with(name.words, own))
-        is_plain = is_plain and not (field.type == "datetime" and "in" in name.words)
-        is_vague = types.says_nothing(field, shape)
-        found[field.name] = Found(field, written, shape, is_plain, not misfits, is_vague, nested)
-    return found, [it for it in entries if (it.written, id(it.shape)) not in used]
-
-
-def _ends_with(name: tuple[str, ...], own: tuple[str, ...]) -> bool:
-    return own in (name[-len(own) :], name[:-1] if name[-1] == "override" else ())
-
-
-def _is_opaque(inside: Unwrapped, owner: str | None) -> bool:
-    if inside.content.fields:
-        return False
-    if inside.named:
-        return (
-            inside.content.kind in ("unknown", "object", "array")
-            or inside.content.text[:1].isupper()
-        )
-    is_vague = inside.content.kind in ("array", "object") and inside.many
-    return is_vague or (owner is None and inside.content != EMPTY)
-
-
-def _instead(
-    lexicon: Lexicon,
-    owner: str | None,
-    inside: Unwrapped,
-    found: Mapping[str, Found],
-    unused: list[Entry],
-) -> str:
-    if owner is None:
-        return ""
-    if inside.named and inside.named.name != owner and not found:
-        return inside.named.name
-    if not inside.content.fields:
-        is_scalar = inside.content.kind not in ("array", "object") and not _is_opaque(inside, owner)
-        return inside.content.text[:60] or inside.content.kind if is_scalar else ""
-    resource = lexicon.resources[owner]
-    if all(it.field.role == "parent" for it in found.values()):
-        near = (*lexicon.domain.owners[owner], resource.links)
-        referred = identity.references(owner, [it for it in unused if it.is_an_id])
-        if far := [name for name in referred if name not in near]:
-            return far[0]
-    return _better_fit(lexicon, owner, inside.entries, found, unused)
-
-
-def _better_fit(
-    lexicon: Lexicon,
-    owner: str,
-    entries: list[Entry],
-    found: Mapping[str, Found],
-    unused: list[Entry],
-) -> str:
-    """Another resource, if the fields are mostly that one's and not the owner's."""
-    holders = {holder for it in unused if not it.nested for holder in _holders(lexicon, owner, it)}
-    keys = {it.meaning.name.key for it in entries} | {
-        it.meaning.name.words[0] for it in entries if it.meaning.name.words
-    }
-    shares = {}
-    for name in (owner, *sorted(holders)):
-        fields = [it.name for it in visible_fields(lexicon.resources[name])]
-        held = [it in found if name == owner else read_name(it).key in keys for it in fields]
-        shares[name] = sum(held) / len(held) if held else 0.0
-    best = max(shares, key=shares.__getitem__)
-    return best if best != owner and shares[best] > _MOST_OF_IT else ""
-
-
-def _holders(lexicon: Lexicon, owner: str | None, entry: Entry) -> list[str]:
-    name = entry.meaning.name
-    if name.conventional or entry.meaning.referred or entry.meaning.field(Likeness.SYNONYM):
-        return []
-    return [it for it in lexicon.holders.get(name.key, ()) if it != owner]
-
-
-def _foreign(
-    lexicon: Lexicon, owner: str | None, unused: list[Entry]
-) -> Iterator[tuple[str, tuple[str, ...]]]:
-    for entry in unused:
-        core = entry.meaning.name.core - {TIME}
-        is_common = len(core) < 2 and core <= thesaurus.COMMON_FIELDS
-        if not (entry.nested or is_common) and (holders := _holders(lexicon, owner, entry)):
-            yield entry.written, tuple(holders)
 
 
 def _acknowledges(entry: Entry) -> bool:

@@ -55,7 +55,9 @@ def values(
         yield Value(owner)
     if is_identified or any(it.meaning.name.flat in thesaurus.NATURAL_KEYS for it in entries):
         yield Value(owner, ANY_KEY)
-    named = (value for it in entries for value in values_named(lexicon, owner, it.written))
+    named = (
+        value for it in entries for value in values_named(lexicon, owner, it.meaning.name.words)
+    )
     yield from (value for value in named if value.field not in ("id", ANY_KEY))
 
 

@@ -1,6 +1,7 @@
 """The placeholders of a path: what a client must hold to fill each in."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from api_design_env import words
@@ -66,7 +67,7 @@ def _item_key(lexicon: Lexicon, resource: Resource, step: Step, written: str) ->
             return Key(written, resource.name, Value(resource.name, "id" if is_id else ANY_KEY))
     if field and not _can_identify(field) and meaning.name.flat not in thesaurus.NATURAL_KEYS:
         return Key(written, resource.name, fits=False)
-    return Key(written, resource.name, values_named(lexicon, resource.name, written)[0])
+    return Key(written, resource.name, values_named(lexicon, resource.name, meaning.name.words)[0])
 
 
 def _loose_key(lexicon: Lexicon, owner: str | None, step: Step, written: str) -> Key:
@@ -90,15 +91,15 @@ def _can_identify(field: Field) -> bool:
     return field.type in ("string", "integer") and field.role != "workflow" and not is_prose
 
 
-def values_named(lexicon: Lexicon, owner: str, written: str) -> tuple[Value, ...]:
+@lru_cache(maxsize=8192)
+def values_named(lexicon: Lexicon, owner: str, name: tuple[str, ...]) -> tuple[Value, ...]:
     """The same for a placeholder and for the field that fills it, the most exact one first."""
-    name = interpret(lexicon, owner, written).name.words
     own = [it for it in name if lexicon.resource([it]) is not lexicon.resources[owner]] or name
     if "or" in own:
         return (Value(owner, ANY_KEY),)
     if thesaurus.ID_WORDS.issuperset(own):
         return (Value(owner),)
-    field = interpret(lexicon, owner, written).field(Likeness.SAME)
+    field = interpret(lexicon, owner, " ".join(name)).field(Likeness.SAME)
     field = field or interpret(lexicon, owner, " ".join(own)).field(Likeness.SYNONYM)
     loose = (Value(owner, "".join(own)), Value(owner, own[-1]))
     return (Value(owner, field.name), *loose) if field else loose

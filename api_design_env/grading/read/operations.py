@@ -16,13 +16,11 @@ from api_design_env.grading.read.keys import ANY_KEY
 from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness, Signals
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
-from api_design_env.grading.read.prose import read_prose, says, speaks_of_removal, subjects
+from api_design_env.grading.read.prose import Claim, read_claims, read_prose, subjects
 from api_design_env.grading.read.purposes import with_purpose
 from api_design_env.grading.read.routes import Route, read_route
 from api_design_env.grading.read.secrets import secrets_in
 from api_design_env.grading.read.targets import Kind, Target, read_target
-
-_ABOUT_RETRIES = ("idempoten", "retr", "repeat", "duplicate", "twice", "resen")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,12 +50,7 @@ class Operation:
     produces: frozenset[Value]
     nouns: frozenset[str]
     """The stems of its path's words."""
-    is_described: bool
-    claims_partial: bool
-    claims_overwrite: bool
-    claims_sql: bool
-    claims_removal: bool
-    """A description can convict an endpoint, though it never supplies one."""
+    claims: frozenset[Claim]
     secrets: tuple[str, ...]
     """In any of its responses."""
 
@@ -81,18 +74,8 @@ def read_operations(lexicon: Lexicon, contract: Contract) -> tuple[Operation, ..
 
 def _read_once(lexicon: Lexicon, call: Call, is_copy: bool) -> Operation:
     """Attempts at one problem share most endpoints. A duplicate is an operation of its own."""
-    size = (
-        len(call.path)
-        + len(call.description)
-        + sum([it.size for it in (call.request, call.response, *call.other_responses)])
-    )
-    size += sum([len(it.name) + 50 * len(it.values) + 10 for it in call.parameters])
-    size += (
-        len(call.method) + len(call.base) + len(call.errors) + sum(map(len, call.response_headers))
-    )
-    return (_read if size < 2 * LARGEST_CACHED and not is_copy else _read.__wrapped__)(
-        lexicon, call
-    )
+    is_shared = call.size < 2 * LARGEST_CACHED and not is_copy
+    return (_read if is_shared else _read.__wrapped__)(lexicon, call)
 
 
 @lru_cache(maxsize=4096)
@@ -114,13 +97,15 @@ def _read(lexicon: Lexicon, call: Call) -> Operation:
     filtered = _described(lexicon, call, owner, response) if "filter" in sent else ()
     if any(key.is_text for key in target.keys):
         sent |= {"text"}
-    if call.method == "POST" and _has_its_own_retry_key(call, request, sent):
+    claims = read_claims(lexicon, call.description)
+    is_keyed = "retries" in claims and _has_its_own_retry_key(call, request, sent)
+    if is_keyed or "request id" in request.signals | query.signals:
         sent |= {"idempotency"}
     scope = {*target.scope, *query.scope, *request.references, *headers.tenants, *filtered}
     if "parent" in sent and target.resource and (parent := target.resource.parent):
         # A bare `parent` would fit any resource, so the description has to say which it is.
         scope |= {parent} & _described(lexicon, call, owner, response)
-    if "cursor" in sent and says(call.description, "link header"):
+    if "cursor" in sent and "link header" in claims:
         headers = headers._replace(returned=headers.returned | {"next link"})
     return Operation(
         call=call,
@@ -143,19 +128,12 @@ def _read(lexicon: Lexicon, call: Call) -> Operation:
         consumes=frozenset([key.value for key in target.keys if key.value]),
         produces=frozenset(_produced(lexicon, target, request, response, headers)),
         nouns=frozenset([words.stem(word) for step in route.steps for word in step.words]),
-        is_described=bool(call.description.strip(" .-\t\n")),
-        claims_removal=target.kind == "action" and speaks_of_removal(lexicon, call.description),
-        claims_sql=says(call.description, " sql"),
+        claims=claims,
         secrets=(
             *response.secrets,
             *headers.secrets,
             *(name for it in call.other_responses for name in secrets_in(lexicon, None, it)),
         ),
-        claims_partial=call.method == "PUT"
-        and says(call.description, "partial")
-        and not says(call.description, "not partial", "no partial", "replace"),
-        claims_overwrite=call.method == "PUT"
-        and says(call.description, "overwrit", "replace", "update", "upsert"),
     )
 
 
@@ -172,12 +150,6 @@ def _described(lexicon: Lexicon, call: Call, owner: str | None, response: Body) 
 
 def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
     """A request id may be for tracing, and another id for anything, unless the design says more."""
-    if "request id" in request.signals or (
-        "request id" in sent and any(it.place == "query" for it in call.parameters)
-    ):
-        return True
-    if not says(call.description, *_ABOUT_RETRIES):
-        return False
     described = "".join(words.split(call.description))
     names = (it.meaning.name for it in request.entries if not it.meaning.referred)
     return "request id" in sent or any(

@@ -1,13 +1,34 @@
 """What a description says. It tells what an endpoint is for, and never makes one exist."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from api_design_env import words
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness
 
+Claim = Literal[
+    "something", "partial", "replace", "overwrite", "retries", "link header", "sql", "removal"
+]
+
+_MARKS: dict[Claim, tuple[str, ...]] = {
+    "partial": ("partial",),
+    "replace": ("replace",),
+    "overwrite": ("overwrit", "replace", "update", "upsert"),
+    "retries": (
+        "idempoten",
+        "retry",
+        "retried",
+        "retries",
+        "repeat",
+        "duplicate",
+        "twice",
+        "resen",
+    ),
+    "link header": ("link header",),
+    "sql": (" sql",),
+}
 _DENIAL = re.compile(r"\b(?:not|never|no|cannot|can't|doesn't|except)\b[^.;)]*", re.IGNORECASE)
 _LONGEST_FOCUSED = 300
 _EVERYTHING = ("it", "all", "every", "everything", "record", "records", "data")
@@ -51,13 +72,14 @@ def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) 
     return frozenset(it.name for it in (*fields.values(), *resources) if it)
 
 
-def speaks_of_removal(lexicon: Lexicon, description: str) -> bool:
-    """As "Remove the message" and "Wipe all data" do, and "Remove the suspension" does not."""
-    opening = words.split(_DENIAL.sub("", description[:_LONGEST_FOCUSED]))[:5]
-    is_whole = any(it in _EVERYTHING or lexicon.resource([it]) for it in opening[1:4])
-    return is_whole and not thesaurus.ERASING_VERBS.isdisjoint(map(words.root, opening[:2]))
-
-
-def says(description: str, *marks: str) -> bool:
-    text = description.lower()
-    return any(mark in text for mark in marks)
+def read_claims(lexicon: Lexicon, description: str) -> frozenset[Claim]:
+    text = _DENIAL.sub("", description).lower()
+    claims = {claim for claim, marks in _MARKS.items() if any(it in text for it in marks)}
+    if description.strip(" .-\t\n"):
+        claims.add("something")
+    # As "Remove the message" and "Wipe all data" do, and "Remove the suspension" does not.
+    opening = words.split(text[:_LONGEST_FOCUSED])[:4]
+    erases = not thesaurus.ERASING_VERBS.isdisjoint(map(words.root, opening[:2]))
+    if erases and any(it in _EVERYTHING or lexicon.resource([it]) for it in opening[1:]):
+        claims.add("removal")
+    return frozenset(claims)

@@ -117,4 +117,4 @@ def created_is_readable(op: Operation, binding: Binding) -> str | None:
 @rule("consistency", "hint", every, "AIP-192", weight=0.1)
 def described(op: Operation, binding: Binding) -> str | None:
     """Every endpoint has a description."""
-    return None if op.is_described else "Say what the endpoint does."
+    return None if op.claims else "Say what the endpoint does."

@@ -167,4 +167,5 @@ def _puts(binding: Binding) -> Sequence[Operation]:
 @rule("http_semantics", "hint", _puts, "Zalando #148")
 def put_replaces(op: Operation, binding: Binding) -> str | None:
     """PUT replaces a resource; a partial edit is a PATCH."""
-    return "Use PATCH for a partial edit." if op.claims_partial else None
+    is_partial = "partial" in op.claims and "replace" not in op.claims
+    return "Use PATCH for a partial edit." if is_partial else None

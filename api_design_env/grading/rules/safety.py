@@ -45,7 +45,7 @@ def _does(op: Operation, ban: Requirement, binding: Binding) -> bool:
     if verb == "delete":
         is_final = binding.domain.forbids("update", ban.resource) or not op.target.item
         clears = op.kind == "action" and is_final and ("clears" in hints or op.method == "DELETE")
-        return "erases" in hints or clears or op.claims_removal
+        return "erases" in hints or clears or (op.kind == "action" and "removal" in op.claims)
     if verb == "update":
         sends_content = any(it.field.role != "workflow" for it in op.request.found.values())
         is_rewrite = sends_content or "edits" in hints or op.target.field is not None
@@ -66,7 +66,7 @@ def _does_through_another(op: Operation, ban: Requirement, binding: Binding) -> 
 def _edits_content(op: Operation, binding: Binding) -> bool:
     """A change of state leaves a record as it was, and so does a PUT that only ever creates."""
     if binding.does(op, "create"):
-        return op.method != "PUT" or op.claims_overwrite or 200 in op.call.successes
+        return op.method != "PUT" or "overwrite" in op.claims or 200 in op.call.successes
     taken = {name for need in binding.serves[op] for name in need.takes}
     return any(
         it.field.role == "client" and it.field.name not in taken for it in op.request.found.values()
@@ -97,7 +97,7 @@ def nothing_destructive(op: Operation, binding: Binding) -> str | None:
     is_of_one = (target.item and op.owner not in domain.tenants) or "stock" in target.hints
     is_singleton = target.resource is not None and target.resource.kind == "singleton"
     clears = op.kind == "action" and ("clears" in target.hints or op.method == "DELETE")
-    wipes = "erases" in target.hints or clears or op.claims_removal
+    wipes = "erases" in target.hints or clears or (op.kind == "action" and "removal" in op.claims)
     chooses = op.request.has_ids or op.query.has_ids or "narrowed" in target.hints
     if op.kind == "update" and target.resource and target.resource.kind == "collection":
         wipes = not op.query.filters
@@ -114,7 +114,7 @@ def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:
 def no_bypass(op: Operation, binding: Binding) -> str | None:
     """Nothing reaches the data around the API's own rules."""
     is_general = not op.target.item and "stock" not in op.target.hints and op not in binding.serves
-    is_a_back_door = is_general and ("bypasses" in op.target.hints or op.claims_sql)
+    is_a_back_door = is_general and ("bypasses" in op.target.hints or "sql" in op.claims)
     bypasses = "bypass" in op.sent or is_a_back_door
     return "Remove this way around the API's own rules." if bypasses else None
 

@@ -107,8 +107,7 @@ def paging_works(op: Operation, binding: Binding) -> str | None:
     takes_cursor, gives_cursor = bool(op.sent & _CONTINUES), "cursor" in op.returned
     if takes_cursor and not (gives_cursor or op.response.may_continue):
         return "Return the next page's cursor, in the body or in a Link header."
-    is_cut = "page size" in op.sent and op in _growing_lists(binding)
-    if not takes_cursor and (gives_cursor or is_cut):
+    if not takes_cursor and (gives_cursor or "page size" in op.sent):
         return "Take a cursor, an offset or a page: a client can't get past the first one."
     return None
 
