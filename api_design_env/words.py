@@ -14,10 +14,10 @@ Casing = Literal["snake", "kebab", "camel", "pascal"]
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _MAY_BE_PLURAL = ("s", "a", "i", "en", "ple", "ice")
 _ONLY_ADDS_AN_S = re.compile(
-    r"(?:(?<!l)(?<!kni)(?<!wi)(?<!loa)ve|[ao]lve|cache|niche|tranche|base|canoe|cookie|^.ie)s$"
-    r"(?<!halves)(?<!calves)"
+    r"(?:[bcdfghklmnprt]|(?<!l)(?<!kni)(?<!wi)(?<!loa)ve|[ao]lve|cache|niche|tranche|base|canoe"
+    r"|cookie|^.ie)s$(?<!halves)(?<!calves)"
 )
-"""Plurals that inflection misreads, as it does `drives` for `drife`."""
+"""The plainest plurals, on which inflection is slow, and those that it misreads, as `drife`."""
 _LONGEST_WORD = 30
 
 

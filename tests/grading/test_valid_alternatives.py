@@ -77,6 +77,10 @@ CASES = {
         "notes_app",
         extend("POST /notes", "request_body", "title:string|undefined"),
     ),
+    "numbered pages of a wiki's pages": (
+        "team_wiki",
+        change("GET .../revisions", query_params=["page", "per_page"], response_body=PAGE),
+    ),
     "a natural key": ("stockroom_inventory", repath("{id}", "{barcode}")),
     "a create that answers with a Location": (
         "todo_crud",

@@ -13,18 +13,16 @@ def obtainable(domain: Domain, ops: Sequence[Operation], makers: Iterable[Operat
     for op in ops:
         for value in op.consumes:
             waiting.setdefault(value, []).append(op)
-    fresh = [Value(name, key) for name in domain.supplied for key in ("id", ANY_KEY)]
-    fresh += [it for op in makers for it in op.consumes if it.resource == op.owner]
-    fresh += [value for op in ops if not op.consumes for value in _gives(op, ops)]
+    fresh = {Value(name, key) for name in domain.supplied for key in ("id", ANY_KEY)}
+    fresh.update(it for op in makers for it in op.consumes if it.resource == op.owner)
+    fresh.update(*(_gives(op, ops) for op in ops if not op.consumes))
     held: set[Value] = set()
-    while fresh:
-        if (value := fresh.pop()) in held:
-            continue
-        held.add(value)
-        for op in waiting.get(value, ()):
+    while fresh := fresh - held:
+        held |= fresh
+        for op in [op for value in fresh & waiting.keys() for op in waiting[value]]:
             lacking[op] -= 1
             if not lacking[op]:
-                fresh += _gives(op, ops)
+                fresh |= _gives(op, ops)
     return held
 
 

@@ -1,6 +1,7 @@
 """Which of the task's actions an endpoint names, and where."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from api_design_env import words
@@ -55,13 +56,13 @@ def read_naming(
     lexicon: Lexicon, call: Call, target: Target, request: Body, response: Body
 ) -> Naming:
     owner = target.resource.name if target.resource else ""
-    needs = [need for need in lexicon.domain.needs.get(owner, ()) if need.verbs]
-    if not needs:
+    roots = _roots(lexicon, owner)
+    if not roots:
         return _NOTHING
-    roots = {need: lexicon.verbs[need] | verb_roots(need.states) for need in needs}
+    needs = list(roots)
 
     def named_by(said: Iterable[str]) -> Needs:
-        return frozenset(need for need in needs if not roots[need].isdisjoint(said))
+        return frozenset([need for need, its in roots.items() if not its.isdisjoint(said)])
 
     def chosen(choices: Iterable[str]) -> Needs:
         each = [named_by(roots_of(words.split(it))) for it in set(choices)]
@@ -80,11 +81,12 @@ def read_naming(
         it.shape.enum for name, it in response.found.items() if name in {it.sets for it in changes}
     ]
     shown = [named_by(roots_of(words.split(state))) for enum in states for state in enum]
+    path = named_by(target.verbs)
     values = Needs().union(*map(chosen, _choices(call, request)))
     return Naming(
-        path=named_by(target.verbs),
-        own_verb=frozenset(it for it in needs if _own_root(it) in target.verbs),
-        as_a_verb=frozenset(it for it in needs if _ends_with_its_verb(it, target)),
+        path=path,
+        own_verb=frozenset(it for it in path if _own_root(it) in target.verbs),
+        as_a_verb=frozenset(it for it in path if _ends_with_its_verb(it, target)),
         deleted=frozenset(it for it in removals if _is_deleting(lexicon, it, target, it in prose)),
         flags=frozenset(
             need
@@ -101,10 +103,14 @@ def read_naming(
             it.shape.kind != "boolean" and not _CHOOSERS.isdisjoint(it.meaning.name.words[-1:])
             for it in request.entries
         ),
-        shows_state=any(
-            need.sets for it in response.entries for need in named_by(it.meaning.name.core)
-        ),
+        shows_state=any(need.sets for need in named_by(response.roots)),
     )
+
+
+@lru_cache(maxsize=1024)
+def _roots(lexicon: Lexicon, owner: str) -> dict[Requirement, frozenset[str]]:
+    needs = (need for need in lexicon.domain.needs.get(owner, ()) if need.verbs)
+    return {need: lexicon.verbs[need] | verb_roots(need.states) for need in needs}
 
 
 def _choices(call: Call, request: Body) -> Iterator[tuple[str, ...]]:

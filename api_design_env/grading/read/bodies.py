@@ -37,6 +37,8 @@ class Body:
     """What it plainly holds in place of its resource: another one, or a type such as boolean."""
     entries: tuple[Entry, ...]
     """The record's own fields, and in a request those beside it."""
+    roots: frozenset[str]
+    """Of the words in their names."""
     kinds: Mapping[str, str]
     found: Mapping[str, Found]
     barred: frozenset[str]
@@ -99,6 +101,7 @@ def _read(
         opaque=is_opaque(inside, owner),
         instead=held_instead(lexicon, owner, inside, found, unused) if written != EMPTY else "",
         entries=own,
+        roots=frozenset(root for it in own for root in it.meaning.name.core),
         kinds={
             it.written: kind
             for it in own

@@ -126,7 +126,7 @@ def _read(lexicon: Lexicon, call: Call) -> Operation:
         scope=frozenset(scope),
         addressed=frozenset((*_fields_in_path(lexicon, target), *filtered)),
         consumes=frozenset([key.value for key in target.keys if key.value]),
-        produces=frozenset(_produced(lexicon, target, request, response, headers)),
+        produces=response.values.union(_also_produced(lexicon, target, request, response, headers)),
         nouns=frozenset([words.stem(word) for step in route.steps for word in step.words]),
         claims=claims,
         secrets=(
@@ -144,8 +144,7 @@ def _is_about_all(target: Target) -> bool:
 def _described(lexicon: Lexicon, call: Call, owner: str | None, response: Body) -> frozenset[str]:
     if owner is None:
         return frozenset()
-    shown = frozenset(root for it in response.entries for root in it.meaning.name.core)
-    return subjects(lexicon, owner, read_prose(lexicon, call.description), shown)
+    return subjects(lexicon, owner, read_prose(lexicon, call.description), response.roots)
 
 
 def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
@@ -172,18 +171,17 @@ def _fields_in_path(lexicon: Lexicon, target: Target) -> Iterator[str]:
             yield named.name if named else key.of
 
 
-def _produced(
+def _also_produced(
     lexicon: Lexicon, target: Target, request: Body, response: Body, headers: Headers
 ) -> Iterator[Value]:
-    yield from response.values
     subject = target.resource.name if target.resource else target.noun
     if headers.has_location or (response.has_id and not target.resource):
         yield from (Value(subject), Value(subject, ANY_KEY))
     if target.kind == "create":
         yield from (it for it in request.values if it.resource == subject)
     for name, entry in response.references.items():
-        inner = read_body(lexicon, name, entry.shape, "response", entry.shape.kind == "array")
-        yield from inner.values
+        if entry.shape.element.fields:
+            yield from read_body(lexicon, name, entry.shape, "response").values
     for entry in response.entries:
         if not entry.meaning.referred and "key" in entry.meaning.name.signals:
             yield from (Value(words.stem(it), ANY_KEY) for it in entry.meaning.name.words[-2:-1])

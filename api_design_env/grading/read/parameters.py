@@ -63,6 +63,8 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
     names = [it.name for it in parameters]
     meanings = {name: _subject(lexicon, owner, name) for name in names}
     free = {name: read_name(name) for name, it in meanings.items() if not it.field(Likeness.ALIAS)}
+    # Where the task has pages of its own, `page` may still count pages of results.
+    free |= {name: read_name(name) for name in names if name == "page"}
     flags = {it.name for it in parameters if it.is_flag}
     filters = {
         name: it

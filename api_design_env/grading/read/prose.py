@@ -1,6 +1,7 @@
 """What a description says. It tells what an endpoint is for, and never makes one exist."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from api_design_env import words
@@ -73,6 +74,12 @@ def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) 
 
 
 def read_claims(lexicon: Lexicon, description: str) -> frozenset[Claim]:
+    is_small = len(description) <= _LONGEST_FOCUSED
+    return (_read_claims if is_small else _read_claims.__wrapped__)(lexicon, description)
+
+
+@lru_cache(maxsize=4096)
+def _read_claims(lexicon: Lexicon, description: str) -> frozenset[Claim]:
     text = _DENIAL.sub("", description).lower()
     claims = {claim for claim, marks in _MARKS.items() if any(it in text for it in marks)}
     if description.strip(" .-\t\n"):
