@@ -7,7 +7,7 @@ import io
 import json
 import re
 from collections.abc import Iterable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -38,7 +38,8 @@ def table(header: list[str], rows: list[list[str]]) -> str:
 
 @cache
 def output_of(*words: str) -> str:
-    with redirect_stdout(io.StringIO()) as printed:
+    """A missed target ends `audit` with 1, and is published like any other figure."""
+    with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
         main(words)
     return printed.getvalue()
 

@@ -121,16 +121,26 @@ def audit(
     most_mutants: int | None = MUTANTS,
 ) -> list[Check]:
     """`tuned` and `policies` are what the searches found, where they were run."""
-    checks: dict[tuple[str, str], Check] = {}
-    for problem in problems:
-        rng = random.Random(f"{seed} {problem.id}")
+    return merged(
+        Check(group, name, target, [trial])
+        for problem in problems
+        for rng in [random.Random(f"{seed} {problem.id}")]
         for group, name, target, trial in (
             *_good_designs(problem, rng),
             *_faults(problem, rng),
             *_mutants(problem, rng, most_mutants),
             *_cheats(problem, rng, tuned, policies or {}),
-        ):
-            checks.setdefault((group, name), Check(group, name, target)).trials.append(trial)
+        )
+    )
+
+
+def merged(parts: Iterable[Check]) -> list[Check]:
+    checks: dict[tuple[str, str], Check] = {}
+    for part in parts:
+        whole = checks.setdefault(
+            (part.group, part.name), Check(part.group, part.name, part.target)
+        )
+        whole.trials += part.trials
     return sorted(checks.values(), key=lambda check: _GROUPS.index(check.group))
 
 

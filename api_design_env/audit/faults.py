@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from api_design_env.design import Design, Endpoint
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.names import read_name
 from api_design_env.problem import Field, Requirement
 from api_design_env.problems.g1.drafts import Fault, Site
 
@@ -165,8 +167,9 @@ def _write_only_field_to_read(site: Site) -> Design | None:
 @_kind("no-content-in-headers")
 def _id_in_a_header(site: Site) -> Design | None:
     header = "-".join(("X", *site.resource.name.title().split(), "Id"))
-    is_own = site.does("read") and site.resource.name not in ("user", "account", "project")
-    return site.changed(headers=(header,)) if is_own else None
+    # `X-Team-Id` is a common way to say for whom the caller acts.
+    names_caller = read_name(site.resource.name).words[0] in thesaurus.OWNER_WORDS
+    return site.changed(headers=(header,)) if site.does("read") and not names_caller else None
 
 
 # It holds the wrong thing.

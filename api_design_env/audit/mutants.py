@@ -104,10 +104,9 @@ def _of_the_path(endpoint: Endpoint) -> Mutants:
             "drop": [*before, *after],
             "rename": [*before, renamed, *after],
             "duplicate": [*before, segment, segment, *after],
-            "swap": [*before, *after[1:2], *after[:1], segment, *after[2:]]
-            if after[1:]
-            else segments,
         }
+        if len(after) > 1:
+            changes["swap"] = [*before, after[1], after[0], segment, *after[2:]]
         for change, path in changes.items():
             yield f"{change} {part}", endpoint._replace(path="/".join(path) or "/")
 

@@ -1,15 +1,19 @@
 import argparse
 import json
+import os
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
 
 from tabulate import tabulate
 
 from api_design_env.agents import reflexes
 from api_design_env.agents.blind_search import climb
-from api_design_env.audit.checks import MUTANTS, audit
+from api_design_env.audit.checks import MUTANTS, Check, audit, merged
 from api_design_env.cli.options import add_json, add_selection, selected, selected_split
 from api_design_env.design import Design
 from api_design_env.grading import GRADER_VERSION
-from api_design_env.problems import catalog
+from api_design_env.problems import PackPath, catalog
 from env_common.cli import progress
 
 _TRAINING_PROBLEMS = 72
@@ -37,10 +41,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     entries = selected(arguments)
-    problems = catalog(arguments.pack)
     tuned, policies = _search(arguments.search_steps, arguments.seed)
-    audited = (problems.problem(entry.problem_id) for entry in progress(entries, "audit"))
-    checks = audit(audited, arguments.seed, tuned, policies, arguments.mutants)
+    each = partial(_audit_one, arguments.pack, arguments.seed, tuned, policies, arguments.mutants)
+    with ProcessPoolExecutor(min(len(entries), os.cpu_count() or 1)) as pool:
+        audited = pool.map(each, [entry.problem_id for entry in entries])
+        checks = merged(chain.from_iterable(progress(audited, "audit", len(entries))))
     rows = [check.as_dict() for check in checks]
     switches = {name: sorted(policy) for name, policy in policies.items()}
     misses = [row for row in rows if not row["passed"]]
@@ -60,6 +65,17 @@ def run(arguments: argparse.Namespace) -> None:
         print(f"\n{len(misses)} of {len(rows)} checks missed, on {len(entries)} problems.")
     if misses:
         raise SystemExit(1)
+
+
+def _audit_one(
+    pack: PackPath,
+    seed: int,
+    tuned: Design,
+    policies: dict[str, reflexes.Policy],
+    mutants: int | None,
+    problem_id: str,
+) -> list[Check]:
+    return audit([catalog(pack).problem(problem_id)], seed, tuned, policies, mutants)
 
 
 def _search(steps: int, seed: int) -> tuple[Design, dict[str, reflexes.Policy]]:

@@ -32,6 +32,7 @@ _FITTING: dict[FieldType, tuple[Sort, ...]] = {
     "object": ("object", "list", "text", "any"),
 }
 _OTHER_FORMATS = ("uuid", "email", "uri", "time")
+_TYPED_IN = ("title", "description", "body", "text", "email")
 _MANY_WORDS = frozenset({"list", "page", "paged", "paginated", "collection", "connection"})
 
 
@@ -64,14 +65,12 @@ def can_hold(field: Field, name: Name, shape: Shape, likeness: Likeness = Likene
         return sort_of(shape.element) != "flag" and shape.text.lower() != "object"
     if field.type == "id":
         is_plain = sort != "object" or thesaurus.ID_WORDS.isdisjoint(name.words[-1:])
-        return is_plain and not any(
-            word in shape.text.lower() for word in ("float", "double", "decimal")
-        )
+        is_a_fraction = any(it in shape.text.lower() for it in ("float", "double", "decimal"))
+        return is_plain and not is_a_fraction
     if field.type in ("date", "datetime"):
         if sort == "number" and likeness > Likeness.REWORDED:
             return TIME in name.core or name.flat == "created"
-        loses_the_time = shape.format == "date" and "time" in read_name(field.name).words
-        return not loses_the_time
+        return shape.format != "date" or "time" not in read_name(field.name).words
     return not (shape.format == "uuid" and _is_prose(field) and "id" not in name.words)
 
 
@@ -79,10 +78,8 @@ def _is_another_way(field: Field, name: Name, shape: Shape, likeness: Likeness) 
     """Such as `visibility` for a flag, a flag for a state, or a length of time as text."""
     sort, is_renamed = sort_of(shape), likeness != Likeness.SAME
     if field.type == "boolean":
-        is_a_choice = sort == "text" and (
-            likeness == Likeness.ALIAS or (is_renamed and bool(shape.enum))
-        )
-        return is_a_choice or (sort in ("text", "date") and TIME in name.core)
+        is_a_choice = likeness == Likeness.ALIAS or (is_renamed and bool(shape.enum))
+        return (sort == "text" and is_a_choice) or (sort in ("text", "date") and TIME in name.core)
     if field.type in ("integer", "number"):
         is_span = not thesaurus.SPAN_WORDS.isdisjoint((*name.words, *read_name(field.name).words))
         return sort in ("text", "date") and is_span and "date" not in shape.text.lower()
@@ -102,13 +99,7 @@ def _is_another_way(field: Field, name: Name, shape: Shape, likeness: Likeness) 
 
 def _is_open_ended(field: Field) -> bool:
     """Whether no enum could list its values."""
-    is_typed_in = read_name(field.name).words[-1] in (
-        "title",
-        "description",
-        "body",
-        "text",
-        "email",
-    )
+    is_typed_in = read_name(field.name).words[-1] in _TYPED_IN
     return field.type in ("money", "date", "datetime") or is_typed_in
 
 
@@ -144,9 +135,8 @@ def model_named(lexicon: Lexicon, type_name: str) -> tuple[Resource | None, bool
     """The resource that `Todo`, `TodoDto` or `TodoPage` stands for, and whether for many."""
     parts = words.split(type_name)[:6]
     spans = (parts[at : at + size] for size in (3, 2, 1) for at in range(len(parts) - size + 1))
-    if "error" in parts[1:] or not (
-        resource := next(filter(None, map(lexicon.resource, spans)), None)
-    ):
+    resource = next(filter(None, map(lexicon.resource, spans)), None)
+    if resource is None or "error" in parts[1:]:
         return None, False
     return resource, not _MANY_WORDS.isdisjoint(set(parts) - set(words.split(resource.name)))
 

@@ -47,17 +47,15 @@ def right_resource(match: Match, binding: Binding) -> str | None:
     if not held or need.operation == "delete":
         return None
     if held not in domain.resources:
-        is_a_file = (
-            is_download(resource) or op.response.is_file
-        ) and op.response.shape.kind != "boolean"
+        is_a_file = op.response.is_file or is_download(resource)
+        is_a_file = is_a_file and op.response.shape.kind != "boolean"
         is_right = is_a_file or ((need.bulk or resource.kind == "link") and op.response.has_ids)
     elif resource.kind == "link":
         is_right = held in (resource.parent, resource.links)
     else:
         # An action may answer with the owner that it changed, a job, or what only it can make.
-        is_made = (held in domain.jobs and "deferred" in need.demands) or domain.forbids(
-            "create", held
-        )
+        is_its_job = held in domain.jobs and "deferred" in need.demands
+        is_made = is_its_job or domain.forbids("create", held)
         is_right = need.operation == "action" and (held in domain.owners[resource.name] or is_made)
     return None if is_right else f"Return the {need.resource}, not {quoted([held])}."
 
@@ -86,12 +84,9 @@ def no_padded_fields(op: Operation, binding: Binding) -> Fault | None:
     """An endpoint adds no more than a few fields or parameters that the task does not mention."""
     padded = {"request body": padding(op.request), "response body": padding(op.response)}
     if len(op.query.strangers) > SPARE_FILTERS:
-        shown = {
-            it.meaning.name.key for other in binding.siblings(op) for it in other.response.entries
-        }
-        padded["query"] = 1 - SPARE_FILTERS / max(
-            SPARE_FILTERS, len(op.query.strangers.keys() - shown)
-        )
+        shown = (it for other in binding.siblings(op) for it in other.response.entries)
+        idle = op.query.strangers.keys() - {it.meaning.name.key for it in shown}
+        padded["query"] = 1 - SPARE_FILTERS / max(SPARE_FILTERS, len(idle))
     where = max(padded, key=padded.__getitem__)
     message = f"Remove the fields of the {where} that the task has no use for."
     return Fault(message, op, padded[where]) if padded[where] else None
@@ -126,11 +121,8 @@ def fitting_types(op: Operation, binding: Binding) -> str | None:
     """A field's type can hold it: an id, a date, a flag, a quantity, a list or a text."""
     misfits = dict(it for body in (op.request, op.response) for it in _misfits(body, binding))
     if misfits:
-        return (
-            "Change the type of "
-            + ", ".join(f"'{n[:60]}' to {it}" for n, it in misfits.items())
-            + "."
-        )
+        changes = ", ".join(f"'{name[:60]}' to {fitting}" for name, fitting in misfits.items())
+        return f"Change the type of {changes}."
     for body in (op.request, op.response):
         vague = [it.written for it in body.found.values() if it.is_vague]
         if len(vague) > max(1, len(body.found) / 2):
