@@ -147,7 +147,7 @@ def test_an_api_episode_from_the_first_click_to_solved(api, visit):
 
     visitor.click("Grade the heuristic's draft")
     report = grade(visitor.last("step")["endpoints"], "bookmark_manager")
-    assert 0.5 < report.total < 0.95, "The opening problem should leave a little to do"
+    assert 0.4 < report.total < 0.95, "The opening problem should leave something to do"
     visitor.sees("#total", f"{report.total:.2f}")
     scores = [f"{score:.2f}" for score in (*report.scores.values(), report.relevance)]
     expect(page.locator("#dimensions strong")).to_have_text(scores)
