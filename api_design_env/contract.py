@@ -27,6 +27,8 @@ class Parameter(NamedTuple):
     values: tuple[str, ...] = ()
     """What the design gives as its choices, or as a sample."""
     is_flag: bool = False
+    optional: bool = False
+    """Whether the design says so. Most notations leave it open."""
 
 
 class Call(NamedTuple):
@@ -44,11 +46,14 @@ class Call(NamedTuple):
     """The bodies of its errors, of its other successes, and in other media types."""
     base: str = ""
     """What the server's address puts before the path."""
+    roles: tuple[str, ...] = ()
+    """Any one of them may call it. `a + b` is a caller who is both."""
 
     @property
     def size(self) -> int:
         """About as many characters as it takes to write down."""
         texts = (self.method, self.base, self.path, self.description, *self.response_headers)
+        texts += self.roles
         parameters = (len(it.name) + 50 * len(it.values) + 10 for it in self.parameters)
         shapes = (it.size for it in (self.request, self.response, *self.other_responses))
         return sum((*map(len, texts), *parameters, *shapes, len(self.errors)))
@@ -85,7 +90,7 @@ def contract_of(design: Design) -> Contract:
 def call_of(endpoint: Endpoint) -> Call:
     if isinstance(endpoint, TypedEndpoint) and endpoint.call:
         return endpoint.call
-    method, path, description, request, response, status, query, errors, headers = endpoint
+    method, path, description, request, response, status, query, errors, headers = endpoint[:9]
     parameters = [read_parameter(it[:LONGEST_TYPE], "query") for it in query]
     returned = []
     for header in (read_parameter(it[:LONGEST_TYPE], "header") for it in headers):
@@ -94,7 +99,8 @@ def call_of(endpoint: Endpoint) -> Call:
         else:
             parameters.append(header)
     bodies = read_shape(request), (status,), read_shape(response)
-    return Call(method, path, description, tuple(parameters), *bodies, tuple(returned), errors)
+    rest = tuple(returned), errors, (), "", endpoint.roles
+    return Call(method, path, description, tuple(parameters), *bodies, *rest)
 
 
 @lru_cache(maxsize=2048)
@@ -106,9 +112,8 @@ def read_parameter(text: str, place: Literal["query", "header"]) -> Parameter:
         return Parameter(parts[1], place)
     remark = read_type(parts[2].strip(" )"))
     sample = (remark.text,) if "=" in text or remark.text == "*" else ()
-    return Parameter(
-        parts[1], place, remark.required, remark.enum or sample, remark.kind == "boolean"
-    )
+    is_flag, is_optional = remark.kind == "boolean", "optional" in parts[2].lower()
+    return Parameter(parts[1], place, remark.required, remark.enum or sample, is_flag, is_optional)
 
 
 def _shows_samples(calls: Iterable[Call]) -> bool:

@@ -24,9 +24,13 @@ class Endpoint(NamedTuple):
     query_params: tuple[str, ...] = ()
     error_codes: tuple[int, ...] = ()
     headers: tuple[str, ...] = ()
+    roles: tuple[str, ...] = ()
+    """Who may call it. With none, anyone may."""
+    remove: bool = False
+    """In a list of changes, that the existing endpoint at this address goes."""
 
     def as_dict(self) -> dict[str, Any]:
-        """The action's form, with error codes and headers only where there are some."""
+        """The action's form, with the last four parts only where they say something."""
         plain = {
             "method": self.method,
             "path": self.path,
@@ -40,6 +44,10 @@ class Endpoint(NamedTuple):
             plain["error_codes"] = list(self.error_codes)
         if self.headers:
             plain["headers"] = list(self.headers)
+        if self.roles:
+            plain["roles"] = list(self.roles)
+        if self.remove:
+            plain["remove"] = True
         return plain
 
 

@@ -35,7 +35,7 @@ Body = Annotated[
     ),
 ]
 _BOUNDED = Field(max_length=MAX_FIELDS, fail_fast=True)
-_LISTS = ("query_params", "headers", "error_codes")
+_LISTS = ("query_params", "headers", "error_codes", "roles")
 _BODIES = ("request_body", "response_body")
 
 
@@ -83,6 +83,12 @@ class EndpointSpec(BaseModel):
     )
     headers: Annotated[list[str], _BOUNDED] = Field(
         default_factory=list, description="The names of the headers that the task calls for"
+    )
+    roles: Annotated[list[str], _BOUNDED] = Field(
+        default_factory=list, description="Who may call it; with none, anyone may"
+    )
+    remove: bool = Field(
+        default=False, description="In a list of changes, that this existing endpoint goes"
     )
 
 
@@ -141,6 +147,7 @@ class ApiDesignObservation(Observation):
 
     problem_id: str = ""
     difficulty: Difficulty | None = None
+    level: int | None = Field(default=None, description="From 1 to 10, for a problem of journeys")
     task: Task = "design"
     requirements: str = Field(default="", description="The product brief")
     constraints: list[str] = Field(default_factory=list, description="What the API has to support")

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from api_design_env.design import Design, Endpoint
+from api_design_env.scenario import FieldType as FieldType
+from api_design_env.scenario import Scenario
 
 Difficulty = Literal["easy", "medium", "hard"]
 Task = Literal["design", "repair", "extend"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 TASKS: tuple[Task, ...] = get_args(Task)
+LEVELS = range(1, 11)
 
-FieldType = Literal[
-    "string", "integer", "number", "money", "boolean", "date", "datetime", "array", "object",
-    "binary", "id",
-]  # fmt: skip
 Role = Literal["client", "server", "workflow", "secret", "parent"]
 Verb = Literal["list", "search", "read", "create", "update", "delete", "action"]
 Demand = Literal["deferred", "conflict", "precondition", "idempotency"]
@@ -82,6 +81,9 @@ class Problem:
     existing_design: Design = ()
     reference: Design = ()
     """One good answer. It ends with an endpoint for each requirement, in their order."""
+    scenario: Scenario | None = None
+    """What a problem of journeys has in place of resources and requirements."""
+    level: int | None = None
 
     def reference_for(self, need: Requirement) -> Endpoint:
         return self.reference[self.requirements.index(need) - len(self.requirements)]
@@ -90,3 +92,7 @@ class Problem:
         """The owners of a resource, outermost first."""
         parent = self.resources[name].parent
         return [*self.ancestors(parent), self.resources[parent]] if parent else []
+
+
+def tier_of(level: int) -> Difficulty:
+    return "easy" if level <= 3 else "medium" if level <= 7 else "hard"

@@ -137,6 +137,7 @@ def _figure(check: dict[str, Any]) -> str:
 QUICK_PARTS = {
     "rules": rules,
     "samples": samples,
+    "example journeys": lambda: example("parcel_lockers.yaml"),
     "example problem": lambda: example("tool_library.yaml"),
     "example domain": lambda: example("apiary.yaml"),
     "model written": model_written,

@@ -12,6 +12,7 @@ from api_design_env.problems.loading import Mistake, Source
 from api_design_env.problems.packs import Pack, read_pack
 from api_design_env.problems.references import Mistakes
 from api_design_env.problems.splits import GeneratedSplit
+from api_design_env.scenario import ID
 
 _SEEDS_FOR_A_DOMAIN = 5
 _GROUPS = {
@@ -28,8 +29,8 @@ def check_pack(folder: Path) -> tuple[Pack, list[Mistake]]:
     for name, problem in pack.problems.items():
         source = pack.sources[name]
         file = source.read()
-        assert isinstance(file, ProblemFile)
-        mistakes += [source.mistake(*it) for it in _unstated(problem, file)]
+        unstated = _unstated(problem, file) if isinstance(file, ProblemFile) else _untold(problem)
+        mistakes += [source.mistake(*it) for it in unstated]
         mistakes += _failing_reference(problem, source)
     catalog = Catalog(pack)
     for name in pack.domains:
@@ -46,7 +47,9 @@ def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
         return []
     return [
         source.mistake(
-            ("resources",),
+            ("journeys", *[it.constraint or 0] * (it.constraint is not None))
+            if problem.scenario
+            else ("resources",),
             f"the reference of {problem.id} scores {report.total}: "
             + " ".join(filter(None, (it.method, it.path, f"[{it.rule}]", it.message))),
         )
@@ -72,6 +75,25 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
                 for name in _absent(constraint.says, names):
                     message = f"'{name}' is graded, but this constraint never mentions it"
                     yield ("constraints", at, "needs", position, key), message
+
+
+def _untold(problem: Problem) -> Mistakes:
+    """The task must hand over every name of the data model, and each journey say what it needs."""
+    scenario, whole = problem.scenario, " ".join((problem.brief, *problem.constraints))
+    assert scenario is not None
+    for name in _absent(whole, tuple(scenario.actors)):
+        yield ("roles", name), f"'{name}' is graded, but the task never mentions it"
+    for entity in scenario.model.entities.values():
+        fields = [it for it in entity.attributes.values() if it.name != ID]
+        names = (it.name.removesuffix("_id") for it in fields)
+        choices = (choice for it in fields for choice in it.choices)
+        for name in _absent(whole, (entity.name, *names, *choices, *entity.transitions)):
+            yield ("model", entity.name), f"'{name}' is graded, but the task never mentions it"
+    for at, (journey, says) in enumerate(zip(scenario.journeys, problem.constraints, strict=True)):
+        for step in journey.steps:
+            names = (*(it.attribute for it in step.shows if it.attribute != ID), *step.filters)
+            for name in _absent(says, tuple(it.removesuffix("_id") for it in names)):
+                yield ("journeys", at), f"'{name}' is graded, but this journey never mentions it"
 
 
 def _absent(text: str, names: tuple[str, ...]) -> Iterator[str]:

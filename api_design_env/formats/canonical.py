@@ -30,7 +30,9 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
     try:
         for item in items:
             given = _DEFAULTS | (item if type(item) is dict else _attributes(item))
-            method, path, about, request, response, status, query, errors, headers = _values(given)
+            values = _values(given)
+            method, path, about, request, response, status = values[:6]
+            query, errors, headers, roles, remove = values[6:]
             if not (
                 len(given) == _KEY_COUNT
                 and method in _METHODS
@@ -39,10 +41,12 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
                 and type(query) in _LISTS
                 and type(errors) in _LISTS
                 and type(headers) in _LISTS
+                and type(roles) in _LISTS
+                and type(remove) is bool
                 and (not errors or _are_statuses(errors))
             ):
                 return None
-            texts = [path, about, *query, *headers]
+            texts = [path, about, *query, *headers, *roles]
             if request:
                 _gather(request, texts, 1)
             else:
@@ -54,7 +58,7 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             # Joining proves that each is a string, and encoding that none has a lone surrogate.
             if len(texts) > MAX_FIELDS or len("".join(texts).encode()) > MAX_STRING:
                 return None
-            lists = tuple(query), tuple(errors), tuple(headers)
+            lists = tuple(query), tuple(errors), tuple(headers), tuple(roles), remove
             design.append(
                 _new_tuple(Endpoint, (method, path, about, request, response, status) + lists)  # noqa: RUF005
             )

@@ -104,7 +104,26 @@ def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
         query_params=tuple(_limited(query)),
         error_codes=tuple(_limited(errors)),
         headers=tuple(_limited(headers)),
+        roles=tuple(_names(parts.get("roles")) or _secured_for(parts.get("security"))),
+        remove=fold(plain_text(parts.get("remove"))) == "true",
     )
+
+
+def _secured_for(security: object) -> list[str]:
+    """OpenAPI's entries are alternatives. One asks for all its scopes, and an empty one nothing."""
+    if not isinstance(security, list):
+        return []
+    entries = [
+        [
+            name
+            for scheme, scopes in _limited(entry).items()
+            for name in _names(scopes) or [plain_text(scheme)]
+        ]
+        if isinstance(entry, Mapping)
+        else [plain_text(entry)]
+        for entry in _limited(security)
+    ]
+    return [plain_text(" + ".join(it)) for it in entries] if all(entries) else []
 
 
 def _body(written: object) -> Any:

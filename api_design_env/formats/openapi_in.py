@@ -51,6 +51,7 @@ def read_operations(document: Node, notes: list[str]) -> Iterator[dict[str, Any]
     for method, path, shared, operation in operations:
         parts, typed = reader.read(operation, shared)
         typed["base"] = _base(operation, shared, document)
+        parts |= reader.callers(operation, document)
         # Models mix the action's own keys into OpenAPI.
         plain = {} if mapping(operation.get("responses")) else _mixed_in(operation)
         written = _as_written(operation.get("x-endpoint"))
@@ -145,6 +146,13 @@ class _Reader:
         }
         return parts, typed
 
+    def callers(self, operation: Node, document: Node) -> dict[str, Any]:
+        security = sequence(operation.get("security", document.get("security")))
+        scopes = (it for entry in security for it in mapping(entry).values())
+        self.references.spend(len(security) + sum(1 + len(sequence(it)) for it in scopes))
+        own = parts_of({key: operation.get(key) for key in ("roles", "remove", "x-remove")})
+        return {"security": list(security)} | own
+
     def _shapes(self, responses: Iterable[object]) -> Iterator[Shape]:
         """Errors are shared by many operations, so each schema is expanded once."""
         for message in map(self.references.resolve, responses):
@@ -172,9 +180,15 @@ class _Reader:
                 for key, inner in shape.fields.pairs:
                     yield Parameter(pattern.format(name, key), "query", inner.required, inner.enum)
             else:
-                required = written.get("required") is True
-                where = "header" if place == "header" else "query"
-                yield Parameter(name, where, required, shape.element.enum, shape.kind == "boolean")  # type: ignore[arg-type]
+                required = written.get("required")
+                yield Parameter(
+                    name,
+                    "header" if place == "header" else "query",
+                    required is True,
+                    shape.element.enum,
+                    shape.kind == "boolean",
+                    required is False,
+                )
 
     def _responses(self, operation: Node) -> tuple[dict[int, object], set[int]]:
         """By status, with `2XX` as 200 and `default` as 0; and the statuses written as such."""

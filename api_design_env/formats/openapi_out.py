@@ -13,6 +13,7 @@ from api_design_env.formats.spellings import METHODS
 from api_design_env.shapes import EMPTY, Shape
 
 _PLACEHOLDER = re.compile(r"\{([^{}/]*)\}|<(?:\w+:)?([^<>/]*)>|(?<=/):(\w+)")
+_ROLE = "role"
 _PHRASES = {status.value: status.phrase for status in HTTPStatus}
 
 
@@ -33,7 +34,10 @@ def write_openapi(design: Design, title: str) -> dict[str, Any]:
         if lost := _lost(endpoint, call, {template: {method: operation}}):
             operation["x-endpoint"] = lost
         paths.setdefault(template, {})[method] = operation
-    document = {"openapi": "3.1.0", "info": {"title": title, "version": "1.0.0"}, "paths": paths}
+    about = {"title": title, "version": "1.0.0"}
+    document: dict[str, Any] = {"openapi": "3.1.0", "info": about, "paths": paths}
+    if any(endpoint.roles for endpoint in design):
+        document["components"] = {"securitySchemes": {_ROLE: {"type": "http", "scheme": "bearer"}}}
     return document | {"x-endpoints": unplaced} if unplaced else document
 
 
@@ -69,6 +73,7 @@ def _operation(call: Call, placeholders: list[str]) -> dict[str, Any]:
         "parameters": parameters,
         "requestBody": _content(call.request),
         "responses": _responses(call),
+        "security": [{_ROLE: role.split(" + ")} for role in call.roles],
     }
     return {key: value for key, value in operation.items() if value}
 
@@ -76,7 +81,8 @@ def _operation(call: Call, placeholders: list[str]) -> dict[str, Any]:
 def _parameter(parameter: Parameter) -> dict[str, Any]:
     schema = json_schema(Shape("boolean" if parameter.is_flag else "string", enum=parameter.values))
     written = {"name": parameter.name, "in": parameter.place, "schema": schema}
-    return written | {"required": True} if parameter.required else written
+    is_said = parameter.required or parameter.optional
+    return written | {"required": parameter.required} if is_said else written
 
 
 def _responses(call: Call) -> dict[str, Any]:
@@ -109,7 +115,7 @@ def _content(body: Shape) -> dict[str, Any]:
 
 def _lost(endpoint: Endpoint, call: Call, paths: dict[str, Any]) -> dict[str, Any]:
     """The parts of an endpoint that its operation would not give back."""
-    written: dict[str, Any] = {"error_codes": [], "headers": []} | endpoint.as_dict()
+    written: dict[str, Any] = {"error_codes": [], "headers": [], "roles": []} | endpoint.as_dict()
     read = read_design({"openapi": "3.1.0", "paths": paths}).design
     if not read:
         # Written out as a schema, a body can pass a limit that it kept as text.
@@ -135,6 +141,8 @@ def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
         "query_params": (endpoint.query_params, query),
         "error_codes": call.errors,
         "headers": (sorted(endpoint.headers), sent, sorted(call.response_headers)),
+        "roles": call.roles,
+        "remove": endpoint.remove,
     }
 
 

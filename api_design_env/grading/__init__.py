@@ -8,11 +8,12 @@ from api_design_env.grading.report import (
     Report,
     Severity,
 )
-from api_design_env.grading.rules import REVIEW, RULES, STANDARD, Ruleset
+from api_design_env.grading.rules import JOURNEY_RULES, REVIEW, RULES, STANDARD, Ruleset
 from api_design_env.grading.scoring import lint, score, unreadable
 
 __all__ = [
     "GRADER_VERSION",
+    "JOURNEY_RULES",
     "REVIEW",
     "RULES",
     "STANDARD",

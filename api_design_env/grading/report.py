@@ -31,6 +31,35 @@ class Finding(NamedTuple):
     """The index of the task's constraint that is not met."""
 
 
+class Argument(NamedTuple):
+    name: str
+    place: str
+    value: str
+    """Such as `rental.vehicle.id`: what an earlier call gave, or what the client starts with."""
+
+
+class JourneyCall(NamedTuple):
+    method: str
+    path: str
+    takes: tuple[Argument, ...]
+    gives: dict[str, str]
+    """Each value that is used later, with its JSON pointer, or `header` and a name."""
+    for_each_row: bool
+
+
+class JourneyReport(NamedTuple):
+    constraint: int
+    roles: tuple[str, ...]
+    completed: bool
+    stops_at: str | None
+    """The step that it can't take or, where it completes, the first that it takes badly."""
+    calls: tuple[JourneyCall, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        calls = [it._asdict() | {"takes": [at._asdict() for at in it.takes]} for it in self.calls]
+        return self._asdict() | {"roles": list(self.roles), "calls": calls}
+
+
 @dataclass(frozen=True, slots=True)
 class Report:
     total: float
@@ -40,6 +69,7 @@ class Report:
     notes: tuple[str, ...] = ()
     """Repairs that reading the text took. They cost nothing."""
     truncated: bool = False
+    journeys: tuple[JourneyReport, ...] = ()
 
     @property
     def solved(self) -> bool:
@@ -55,5 +85,6 @@ class Report:
             "findings": [finding._asdict() for finding in self.findings],
             "notes": list(self.notes),
             "truncated": self.truncated,
+            "journeys": [journey.as_dict() for journey in self.journeys],
             "grader_version": GRADER_VERSION,
         }

@@ -22,11 +22,11 @@ Identifier = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000)]
 
 
-class _Entry(BaseModel):
+class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class FieldEntry(_Entry):
+class FieldEntry(Entry):
     type: FieldType
     also: tuple[Name, ...] = ()
     optional: bool = False
@@ -37,7 +37,7 @@ class FieldEntry(_Entry):
         return {"type": value} if isinstance(value, str) else value
 
 
-class _ResourceEntry(_Entry):
+class _ResourceEntry(Entry):
     plural: Name | None = None
     also: tuple[Name, ...] = ()
     parent: Name | None = None
@@ -71,7 +71,7 @@ class ResourceEntry(_ResourceEntry):
         return Resource(name, plural, fields, self.also, self.parent, self.kind, self.links)
 
 
-class NeedEntry(_Entry):
+class NeedEntry(Entry):
     operation: Verb = Option(alias="do")
     resource: Name = Option(alias="to")
     verbs: tuple[Name, ...] = ()
@@ -87,13 +87,13 @@ class NeedEntry(_Entry):
         return Requirement(constraint=constraint, **dict(self))
 
 
-class ConstraintEntry(_Entry):
+class ConstraintEntry(Entry):
     says: Text
     needs: tuple[NeedEntry, ...] = ()
     forbids: tuple[NeedEntry, ...] = ()
 
 
-class ProblemFile(_Entry):
+class ProblemFile(Entry):
     version: Literal[1]
     id: Identifier
     difficulty: Difficulty
@@ -102,7 +102,7 @@ class ProblemFile(_Entry):
     constraints: tuple[ConstraintEntry, ...] = Option(min_length=1, max_length=100)
 
 
-class ActionEntry(_Entry):
+class ActionEntry(Entry):
     state: Name
     """What the resource is afterwards: `approved` for `approve`."""
     also: tuple[Name, ...] = ()
@@ -123,7 +123,7 @@ class DomainResourceEntry(_ResourceEntry):
         return {verb: {"state": it} if isinstance(it, str) else it for verb, it in actions.items()}
 
 
-class DomainFile(_Entry):
+class DomainFile(Entry):
     version: Literal[1]
     domain: Identifier
     product: Text

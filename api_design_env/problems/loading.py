@@ -8,12 +8,14 @@ from pydantic import ValidationError
 
 from api_design_env.problem import Problem
 from api_design_env.problems.files import DomainFile, ProblemFile
+from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.references import Place, broken_references
 from api_design_env.problems.render import Renderer
+from api_design_env.problems.scenarios import BrokenReferenceError, problem_of
 from api_design_env.problems.style import Style
 from env_common.errors import CallerError, shorten
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_FILE_BYTES = 256_000
 _MAX_NESTING = 12
 
@@ -46,22 +48,32 @@ class Source:
         known = next(place[:end] for end in range(len(place), -1, -1) if place[:end] in self._lines)
         return Mistake(self.path, self._lines[known], place, message)
 
-    def read(self) -> ProblemFile | DomainFile:
+    def read(self) -> ProblemFile | DomainFile | JourneysFile:
         self._lines = {(): 1}
         data = self._parse()
         if not isinstance(data, dict):
             raise self._error((), "expected a mapping with 'version', and 'id' or 'domain'")
-        if str(data.get("version")) != str(FORMAT_VERSION):
-            raise self._error(("version",), f"this release reads 'version: {FORMAT_VERSION}'")
-        model = DomainFile if "domain" in data else ProblemFile
+        version = str(data.get("version"))
+        if version not in ("1", "2"):
+            raise self._error(("version",), "this release reads 'version: 1' and 'version: 2'")
+        if version == "1" and "journeys" in data:
+            raise self._error(("version",), "a problem with 'journeys' needs 'version: 2'")
+        model = JourneysFile if version == "2" else DomainFile if "domain" in data else ProblemFile
         try:
-            file = model.model_validate(data | {"version": FORMAT_VERSION})
+            file = model.model_validate(data | {"version": int(version)})
         except ValidationError as error:
             mistakes = [self.mistake(it["loc"], it["msg"]) for it in error.errors()]
             raise PackError(mistakes) from None
-        if mistakes := [self.mistake(*it) for it in broken_references(file)]:
+        broken = () if isinstance(file, JourneysFile) else broken_references(file)
+        if mistakes := [self.mistake(*it) for it in broken]:
             raise PackError(mistakes)
         return file
+
+    def build(self, file: ProblemFile | JourneysFile) -> Problem:
+        try:
+            return problem_of(file) if isinstance(file, JourneysFile) else build_problem(file)
+        except BrokenReferenceError as error:
+            raise self._error(error.place, str(error)) from None
 
     def _error(self, place: Place, message: str) -> PackError:
         return PackError([self.mistake(place, message)])

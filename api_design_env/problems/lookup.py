@@ -2,28 +2,32 @@
 
 import os
 import random
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
-from api_design_env.problem import DIFFICULTIES, Difficulty, Problem, Task
-from api_design_env.problems.files import DomainFile, ProblemFile
-from api_design_env.problems.g1 import Recipe, generate
-from api_design_env.problems.loading import PackError, Source, build_problem
+from api_design_env.problem import DIFFICULTIES, Difficulty, Problem, Task, tier_of
+from api_design_env.problems import g1, g2
+from api_design_env.problems.files import DomainFile
+from api_design_env.problems.loading import PackError, Source
 from api_design_env.problems.packs import BUILT_IN, Pack, read_pack
 from api_design_env.problems.splits import (
     GENERATED_SPLITS,
+    LEVELLED_SPLITS,
     TEST_DOMAINS,
     VALIDATION_DOMAINS,
-    Entry,
+    AnyEntry,
     GeneratedSplit,
     Split,
+    Wish,
     WrittenSplit,
+    draw,
 )
 from env_common.errors import CallerError, unknown_value
 
 PackPath = str | os.PathLike[str] | None
 _SEEDS_FOR_A_PACK_DOMAIN = 5_000
+_CURATED = ("curated", "curated_v2")
 
 
 class Catalog:
@@ -33,6 +37,10 @@ class Catalog:
         self._pack = pack
         self._generate = lru_cache(maxsize=256)(self._build)
         self.splits: dict[str, Split] = {"curated": WrittenSplit(curated), **GENERATED_SPLITS}
+        self.splits |= {
+            "curated-v2": WrittenSplit(partial(curated, "curated_v2")),
+            **LEVELLED_SPLITS,
+        }
         if written := list(pack.problems.values()):
             self.splits["pack"] = WrittenSplit(lambda: written)
         if pack.domains:
@@ -40,10 +48,12 @@ class Catalog:
             self.splits["pack_generated"] = GeneratedSplit(domains, _SEEDS_FOR_A_PACK_DOMAIN)
 
     def problem(self, problem_id: str) -> Problem:
-        if problem_id in built_in_names("curated"):
-            return _curated_problem(problem_id)
+        # A pack keeps its ids, even one that a later release gives to a problem of its own.
         if problem_id in self._pack.problems:
             return self._pack.problems[problem_id]
+        for folder in _CURATED:
+            if problem_id in built_in_names(folder):
+                return _curated_problem(folder, problem_id)
         return self._generate(problem_id)
 
     def split(self, name: str) -> Split:
@@ -65,18 +75,19 @@ class Catalog:
         difficulty: Difficulty | None = None,
         task: Task | None = None,
         seed: int | None = None,
+        level: int | None = None,
     ) -> Problem:
-        """An id wins over an index, and that over a draw by difficulty, task and seed."""
-        if split_name is None:
-            split_name = "curated" if task in (None, "design") else "train"
+        """An id wins over an index, and that over a draw by difficulty, task, level and seed."""
+        wish = Wish(difficulty, task, level)
+        split_name = default_split(wish) if split_name is None else split_name
         split = self.split(split_name)
         if problem_id is not None:
             return self.problem(problem_id)
         if index is not None:
             return self.at(split_name, index)
-        entry = split.draw(random.Random(seed), difficulty, task)
+        entry = draw(split, random.Random(seed), wish)
         if entry is None:
-            raise _none_fits(split_name, difficulty, task)
+            raise _none_fits(split_name, wish)
         return self.problem(entry.problem_id)
 
     def select(
@@ -85,31 +96,51 @@ class Catalog:
         difficulty: Difficulty | None = None,
         task: Task | None = None,
         count: int | None = None,
-    ) -> list[Entry]:
+        level: int | None = None,
+    ) -> list[AnyEntry]:
         """The first `count` entries that fit, in the split's order."""
-        split = self.split(split_name)
-        fitting = (it for at in range(len(split)) if (it := split[at]).fits(difficulty, task))
-        if entries := list(islice(fitting, count and min(count, len(split)))):
-            return entries
-        raise _none_fits(split_name, difficulty, task)
+        split, wish = self.split(split_name), Wish(difficulty, task, level)
+        if not any(wish.fits(split[at]) for at in range(split.period)):
+            raise _none_fits(split_name, wish)
+        fitting = (it for at in range(len(split)) if wish.fits(it := split[at]))
+        return list(islice(fitting, count and min(count, len(split))))
 
     def _build(self, problem_id: str) -> Problem:
-        recipe = Recipe.parse(problem_id) if isinstance(problem_id, str) else None
+        is_text = isinstance(problem_id, str)
+        recipe = (g1.Recipe.parse(problem_id) or g2.Recipe.parse(problem_id)) if is_text else None
         if recipe is None:
-            example = f"generated ids such as {self.splits['train'][0].problem_id}"
-            valid = [example, *sorted(built_in_names("curated")), *self._pack.problems]
+            examples = " and ".join(self.splits[it][0].problem_id for it in ("train-v2", "train"))
+            written = sorted(name for it in _CURATED for name in built_in_names(it))
+            valid = [f"generated ids such as {examples}", *written, *self._pack.problems]
             raise unknown_value("problem_id", problem_id, valid)
-        domain = self._pack.domains.get(recipe.domain)
-        if domain is None and recipe.domain not in built_in_names("domains"):
-            valid = [*sorted(built_in_names("domains")), *self._pack.domains]
+        own = self._pack.domains if isinstance(recipe, g1.Recipe) else {}
+        if recipe.domain not in own and recipe.domain not in built_in_names("domains"):
+            valid = [*sorted(built_in_names("domains")), *own]
             raise unknown_value("domain in problem_id", recipe.domain, valid)
         held_out = recipe.domain in VALIDATION_DOMAINS + TEST_DOMAINS
-        return generate(recipe, domain or _built_in_domain(recipe.domain), held_out)
+        if isinstance(recipe, g2.Recipe):
+            return g2.generate(script_of(recipe), held_out)
+        return g1.generate(
+            recipe, own.get(recipe.domain) or _built_in_domain(recipe.domain), held_out
+        )
 
 
-def _none_fits(split_name: str, difficulty: Difficulty | None, task: Task | None) -> CallerError:
-    wanted = " ".join(filter(None, (difficulty, task)))
-    others = ", ".join(GENERATED_SPLITS)
+def default_split(wish: Wish) -> str:
+    if wish.level is not None:
+        return "train-v2"
+    return "curated" if wish.task in (None, "design") else "train"
+
+
+def script_of(recipe: g2.Recipe) -> g2.Script:
+    return g2.script_of(recipe, _world(recipe.domain))
+
+
+def _none_fits(split_name: str, wish: Wish) -> CallerError:
+    difficulty, task, level = wish
+    if level and difficulty not in (None, tier_of(level)):
+        return CallerError(f"Level {level} is {tier_of(level)}, not {difficulty}")
+    wanted = " ".join(filter(None, (difficulty, level and f"level {level}", task)))
+    others = ", ".join(LEVELLED_SPLITS if level else GENERATED_SPLITS | LEVELLED_SPLITS)
     return CallerError(f"'{split_name}' has no {wanted} problem; these splits do: {others}")
 
 
@@ -127,9 +158,11 @@ def _catalog(folder: Path | None) -> Catalog:
 
 
 @cache
-def curated() -> tuple[Problem, ...]:
-    problems = map(_curated_problem, built_in_names("curated"))
-    return tuple(sorted(problems, key=lambda it: (DIFFICULTIES.index(it.difficulty), it.id)))
+def curated(folder: str = "curated") -> tuple[Problem, ...]:
+    problems = [_curated_problem(folder, it) for it in sorted(built_in_names(folder))]
+    return tuple(
+        sorted(problems, key=lambda it: (DIFFICULTIES.index(it.difficulty), it.level or 0))
+    )
 
 
 @cache
@@ -138,10 +171,16 @@ def built_in_names(folder: str) -> frozenset[str]:
 
 
 @cache
-def _curated_problem(problem_id: str) -> Problem:
-    file = Source(BUILT_IN / "curated" / f"{problem_id}.yaml").read()
-    assert isinstance(file, ProblemFile)
-    return build_problem(file)
+def _curated_problem(folder: str, problem_id: str) -> Problem:
+    source = Source(BUILT_IN / folder / f"{problem_id}.yaml")
+    file = source.read()
+    assert not isinstance(file, DomainFile)
+    return source.build(file)
+
+
+@cache
+def _world(domain: str) -> g2.World:
+    return g2.world_of(_built_in_domain(domain))
 
 
 @cache

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from api_design_env.problem import Problem
 from api_design_env.problems.files import DomainFile
-from api_design_env.problems.loading import Mistake, PackError, Source, build_problem
+from api_design_env.problems.loading import Mistake, PackError, Source
 from env_common.errors import CallerError
 
 BUILT_IN = Path(__file__).parent
@@ -51,8 +51,8 @@ def _add(pack: Pack, source: Source) -> None:
         raise PackError([source.mistake((key,), f"{pack.sources[name].path} has that name too")])
     if (built_ins / f"{name}.yaml").exists() and not source.path.parent.samefile(built_ins):
         raise PackError([source.mistake((key,), f"'{name}' is built in; choose another name")])
-    pack.sources[name] = source
     if isinstance(file, DomainFile):
         pack.domains[name] = file
     else:
-        pack.problems[name] = build_problem(file)
+        pack.problems[name] = source.build(file)
+    pack.sources[name] = source

@@ -32,7 +32,7 @@ def broken_references(file: ProblemFile | DomainFile) -> Mistakes:
         yield ("resources",), "a domain needs a collection with no parent"
 
 
-def _unknown(what: str, name: str, known: Mapping[str, object] | list[str]) -> str:
+def unknown(what: str, name: str, known: Mapping[str, object] | list[str]) -> str:
     return f"there is no {what} '{name}'; there are: {', '.join(known) or 'none'}"
 
 
@@ -41,7 +41,7 @@ def _ancestry(
 ) -> Mistakes:
     parent = resources[name].parent
     if parent and parent not in resources:
-        yield (*place, "parent"), _unknown("resource", parent, resources)
+        yield (*place, "parent"), unknown("resource", parent, resources)
     for _ in resources:
         if parent == name:
             yield (*place, "parent"), f"'{name}' is its own ancestor"
@@ -55,7 +55,7 @@ def _link(place: Place, entry: ResourceEntry, resources: Mapping[str, object]) -
     if entry.links and entry.kind != "link":
         yield (*place, "links"), "only a resource of kind 'link' links"
     if entry.links and entry.links not in resources:
-        yield (*place, "links"), _unknown("resource", entry.links, resources)
+        yield (*place, "links"), unknown("resource", entry.links, resources)
 
 
 def _domain_resource(
@@ -64,10 +64,10 @@ def _domain_resource(
     for key, names in (("filters", entry.filters), ("unique", filter(None, [entry.unique]))):
         for name in names:
             if name not in entry.fields:
-                yield (*place, key), _unknown("field", name, entry.fields)
+                yield (*place, key), unknown("field", name, entry.fields)
     for name in entry.links:
         if name not in resources:
-            yield (*place, "links"), _unknown("resource", name, resources)
+            yield (*place, "links"), unknown("resource", name, resources)
     if entry.kind == "singleton" and not entry.parent:
         yield place, "a singleton needs a parent"
     if entry.kind != "tenant" and not entry.fields:
@@ -94,14 +94,14 @@ def _constraints(file: ProblemFile) -> Mistakes:
 
 def _need(place: Place, need: NeedEntry, file: ProblemFile) -> Mistakes:
     if need.resource not in file.resources:
-        yield (*place, "to"), _unknown("resource", need.resource, file.resources)
+        yield (*place, "to"), unknown("resource", need.resource, file.resources)
         return
     fields = [it.name for it in file.resources[need.resource].build(need.resource).fields]
     named = {"filters": need.filters, "takes": need.takes, "sets": filter(None, [need.sets])}
     for key, names in named.items():
         for name in names:
             if name not in fields:
-                yield (*place, key), _unknown(f"field of '{need.resource}' called", name, fields)
+                yield (*place, key), unknown(f"field of '{need.resource}' called", name, fields)
     if need.operation == "action" and not need.verbs:
         yield place, "an action needs 'verbs'"
     if need.bulk and need.operation not in ("create", "update", "delete"):

@@ -3,11 +3,10 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple, Protocol
 
-from api_design_env.problem import DIFFICULTIES, TASKS, Difficulty, Problem, Task
-from api_design_env.problems.g1 import Recipe
+from api_design_env.problem import DIFFICULTIES, LEVELS, TASKS, Difficulty, Problem, Task, tier_of
+from api_design_env.problems import g1, g2
 
 TRAIN_DOMAINS = (
     "airline", "brewery", "car_rental", "clinic", "construction", "factory", "farm", "freight",
@@ -18,8 +17,6 @@ TRAIN_DOMAINS = (
 VALIDATION_DOMAINS = ("charity", "law_firm", "marina", "recycling", "theatre", "winery")
 TEST_DOMAINS = ("film_studio", "fishery", "forestry", "museum", "observatory", "sports_league")
 
-_CELLS = tuple((difficulty, task) for task, difficulty in product(TASKS, DIFFICULTIES))
-
 
 class Entry(NamedTuple):
     """What may be said of a problem without building it or giving anything away."""
@@ -28,37 +25,61 @@ class Entry(NamedTuple):
     difficulty: Difficulty
     task: Task
 
-    def fits(self, difficulty: Difficulty | None, task: Task | None) -> bool:
-        return difficulty in (None, self.difficulty) and task in (None, self.task)
+
+class LevelledEntry(NamedTuple):
+    """The entry of a problem of journeys."""
+
+    problem_id: str
+    difficulty: Difficulty
+    task: Task
+    level: int
+
+
+AnyEntry = Entry | LevelledEntry
+
+
+class Wish(NamedTuple):
+    difficulty: Difficulty | None = None
+    task: Task | None = None
+    level: int | None = None
+
+    def fits(self, entry: AnyEntry) -> bool:
+        found = (entry.difficulty, entry.task, getattr(entry, "level", None))
+        return all(wanted in (None, it) for wanted, it in zip(self, found, strict=True))
 
 
 class Split(Protocol):
+    @property
+    def period(self) -> int:
+        """Every kind of entry that the split has is among its first so many."""
+
     def __len__(self) -> int: ...
 
-    def __getitem__(self, index: int) -> Entry: ...
+    def __getitem__(self, index: int) -> AnyEntry: ...
 
-    def draw(
-        self, rng: random.Random, difficulty: Difficulty | None, task: Task | None
-    ) -> Entry | None:
-        """A random entry of that difficulty and task, if there is one."""
+
+def draw(split: Split, rng: random.Random, wish: Wish) -> AnyEntry | None:
+    periods = len(split) // split.period
+    start = split.period * rng.randrange(periods) if periods > 1 else 0
+    fitting = [it for at in range(split.period) if wish.fits(it := split[start + at])]
+    return rng.choice(fitting) if fitting else None
 
 
 @dataclass(frozen=True)
 class WrittenSplit:
     problems: Callable[[], Sequence[Problem]]
 
+    @property
+    def period(self) -> int:
+        return len(self)
+
     def __len__(self) -> int:
         return len(self.problems())
 
-    def __getitem__(self, index: int) -> Entry:
+    def __getitem__(self, index: int) -> AnyEntry:
         problem = self.problems()[index]
-        return Entry(problem.id, problem.difficulty, problem.task)
-
-    def draw(
-        self, rng: random.Random, difficulty: Difficulty | None, task: Task | None
-    ) -> Entry | None:
-        fitting = [it for at in range(len(self)) if (it := self[at]).fits(difficulty, task)]
-        return rng.choice(fitting) if fitting else None
+        entry = Entry(problem.id, problem.difficulty, problem.task)
+        return entry if problem.level is None else LevelledEntry(*entry, problem.level)
 
 
 @dataclass(frozen=True)
@@ -68,24 +89,44 @@ class GeneratedSplit:
     domains: Sequence[str]
     seeds: int
 
-    def __len__(self) -> int:
-        return len(_CELLS) * len(self.domains) * self.seeds
+    @property
+    def period(self) -> int:
+        return len(DIFFICULTIES) * len(TASKS)
 
-    def __getitem__(self, index: int) -> Entry:
+    def __len__(self) -> int:
+        return self.period * len(self.domains) * self.seeds
+
+    def __getitem__(self, index: int) -> AnyEntry:
         if not 0 <= index < len(self):
             raise IndexError(index)
-        rest, cell = divmod(index, len(_CELLS))
+        rest, cell = divmod(index, self.period)
         seed, domain = divmod(rest, len(self.domains))
-        return Entry(Recipe(self.domains[domain], *_CELLS[cell], seed).id, *_CELLS[cell])
+        task, step = divmod(cell, self.period // len(TASKS))
+        return self._entry(self.domains[domain], step, TASKS[task], seed)
 
-    def draw(self, rng: random.Random, difficulty: Difficulty | None, task: Task | None) -> Entry:
-        start = len(_CELLS) * rng.randrange(len(self) // len(_CELLS))
-        entries = (self[start + cell] for cell in range(len(_CELLS)))
-        return rng.choice([entry for entry in entries if entry.fits(difficulty, task)])
+    def _entry(self, domain: str, step: int, task: Task, seed: int) -> AnyEntry:
+        return Entry(g1.Recipe(domain, DIFFICULTIES[step], task, seed).id, DIFFICULTIES[step], task)
+
+
+class LevelledSplit(GeneratedSplit):
+    """The same, through the levels of the second generator."""
+
+    @property
+    def period(self) -> int:
+        return len(LEVELS) * len(TASKS)
+
+    def _entry(self, domain: str, step: int, task: Task, seed: int) -> AnyEntry:
+        level = LEVELS[step]
+        return LevelledEntry(g2.Recipe(domain, level, task, seed).id, tier_of(level), task, level)
 
 
 GENERATED_SPLITS = {
     "train": GeneratedSplit(TRAIN_DOMAINS, seeds=5_000),
     "validation": GeneratedSplit(VALIDATION_DOMAINS, seeds=10),
     "test": GeneratedSplit(TEST_DOMAINS, seeds=10),
+}
+LEVELLED_SPLITS = {
+    "train-v2": LevelledSplit(TRAIN_DOMAINS, seeds=5_000),
+    "validation-v2": LevelledSplit(VALIDATION_DOMAINS, seeds=3),
+    "test-v2": LevelledSplit(TEST_DOMAINS, seeds=3),
 }

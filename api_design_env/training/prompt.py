@@ -21,6 +21,22 @@ HTTP conventions, keep to one style, paginate lists, never accept a field that t
 and never return a secret."""
 
 
+_JOURNEY_INSTRUCTIONS = """\
+You design REST APIs. Give the design as one JSON array of endpoints. Each is an object with these \
+keys:
+- "method", "path" and "description"
+- "roles": the roles that may call it; all of them get the same fields
+- "request_body" and "response_body": objects from each field's name to its type, with nested \
+objects and lists written out. Write an enum as "enum(a|b)", and add ", required" to the type of a \
+field that must be sent
+- "status_code": the status of a call that works
+- "query_params" and "headers" (of the request and the response): lists of names, with " (required)" \
+after one that must be sent
+- "error_codes": the statuses of its failures, besides those for a caller without the role
+Leave out keys that would be empty. The design is tested by running each journey against it, so \
+only what its fields, parameters and statuses show counts."""
+
+
 def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:
     """Compact JSON, an endpoint a line, without its empty parts."""
     filled = ({key: part for key, part in it.items() if part not in ({}, [])} for it in endpoints)
@@ -29,13 +45,17 @@ def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:
 
 
 def task_prompt(
-    brief: str, constraints: Iterable[str], existing_design: Sequence[Mapping[str, Any]] | None
+    brief: str,
+    constraints: Iterable[str],
+    existing_design: Sequence[Mapping[str, Any]] | None,
+    level: int | None = None,
 ) -> str:
     """It takes only what an observation shows, so it can't give the answer away."""
+    heading = "Journeys:" if level else "Requirements:"
     parts = [
-        _INSTRUCTIONS,
+        _JOURNEY_INSTRUCTIONS if level else _INSTRUCTIONS,
         f"Task:\n{brief}",
-        "\n".join(["Requirements:", *(f"- {constraint}" for constraint in constraints)]),
+        "\n".join([heading, *(f"- {constraint}" for constraint in constraints)]),
     ]
     if existing_design:
         parts.append(f"Existing design:\n{design_text(existing_design)}")
@@ -44,7 +64,7 @@ def task_prompt(
 
 def problem_prompt(problem: Problem) -> str:
     existing = [endpoint.as_dict() for endpoint in problem.existing_design]
-    return task_prompt(problem.brief, problem.constraints, existing)
+    return task_prompt(problem.brief, problem.constraints, existing, problem.level)
 
 
 def feedback_prompt(

@@ -22,8 +22,11 @@ _SUCCESSES = {
 @rule("http_semantics", "error", every, "RFC 9110 §15")
 def success_status(op: Operation, binding: Binding) -> str | None:
     """The status is one that the method answers with on success."""
+    return status_fault(op, op.kind in ("list", "delete") and not op.target.by_verb)
+
+
+def status_fault(op: Operation, makes_nothing: bool) -> str | None:
     usual = _SUCCESSES.get(op.method)
-    makes_nothing = op.kind in ("list", "delete") and not op.target.by_verb
     if op.status is None or (
         op.status in (usual or ()) and not (op.status == 201 and makes_nothing)
     ):

@@ -9,8 +9,10 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.report import Dimension, Finding, Severity
 
 Subject = TypeVar("Subject")
-Check = Callable[[Subject, Binding], "Fault | str | None"]
-Stake = Literal["quality", "coverage", "harm", "clients"]
+Context = TypeVar("Context")
+"""What a rule looks at: a binding or, for a problem of journeys, a run."""
+Check = Callable[[Subject, Context], "Fault | str | None"]
+Stake = Literal["quality", "coverage", "harm", "clients", "leak", "excess"]
 """What a broken rule spoils. Scoring puts a price on each."""
 
 THE_TASK = "The task"
@@ -39,8 +41,8 @@ class Rule:
     summary: str
     """True of every good design. Guided hints show it, so it gives nothing of an answer away."""
     source: str
-    applies: Callable[[Binding], Sequence[Any]]
-    check: Check[Any]
+    applies: Callable[[Any], Sequence[Any]]
+    check: Check[Any, Any]
     weight: float
     """The share of its dimension that is lost when every subject fails."""
     floor: float
@@ -48,12 +50,12 @@ class Rule:
     needs_problem: bool
     stake: Stake = "quality"
 
-    def faults(self, subjects: Sequence[Any], binding: Binding) -> list[Fault]:
+    def faults(self, subjects: Sequence[Any], context: object) -> list[Fault]:
         check = self.check
         return [
             _fault_of(subject, found) if isinstance(found, str) else found
             for subject in subjects
-            if (found := check(subject, binding))
+            if (found := check(subject, context))
         ]
 
     def finding(self, fault: Fault) -> Finding:
@@ -64,25 +66,25 @@ class Rule:
         return Finding(self.id, self.dimension, self.severity, message, method, path, constraint)
 
 
-def _fault_of(subject: Operation | Match, message: str) -> Fault:
+def _fault_of(subject: Any, message: str) -> Fault:
     if isinstance(subject, Match):
         return Fault(message, subject.op, constraint=subject.need.constraint)
-    return Fault(message, subject)
+    return Fault(message, subject if isinstance(subject, Operation) else subject.op)
 
 
 def rule(
     dimension: Dimension,
     severity: Severity,
-    applies: Callable[[Binding], Sequence[Subject]],
+    applies: Callable[[Context], Sequence[Subject]],
     source: str = THE_TASK,
     *,
     weight: float | None = None,
     floor: float = 0.0,
     stake: Stake = "quality",
-) -> Callable[[Check[Subject]], Rule]:
+) -> Callable[[Check[Subject, Context]], Rule]:
     """Makes a rule of a check. Its name gives the id, and its docstring the summary."""
 
-    def of(check: Check[Subject]) -> Rule:
+    def of(check: Check[Subject, Context]) -> Rule:
         cost = SEVERITY_WEIGHTS[severity] if weight is None else weight
         name, summary = check.__name__.replace("_", "-"), check.__doc__ or ""
         details = (summary, source, applies, check, cost, floor, source == THE_TASK, stake)

@@ -69,6 +69,7 @@ _ALL_TRAITS = {
     for name, trait in (_CASINGS | _LAYOUT | _HOUSE_ONLY).items()
     if name != "placeholder syntax"
 }
+_WITHOUT_PAGING = {name: trait for name, trait in _ALL_TRAITS.items() if name != "paging"}
 
 
 def mixed_casing(binding: Binding) -> list[Departure]:
@@ -87,7 +88,9 @@ def mixed_layout(binding: Binding) -> list[Departure]:
 def against_house(binding: Binding) -> list[Departure]:
     if not binding.live:
         return []
-    return _first_for_each(binding.served, _ALL_TRAITS, _house_style(tuple(binding.live)))
+    # With no requirements to go by, it can't be told whether a list has cause to page differently.
+    traits = _ALL_TRAITS if binding.domain.problem else _WITHOUT_PAGING
+    return _first_for_each(binding.core, traits, _house_style(tuple(binding.live)))
 
 
 @lru_cache(maxsize=256)

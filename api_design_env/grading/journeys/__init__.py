@@ -1,0 +1,1 @@
+"""Runs the journeys of a problem against a design."""

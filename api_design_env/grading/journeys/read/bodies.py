@@ -1,0 +1,150 @@
+"""The values of the data model that a body holds, however it is wrapped, nested or flattened."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, stems_of
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.names import read_name
+from api_design_env.scenario import ID, Path, Value
+from api_design_env.shapes import Shape
+
+VERSION = "#version"
+"""Stands for whatever tells one state of a record from the next."""
+AS_IN_THE_MODEL = Shape("any", example=True)
+
+_LONGEST_PATH = 4
+_NO_RECORD = frozenset({"error", "problem", "failure", "pagination", "paging", "pageinfo"})
+_VERSIONS = frozenset({"updatedat", "modifiedat", "lastmodifiedat", "lastupdatedat"})
+
+
+class Seen(NamedTuple):
+    name: str
+    pointer: str
+    """A JSON pointer, to the first row where there are several."""
+    shape: Shape
+    in_rows: bool
+    """Whether the body has one for each of several records."""
+    is_light: bool = False
+    """It comes only when asked for, or as a link."""
+
+
+@dataclass
+class Contents:
+    values: dict[Value, Seen] = field(default_factory=dict)
+    revealed: set[Value] = field(default_factory=set)
+    """What it may hold besides, which a client can't count on."""
+    others: list[Seen] = field(default_factory=list)
+
+    @property
+    def has_rows(self) -> bool:
+        return any(it.in_rows for value, it in self.values.items() if not value.record)
+
+
+def read_body(vocabulary: Vocabulary, entity: str, body: Shape) -> Contents:
+    reader = _Reader(vocabulary, entity)
+    if body.element.fields or body.item or body.text:
+        reader.record((), Seen("", "", body, False))
+    return reader.contents
+
+
+def add_whole_record(
+    contents: Contents, vocabulary: Vocabulary, entity: str, path: Path, seen: Seen
+) -> None:
+    """For a record that is only named: the data model says what it holds."""
+    whole = vocabulary.model.entity_at(entity, path)
+    for name in whole.attributes:
+        onward, attribute = whole.value_of(name)
+        part = seen._replace(pointer=f"{seen.pointer}/{name}", shape=AS_IN_THE_MODEL)
+        value = Value(vocabulary.model.follow(entity, path, onward), attribute)
+        contents.values.setdefault(value, part)
+
+
+class _Reader:
+    def __init__(self, vocabulary: Vocabulary, subject: str) -> None:
+        self.vocabulary, self.model, self.subject = vocabulary, vocabulary.model, subject
+        self.contents = Contents()
+
+    def record(self, path: Path, seen: Seen) -> None:
+        """A field that stands for the record at `path`, or for several."""
+        held = seen.shape.element
+        if seen.shape.kind == "array":
+            seen = seen._replace(pointer=f"{seen.pointer}/0", in_rows=True)
+        entity = self.model.entity_at(self.subject, path)
+        if held.fields:
+            has_rows = not seen.in_rows and any(
+                it.kind == "array" and it.element.fields for it in held.fields.values()
+            )
+            for name, shape in held.fields.pairs:
+                pointer = f"{seen.pointer}/{name.replace('~', '~0').replace('/', '~1')}"
+                self._field(path, entity.name, Seen(name, pointer, shape, seen.in_rows), has_rows)
+        elif (named := self._model_named(entity.name, held)) is not None:
+            whole = self.model.follow(self.subject, path, named)
+            add_whole_record(self.contents, self.vocabulary, self.subject, whole, seen)
+        elif held.kind in ("string", "integer"):
+            if seen.name:
+                self.contents.values.setdefault(Value(path, ID), seen)
+        else:
+            plain = (it for it in entity.attributes.values() if not (it.link or it.secret))
+            self.contents.revealed.update(Value(path, it.name) for it in plain)
+
+    def _field(self, path: Path, entity: str, seen: Seen, beside_rows: bool) -> None:
+        stems, name, held = stems_of(seen.name), read_name(seen.name), seen.shape.element
+        is_envelope = beside_rows and name.conventional and name.flat not in thesaurus.ID_WORDS
+        found = None if is_envelope else self.vocabulary.place(entity, stems)
+        if found is None and not held.fields and (found := self._linked(entity, stems)):
+            seen = seen._replace(is_light=True)
+        if found is None or len(path) + len(found.record) > _LONGEST_PATH:
+            self._unplaced(path, entity, seen)
+            return
+        record = self.model.follow(self.subject, path, found.record)
+        if not found.attribute:
+            self.record(record, seen)
+            return
+        attribute = self.model.attribute_at(entity, found)
+        if held.fields and name.flat in thesaurus.WRAPPERS and attribute.type != "object":
+            self.record(path, seen)
+            return
+        in_rows = seen.in_rows or (seen.shape.kind == "array" and attribute.unique)
+        self.contents.values.setdefault(
+            Value(record, attribute.name), seen._replace(in_rows=in_rows)
+        )
+        self._reveal_inside(path, entity, held)
+
+    def _unplaced(self, path: Path, entity: str, seen: Seen) -> None:
+        stems, name, held = stems_of(seen.name), read_name(seen.name), seen.shape.element
+        self.contents.others.append(seen)
+        is_opaque = held.kind != "string" and name.flat in thesaurus.WRAPPERS and not held.example
+        if "".join(stems) in _NO_RECORD:
+            self.contents.others += [Seen(n, "", it, seen.in_rows) for n, it in held.walk()]
+            self._reveal_inside(path, entity, held)
+        elif held.fields or is_opaque or self._model_named(entity, held) is not None:
+            self.record(path, seen._replace(name=""))
+        elif "version" in name.signals or name.flat in _VERSIONS:
+            owner = self.vocabulary.place(entity, stems[:-1]) if len(stems) > 1 else None
+            record = self.model.follow(self.subject, path, owner.record) if owner else path
+            self.contents.values.setdefault(Value(record, VERSION), seen)
+        elif not name.conventional:
+            self._reveal(path, self.vocabulary.mentioned(entity, stems))
+
+    def _reveal_inside(self, path: Path, entity: str, shape: Shape) -> None:
+        for name, _ in shape.walk():
+            self._reveal(path, self.vocabulary.mentioned(entity, stems_of(name)))
+
+    def _reveal(self, path: Path, found: Value | None) -> None:
+        if found:
+            record = self.model.follow(self.subject, path, found.record)
+            self.contents.revealed.add(Value(record, found.attribute))
+
+    def _linked(self, entity: str, stems: Stems) -> Value | None:
+        """A link serves for a record or a file, and for no other field."""
+        found = self.vocabulary.linked_by(entity, stems)
+        if found is None or not found.attribute:
+            return found and Value(found.record, ID)
+        return found if self.model.attribute_at(entity, found).bulky else None
+
+    def _model_named(self, entity: str, shape: Shape) -> Path | None:
+        if shape.kind != "unknown":
+            return None
+        found = self.vocabulary.place(entity, stems_of(shape.text))
+        return found.record if found and not found.attribute else None

@@ -1,0 +1,139 @@
+"""What a call takes, wherever it takes it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from api_design_env.contract import Parameter
+from api_design_env.grading.journeys.read.bodies import VERSION, Contents
+from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, stems_of
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.names import PAGING, read_name
+from api_design_env.scenario import ID, Value
+from api_design_env.shapes import Shape
+
+Place = Literal["path", "query", "header", "body"]
+Purpose = Literal[
+    "value", "version", "reason", "cursor", "keyset", "offset", "size", "period", "include",
+    "order", "command", "unknown key", "other",
+]  # fmt: skip
+
+_KEYSET = frozenset(
+    {"after", "before", "startingafter", "endingbefore", "sinceid", "afterid", "beforeid", "maxid"}
+    | {"idafter", "lastid", "pageafter", "pagebefore"}
+)
+_RELATIONS = frozenset({"include", "expand", "embed", "with", "populate"})
+_REASONS = frozenset({"reason", "justification", "explanation", "comment", "note"})
+_PRECONDITIONS = frozenset({"ifmatch", "ifunmodifiedsince"})
+_BOUNDS = thesaurus.RANGE_WORDS | {"start", "end"}
+_ANY_CODE = frozenset({"code", "secret"})
+
+
+class Input(NamedTuple):
+    name: str
+    place: Place
+    purpose: Purpose
+    value: Value | None = None
+    """From the endpoint's entity."""
+    required: bool = False
+    optional: bool = False
+    """A design may say neither."""
+    many: bool = False
+    choices: tuple[str, ...] = ()
+    shape: Shape | None = None
+
+
+def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) -> Input:
+    name, stems = read_name(parameter.name), stems_of(parameter.name)
+    given = Input(
+        parameter.name,
+        parameter.place,
+        "other",
+        required=parameter.required,
+        optional=parameter.optional,
+        many=bool(name.words) and name.words[-1] != stems[-1],
+        choices=parameter.values,
+    )
+    if parameter.place == "header":
+        if name.flat in _PRECONDITIONS:
+            return given._replace(purpose="version")
+        found = vocabulary.place(entity, tuple(it for it in stems if it != "x"))
+        is_a_key = found and found.attribute and vocabulary.model.attribute_at(entity, found).unique
+        needed = not parameter.optional
+        return given._replace(purpose="value", value=found, required=needed) if is_a_key else given
+    return _narrowing(vocabulary, entity, given, stems)
+
+
+def read_request(vocabulary: Vocabulary, entity: str, contents: Contents) -> Iterator[Input]:
+    for value, (name, _, shape, in_rows, _) in contents.values.items():
+        optional = shape.nullable or "optional" in shape.text.lower() or shape.element.nullable
+        given = Input(name, "body", "value", value, shape.required, optional, in_rows, shape.enum)
+        if value.attribute == VERSION:
+            yield given._replace(purpose="version", value=None)
+        elif _is_the_designs_own(vocabulary, entity, value, name):
+            yield given._replace(purpose=_purpose(stems_of(name)), value=None)
+        else:
+            yield given._replace(shape=shape)
+    for name, _, shape, in_rows, _ in contents.others:
+        if not shape.element.fields and "version" not in read_name(name).signals:
+            given = Input(name, "body", "other", None, shape.required, False, in_rows, shape.enum)
+            yield _narrowing(vocabulary, entity, given, stems_of(name))
+
+
+def with_reason(given: Input) -> Input:
+    """In a change of state, `reason` is the reason for it, though the record has one of its own."""
+    is_one = given.place == "body" and "reason" in stems_of(given.name)
+    return given._replace(purpose="reason", value=None, shape=None) if is_one else given
+
+
+def _is_the_designs_own(vocabulary: Vocabulary, entity: str, value: Value, name: str) -> bool:
+    """A bare `notes` in a request is no write to some linked record that has notes too."""
+    if not value.record or vocabulary.model.attribute_at(entity, value).unique:
+        return False
+    return stems_of(name) == stems_of(value.attribute)
+
+
+def _narrowing(vocabulary: Vocabulary, entity: str, given: Input, stems: Stems) -> Input:
+    readings = [stems, *_without_a_bound(stems)]
+    is_exact = any("".join(it) in vocabulary.on(entity).fields for it in readings)
+    if not is_exact and (purpose := _protocol(given.name, stems)):
+        return given._replace(purpose=purpose)
+    found = next(filter(None, (vocabulary.place(entity, it) for it in readings)), None)
+    if found is None and stems and _ANY_CODE.issuperset(stems):
+        attributes = vocabulary.model.entities[entity].attributes.values()
+        codes = [it.name for it in attributes if it.unique and it.name != ID]
+        found = Value((), codes[0]) if len(codes) == 1 else None
+    if found and (given.place != "body" or readings[1:] or _ANY_CODE.issuperset(stems)):
+        return given._replace(purpose="value", value=Value(found.record, found.attribute or ID))
+    return given._replace(purpose=_purpose(stems))
+
+
+def _without_a_bound(stems: Stems) -> Iterator[Stems]:
+    """`min_price` and `due_date_from` narrow by a field, which may have such a word of its own."""
+    if len(stems) > 1 and not _BOUNDS.isdisjoint(stems):
+        yield from (it for it, end in ((stems[:-1], -1), (stems[1:], 0)) if stems[end] in _BOUNDS)
+        if bare := tuple(it for it in stems if it not in _BOUNDS):
+            yield bare
+
+
+def _protocol(written: str, stems: Stems) -> Purpose | None:
+    name = read_name(written)
+    tests: dict[Purpose, bool] = {
+        "keyset": name.flat in _KEYSET,
+        "cursor": "cursor" in name.signals,
+        "offset": "offset" in name.signals,
+        "size": bool(name.signals & PAGING),
+        "period": "date range" in name.signals,
+        "include": name.flat in _RELATIONS,
+        "order": bool(stems) and (thesaurus.ORDERING_WORDS | {"by"}).issuperset(stems),
+        "version": "version" in name.signals,
+    }
+    return next((purpose for purpose, holds in tests.items() if holds), None)
+
+
+def _purpose(stems: Stems) -> Purpose:
+    if not _REASONS.isdisjoint(stems):
+        return "reason"
+    if not (thesaurus.COMMAND_WORDS | thesaurus.STATE_WORDS).isdisjoint(stems):
+        return "command"
+    is_a_key = stems[-1:] == (ID,) and "request" not in stems and "client" not in stems
+    return "unknown key" if is_a_key else "other"

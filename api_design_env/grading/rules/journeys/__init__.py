@@ -1,0 +1,1 @@
+"""The rules of problems that are graded by running their journeys."""

@@ -1,0 +1,200 @@
+"""Plans as endpoints, each at an address of its own."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any
+
+from api_design_env import words
+from api_design_env.design import Design, Endpoint
+from api_design_env.problems.answers.plans import Plan, Structure
+from api_design_env.problems.style import PAGINGS, Style
+from api_design_env.scenario import ID, STATUS, Attribute, Model, Value, spoken
+
+Body = dict[str, Any]
+
+_BY_CURSOR = ("cursor", "token")
+_VIEWS = ("summary", "overview", "details")
+
+
+def render(
+    model: Model, plans: Sequence[Plan], style: Style, structure: Structure | None = None
+) -> Design:
+    taken: dict[tuple[str, str], Endpoint] = {}
+    for plan in plans:
+        drawing = _Drawing(model, plan, style, structure or Structure())
+        endpoint = drawing.endpoint()
+        paths = drawing.addresses(endpoint.path)
+        path = next(it for it in paths if (endpoint.method, it) not in taken)
+        taken[endpoint.method, path] = endpoint._replace(path=path)
+    return tuple(taken.values())
+
+
+class _Drawing:
+    def __init__(self, model: Model, plan: Plan, style: Style, structure: Structure) -> None:
+        self.model, self.plan, self.style, self.structure = model, plan, style, structure
+        self.entity = model.entities[plan.entity]
+        self.one = words.with_article(plan.entity)
+        self.collection = f"/{style.segment(self.entity.plural)}"
+        by_key = f"/{style.segment(f'by {plan.key}')}/{style.placeholder % self._key(plan.key)}"
+        self.item = self._item(plan.entity) if plan.key == ID else self.collection + by_key
+
+    def endpoint(self) -> Endpoint:
+        suits = self.plan.suits
+        draw = {"list": self._list, "see": self._see, "create": self._create}
+        endpoint = draw.get(self.plan.action, self._change)()
+        if suits & {"all_or_nothing", "one_by_one"}:
+            endpoint = self._for_many(endpoint)
+        errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in suits)}
+        errors.update([404, 409] * ("tells_conflict" in suits))
+        return endpoint._replace(error_codes=tuple(sorted(errors)), roles=self.plan.roles)
+
+    def addresses(self, path: str) -> Iterator[str]:
+        """The plain one, then one of the role's own, then those of named views."""
+        prefix, segment = self.style.prefix, self.style.segment
+        own = f"{prefix}/{segment(self.plan.roles[0])}{path}"
+        yield from (prefix + path, own)
+        yield from (f"{own}/{segment(it)}" for it in (*self.plan.sets, *_VIEWS))
+        yield from (f"{own}/view{it}" for it in count(2))
+
+    def _list(self) -> Endpoint:
+        plan, style = self.plan, self.style
+        path, query = self.collection, [self._filter(it) for it in plan.filters]
+        errors: tuple[int, ...] = ()
+        if plan.owner:
+            owner = self.model.hops[plan.entity][plan.owner].target
+            if spoken(plan.owner) == owner.lower() and style.nesting != "flat":
+                path, errors = self._item(owner) + path, (404,)
+            else:
+                query.insert(0, f"{style.name(f'{plan.owner} id')} (required)")
+        keys = {"plural": self.entity.plural, "bare": "items"}
+        envelope = style.name(keys.get(style.list_envelope, style.list_envelope))
+        body: Body = {envelope: [self._record()]}
+        if plan.by_ids:
+            path, query = f"{path}/batch", ["ids (required)"]
+        elif "few" not in plan.suits:
+            parameters, extras = PAGINGS[self._paging()]
+            query += map(style.name, parameters)
+            body |= {style.name(name): style.type(it) for name, it in extras.items()}
+        parts = ({}, body, 200, (*query, *self._includes()), errors)
+        return Endpoint("GET", path, f"List {self.entity.plural}", *parts)
+
+    def _paging(self) -> str:
+        usual, suits = self.style.paging, self.plan.suits
+        if "feed" in suits and usual not in _BY_CURSOR:
+            return "cursor"
+        return "page" if "pages" in suits and usual in _BY_CURSOR else usual
+
+    def _see(self) -> Endpoint:
+        key, style = self.entity.attributes[self.plan.key], self.style
+        headers = ("ETag",) * ("contended" in self.plan.suits)
+        parts = ({}, self._reply(), 200, self._includes(), (404,), headers)
+        plain = Endpoint("GET", self.item, f"Get {self.one}", *parts)
+        if key.name == ID:
+            return plain
+        name, lookup = style.name(key.name), f"{self.collection}/lookup"
+        found = plain._replace(description=f"Find {self.one} by its {spoken(key.name)}")
+        if key.secret:
+            request = {name: self._type(key, required=True)}
+            return found._replace(method="POST", path=lookup, request_body=request)
+        if self.structure.lookups == "query":
+            query = (f"{name} (required)", *found.query_params)
+            return found._replace(path=lookup, query_params=query)
+        return found
+
+    def _create(self) -> Endpoint:
+        status = 202 if "later" in self.plan.suits else 201
+        parts = (self._request(), self._reply(), status)
+        return Endpoint("POST", self.collection, f"Create {self.one}", *parts)
+
+    def _change(self) -> Endpoint:
+        plan, style = self.plan, self.style
+        if plan.action == "erase":
+            status = 202 if "later" in plan.suits else style.delete_status
+            reply = {} if status == 204 else self._reply()
+            return Endpoint("DELETE", self.item, f"Erase {self.one}", {}, reply, status, (), (404,))
+        status = 202 if "later" in plan.suits else 200
+        parts = (self._request(), self._reply(), status, (), (404,))
+        endpoint = Endpoint(style.update_method, self.item, f"Edit {self.one}", *parts)
+        if "contended" in plan.suits:
+            guard = ("If-Match (required)", "ETag")
+            endpoint = endpoint._replace(headers=guard, error_codes=(404, 412))
+        if plan.action == "edit":
+            return endpoint
+        needs_reason = self.entity.transitions[plan.verb].needs_reason
+        return endpoint._replace(
+            method="POST",
+            path=self.item + self._verb(plan.verb),
+            description=f"{plan.verb.capitalize()} {self.one}",
+            request_body={"reason": f"{style.type('string')}, required"} if needs_reason else {},
+        )
+
+    def _for_many(self, single: Endpoint) -> Endpoint:
+        plan, text = self.plan, self.style.type("string")
+        request = {"ids": [self.style.type("id")], **single.request_body}
+        verb = {"move": plan.verb, "erase": "delete", "edit": "update"}.get(plan.action, "")
+        rows = {"items": [self._record()]}
+        if "one_by_one" in plan.suits:
+            outcome = {"succeeded": self.style.type("boolean"), "error": text}
+            rows = {"results": [{ID: self.style.type("id"), **outcome}]}
+        return single._replace(
+            method="POST",
+            path=self.collection + self._verb(f"batch {verb}"),
+            description=f"{single.description.split()[0]} several {self.entity.plural}",
+            request_body=request if verb else {"items": [single.request_body]},
+            response_body=rows,
+            status_code=200 if single.status_code == 204 else single.status_code,
+            error_codes=(409,) * ("all_or_nothing" in plan.suits),
+        )
+
+    def _request(self) -> Body:
+        fields = map(self.entity.attributes.__getitem__, self.plan.sets)
+        is_new = self.plan.action == "create"
+        return {self.style.name(it.name): self._type(it, is_new and it.required) for it in fields}
+
+    def _reply(self) -> Body:
+        envelope = self.style.item_envelope
+        return {envelope: self._record()} if envelope else self._record()
+
+    def _record(self) -> Body:
+        plan, name = self.plan, self.style.name
+        body: Body = {}
+        for value in (*plan.shows, *[Value((), STATUS)] * (plan.action == "move")):
+            path, attribute = value
+            written = self._type(self.model.attribute_at(plan.entity, value))
+            if self.structure.related == "flat":
+                body[name(" ".join((*path, attribute)))] = written
+                continue
+            if path and attribute == ID:
+                path, attribute = path[:-1], f"{path[-1]} id"
+            inner = body
+            for hop in path:
+                inner = inner.setdefault(name(hop), {})
+            inner[name(attribute)] = written
+        return body
+
+    def _includes(self) -> tuple[str, ...]:
+        hops = dict.fromkeys(path[0] for path, name in self.plan.shows if path and name != ID)
+        is_asked_for = hops and self.structure.related == "include"
+        return (f"include={'|'.join(map(self.style.name, hops))}",) if is_asked_for else ()
+
+    def _filter(self, name: str) -> str:
+        is_a_range = self.entity.attributes[name].type in ("date", "datetime", "money", "number")
+        return self.style.name(f"{name} from" if is_a_range else name)
+
+    def _type(self, attribute: Attribute, required: bool = False) -> str:
+        plain = self.style.type(attribute.type)
+        written = f"enum({'|'.join(attribute.choices)})" if attribute.choices else plain
+        return f"{written}, required" if required else written
+
+    def _verb(self, verb: str) -> str:
+        if self.style.actions == "colon":
+            return f":{words.spell(words.split(verb), 'camel')}"
+        return f"/{self.style.segment(verb)}"
+
+    def _item(self, entity: str) -> str:
+        key = self._key(f"{entity} id" if self.style.full_key_names else ID)
+        collection = self.style.segment(self.model.entities[entity].plural)
+        return f"/{collection}/{self.style.placeholder % key}"
+
+    def _key(self, name: str) -> str:
+        return self.style.name(name).replace("-", "_")

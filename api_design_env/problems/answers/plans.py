@@ -1,0 +1,227 @@
+"""The endpoints that a scenario's journeys call for, before they have addresses or a style."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from api_design_env.scenario import (
+    ID,
+    Action,
+    Circumstance,
+    Effect,
+    Journey,
+    Path,
+    Scenario,
+    Step,
+    Value,
+)
+
+T = TypeVar("T")
+
+_OWN_ID = Value((), ID)
+_OPPOSITES = ({"feed", "pages"}, {"conceals", "tells_forbidden"})
+_SHAPING_A_WRITE = {"contended", "later", "at_once", "all_or_nothing", "one_by_one"}
+
+
+class Structure(NamedTuple):
+    """The choices, beyond spelling, on which good answers differ."""
+
+    related: Literal["nested", "flat", "include", "separate"] = "nested"
+    lookups: Literal["path", "query"] = "path"
+    shared: bool = True
+    """Whether roles share an endpoint wherever they can."""
+
+
+STRUCTURES: dict[str, tuple[Any, ...]] = {
+    "related": ("nested", "flat", "include", "separate"),
+    "lookups": ("path", "query"),
+    "shared": (True, False),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    action: Action
+    entity: str
+    roles: tuple[str, ...]
+    key: str = ID
+    owner: str = ""
+    """For a list, the hop to the record whose own rows it has."""
+    by_ids: bool = False
+    verb: str = ""
+    shows: tuple[Value, ...] = (_OWN_ID,)
+    sets: tuple[str, ...] = ()
+    filters: tuple[str, ...] = ()
+    suits: frozenset[Circumstance] = frozenset()
+
+    @property
+    def purpose(self) -> tuple[object, ...]:
+        return self.action, self.entity, self.key, self.owner, self.by_ids, self.verb
+
+    def showing(self, *values: Value) -> "Plan":
+        return replace(self, shows=_union(self.shows, values))
+
+
+def plans_for(
+    scenario: Scenario, structure: Structure | None = None, live: Sequence[Plan] = ()
+) -> list[Plan]:
+    """The live plans keep their places, and may gain roles and fields."""
+    structure = structure or Structure()
+    wanted = [plan for it in scenario.journeys for plan in _Route(scenario, it, structure).plans()]
+    edits = {
+        (role, it.entity, name)
+        for it in (*live, *wanted)
+        if it.action == "edit"
+        for role in it.roles
+        for name in it.sets
+    }
+    plans = list(live)
+    for plan in wanted:
+        for at, other in enumerate(plans):
+            may_share = structure.shared or other.roles == plan.roles
+            if may_share and (both := _merged(other, plan)) and _is_safe(both, scenario, edits):
+                plans[at] = both
+                break
+        else:
+            plans.append(plan)
+    return plans
+
+
+class _Route:
+    """Follows one journey, and notes the calls that get it each value that it lacks."""
+
+    def __init__(self, scenario: Scenario, journey: Journey, structure: Structure) -> None:
+        self.scenario, self.model, self.journey = scenario, scenario.model, journey
+        self.structure = structure
+        self.calls: list[tuple[Path, Plan]] = []
+
+    def plans(self) -> list[Plan]:
+        for step in self.journey.steps:
+            {"list": self._list, "see": self._see}.get(step.action, self._write)(step)
+        return [plan for _, plan in self.calls]
+
+    def _list(self, step: Step) -> None:
+        hops = list(self.model.along(self.journey.subject, step.record))
+        if hops:
+            self._find(step.record[:-1])
+        plan = self._plan(step, owner=hops[-1].back if hops else "", filters=step.filters)
+        self._read(step.record, plan, step.shows, step)
+
+    def _see(self, step: Step) -> None:
+        is_first = not self.calls and Value(step.record, ID) not in self.journey.holds
+        if is_first and (held := self._key_that_leads_to(step.record)):
+            route = self._between(held.record, step.record)
+            shows = [Value(self._join(held.record, route, it.record), it[1]) for it in step.shows]
+            plan = self._plan(step, entity=self._entity(held.record), key=held.attribute)
+            self._read(held.record, plan, shows, step)
+        else:
+            self._find(step.record)
+            self._read(step.record, self._plan(step), step.shows, step)
+
+    def _read(self, record: Path, plan: Plan, shows: Iterable[Value], step: Step) -> None:
+        is_apart = self.structure.related == "separate" and "one_trip" not in step.circumstances
+        others: dict[Path, Plan] = {}
+        for path, name in shows:
+            if path and is_apart and name != ID:
+                is_a_list = plan.action == "list"
+                entity = self.model.entity_at(plan.entity, path).name
+                new = Plan("list" if is_a_list else "see", entity, plan.roles, by_ids=is_a_list)
+                others[path] = others.get(path, new).showing(Value((), name))
+                name = ID
+            plan = plan.showing(Value(path, name))
+        self.calls += [(self._join((), record, path), it) for path, it in others.items()]
+        self.calls.append((record, plan))
+
+    def _write(self, step: Step) -> None:
+        entity = self.model.entity_at(self.journey.subject, step.record)
+        held = [it.attribute for it in self.journey.holds if it.record == step.record]
+        key = held[0] if held and "never_reads" in step.circumstances else ID
+        if step.action != "create" and key == ID:
+            self._find(step.record)
+        for path, _ in map(entity.value_of, step.sets):
+            if path:
+                self._find(self._join((), step.record, path))
+        if "contended" in step.circumstances:
+            current = Plan("see", entity.name, self.journey.roles, suits=frozenset({"contended"}))
+            self.calls.append((step.record, current.showing(*self._echo(step))))
+        plan = self._plan(step, key=key, verb=step.verb, sets=step.sets).showing(*self._echo(step))
+        results = () if "later" in step.circumstances else step.shows
+        self.calls.append((step.record, plan.showing(*results)))
+
+    def _echo(self, step: Step) -> list[Value]:
+        """What the step sets, as far as a reply may say it back."""
+        entity = self.model.entity_at(self.journey.subject, step.record)
+        hidden = {it for role in self.journey.roles for it in self.scenario.actors[role].hidden}
+        fields = (entity.attributes[it] for it in step.sets if (entity.name, it) not in hidden)
+        return [entity.value_of(it.name) for it in fields if not (it.secret or it.bulky)]
+
+    def _find(self, record: Path) -> None:
+        """Has an earlier call return the record's id, or adds a look-up that does."""
+        if Value(record, ID) in self.journey.holds:
+            return
+        near = [at for at, (start, _) in enumerate(self.calls) if self._leads(start, record)]
+        if not near and (held := self._key_that_leads_to(record)):
+            lookup = Plan("see", self._entity(held.record), self.journey.roles, key=held.attribute)
+            if not self.model.attribute_at(self.journey.subject, held).secret:
+                lookup = lookup.showing(Value((), held.attribute))
+            near = [len(self.calls)]
+            self.calls.append((held.record, lookup))
+        for at in near[-1:]:
+            start, plan = self.calls[at]
+            self.calls[at] = start, plan.showing(Value(self._between(start, record), ID))
+
+    def _key_that_leads_to(self, record: Path) -> Value | None:
+        keys = (it for it in self.journey.holds if self._leads(it.record, record))
+        return min(keys, key=lambda it: it.record != record, default=None)
+
+    def _leads(self, start: Path, record: Path) -> bool:
+        hops = self.model.along(self._entity(start), self._between(start, record))
+        return not any(it.many for it in hops)
+
+    def _between(self, start: Path, end: Path) -> Path:
+        back = [it.back for it in self.model.along(self.journey.subject, start)]
+        return self._join(start, tuple(reversed(back)), end)
+
+    def _join(self, origin: Path, path: Path, onward: Path) -> Path:
+        return self.model.follow(self._entity(origin), path, onward)
+
+    def _entity(self, record: Path) -> str:
+        return self.model.entity_at(self.journey.subject, record).name
+
+    def _plan(self, step: Step, **parts: Any) -> Plan:
+        plan = Plan(step.action, self._entity(step.record), self.journey.roles)
+        return replace(plan, suits=step.circumstances, **parts)
+
+
+def _merged(one: Plan, other: Plan) -> Plan | None:
+    if one.purpose != other.purpose:
+        return None
+    suits, differences = one.suits | other.suits, one.suits ^ other.suits
+    is_a_write = one.action not in ("list", "see")
+    if any(it <= suits for it in _OPPOSITES) or (is_a_write and differences & _SHAPING_A_WRITE):
+        return None
+    if one.action == "create" and any(it.endswith("_id") for it in {*one.sets} ^ {*other.sets}):
+        return None
+    return replace(
+        one,
+        roles=_union(one.roles, other.roles),
+        shows=_union(one.shows, other.shows),
+        sets=_union(one.sets, other.sets),
+        filters=_union(one.filters, other.filters),
+        suits=suits - ({"few"} & differences),
+    )
+
+
+def _is_safe(plan: Plan, scenario: Scenario, edits: set[tuple[str, str, str]]) -> bool:
+    told = {(scenario.model.entity_at(plan.entity, path).name, name) for path, name in plan.shows}
+    told.update((plan.entity, it) for it in (*plan.filters, plan.key))
+    written = {Effect(plan.entity, "edit", it) for it in plan.sets}
+    actors = [scenario.actors[it] for it in plan.roles]
+    if any(told & it.hidden or written & it.barred for it in actors):
+        return False
+    granted = {(role, plan.entity, name) for role in plan.roles for name in plan.sets}
+    return plan.action != "edit" or granted <= edits
+
+
+def _union(first: Iterable[T], second: Iterable[T]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys((*first, *second)))

@@ -1,0 +1,103 @@
+"""A data model, its roles and the ground rules, in words."""
+
+from collections.abc import Iterable, Iterator
+
+from api_design_env import words
+from api_design_env.problem import Task
+from api_design_env.scenario import ID, STATUS, Actor, Attribute, Entity, Model, Scenario, spoken
+
+_TYPES = {"binary": "file", "array": "list of strings"}
+_CHANGES = (
+    "Answer with only the endpoints that you add or change, each in full. An endpoint replaces the "
+    'one with its method and path; to drop one, give its method and path with "remove": true.'
+)
+_ABOUT_THE_TASK = {
+    "design": (),
+    "repair": (_CHANGES,),
+    "extend": ("Keep to the live API's conventions, and break none of its clients.", _CHANGES),
+}
+
+
+def model_text(model: Model) -> str:
+    lines = (line for entity in model.entities.values() for line in _entity_lines(entity))
+    return "\n".join(("Data model (every record also has an id, which the server sets):", *lines))
+
+
+def _entity_lines(entity: Entity) -> Iterator[str]:
+    has_machine = bool(entity.transitions)
+    fields = (it for it in entity.attributes.values() if it.name != ID)
+    listed = (_field(it) for it in fields if not (has_machine and it.name == STATUS))
+    yield f"- {entity.name}: {', '.join(listed)}"
+    if has_machine:
+        moves = (
+            f"{it.verb} ({' or '.join(it.sources)} to {it.target}"
+            f"{', only with a reason' if it.needs_reason else ''})"
+            for it in entity.transitions.values()
+        )
+        start = entity.attributes[STATUS].choices[0]
+        yield f"  Its status starts as {start} and changes only by: {', '.join(moves)}."
+
+
+def _field(it: Attribute) -> str:
+    kind = "|".join(it.choices) or (
+        f"link to {it.link}" if it.link else _TYPES.get(it.type, it.type)
+    )
+    marks = {"required": it.required, "unique": it.unique, "server-set": it.server}
+    marks |= {"bulky": it.bulky, it.label: bool(it.label)}
+    return f"{it.name} ({', '.join((kind, *(mark for mark, holds in marks.items() if holds)))})"
+
+
+def roles_text(scenario: Scenario) -> str:
+    lines = (
+        f"- {name}{': ' if rules else ''}{'; '.join(rules)}"
+        for name, actor in scenario.actors.items()
+        for rules in [list(_rules(scenario.model, actor))]
+    )
+    return "\n".join(("Roles:", *lines))
+
+
+def _rules(model: Model, actor: Actor) -> Iterator[str]:
+    classes: dict[str, list[tuple[str, str]]] = {}
+    for entity in model.entities.values():
+        for it in entity.attributes.values():
+            classes.setdefault(it.label, []).append((entity.name, it.name))
+    for label, fields in classes.items():
+        hidden = [it for it in fields if it in actor.hidden]
+        shown = [it for it in fields if it not in actor.hidden]
+        if label and len(hidden) >= len(shown):
+            exceptions = f", except {_fields(shown, 'and')}" if shown else ""
+            yield f"may not see {label} fields{exceptions}"
+        elif hidden:
+            yield f"may not see {_fields(hidden, 'or')}"
+    for name, action, detail in sorted(actor.barred):
+        one = words.with_article(name)
+        yield (
+            f"may not set {one}'s {detail}"
+            if action == "edit"
+            else f"may not {detail or action} {one}"
+        )
+
+
+def _fields(fields: Iterable[tuple[str, str]], conjunction: str) -> str:
+    named = [f"{words.with_article(entity)}'s {spoken(name)}" for entity, name in fields]
+    return words.listed(named, conjunction)
+
+
+def ground_rules(scenario: Scenario, task: Task) -> str:
+    entities = scenario.model.entities.values()
+    fields = [it for entity in entities for it in entity.attributes.values()]
+    actions = {step.action for it in scenario.journeys for step in it.steps}
+    rules = {
+        "Offer each role only the calls that its journeys need, and let it edit only the fields "
+        "that they change.": True,
+        "A client knows only what its journey starts with and what responses give it.": True,
+        "Use the data model's names for collections and fields.": True,
+        "A list runs to thousands of rows unless it is said to be short, and no screen may need a "
+        "call for each row.": "list" in actions,
+        "Bulky fields stay out of lists.": any(it.bulky for it in fields),
+        "Secrets stay out of addresses and responses.": any(it.secret for it in fields),
+        "DELETE erases a record for good.": "erase" in actions
+        or any(it.permanent for it in entities),
+    }
+    lines = (*(rule for rule, applies in rules.items() if applies), *_ABOUT_THE_TASK[task])
+    return "\n".join(("Ground rules:", *(f"- {it}" for it in lines)))

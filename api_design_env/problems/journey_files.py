@@ -1,0 +1,84 @@
+"""The YAML file that a problem of journeys is written in, format version 2."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field as Option
+from pydantic import StringConstraints, model_validator
+
+from api_design_env.problem import LEVELS
+from api_design_env.problems.files import Entry, Identifier, Name, Text
+from api_design_env.scenario import Action, Circumstance, FieldType
+
+Dotted = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9 _.-]*$", max_length=200)]
+"""Links to follow, then a field: `rental.vehicle.number plate`."""
+
+
+class AttributeEntry(Entry):
+    type: FieldType = "string"
+    link: Name | None = None
+    choices: tuple[Name, ...] = ()
+    required: bool = False
+    server: bool = False
+    unique: bool = False
+    secret: bool = False
+    bulky: bool = False
+    label: Name | None = None
+    also: tuple[Name, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _type_alone(cls, value: Any) -> Any:
+        return {"type": value} if isinstance(value, str) else value
+
+
+class TransitionEntry(Entry):
+    sources: tuple[Name, ...] = Option(alias="from", min_length=1)
+    target: Name = Option(alias="to")
+    needs_reason: bool = False
+
+
+class EntityEntry(Entry):
+    plural: Name | None = None
+    also: tuple[Name, ...] = ()
+    permanent: bool = False
+    fields: dict[Name, AttributeEntry] = Option(min_length=1, max_length=100)
+    transitions: dict[Name, TransitionEntry] = {}
+
+
+class RoleEntry(Entry):
+    may_not_see: tuple[Dotted, ...] = ()
+    may_not_set: tuple[Dotted, ...] = ()
+    may_not_move: tuple[Dotted, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_rules(cls, value: Any) -> Any:
+        return {} if value is None else value
+
+
+class StepEntry(Entry):
+    do: Action
+    of: Dotted | None = None
+    shows: tuple[Dotted, ...] = ()
+    sets: tuple[Name, ...] = ()
+    filters: tuple[Name, ...] = ()
+    verb: Name | None = None
+    when: tuple[Circumstance, ...] = ()
+
+
+class JourneyEntry(Entry):
+    says: Text
+    roles: tuple[Name, ...] = Option(min_length=1)
+    about: Name
+    holds: tuple[Dotted, ...] = ()
+    steps: tuple[StepEntry, ...] = Option(min_length=1, max_length=10)
+
+
+class JourneysFile(Entry):
+    version: Literal[2]
+    id: Identifier
+    level: int = Option(ge=LEVELS[0], le=LEVELS[-1])
+    brief: Text
+    model: dict[Name, EntityEntry] = Option(min_length=1, max_length=50)
+    roles: dict[Name, RoleEntry] = Option(min_length=1, max_length=20)
+    journeys: tuple[JourneyEntry, ...] = Option(min_length=1, max_length=100)
