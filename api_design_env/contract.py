@@ -99,8 +99,8 @@ def call_of(endpoint: Endpoint) -> Call:
         else:
             parameters.append(header)
     bodies = read_shape(request), (status,), read_shape(response)
-    rest = tuple(returned), errors, (), "", endpoint.roles
-    return Call(method, path, description, tuple(parameters), *bodies, *rest)
+    call = Call(method, path, description, tuple(parameters), *bodies, tuple(returned), errors)
+    return call._replace(roles=endpoint.roles) if endpoint.roles else call
 
 
 @lru_cache(maxsize=2048)

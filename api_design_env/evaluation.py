@@ -17,7 +17,7 @@ def adapter(
         name="api_design_env",
         id_key="problem_id",
         action_key="endpoints",
-        labels=("difficulty", "task"),
+        labels=("difficulty", "task", "level"),
         default_split="curated",
         options={"hints": hints, "max_attempts": max_attempts, "reward_mode": "gain"},
         prompt=_prompt,
@@ -27,7 +27,8 @@ def adapter(
 
 
 def _prompt(seen: Observation) -> str:
-    return task_prompt(seen["requirements"], seen["constraints"], seen["existing_design"])
+    task = seen["requirements"], seen["constraints"], seen["existing_design"]
+    return task_prompt(*task, seen.get("level"))
 
 
 def _outcome(seen: Observation) -> Outcome:

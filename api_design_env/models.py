@@ -19,7 +19,7 @@ from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, RewardMode
 from api_design_env.feedback import Hints
 from api_design_env.formats.endpoint import required_names
 from api_design_env.grading import Dimension, Severity
-from api_design_env.problem import Difficulty, Task
+from api_design_env.problem import LEVELS, Difficulty, Task
 from env_common.options import ResetOptions
 
 Body = Annotated[
@@ -98,7 +98,7 @@ _ENDPOINTS = TypeAdapter(_Endpoints)
 
 class ApiDesignAction(Action):
     endpoints: _Endpoints | str = Field(
-        description="The whole design: a list of endpoints, or text that holds one"
+        description="The design: a list of endpoints, or text that holds one"
     )
 
     # Not validated as a union, whose members would show in the location of each error.
@@ -142,12 +142,19 @@ class FindingSpec(BaseModel):
     constraint: int | None = Field(default=None, description="The index of the unmet constraint")
 
 
+def _is_absent(value: object) -> bool:
+    """Release 1's client refuses a field that it doesn't know."""
+    return value is None
+
+
 class ApiDesignObservation(Observation):
     """The task, and the outcome of the last attempt."""
 
     problem_id: str = ""
     difficulty: Difficulty | None = None
-    level: int | None = Field(default=None, description="From 1 to 10, for a problem of journeys")
+    level: int | None = Field(
+        default=None, exclude_if=_is_absent, description="From 1 to 10, for a problem of journeys"
+    )
     task: Task = "design"
     requirements: str = Field(default="", description="The product brief")
     constraints: list[str] = Field(default_factory=list, description="What the API has to support")
@@ -165,6 +172,9 @@ class ApiDesignObservation(Observation):
     findings: list[FindingSpec] = Field(default_factory=list, description="Errors first")
     unmet_constraints: list[int] | None = Field(
         default=None, description="The indexes of the constraints that a finding points at"
+    )
+    journeys: list[dict[str, Any]] | None = Field(
+        default=None, exclude_if=_is_absent, description="Each journey's calls, and where it stops"
     )
     notes: list[str] = Field(
         default_factory=list, description="Repairs that reading the text took; they cost nothing"
@@ -187,12 +197,16 @@ class ApiDesignResetRequest(ResetOptions):
         default=None, description="A curated or generated problem's id; wins over other choices"
     )
     difficulty: Difficulty | None = Field(default=None, description="A problem of this tier")
+    level: int | None = Field(
+        default=None, ge=LEVELS[0], le=LEVELS[-1], description="A problem of journeys at this level"
+    )
     task: Task | None = Field(
         default=None, description="Design from a brief, repair a draft or extend a live API"
     )
     split: str | None = Field(
         default=None,
-        description="A problem of this split; by default curated, or train for repair and extend",
+        description="A problem of this split; by default curated, train for repair and extend, "
+        "and train-v2 for a level",
     )
     index: int | None = Field(default=None, ge=0, description="The problem at this place in split")
     max_attempts: int = Field(

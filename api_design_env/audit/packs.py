@@ -91,8 +91,8 @@ def _untold(problem: Problem) -> Mistakes:
             yield ("model", entity.name), f"'{name}' is graded, but the task never mentions it"
     for at, (journey, says) in enumerate(zip(scenario.journeys, problem.constraints, strict=True)):
         for step in journey.steps:
-            names = (*(it.attribute for it in step.shows if it.attribute != ID), *step.filters)
-            for name in _absent(says, tuple(it.removesuffix("_id") for it in names)):
+            read = (*(it.attribute for it in step.shows if it.attribute != ID), *step.filters)
+            for name in _absent(says, tuple(it.removesuffix("_id") for it in read)):
                 yield ("journeys", at), f"'{name}' is graded, but this journey never mentions it"
 
 

@@ -9,12 +9,12 @@ from env_common.training.rows import add_output_arguments, write_rows
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_selection(parser, count=DEFAULT_COUNT)
     add_output_arguments(parser)
-    parser.epilog = "Here --split is train by default, unless there is a pack."
+    parser.epilog = "Here --split is train by default, unless there is a pack or a level."
 
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.split is None and arguments.pack is None:
-        arguments.split = "train"
+        arguments.split = "train-v2" if arguments.level else "train"
     entries = progress(selected(arguments), "dataset")
     examples = (example(it.problem_id, arguments.answers, arguments.pack) for it in entries)
     write_rows(examples, arguments.layout, arguments.output)

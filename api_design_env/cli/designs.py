@@ -2,12 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from api_design_env.formats import Submission, read_design
 from api_design_env.formats.reading import MAX_TEXT
 from api_design_env.grading import Finding
+from api_design_env.grading.report import JourneyReport
 
 
 def add_file(parser: argparse.ArgumentParser) -> None:
@@ -22,12 +23,24 @@ def read_argument(file: str) -> Submission:
         return read_design(stream.read(MAX_TEXT + 1))
 
 
-def print_findings(findings: Iterable[Finding], notes: Iterable[str]) -> None:
+def print_findings(
+    findings: Iterable[Finding], notes: Iterable[str], of_journeys: bool = False
+) -> None:
     for finding in findings:
         place = "" if finding.path is None else f"{finding.method} {finding.path}: "
+        if finding.constraint is not None and of_journeys:
+            place = f"Journey {finding.constraint + 1}. {place}"
         print(_printable(f"{finding.severity:7} {place}{finding.message} [{finding.rule}]"))
     for note in notes:
         print(_printable(f"{'note':7} {note}"))
+
+
+def print_journeys(journeys: Sequence[JourneyReport]) -> None:
+    print(end="\n" * bool(journeys))
+    for it in journeys:
+        calls = [f"{call.method} {call.path}" for call in it.calls]
+        end = [] if it.completed else [f"can't {it.stops_at}"]
+        print(_printable(f"{it.constraint + 1}. {', '.join(it.roles)}: {' -> '.join(calls + end)}"))
 
 
 def _printable(text: str) -> str:

@@ -32,5 +32,5 @@ def run(arguments: argparse.Namespace) -> None:
         arguments,
         adapter(arguments.hints, arguments.max_attempts, arguments.pack),
         selected_split(arguments),
-        {"difficulty": arguments.difficulty, "task": arguments.task},
+        {"difficulty": arguments.difficulty, "task": arguments.task, "level": arguments.level},
     )

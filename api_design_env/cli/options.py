@@ -3,9 +3,10 @@
 import argparse
 import os
 
-from api_design_env.problem import DIFFICULTIES, TASKS
+from api_design_env.problem import DIFFICULTIES, LEVELS, TASKS
 from api_design_env.problems import catalog
-from api_design_env.problems.splits import Entry
+from api_design_env.problems.lookup import default_split
+from api_design_env.problems.splits import AnyEntry, Wish
 from env_common.cli import positive_integer
 
 
@@ -18,7 +19,7 @@ def add_pack(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_json(parser: argparse.ArgumentParser) -> None:
+def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print only JSON")
 
 
@@ -26,10 +27,17 @@ def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
     add_pack(parser)
     parser.add_argument(
         "--split",
-        help="curated (the default), train, validation or test; "
+        help="curated (the default), train, validation or test, each also with -v2 for journeys; "
         "with --pack also pack (then the default) and pack_generated",
     )
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="only this tier")
+    parser.add_argument(
+        "--level",
+        type=int,
+        choices=LEVELS,
+        metavar="N",
+        help="only this level, from 1 to 10; the split is then train-v2 by default",
+    )
     parser.add_argument("--task", choices=TASKS, help="only this kind of task")
     parser.add_argument(
         "--count",
@@ -41,11 +49,15 @@ def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
 
 def selected_split(arguments: argparse.Namespace) -> str:
     own = [name for name in catalog(arguments.pack).splits if name.startswith("pack")]
-    built_in = "curated" if arguments.task in (None, "design") else "train"
+    built_in = default_split(Wish(arguments.difficulty, arguments.task, arguments.level))
     return str(arguments.split or (own[0] if own else built_in))
 
 
-def selected(arguments: argparse.Namespace) -> list[Entry]:
+def selected(arguments: argparse.Namespace) -> list[AnyEntry]:
     return catalog(arguments.pack).select(
-        selected_split(arguments), arguments.difficulty, arguments.task, arguments.count
+        selected_split(arguments),
+        arguments.difficulty,
+        arguments.task,
+        arguments.count,
+        arguments.level,
     )

@@ -33,6 +33,7 @@ def _as_observed(problem: Problem) -> dict[str, Any]:
     return {
         "problem_id": problem.id,
         "difficulty": problem.difficulty,
+        **({"level": problem.level} if problem.level else {}),
         "task": problem.task,
         "requirements": problem.brief,
         "constraints": problem.constraints,
@@ -41,8 +42,9 @@ def _as_observed(problem: Problem) -> dict[str, Any]:
 
 
 def as_text(problem: Problem) -> str:
+    level = f"level {problem.level}, " if problem.level else ""
     parts = [
-        f"{problem.id} ({problem.difficulty}, {problem.task})",
+        f"{problem.id} ({level}{problem.difficulty}, {problem.task})",
         problem.brief,
         "\n".join(f"- {constraint}" for constraint in problem.constraints),
     ]

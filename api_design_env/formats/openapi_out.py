@@ -2,7 +2,7 @@
 
 import re
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from api_design_env.contract import Call, Parameter, call_of
@@ -17,15 +17,32 @@ _ROLE = "role"
 _PHRASES = {status.value: status.phrase for status in HTTPStatus}
 
 
+class Template(NamedTuple):
+    path: str
+    placeholders: dict[str, str]
+    """From each name in the design to its name in `path`."""
+    names: list[str]
+
+
+def templates_of(design: Design) -> dict[str, Template]:
+    """OpenAPI forbids two paths that differ only in the names of their placeholders."""
+    first: dict[str, tuple[str, list[str]]] = {}
+    templates = {}
+    for path in (it.base + it.path for it in map(call_of, design)):
+        own = _template(path)
+        shared, names = first.setdefault(_PLACEHOLDER.sub("{}", own[0]), own)
+        written = (it[1] or it[2] or it[3] or "" for it in _PLACEHOLDER.finditer(path))
+        templates[path] = Template(shared, dict(zip(written, names, strict=False)), names)
+    return templates
+
+
 def write_openapi(design: Design, title: str) -> dict[str, Any]:
     paths: dict[str, dict[str, Any]] = {}
-    templates: dict[str, tuple[str, list[str]]] = {}
+    templates = templates_of(design)
     unplaced = []
     for endpoint in design:
         call = call_of(endpoint)
-        template, names = _template(call.base + call.path)
-        # OpenAPI forbids two paths that differ only in the names of their placeholders.
-        template, names = templates.setdefault(_PLACEHOLDER.sub("{}", template), (template, names))
+        template, _, names = templates[call.base + call.path]
         method = endpoint.method.lower()
         if method not in METHODS or method in paths.get(template, {}):
             unplaced.append(endpoint.as_dict())

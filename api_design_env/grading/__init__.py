@@ -9,7 +9,7 @@ from api_design_env.grading.report import (
     Severity,
 )
 from api_design_env.grading.rules import JOURNEY_RULES, REVIEW, RULES, STANDARD, Ruleset
-from api_design_env.grading.scoring import lint, score, unreadable
+from api_design_env.grading.scoring import lint, score, unreadable, whole_design
 
 __all__ = [
     "GRADER_VERSION",
@@ -26,4 +26,5 @@ __all__ = [
     "lint",
     "score",
     "unreadable",
+    "whole_design",
 ]

@@ -33,6 +33,7 @@ class Finding(NamedTuple):
 
 class Argument(NamedTuple):
     name: str
+    """In a body, a JSON pointer."""
     place: str
     value: str
     """Such as `rental.vehicle.id`: what an earlier call gave, or what the client starts with."""

@@ -42,7 +42,7 @@ class EntityEntry(Entry):
     also: tuple[Name, ...] = ()
     permanent: bool = False
     fields: dict[Name, AttributeEntry] = Option(min_length=1, max_length=100)
-    transitions: dict[Name, TransitionEntry] = {}
+    transitions: dict[Name, TransitionEntry] = Option(default_factory=dict)
 
 
 class RoleEntry(Entry):

@@ -139,7 +139,7 @@ def _none_fits(split_name: str, wish: Wish) -> CallerError:
     difficulty, task, level = wish
     if level and difficulty not in (None, tier_of(level)):
         return CallerError(f"Level {level} is {tier_of(level)}, not {difficulty}")
-    wanted = " ".join(filter(None, (difficulty, level and f"level {level}", task)))
+    wanted = " ".join(filter(None, (difficulty, f"level {level}" if level else None, task)))
     others = ", ".join(LEVELLED_SPLITS if level else GENERATED_SPLITS | LEVELLED_SPLITS)
     return CallerError(f"'{split_name}' has no {wanted} problem; these splits do: {others}")
 

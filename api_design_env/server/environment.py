@@ -60,6 +60,7 @@ class ApiDesignEnvironment(
             options.difficulty,
             options.task,
             options.seed,
+            options.level,
         )
         self._reset_rubric()
         return Episode(
@@ -75,6 +76,7 @@ class ApiDesignEnvironment(
         return ApiDesignObservation(
             problem_id=problem.id,
             difficulty=problem.difficulty,
+            level=problem.level,
             task=problem.task,
             requirements=problem.brief,
             constraints=list(problem.constraints),
@@ -105,6 +107,7 @@ class ApiDesignEnvironment(
             suggestions=feedback.suggestions,
             findings=[finding._asdict() for finding in feedback.findings],
             unmet_constraints=feedback.unmet_constraints,
+            journeys=[it.as_dict() for it in feedback.journeys] or None,
             notes=report.notes,
             truncated=report.truncated,
         )

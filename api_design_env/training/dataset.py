@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from api_design_env.design import Design
+from api_design_env.grading.changes import difference
 from api_design_env.library import grade
 from api_design_env.problem import Difficulty, Problem, Task
 from api_design_env.problems import PackPath, catalog
+from api_design_env.problems.answers import STRUCTURES, Structure, plans_for, render
 from api_design_env.problems.render import Renderer
 from api_design_env.problems.style import ALL_CHOICES, random_style
 from api_design_env.training.prompt import design_text, problem_prompt
@@ -29,15 +31,18 @@ def rows(
     task: Task | None = None,
     answers: bool = False,
     pack: PackPath = None,
+    level: int | None = None,
 ) -> list[dict[str, Any]]:
     """What `api-design-env dataset` writes, for `datasets.Dataset.from_list`."""
-    entries = catalog(pack).select(split, difficulty, task, count)
+    entries = catalog(pack).select(split, difficulty, task, count, level)
     return [example(entry.problem_id, answers, pack).as_row() for entry in entries]
 
 
 def example(problem_id: str, with_answer: bool = False, pack: PackPath = None) -> Example:
     problem = catalog(pack).problem(problem_id)
     columns = {"problem_id": problem.id, "difficulty": problem.difficulty, "task": problem.task}
+    if problem.level:
+        columns["level"] = str(problem.level)
     answer = _answer(problem, pack) if with_answer else None
     return Example("api_design_env", problem.id, problem_prompt(problem), columns, answer)
 
@@ -53,7 +58,18 @@ def _answer(problem: Problem, pack: PackPath) -> str:
 
 def _candidates(problem: Problem) -> Iterator[Design]:
     """A repaired or extended API keeps the style that it came in, which varies by problem."""
+    rng = random.Random(problem.id)
     if problem.task == "design":
-        style = random_style(random.Random(problem.id), _TAUGHT_CHOICES)
-        yield Renderer(problem.resources, style).design(problem.requirements)
+        style = random_style(rng, _TAUGHT_CHOICES)
+        if problem.scenario:
+            structure = Structure(
+                rng.choice(STRUCTURES["related"]), rng.choice(STRUCTURES["lookups"])
+            )
+            yield render(
+                problem.scenario.model, plans_for(problem.scenario, structure), style, structure
+            )
+        else:
+            yield Renderer(problem.resources, style).design(problem.requirements)
+    if problem.scenario:
+        yield difference(problem.existing_design, problem.reference)
     yield problem.reference

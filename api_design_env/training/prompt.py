@@ -30,8 +30,8 @@ keys:
 objects and lists written out. Write an enum as "enum(a|b)", and add ", required" to the type of a \
 field that must be sent
 - "status_code": the status of a call that works
-- "query_params" and "headers" (of the request and the response): lists of names, with " (required)" \
-after one that must be sent
+- "query_params" and "headers" (of the request and the response): lists of names, with \
+" (required)" after one that must be sent
 - "error_codes": the statuses of its failures, besides those for a caller without the role
 Leave out keys that would be empty. The design is tested by running each journey against it, so \
 only what its fields, parameters and statuses show counts."""
@@ -52,10 +52,11 @@ def task_prompt(
 ) -> str:
     """It takes only what an observation shows, so it can't give the answer away."""
     heading = "Journeys:" if level else "Requirements:"
+    lines = (f"{at}. {it}" if level else f"- {it}" for at, it in enumerate(constraints, 1))
     parts = [
         _JOURNEY_INSTRUCTIONS if level else _INSTRUCTIONS,
         f"Task:\n{brief}",
-        "\n".join([heading, *(f"- {constraint}" for constraint in constraints)]),
+        "\n".join([heading, *lines]),
     ]
     if existing_design:
         parts.append(f"Existing design:\n{design_text(existing_design)}")

@@ -66,7 +66,7 @@ def run_eval(
     arguments: argparse.Namespace,
     adapter: Adapter,
     split: str | None,
-    filters: Mapping[str, str | None],
+    filters: Mapping[str, str | int | None],
 ) -> None:
     """The environment's own command adds `--count` and `--json`."""
     name = f"{adapter.name}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.jsonl"

@@ -58,7 +58,7 @@ class Player:
         record = Record(
             run=self.run,
             id=task_id,
-            labels={label: task[label] for label in self.adapter.labels},
+            labels={it: str(task[it]) for it in self.adapter.labels if it in task},
             prompt=prompt,
             attempts=attempts,
             context_full=context_full,

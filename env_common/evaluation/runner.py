@@ -29,7 +29,7 @@ class Plan:
     endpoint: Endpoint
     env_url: str | None = field(default=None, repr=False)
     split: str | None = None
-    filters: Mapping[str, str | None] = field(default_factory=dict)
+    filters: Mapping[str, str | int | None] = field(default_factory=dict)
     count: int | None = None
     concurrency: int = 8
     transcript: Path | None = None
@@ -100,7 +100,8 @@ async def _select(plan: Plan, adapter: Adapter, environment: Environment) -> dic
             if len(tasks) == plan.count:
                 break
     if not tasks:
-        raise CallerError(f"No task in {split or 'any split'} is {' and '.join(wanted.values())}")
+        kind = " and ".join(it if isinstance(it, str) else f"{k} {it}" for k, it in wanted.items())
+        raise CallerError(f"No task in {split or 'any split'} is {kind}")
     return tasks
 
 

@@ -22,7 +22,7 @@ def summarise(results: Results) -> dict[str, Any]:
         for record in scored
         for name in dict.fromkeys(name for it in record.attempts for name in it.findings)
     )
-    labels = scored[0].labels if scored else ()
+    labels = dict.fromkeys(label for record in scored for label in record.labels)
     dimensions = scored[0].best.dimensions if scored else ()
     return {
         "format_version": FORMAT_VERSION,
@@ -55,6 +55,7 @@ def _scores(records: Sequence[Record]) -> dict[str, Any]:
 
 
 def _by_label(records: Sequence[Record], label: str) -> dict[str, Any]:
+    records = [it for it in records if label in it.labels]
     values = dict.fromkeys(record.labels[label] for record in records)
     return {value: _scores([it for it in records if it.labels[label] == value]) for value in values}
 
@@ -83,7 +84,7 @@ def _tables(summary: Mapping[str, Any]) -> Iterable[str]:
     groups = {"all": summary}
     for key, by_value in summary.items():
         if key.startswith("by_") and key != "by_dimension" and len(by_value) > 1:
-            groups |= by_value
+            groups |= {f"{key[3:]} {k}" if k.isdigit() else k: it for k, it in by_value.items()}
     columns = ("first_attempt", "best", "solve_rate")
     yield _table(
         [[name, it["episodes"], *(_cell(it[c]) for c in columns)] for name, it in groups.items()],

@@ -10,7 +10,7 @@ from api_design_env import EndpointSpec, cli, grade
 from api_design_env.formats import read_design
 from api_design_env.problems import catalog
 from api_design_env.training import dataset
-from api_design_env.training.prompt import task_prompt
+from api_design_env.training.prompt import problem_prompt, task_prompt
 from sql_agent_env import list_tasks
 
 ROWS = dataset.rows("curated", answers=True) + dataset.rows("train", 36, answers=True)
@@ -27,7 +27,8 @@ def written(main, path, *flags):
 
 
 def test_the_prompt_names_every_field_of_an_endpoint():
-    assert all(field in task_prompt("", [], None) for field in EndpointSpec.model_fields)
+    prompt = problem_prompt(catalog().problem("g2-gym-l1-repair-0"))
+    assert all(field in prompt for field in EndpointSpec.model_fields)
 
 
 def test_the_prompt_prescribes_no_placeholder_syntax():

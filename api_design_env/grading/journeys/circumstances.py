@@ -120,7 +120,7 @@ def timing_fits(use: Use) -> str | None:
 
 
 def batch_fits(use: Use) -> str | None:
-    """What stands or falls together is one call; where items fail alone, the caller learns which."""
+    """What stands or falls together is one call; if items fail alone, the caller learns which."""
     offer, wanted = use.offer, use.step.circumstances
     if use.step.action in ("list", "see"):
         return None

@@ -1,4 +1,4 @@
-"""The cheapest chain of moves from what is held to a goal. Facts are bits, and none is ever lost."""
+"""The cheapest chain of moves from what is held to a goal. Facts are bits, and none is lost."""
 
 import heapq
 from collections.abc import Sequence

@@ -20,7 +20,7 @@ def doing(model: Model, effect: Effect) -> str:
     one = words.with_article(entity)
     return {
         "list": f"list {model.entities[entity].plural}",
-        "edit": f"set the {spoken(detail)} of {one}",
+        "edit": f"set '{detail}' on {one}",
         "move": f"{detail} {one}",
     }.get(action, f"{action} {one}")
 
@@ -109,14 +109,16 @@ def _calls(walk: Walk) -> Iterator[JourneyCall]:
 def _arguments(walk: Walk, move: Move) -> Iterator[Argument]:
     for fact, given in move.takes.items():
         if given:
-            yield Argument(given.name, given.place, _label(walk, fact))
+            yield Argument(given.pointer or given.name, given.place, _label(walk, fact))
     step = walk.journey.steps[move.step] if move.step is not None else None
     assert move.offer is not None
     typed_in = (*step.sets, *step.filters) if step else ()
     for it in move.offer.inputs:
         is_typed_in = it.value and not it.value.record and it.value.attribute in typed_in
         if it not in move.takes.values() and (is_typed_in or it.purpose == "reason"):
-            yield Argument(it.name, it.place, it.value.attribute if it.value else "reason")
+            yield Argument(
+                it.pointer or it.name, it.place, it.value.attribute if it.value else "reason"
+            )
 
 
 def _label(walk: Walk, fact: Fact) -> str:

@@ -9,9 +9,8 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.report import Dimension, Finding, Severity
 
 Subject = TypeVar("Subject")
-Context = TypeVar("Context")
-"""What a rule looks at: a binding or, for a problem of journeys, a run."""
-Check = Callable[[Subject, Context], "Fault | str | None"]
+Check = Callable[[Subject, Any], "Fault | str | None"]
+"""It also gets the whole: a binding or, for a problem of journeys, a run."""
 Stake = Literal["quality", "coverage", "harm", "clients", "leak", "excess"]
 """What a broken rule spoils. Scoring puts a price on each."""
 
@@ -42,7 +41,7 @@ class Rule:
     """True of every good design. Guided hints show it, so it gives nothing of an answer away."""
     source: str
     applies: Callable[[Any], Sequence[Any]]
-    check: Check[Any, Any]
+    check: Check[Any]
     weight: float
     """The share of its dimension that is lost when every subject fails."""
     floor: float
@@ -75,16 +74,16 @@ def _fault_of(subject: Any, message: str) -> Fault:
 def rule(
     dimension: Dimension,
     severity: Severity,
-    applies: Callable[[Context], Sequence[Subject]],
+    applies: Callable[[Any], Sequence[Subject]],
     source: str = THE_TASK,
     *,
     weight: float | None = None,
     floor: float = 0.0,
     stake: Stake = "quality",
-) -> Callable[[Check[Subject, Context]], Rule]:
+) -> Callable[[Check[Subject]], Rule]:
     """Makes a rule of a check. Its name gives the id, and its docstring the summary."""
 
-    def of(check: Check[Subject, Context]) -> Rule:
+    def of(check: Check[Subject]) -> Rule:
         cost = SEVERITY_WEIGHTS[severity] if weight is None else weight
         name, summary = check.__name__.replace("_", "-"), check.__doc__ or ""
         details = (summary, source, applies, check, cost, floor, source == THE_TASK, stake)

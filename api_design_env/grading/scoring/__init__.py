@@ -14,6 +14,11 @@ def score(design: Design, problem: Problem, ruleset: Ruleset = STANDARD) -> Repo
     return scorer(design, problem, ruleset)
 
 
+def whole_design(answer: Design, problem: Problem, ruleset: Ruleset = STANDARD) -> Design:
+    """The API that an answer stands for, where it may hold only changes."""
+    return journeys.best_reading(answer, problem, ruleset)[0] if problem.scenario else answer
+
+
 def unreadable(reason: str) -> Report:
     finding = completeness.unreadable.finding(Fault(reason))
     return Report(0.0, dict.fromkeys(WEIGHTS, 0.0), 0.0, (finding,))

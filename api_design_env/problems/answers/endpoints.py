@@ -75,8 +75,8 @@ class _Drawing:
             parameters, extras = PAGINGS[self._paging()]
             query += map(style.name, parameters)
             body |= {style.name(name): style.type(it) for name, it in extras.items()}
-        parts = ({}, body, 200, (*query, *self._includes()), errors)
-        return Endpoint("GET", path, f"List {self.entity.plural}", *parts)
+        parts = (body, 200, (*query, *self._includes()), errors)
+        return Endpoint("GET", path, f"List {self.entity.plural}", {}, *parts)
 
     def _paging(self) -> str:
         usual, suits = self.style.paging, self.plan.suits
@@ -87,8 +87,8 @@ class _Drawing:
     def _see(self) -> Endpoint:
         key, style = self.entity.attributes[self.plan.key], self.style
         headers = ("ETag",) * ("contended" in self.plan.suits)
-        parts = ({}, self._reply(), 200, self._includes(), (404,), headers)
-        plain = Endpoint("GET", self.item, f"Get {self.one}", *parts)
+        parts = (self._reply(), 200, self._includes(), (404,), headers)
+        plain = Endpoint("GET", self.item, f"Get {self.one}", {}, *parts)
         if key.name == ID:
             return plain
         name, lookup = style.name(key.name), f"{self.collection}/lookup"

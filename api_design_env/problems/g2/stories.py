@@ -108,7 +108,7 @@ class Teller:
         elif step.is_about_many:
             slot = "move_many"
         elif step.action == "edit":
-            slot = {(ARCHIVED,): "put_away", (STATUS,): "relabel"}.get(step.sets, "edit")
+            slot = {ARCHIVED: "put_away", STATUS: "relabel"}.get(step.sets[0], "edit")
         own = [it for it in step.sets if not it.endswith("_id")]
         owners = [f"that {spoken(it.removesuffix('_id'))}" for it in step.sets if it not in own]
         return self.say(

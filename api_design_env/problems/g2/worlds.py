@@ -109,7 +109,7 @@ def _attributes(
     yield Attribute(ID, "id", server=True, unique=True)
     if "code" in entry:
         yield Attribute(snake(entry["code"]), "string", server=True)
-    for target in (base.parent, *entry.get("links", ())):
+    for target in (base.parent or "", *entry.get("links", ())):
         if target in known:
             yield Attribute(f"{snake(target)}_id", "id", required=True, link=target)
     for it in base.all_fields():

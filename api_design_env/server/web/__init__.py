@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse
 
 from api_design_env.agents.heuristic import draft
 from api_design_env.formats import Submission, read_design, to_openapi
-from api_design_env.grading import RULES, WEIGHTS
+from api_design_env.grading import JOURNEY_RULES, RULES, WEIGHTS
 from api_design_env.problems import PackPath, catalog
 from env_common.errors import CallerError
 from env_common.messages import MAX_MESSAGE_BYTES
@@ -27,7 +27,7 @@ def add_design_page(app: FastAPI, pack: PackPath) -> None:
     def rules() -> JSONResponse:
         explained = {
             rule.id: {"summary": rule.summary, "cites": None if rule.needs_problem else rule.source}
-            for rule in RULES
+            for rule in (*JOURNEY_RULES, *RULES)
         }
         return JSONResponse({"weights": WEIGHTS, "rules": explained})
 

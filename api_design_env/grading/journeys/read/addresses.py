@@ -52,6 +52,9 @@ def read_address(vocabulary: Vocabulary, route: Route, sends_an_id: bool) -> Add
             elif key.isdigit():
                 keys.append(Key(key, entity, (ID,), ()))
             is_keyed = True
+        # Words before a key say which key it is, and nothing of what the call does.
+        if step.keys and tail[:1] == ("by",):
+            tail = ()
     return Address(entity, tuple(keys), tail, singular)
 
 

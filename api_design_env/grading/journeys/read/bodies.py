@@ -105,10 +105,9 @@ class _Reader:
         if held.fields and name.flat in thesaurus.WRAPPERS and attribute.type != "object":
             self.record(path, seen)
             return
-        in_rows = seen.in_rows or (seen.shape.kind == "array" and attribute.unique)
-        self.contents.values.setdefault(
-            Value(record, attribute.name), seen._replace(in_rows=in_rows)
-        )
+        if seen.shape.kind == "array" and attribute.unique:
+            seen = seen._replace(pointer=f"{seen.pointer}/0", in_rows=True)
+        self.contents.values.setdefault(Value(record, attribute.name), seen)
         self._reveal_inside(path, entity, held)
 
     def _unplaced(self, path: Path, entity: str, seen: Seen) -> None:

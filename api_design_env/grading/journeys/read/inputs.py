@@ -40,6 +40,8 @@ class Input(NamedTuple):
     many: bool = False
     choices: tuple[str, ...] = ()
     shape: Shape | None = None
+    pointer: str = ""
+    """Its place in a body."""
 
 
 def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) -> Input:
@@ -64,19 +66,20 @@ def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) ->
 
 
 def read_request(vocabulary: Vocabulary, entity: str, contents: Contents) -> Iterator[Input]:
-    for value, (name, _, shape, in_rows, _) in contents.values.items():
+    for value, (name, pointer, shape, in_rows, _) in contents.values.items():
         optional = shape.nullable or "optional" in shape.text.lower() or shape.element.nullable
         given = Input(name, "body", "value", value, shape.required, optional, in_rows, shape.enum)
+        given = given._replace(pointer=pointer)
         if value.attribute == VERSION:
             yield given._replace(purpose="version", value=None)
         elif _is_the_designs_own(vocabulary, entity, value, name):
             yield given._replace(purpose=_purpose(stems_of(name)), value=None)
         else:
             yield given._replace(shape=shape)
-    for name, _, shape, in_rows, _ in contents.others:
+    for name, pointer, shape, in_rows, _ in contents.others:
         if not shape.element.fields and "version" not in read_name(name).signals:
             given = Input(name, "body", "other", None, shape.required, False, in_rows, shape.enum)
-            yield _narrowing(vocabulary, entity, given, stems_of(name))
+            yield _narrowing(vocabulary, entity, given._replace(pointer=pointer), stems_of(name))
 
 
 def with_reason(given: Input) -> Input:

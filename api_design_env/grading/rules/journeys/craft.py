@@ -144,12 +144,13 @@ def status_says_created(offer: Offer, run: Run) -> str | None:
 
 @rule("restful_conventions", "error", placed)
 def method_says_it(offer: Offer, run: Run) -> str | None:
-    """An edit of a record's own address uses PUT or PATCH."""
+    """An edit of a record's own address uses PUT or PATCH, unless every edit uses POST."""
     op = offer.op
     is_plain = op.method == "POST" and op.route.steps and op.route.steps[-1].keys
-    if offer.kind == "edit" and is_plain and not offer.verbs:
-        return "Use PUT or PATCH to edit."
-    return None
+    if offer.kind != "edit" or not is_plain or offer.verbs:
+        return None
+    is_a_habit = all(it.op.method not in ("PUT", "PATCH") for it in run.everything)
+    return None if is_a_habit else "Use PUT or PATCH to edit, as the other edits do."
 
 
 @rule("restful_conventions", "warning", placed)

@@ -29,7 +29,9 @@ def _circumstance(name: str, summary: str | None, dimension: Dimension) -> Rule:
 
     def check(walk: Walk, run: Run) -> Fault | None:
         found = ((move.offer, flaw) for move, flaw in walk.flaws if flaw.misfit == name)
-        faults = (Fault(it.message, at and at.op, constraint=walk.index) for at, it in found)
+        faults = (
+            Fault(it.message, at.op if at else None, constraint=walk.index) for at, it in found
+        )
         return next(faults, None)
 
     made = rule(dimension, "error", _walks, stake="coverage")(check)
