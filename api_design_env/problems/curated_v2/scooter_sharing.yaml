@@ -1,0 +1,355 @@
+version: 2
+id: scooter_sharing
+level: 8
+brief: |
+  Discovery workshop, scooter sharing relaunch. Notes typed up from the whiteboards.
+  In the room: product, street operations, customer care, firmware, legal.
+  Goal for the day: agree enough that somebody can go away and design the API.
+
+  WHO CALLS IT (five roles, agreed)
+  * rider: the public, on the phone app
+  * mechanic: out in the van, with a handheld
+  * support agent: customer care desk
+  * fleet manager: runs the city
+  * tracker: the box bolted inside each scooter. Not a person, but gets its own role.
+
+  NOUNS (yellow stickies)
+  Convention on the wall: "must" = required on creation, "auto" = only the server sets it, no type
+  given = text. Everything gets an auto id.
+  * zone: name (must), speed limit (integer), boundary (an object, bulky: thousands of points)
+  * scooter: plate (must, unique, painted on the stem), serial number (must, unique), zone (must,
+    link), battery level (integer), latitude and longitude (decimals), purchase price (money), status
+  * account: one per rider. Display name (must), email (must, unique), phone, risk flag (boolean)
+  * ride: account (must, link), scooter (must, link), start time (auto, timestamp), fare (auto, money),
+    route trace (auto, an object, bulky), share code (auto, unique), status
+  * fault: scooter (must, link), part (must; brakes, tyres, lights or frame), details, repair cost
+    (money), status
+  * refund: ride (must, link), amount (must, money), explanation
+  * payment card: account (must, link), last digits, vault token (must)
+  * usage report: zone (must, link), start date and end date (both must, dates), ride count (auto,
+    integer), revenue (auto, money)
+  * promotion: slogan, discount (money). Marketing's; parked.
+  * depot: address, bay count (integer). Parked too.
+
+  STATES (blue stickies)
+  * Scooter starts out stored. Deploy: stored to available. Recall: available to stored. Retire: stored
+    or available to retired, and finance insist on a reason for that one.
+  * Ride starts out active. Finish: active to finished. Void: active or finished to voided, reason
+    needed.
+  * Those verbs are the only way that either status moves; no reason unless noted.
+  * Long argument about a workflow for faults. Outcome: none. A fault's status is a plain tag (open,
+    waiting or fixed), any value to any other.
+
+  WHAT HURTS TODAY
+  * Vans spend half the shift in underground car parks. Whatever a mechanic looks at, list or single
+    record, has to fill from one request.
+  * New rides land several times a second. Anyone scrolling a list of rides, however it is narrowed,
+    gets repeats and gaps today. Must stop, for every role.
+  * Fleet managers overwrite each other on zones. Wanted: an edit to a zone is turned away if somebody
+    else has saved it since it was loaded. Nobody has seen this on other records.
+  * A usage report grinds for a quarter of an hour, far longer than a connection stays up.
+
+  FIRMWARE'S CORNER
+  * Tracker is transmit-only. It can't fetch anything, and throws replies away.
+  * Flashed at the factory with its scooter's serial number. Never told any id.
+
+  LEGAL'S TEN MINUTES (took forty)
+  * Personal data = an account's display name, email, phone and risk flag, and a ride's route trace.
+  * Mechanics and trackers see none of it. Fleet managers none of it except route traces. Support
+    agents all of it. Riders see their own, bar the risk flag.
+  * Commercial figures = purchase price, repair cost, revenue. Fleet managers only. (Mechanics
+    objected. Amended: they may also see repair cost.)
+  * Vault token is a secret. So is the share code, which reaches riders by SMS and lets anyone holding
+    it follow the ride. Plates and serial numbers are not.
+  * Rides and refunds are tax records, never to be destroyed. Same for scooters, even retired ones.
+  * A payment card is the opposite: once removed, it has to be truly gone.
+
+  WHO MAY DO WHAT (dot vote, unanimous)
+  * Risk flag: set by support agents, nobody else. Voiding a ride: likewise.
+  * Retiring a scooter, setting a speed limit: fleet managers, nobody else.
+  * Battery level, latitude, longitude: only ever written by the tracker.
+  * Deploy and recall: mechanics and fleet managers are allowed, the other three aren't.
+  * Repair cost and a fault's status: only a mechanic sets these.
+
+  AFTERNOON: WALK-THROUGHS
+  For each we wrote down what the caller has at the start. Assume nothing beyond that.
+model:
+  zone:
+    fields:
+      name: {required: true}
+      speed limit: integer
+      boundary: {type: object, bulky: true}
+  scooter:
+    permanent: true
+    fields:
+      plate: {required: true, unique: true}
+      serial number: {required: true, unique: true}
+      zone: {link: zone, required: true}
+      battery level: integer
+      latitude: number
+      longitude: number
+      purchase price: {type: money, label: commercial}
+      status: {choices: [stored, available, retired]}
+    transitions:
+      deploy: {from: [stored], to: available}
+      recall: {from: [available], to: stored}
+      retire: {from: [stored, available], to: retired, needs_reason: true}
+  account:
+    fields:
+      display name: {required: true, label: personal}
+      email: {required: true, unique: true, label: personal}
+      phone: {label: personal}
+      risk flag: {type: boolean, label: personal}
+  ride:
+    permanent: true
+    fields:
+      account: {link: account, required: true}
+      scooter: {link: scooter, required: true}
+      start time: {type: datetime, server: true}
+      fare: {type: money, server: true}
+      route trace: {type: object, server: true, bulky: true, label: personal}
+      share code: {server: true, unique: true, secret: true}
+      status: {choices: [active, finished, voided]}
+    transitions:
+      finish: {from: [active], to: finished}
+      void: {from: [active, finished], to: voided, needs_reason: true}
+  fault:
+    fields:
+      scooter: {link: scooter, required: true}
+      part: {choices: [brakes, tyres, lights, frame], required: true}
+      details: string
+      repair cost: {type: money, label: commercial}
+      status: {choices: [open, waiting, fixed]}
+  refund:
+    permanent: true
+    fields:
+      ride: {link: ride, required: true}
+      amount: {type: money, required: true}
+      explanation: string
+  payment card:
+    fields:
+      account: {link: account, required: true}
+      last digits: string
+      vault token: {required: true, secret: true}
+  usage report:
+    fields:
+      zone: {link: zone, required: true}
+      start date: {type: date, required: true}
+      end date: {type: date, required: true}
+      ride count: {type: integer, server: true}
+      revenue: {type: money, server: true, label: commercial}
+  promotion:
+    fields:
+      slogan: string
+      discount: money
+  depot:
+    fields:
+      address: string
+      bay count: integer
+roles:
+  rider:
+    may_not_see: [account.risk flag, scooter.purchase price, fault.repair cost, usage report.revenue]
+    may_not_set:
+      - account.risk flag
+      - zone.speed limit
+      - scooter.battery level
+      - scooter.latitude
+      - scooter.longitude
+      - fault.repair cost
+      - fault.status
+    may_not_move: [ride.void, scooter.retire, scooter.deploy, scooter.recall]
+  mechanic:
+    may_not_see:
+      - account.display name
+      - account.email
+      - account.phone
+      - account.risk flag
+      - ride.route trace
+      - scooter.purchase price
+      - usage report.revenue
+    may_not_set:
+      - account.risk flag
+      - zone.speed limit
+      - scooter.battery level
+      - scooter.latitude
+      - scooter.longitude
+    may_not_move: [ride.void, scooter.retire]
+  support agent:
+    may_not_see: [scooter.purchase price, fault.repair cost, usage report.revenue]
+    may_not_set:
+      - zone.speed limit
+      - scooter.battery level
+      - scooter.latitude
+      - scooter.longitude
+      - fault.repair cost
+      - fault.status
+    may_not_move: [scooter.retire, scooter.deploy, scooter.recall]
+  fleet manager:
+    may_not_see: [account.display name, account.email, account.phone, account.risk flag]
+    may_not_set:
+      - account.risk flag
+      - scooter.battery level
+      - scooter.latitude
+      - scooter.longitude
+      - fault.repair cost
+      - fault.status
+    may_not_move: [ride.void]
+  tracker:
+    may_not_see:
+      - account.display name
+      - account.email
+      - account.phone
+      - account.risk flag
+      - ride.route trace
+      - scooter.purchase price
+      - fault.repair cost
+      - usage report.revenue
+    may_not_set: [account.risk flag, zone.speed limit, fault.repair cost, fault.status]
+    may_not_move: [ride.void, scooter.retire, scooter.deploy, scooter.recall]
+journeys:
+  - says: >-
+      Kerbside check. Rider has a plate, from the QR sticker, which is only a link and has to work when
+      opened. Sees that scooter's battery level and status, plus its zone's speed limit.
+    roles: [rider]
+    about: scooter
+    holds: [plate]
+    steps:
+      - {do: see, shows: [battery level, status, zone.speed limit], when: [bookmark]}
+  - says: >-
+      Setting off. Rider has their account id and a plate. Creates a ride for that account on that
+      scooter; the meter on screen needs the start time straight back in the reply. At the far end,
+      finishes the ride. If finishing fails, app must know which it was: no such ride, or ride not active.
+    roles: [rider]
+    about: ride
+    holds: [account.id, scooter.plate]
+    steps:
+      - {do: create, sets: [account, scooter], shows: [start time], when: [at_once]}
+      - {do: move, verb: finish, when: [tells_conflict]}
+  - says: >-
+      History. Rider has their account id. Scrolls that account's rides (commuters have thousands):
+      start time, fare, scooter's plate. Taps one for its route trace.
+    roles: [rider]
+    about: account
+    holds: [id]
+    steps:
+      - {do: list, of: rides, shows: [start time, fare, scooter.plate], when: [feed]}
+      - {do: see, of: rides, shows: [route trace]}
+  - says: >-
+      "Follow me home". Another rider has been given a share code. Sees the ride's status and its
+      scooter's latitude and longitude. Legal: a code that this rider isn't allowed to use must look
+      exactly like one that was never issued.
+    roles: [rider]
+    about: ride
+    holds: [share code]
+    steps:
+      - {do: see, shows: [status, scooter.latitude, scooter.longitude], when: [conceals]}
+  - says: >-
+      Wallet. Rider has their account id. Lists its payment cards (short, five tops) showing last
+      digits, picks one, removes it.
+    roles: [rider]
+    about: account
+    holds: [id]
+    steps:
+      - {do: list, of: payment cards, shows: [last digits], when: [few]}
+      - {do: erase, of: payment cards}
+  - says: >-
+      "Something's broken" form. One widget, embedded for both riders and support agents, same calls
+      for either. Has a plate. Creates a fault on that scooter with part and details.
+    roles: [rider, support agent]
+    about: fault
+    holds: [scooter.plate]
+    steps:
+      - {do: create, sets: [scooter, part, details]}
+  - says: >-
+      Heartbeat. Tracker has what it was flashed with. Every thirty seconds, overwrites its scooter's
+      battery level, latitude and longitude.
+    roles: [tracker]
+    about: scooter
+    holds: [serial number]
+    steps:
+      - {do: edit, sets: [battery level, latitude, longitude], when: [never_reads]}
+  - says: >-
+      Night round. Mechanic starts empty-handed. Lists scooters narrowed by status and battery level;
+      rows show plate, latitude, longitude, zone's name. Ticks a vanload and recalls them. One that
+      fails mustn't stop the others, and the handheld has to show which failed.
+    roles: [mechanic]
+    about: scooter
+    steps:
+      - do: list
+        shows: [plate, latitude, longitude, zone.name]
+        filters: [status, battery level]
+        when: [one_trip]
+      - {do: move, verb: recall, when: [one_by_one]}
+  - says: >-
+      Repairs. Mechanic starts empty-handed. Lists faults narrowed by status and part; rows show details
+      and the scooter's plate. Picks one, updates its status and repair cost.
+    roles: [mechanic]
+    about: fault
+    steps:
+      - {do: list, shows: [details, scooter.plate], filters: [status, part], when: [one_trip]}
+      - {do: edit, sets: [status, repair cost]}
+  - says: >-
+      Back on the street. Mechanic has a serial number. Looks at the scooter's battery level together
+      with its zone's name and boundary, then deploys it.
+    roles: [mechanic]
+    about: scooter
+    holds: [serial number]
+    steps:
+      - {do: see, shows: [battery level, zone.name, zone.boundary], when: [one_trip]}
+      - {do: move, verb: deploy}
+  - says: >-
+      "I was overcharged". Support agent has the caller's email. Sees the account's display name and
+      risk flag, then scrolls its rides narrowed by start time, with fare and status on each. Picks one
+      and creates a refund on it: amount, explanation.
+    roles: [support agent]
+    about: account
+    holds: [email]
+    steps:
+      - {do: see, shows: [display name, risk flag]}
+      - {do: list, of: rides, shows: [fare, status], filters: [start time], when: [feed]}
+      - {do: create, of: rides.refunds, sets: [ride, amount, explanation]}
+  - says: >-
+      Fraud alert. Support agent has a ride id. Sees the route trace and the account's phone. Rides in
+      partner cities are off limits, and on opening one the desk needs "pass this on" to be a different
+      outcome from "no such ride". Voids the ride, then sets the account's risk flag.
+    roles: [support agent]
+    about: ride
+    holds: [id]
+    steps:
+      - {do: see, shows: [route trace, account.phone], when: [tells_forbidden]}
+      - {do: move, verb: void}
+      - {do: edit, of: account, sets: [risk flag]}
+  - says: >-
+      Wall display. Fleet manager, no starting point. Scrolls all the rides in the city, narrowed by
+      status: start time, fare, scooter's plate.
+    roles: [fleet manager]
+    about: ride
+    steps:
+      - {do: list, shows: [start time, fare, scooter.plate], filters: [status], when: [feed]}
+  - says: >-
+      Write-off. Fleet manager, no starting point. Lists scooters narrowed by purchase price, showing
+      serial number and status. Wants "page 12 of 90, 4,471 scooters" and to hop to any page. Selects a
+      batch and retires it. The insurer takes the batch as one claim, so all get retired or none do.
+    roles: [fleet manager]
+    about: scooter
+    steps:
+      - {do: list, shows: [serial number, status], filters: [purchase price], when: [pages]}
+      - {do: move, verb: retire, when: [all_or_nothing]}
+  - says: >-
+      Council changes the rules. Fleet manager, no starting point. Lists the zones (short, about twenty)
+      with name and speed limit. Opens one to see its boundary, edits speed limit and boundary.
+    roles: [fleet manager]
+    about: zone
+    steps:
+      - {do: list, shows: [name, speed limit], when: [few]}
+      - {do: see, shows: [boundary]}
+      - {do: edit, sets: [speed limit, boundary], when: [contended]}
+  - says: >-
+      Month end. Fleet manager has a zone id. Asks for a usage report on that zone with a start date and
+      end date. Reads off ride count and revenue once they exist.
+    roles: [fleet manager]
+    about: usage report
+    holds: [zone.id]
+    steps:
+      - {do: create, sets: [zone, start date, end date], shows: [ride count, revenue], when: [later]}
+      - {do: see, shows: [ride count, revenue]}
