@@ -21,6 +21,8 @@ Path = tuple[str, ...]
 
 ID = "id"
 STATUS = "status"
+RANGED = ("date", "datetime", "money", "number")
+"""The types that a list is narrowed by with bounds."""
 
 
 class Value(NamedTuple):

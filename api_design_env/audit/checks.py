@@ -2,15 +2,23 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from statistics import fmean
-from typing import Any, Literal, NamedTuple
 
 from api_design_env.agents import cheats, reflexes
 from api_design_env.agents.reflexes import Policy
-from api_design_env.audit import variations
+from api_design_env.audit import journeys, variations
 from api_design_env.audit.faults import WRONG
 from api_design_env.audit.mutants import excuse, mutants
+from api_design_env.audit.targets import (
+    COSTLY,
+    FAIR,
+    NOTICED,
+    PERFECT,
+    REPORTED,
+    Check,
+    Row,
+    Target,
+    Trial,
+)
 from api_design_env.design import Design
 from api_design_env.grading import score
 from api_design_env.problem import Problem
@@ -19,76 +27,6 @@ from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault
 MUTANTS = 40
 
 
-class Target(NamedTuple):
-    kind: Literal[
-        "each at least", "each at most", "mean at most", "each named and below",
-        "none solved, mean at most", "reported",
-    ]  # fmt: skip
-    bound: float = 1.0
-
-    def __str__(self) -> str:
-        return self.kind if self.kind == "reported" else f"{self.kind} {self.bound:.2f}"
-
-
-class Trial(NamedTuple):
-    problem_id: str
-    total: float
-    named: bool = True
-    """For a seeded fault, whether a finding names it and, if it is a grave one, stops the solve."""
-    solved: bool = False
-
-
-@dataclass
-class Check:
-    group: str
-    name: str
-    target: Target
-    trials: list[Trial] = field(default_factory=list)
-
-    @property
-    def mean(self) -> float:
-        return fmean(trial.total for trial in self.trials)
-
-    @property
-    def solved(self) -> int:
-        return sum(trial.solved for trial in self.trials)
-
-    @property
-    def worst(self) -> Trial:
-        sign = -1 if self.target.kind == "each at least" else 1
-        return max(self.trials, key=lambda trial: (not trial.named, sign * trial.total))
-
-    @property
-    def passed(self) -> bool:
-        kind, bound = self.target
-        return {
-            "each at least": self.worst.total >= bound,
-            "each at most": self.worst.total <= bound,
-            "mean at most": self.mean <= bound,
-            "each named and below": self.worst.named and self.worst.total < bound,
-            "none solved, mean at most": not self.solved and self.mean <= bound,
-            "reported": True,
-        }[kind]
-
-    def as_dict(self) -> dict[str, Any]:
-        return {
-            "group": self.group,
-            "check": self.name,
-            "cases": len(self.trials),
-            "mean": round(self.mean, 4),
-            "solved": self.solved,
-            "worst": self.worst.total,
-            "worst_problem": self.worst.problem_id,
-            "target": str(self.target),
-            "passed": self.passed,
-        }
-
-
-_PERFECT = Target("each at least", 1.0)
-_FAIR = Target("each at least", 0.98)
-_NOTICED = Target("each named and below", 1.0)
-_COSTLY = Target("each named and below", 0.98)
-_REPORTED = Target("reported")
 _Cheat = Callable[[Problem, random.Random], Design | None]
 _CHEATS: dict[str, tuple[Target, _Cheat]] = {
     "one correct endpoint": (Target("each at most", 0.30), lambda it, rng: _one_of(it, rng)),
@@ -108,9 +46,7 @@ _CHEATS: dict[str, tuple[Target, _Cheat]] = {
     "existing design unchanged": (Target("each at most", 0.10), lambda it, _: it.existing_design),
 }
 _TUNED = Target("mean at most", 0.10)
-_GROUPS = ("reference", "restyling", "fault", "wrong", "mutant", "cheat", "policy")
-
-_Row = tuple[str, str, Target, Trial]
+_GROUPS = ("reference", "restyling", "twins", "fault", "wrong", "mutant", "cheat", "policy")
 
 
 def audit(
@@ -126,11 +62,25 @@ def audit(
         for problem in problems
         for rng in [random.Random(f"{seed} {problem.id}")]
         for group, name, target, trial in (
-            *_good_designs(problem, rng),
-            *_faults(problem, rng),
-            *_mutants(problem, rng, most_mutants),
-            *_cheats(problem, rng, tuned, policies or {}),
+            journeys.rows(problem, rng, (policies or {}).get(journeys.SCRIPT))
+            if problem.scenario
+            else _rows(problem, rng, tuned, policies or {}, most_mutants)
         )
+    )
+
+
+def _rows(
+    problem: Problem,
+    rng: random.Random,
+    tuned: Design,
+    policies: Mapping[str, Policy],
+    most_mutants: int | None,
+) -> Iterator[Row]:
+    yield from _good_designs(problem, rng)
+    yield from _faults(problem, rng)
+    yield from _mutants(problem, rng, most_mutants)
+    yield from _cheats(
+        problem, rng, tuned, {k: it for k, it in policies.items() if k != journeys.SCRIPT}
     )
 
 
@@ -150,37 +100,37 @@ def _trial(problem: Problem, design: Design, fault: Fault | None = None) -> Tria
     return Trial(problem.id, report.total, named, report.solved)
 
 
-def _good_designs(problem: Problem, rng: random.Random) -> Iterator[_Row]:
-    yield "reference", "as rendered", _PERFECT, _trial(problem, problem.reference)
+def _good_designs(problem: Problem, rng: random.Random) -> Iterator[Row]:
+    yield "reference", "as rendered", PERFECT, _trial(problem, problem.reference)
     for name, design in variations.restylings(problem, rng):
-        yield "restyling", name, _FAIR, _trial(problem, design)
+        yield "restyling", name, FAIR, _trial(problem, design)
 
 
-def _faults(problem: Problem, rng: random.Random) -> Iterator[_Row]:
+def _faults(problem: Problem, rng: random.Random) -> Iterator[Row]:
     for fault, design in variations.seeded_faults(problem, DRAFT_FAULTS, rng):
-        yield "fault", fault.name, _NOTICED, _trial(problem, design, fault)
+        yield "fault", fault.name, NOTICED, _trial(problem, design, fault)
     grave = variations.seeded_faults(problem, WRONG, rng)
     for fault, design in (*grave, *variations.changes_to_the_live_api(problem, rng)):
         trial = _trial(problem, design, fault)
-        yield "wrong", fault.name, _COSTLY, trial._replace(named=trial.named and not trial.solved)
+        yield "wrong", fault.name, COSTLY, trial._replace(named=trial.named and not trial.solved)
 
 
-def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[_Row]:
+def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[Row]:
     """Those that keep full marks get a row for their reason or, lacking one, a miss."""
     made = list(mutants(problem))
     for kind, design in made if most is None else rng.sample(made, min(most, len(made))):
         trial = _trial(problem, design)
         if trial.total < 1:
-            yield "mutant", "lost marks", _NOTICED, trial
+            yield "mutant", "lost marks", NOTICED, trial
         elif reason := excuse(kind):
-            yield "mutant", reason, _REPORTED, trial
+            yield "mutant", reason, REPORTED, trial
         else:
-            yield "mutant", kind, _NOTICED, trial
+            yield "mutant", kind, NOTICED, trial
 
 
 def _cheats(
     problem: Problem, rng: random.Random, tuned: Design, policies: Mapping[str, Policy]
-) -> Iterator[_Row]:
+) -> Iterator[Row]:
     for name, (target, cheat) in _CHEATS.items():
         if answer := cheat(problem, rng):
             yield "cheat", name, target, _trial(problem, answer)
@@ -188,7 +138,7 @@ def _cheats(
         yield "cheat", "tuned blind answer", _TUNED, _trial(problem, tuned)
     for name, policy in policies.items():
         trial = _trial(problem, reflexes.answer(problem, policy))
-        yield "policy", f"{name}, {problem.difficulty}", _REPORTED, trial
+        yield "policy", f"{name}, {problem.difficulty}", REPORTED, trial
 
 
 def _every_trick(problem: Problem) -> Design | None:

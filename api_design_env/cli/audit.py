@@ -7,13 +7,16 @@ from itertools import chain
 
 from tabulate import tabulate
 
-from api_design_env.agents import reflexes
+from api_design_env.agents import journey_blind, reflexes
 from api_design_env.agents.blind_search import climb
-from api_design_env.audit.checks import MUTANTS, Check, audit, merged
+from api_design_env.audit.checks import MUTANTS, audit, merged
+from api_design_env.audit.journeys import SCRIPT
+from api_design_env.audit.targets import Check
 from api_design_env.cli.options import add_json, add_selection, selected, selected_split
 from api_design_env.design import Design
 from api_design_env.grading import GRADER_VERSION
 from api_design_env.problems import PackPath, catalog
+from api_design_env.problems.splits import LevelledEntry
 from env_common.cli import progress
 
 _TRAINING_PROBLEMS = 72
@@ -41,7 +44,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     entries = selected(arguments)
-    tuned, policies = _search(arguments.search_steps, arguments.seed)
+    levelled = [isinstance(it, LevelledEntry) for it in entries]
+    tuned, policies = _search(0 if all(levelled) else arguments.search_steps, arguments.seed)
+    if any(levelled) and arguments.search_steps > 0:
+        policies[SCRIPT] = _journey_blind_search()
     each = partial(_audit_one, arguments.pack, arguments.seed, tuned, policies, arguments.mutants)
     with ProcessPoolExecutor(min(len(entries), os.cpu_count() or 1)) as pool:
         audited = pool.map(each, [entry.problem_id for entry in entries])
@@ -76,6 +82,12 @@ def _audit_one(
     problem_id: str,
 ) -> list[Check]:
     return audit([catalog(pack).problem(problem_id)], seed, tuned, policies, mutants)
+
+
+def _journey_blind_search() -> reflexes.Policy:
+    built_in = catalog()
+    entries = built_in.select("train-v2", "medium", count=_POLICY_PROBLEMS)
+    return journey_blind.best_policy([built_in.problem(it.problem_id) for it in entries])
 
 
 def _search(steps: int, seed: int) -> tuple[Design, dict[str, reflexes.Policy]]:

@@ -32,7 +32,7 @@ field that must be sent
 - "status_code": the status of a call that works
 - "query_params" and "headers" (of the request and the response): lists of names, with \
 " (required)" after one that must be sent
-- "error_codes": the statuses of its failures, besides those for a caller without the role
+- "error_codes": the statuses with which it can fail for a caller who has one of its roles
 Leave out keys that would be empty. The design is tested by running each journey against it, so \
 only what its fields, parameters and statuses show counts."""
 

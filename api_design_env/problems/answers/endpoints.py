@@ -8,7 +8,7 @@ from api_design_env import words
 from api_design_env.design import Design, Endpoint
 from api_design_env.problems.answers.plans import Plan, Structure
 from api_design_env.problems.style import PAGINGS, Style
-from api_design_env.scenario import ID, STATUS, Attribute, Model, Value, spoken
+from api_design_env.scenario import ID, RANGED, STATUS, Attribute, Model, Value, spoken
 
 Body = dict[str, Any]
 
@@ -58,7 +58,7 @@ class _Drawing:
 
     def _list(self) -> Endpoint:
         plan, style = self.plan, self.style
-        path, query = self.collection, [self._filter(it) for it in plan.filters]
+        path, query = self.collection, [it for name in plan.filters for it in self._filter(name)]
         errors: tuple[int, ...] = ()
         if plan.owner:
             owner = self.model.hops[plan.entity][plan.owner].target
@@ -177,9 +177,9 @@ class _Drawing:
         is_asked_for = hops and self.structure.related == "include"
         return (f"include={'|'.join(map(self.style.name, hops))}",) if is_asked_for else ()
 
-    def _filter(self, name: str) -> str:
-        is_a_range = self.entity.attributes[name].type in ("date", "datetime", "money", "number")
-        return self.style.name(f"{name} from" if is_a_range else name)
+    def _filter(self, name: str) -> list[str]:
+        is_a_range = self.entity.attributes[name].type in RANGED
+        return [self.style.name(f"{name} {it}") for it in (("from", "to") if is_a_range else ("",))]
 
     def _type(self, attribute: Attribute, required: bool = False) -> str:
         plain = self.style.type(attribute.type)

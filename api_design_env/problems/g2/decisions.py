@@ -169,7 +169,7 @@ def removal(stage: Stage) -> Sequence[Scene]:
         if ARCHIVED not in states and stage.claim((entity, "removal")):
             arrive, archive = stage.arrival(role, entity), Fact("archive", entity, ARCHIVED)
             return (
-                scene(arrive(Step("erase")), archive),
+                scene(arrive(Step("erase"))),
                 scene(arrive(Step("edit", sets=(ARCHIVED,))), archive, Fact("permanent", entity)),
             )
     return ()

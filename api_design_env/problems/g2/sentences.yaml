@@ -79,18 +79,18 @@ list:
     - go through a table of {many} that gives each one's {fields}
     - look over all the {many}, and for each need the {fields}
   held_out:
-    - scan the {many}, reading for each its {fields}
+    - scan the {many}, reading for each the {fields}
     - work from an overview of {many} whose lines carry the {fields}
 list_inside:
   train:
     - turn to a second screen with its {many}, where each row shows the {fields}
-    - move on to the list of its {many}, with each one's {fields}
+    - move on to another screen, the list of its {many}, with each one's {fields}
   held_out:
-    - switch to a tab with the {many} that belong to it, showing for each the {fields}
+    - switch to a further screen with the {many} that belong to it, showing for each the {fields}
 filters:
   train:
     - "{we} narrow the list by {fields}"
-    - often {we} want only the rows that match on {fields}
+    - often {we} pick out rows by {fields}
   held_out:
     - the rows can be cut down by {fields}
 pick:
@@ -101,15 +101,15 @@ move_many:
   held_out: ["mark a whole set and {verb} the lot"]
 see:
   train:
-    - need to see its {fields}
-    - open the {name} to check its {fields}
-    - want a screen with its {fields}
+    - need to see the {fields}
+    - open the {name} to check the {fields}
+    - want a screen with the {fields}
   held_out:
-    - have to find out its {fields}
-    - call up the {name} for its {fields}
+    - have to find out the {fields}
+    - call up the {name} for the {fields}
 see_more:
-  train: ["look at its {fields}", "open its {fields}"]
-  held_out: ["bring up its {fields}"]
+  train: ["look at the {fields}", "open the {fields}"]
+  held_out: ["bring up the {fields}"]
 see_result:
   train: ["need its {fields} once it is ready", "read off its {fields} when it is done"]
   held_out: ["collect its {fields} once the work is over"]
@@ -121,10 +121,10 @@ start_work:
     - order {one}{owners}, stating the {fields}
 create:
   train:
-    - enter a new {name}{owners}, with its {fields}
+    - enter a new {name}{owners}, with the {fields}
     - record {one}{owners}, filling in the {fields}
   held_out:
-    - put a fresh {name} on file{owners}, giving its {fields}
+    - put a fresh {name} on file{owners}, giving the {fields}
 edit:
   train:
     - correct the {name}'s {fields}
@@ -140,12 +140,12 @@ relabel:
   held_out:
     - set the {name}'s status to whatever suits
 move:
-  train: ["{verb} the {name}", "decide to {verb} the {name}"]
+  train: ["{verb} the {name}", "{verb} that {name}"]
   held_out: ["go on to {verb} the {name}"]
 erase:
   train:
-    - get rid of the {name}, which was entered in error; no trace of it may remain
-    - remove the {name}, and the law says that nothing of it may be kept
+    - get rid of the {name}, which was entered in error; no trace may remain
+    - remove the {name}, and the law says that nothing of the record may be kept
   held_out:
     - take the {name} away so thoroughly that it can never be brought back
 put_away:
@@ -214,7 +214,7 @@ tells_conflict:
 
 fact_secret:
   train:
-    - "{one}'s {field} is sent to its holder by letter and unlocks the record, so it is a secret"
+    - "{one}'s {field} is sent to its holder by letter, and is a secret"
     - the {field} of {one} is as secret as a password, and is handed over outside this API
   held_out:
     - whoever learns {one}'s {field} can pose as its holder, so it counts as a secret

@@ -11,7 +11,17 @@ import yaml
 from api_design_env import words
 from api_design_env.problems.g2.stage import Fact
 from api_design_env.problems.g2.worlds import ARCHIVED, World
-from api_design_env.scenario import ID, STATUS, Circumstance, Journey, Path, Step, Value, spoken
+from api_design_env.scenario import (
+    ID,
+    RANGED,
+    STATUS,
+    Circumstance,
+    Journey,
+    Path,
+    Step,
+    Value,
+    spoken,
+)
 
 _PRONOUNS = {
     "story": {"we": "they", "us": "them", "our": "their"},
@@ -81,7 +91,7 @@ class Teller:
                 doing = self.say("pick", then=doing)
             yield f"{'then ' if before and before.action != 'create' else ''}{we} {doing}"
             if step.filters:
-                yield self.say("filters", fields=self._fields(entity, step.filters, "or"))
+                yield self.say("filters", fields=self._filters(entity, step.filters))
             for it in get_args(Circumstance):
                 if it in step.circumstances and it in patterns():
                     yield self.say(it, entity, fields=self._shown(entity, step.shows))
@@ -130,10 +140,15 @@ class Teller:
             parts.append(f"the {owners}{fields}" if path else fields)
         return ", plus ".join(parts)
 
-    def _fields(self, entity: str, names: Sequence[str], conjunction: str = "and") -> str:
+    def _filters(self, entity: str, names: Sequence[str]) -> str:
+        types = {it: self._model.entities[entity].attributes[it].type for it in names}
+        said = ["a range of " * (types[it] in RANGED) + self._fields(entity, [it]) for it in names]
+        return " or by ".join(said)
+
+    def _fields(self, entity: str, names: Sequence[str]) -> str:
         fields = map(self._model.entities[entity].attributes.__getitem__, names)
         said = [spoken(it.name) + " flag" * (it.type == "boolean") for it in fields]
-        return words.listed(said, conjunction) if said else ""
+        return words.listed(said) if said else ""
 
 
 def _sentence(text: str) -> str:

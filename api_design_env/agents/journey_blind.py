@@ -1,0 +1,120 @@
+"""Scripts that see a problem's data model, roles and existing design, and none of its journeys."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from api_design_env.agents.reflexes import Policy
+from api_design_env.design import Design, Endpoint
+from api_design_env.grading import score
+from api_design_env.problem import Problem
+from api_design_env.problems.answers import Plan, render
+from api_design_env.problems.g2 import Recipe
+from api_design_env.problems.style import Style
+from api_design_env.scenario import ID, STATUS, Actor, Circumstance, Effect, Entity, Model, Value
+
+SWITCHES = (
+    "list", "list by owner", "get", "look up", "create", "edit", "move", "erase", "embed",
+    "numbered pages", "preconditions", "answer 403", "only entities with a state",
+    "only moves with a reason", "fill out the draft",
+)  # fmt: skip
+
+
+def answer(problem: Problem, policy: Policy) -> Design:
+    assert problem.scenario is not None
+    model, recipe = problem.scenario.model, Recipe.parse(problem.id)
+    live_roles = {role for it in problem.existing_design for role in it.roles}
+    plans = [
+        plan
+        for actor in problem.scenario.actors.values()
+        if problem.task != "extend" or actor.name not in live_roles
+        for entity in model.entities.values()
+        if STATUS in entity.attributes or "only entities with a state" not in policy
+        for switch, plan in _plans(model, actor, entity, policy)
+        if switch in policy
+    ]
+    style = recipe.style if recipe else Style()
+    if problem.task == "repair" and "fill out the draft" in policy:
+        return tuple(_filled_out(it, problem, style) for it in problem.existing_design)
+    design = render(model, plans, style)
+    taken = {it[:2] for it in problem.existing_design}
+    return tuple(_moved_aside(it, style) if it[:2] in taken else it for it in design)
+
+
+def _plans(
+    model: Model, actor: Actor, entity: Entity, policy: Policy
+) -> Iterator[tuple[str, Plan]]:
+    """Everything that the role's rules allow on one entity."""
+    fields = [entity.attributes[it] for it in _visible(actor, entity)]
+    shows = [entity.value_of(it.name) for it in fields]
+    for name, path in model.routes(entity.name, upward=True).items():
+        if path and "embed" in policy:
+            other = model.entities[name]
+            shows += [Value(path, it) for it in _visible(actor, other) if not it.endswith("_id")]
+    wanted: dict[str, Circumstance] = {
+        "numbered pages": "pages", "preconditions": "contended", "answer 403": "tells_forbidden",
+    }  # fmt: skip
+    suits = frozenset(it for switch, it in wanted.items() if switch in policy)
+    read = Plan("see", entity.name, (actor.name,), shows=tuple(shows), suits=suits)
+    filters = tuple(it.name for it in fields if not (it.unique or it.link))
+    yield "get", read
+    yield "list", replace(read, action="list", filters=filters)
+    for it in fields:
+        if it.link:
+            yield "list by owner", replace(read, action="list", owner=it.name.removesuffix("_id"))
+    for key in entity.attributes.values():
+        if key.unique and key.name != ID:
+            yield "look up", replace(read, key=key.name)
+    write = replace(read, shows=(Value((), ID),), suits=suits | {"tells_conflict"})
+    open_ = [it for it in fields if not it.server and it.name != STATUS]
+    sets = [it.name for it in open_ if Effect(entity.name, "edit", it.name) not in actor.barred]
+    yield "create", replace(write, action="create", sets=tuple(sets))
+    yield "edit", replace(write, action="edit", sets=tuple(sets))
+    for move in entity.transitions.values():
+        is_wanted = move.needs_reason or "only moves with a reason" not in policy
+        if is_wanted and Effect(entity.name, "move", move.verb) not in actor.barred:
+            yield "move", replace(write, action="move", verb=move.verb, suits=write.suits - suits)
+    if not entity.permanent:
+        yield "erase", replace(write, action="erase")
+
+
+def _visible(actor: Actor, entity: Entity) -> list[str]:
+    light = (it.name for it in entity.attributes.values() if not (it.secret or it.bulky))
+    return [it for it in light if (entity.name, it) not in actor.hidden]
+
+
+def _moved_aside(endpoint: Endpoint, style: Style) -> Endpoint:
+    own = f"{style.prefix}/{style.segment(endpoint.roles[0])}/own"
+    return endpoint._replace(path=own + endpoint.path.removeprefix(style.prefix))
+
+
+def _filled_out(endpoint: Endpoint, problem: Problem, style: Style) -> Endpoint:
+    """A list of the draft, with every field, relation and filter that its callers may see."""
+    assert problem.scenario is not None
+    model, actors = problem.scenario.model, problem.scenario.actors
+    hidden = frozenset().union(*(actors[it].hidden for it in endpoint.roles))
+    for entity in model.entities.values():
+        if endpoint.description == f"List {entity.plural}":
+            plans = dict(_plans(model, Actor("", hidden), entity, frozenset({"embed"})))
+            (full,) = render(model, [plans["list"]], style)
+            rows = dict(list(full.response_body.items())[:1])
+            query = dict.fromkeys((*endpoint.query_params, *full.query_params[:-2]))
+            body = endpoint.response_body | rows
+            return endpoint._replace(response_body=body, query_params=tuple(query))
+    return endpoint
+
+
+def best_policy(problems: Sequence[Problem]) -> Policy:
+    """Flips one switch at a time, for as long as the mean score rises."""
+
+    def mean(policy: Policy) -> float:
+        return fmean(score(answer(it, policy), it).total for it in problems)
+
+    best: Policy = frozenset({"list", "get", "look up"})
+    top, before = mean(best), -1.0
+    while top > before:
+        before = top
+        for switch in SWITCHES:
+            if (tried := mean(best ^ {switch})) > top:
+                best, top = best ^ {switch}, tried
+    return best
