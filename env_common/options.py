@@ -10,6 +10,7 @@ from openenv.core.env_server.types import ResetRequest
 from pydantic import Field, ValidationError
 
 from env_common.errors import CallerError, explain
+from env_common.reasoning import STARTS_IN_REASONING
 
 
 class ResetOptions(ResetRequest):
@@ -18,6 +19,9 @@ class ResetOptions(ResetRequest):
     episode: str | None = Field(
         default=None,
         description="A token from metadata.episode: resume that episode, ignoring other options",
+    )
+    starts_in_reasoning: bool | None = Field(
+        default=None, description=f"Whether {STARTS_IN_REASONING}"
     )
 
 

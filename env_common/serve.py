@@ -24,9 +24,14 @@ def add_arguments(parser: argparse.ArgumentParser, settings_cls: type[ServerSett
     for name, field in settings_cls.model_fields.items():
         choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
         default = "" if field.default is None else f", default {field.default}"
+        form: dict[str, Any] = (
+            {"action": "store_const", "const": True}
+            if field.annotation is bool
+            else {"metavar": "{" + ",".join(choices) + "}" if choices else None}
+        )
         parser.add_argument(
             flag(name),
-            metavar="{" + ",".join(choices) + "}" if choices else None,
+            **form,
             help=f"{field.description or ''} (${name.upper()}{default})".replace("%", "%%"),
         )
 

@@ -8,6 +8,7 @@ from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from env_common.errors import field_errors
+from env_common.reasoning import STARTS_IN_REASONING
 
 SettingsT = TypeVar("SettingsT", bound="ServerSettings")
 
@@ -32,6 +33,7 @@ class ServerSettings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = Field(
         default="warning", description="info logs every request"
     )
+    starts_in_reasoning: bool = Field(default=False, description=STARTS_IN_REASONING)
 
     @classmethod
     def load(cls: type[SettingsT]) -> SettingsT:

@@ -14,6 +14,8 @@ class Outcome(NamedTuple):
     findings: list[str]
     feedback: str
     """The next message to the model."""
+    is_attempt: bool = True
+    """False for a turn that only looks, such as a probe. Only its `feedback` is then read."""
 
 
 @dataclass(frozen=True)

@@ -46,10 +46,12 @@ class Player:
                 observation = await self.environment.step(
                     observation["metadata"]["episode"], action
                 )
-                attempts.append(self._attempt(reply, observation, too_long=text is None))
+                attempt = self._attempt(reply, observation, too_long=text is None)
+                if self.adapter.outcome(observation).is_attempt:
+                    attempts.append(attempt)
                 # Some endpoints refuse a blank message.
                 said = text if text and text.strip() else "(no answer)"
-                messages += [assistant(said), user(attempts[-1].feedback)]
+                messages += [assistant(said), user(attempt.feedback)]
         except (Outage, CallerError) as error:
             failure = error
         # That is the model's limit, not an outage. To drop such episodes would flatter it.

@@ -1,8 +1,18 @@
 """The contract of TRL's `reward_funcs`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from env_common.training.chat import Completion, completion_text
 
 LogMetric = Callable[[str, float], None]
+
+
+def batch_texts(
+    completions: Sequence[Completion], prompts: Sequence[object] | None, starts_in_reasoning: bool
+) -> list[str]:
+    """Each completion as a text that shows where it reasons, so a grader needs no option."""
+    pairs = zip(completions, prompts or [None] * len(completions), strict=True)
+    return [completion_text(it, starts_in_reasoning, prompt) for it, prompt in pairs]
 
 
 def batch_rewards(

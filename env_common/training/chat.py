@@ -3,8 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from env_common.reasoning import opens_reasoning, with_opening
+
 Message = dict[str, str]
 Completion = str | Sequence[Mapping[str, Any]]
+
+_REASONING_KEYS = ("reasoning_content", "reasoning", "thinking")
+
+
+def system(text: str) -> Message:
+    return {"role": "system", "content": text}
 
 
 def user(text: str) -> Message:
@@ -15,12 +23,30 @@ def assistant(text: str) -> Message:
     return {"role": "assistant", "content": text}
 
 
-def completion_text(completion: Completion) -> str:
-    """The text itself, or that of a conversation's last assistant message."""
+def completion_text(
+    completion: Completion, starts_in_reasoning: bool = False, prompt: object = None
+) -> str:
+    """The text itself, or a conversation's last reply, in a form that shows where it reasons.
+
+    A trainer's `prompt` shows that the reply starts in reasoning if its template is applied.
+    """
+    opened = starts_in_reasoning or (isinstance(prompt, str) and opens_reasoning(prompt))
     if isinstance(completion, str):
-        return completion
+        return with_opening(completion) if opened else completion
     replies = [message for message in completion if message.get("role") == "assistant"]
-    return content_text(replies[-1].get("content")) if replies else ""
+    return message_text(replies[-1], opened) if replies else ""
+
+
+def message_text(message: Mapping[str, Any], starts_in_reasoning: bool = False) -> str:
+    """Where a parser has taken the reasoning out, what is left is the answer."""
+    text = content_text(message.get("content"))
+    return with_opening(text) if starts_in_reasoning and not reasoning_apart(message) else text
+
+
+def reasoning_apart(message: Mapping[str, Any]) -> str:
+    """The reasoning that a server or a trainer has parsed out of a message."""
+    texts = (message.get(key) for key in _REASONING_KEYS)
+    return next((it for it in texts if isinstance(it, str) and it), "")
 
 
 def content_text(content: object) -> str:
