@@ -120,6 +120,14 @@ class Model:
     def attribute_at(self, start: str, value: Value) -> Attribute:
         return self.entity_at(start, value.record).attributes[value.attribute]
 
+    def fields_behind(self, start: str, value: Value) -> Iterator[tuple[str, Attribute]]:
+        """What a value tells of, each with its entity: the links on its way, and its own field."""
+        for hop in self.along(start, value.record):
+            holder, link = (hop.target, hop.back) if hop.many else (start, hop.name)
+            yield holder, self.entities[holder].attributes[f"{link}_id"]
+            start = hop.target
+        yield start, self.entities[start].attributes[value.attribute]
+
     def follow(self, start: str, path: Path, onward: Path) -> Path:
         """The two paths joined, without any hop that the next one undoes."""
         if not (path and onward):

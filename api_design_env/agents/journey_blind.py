@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from api_design_env.agents.reflexes import Policy
+from api_design_env.agents.reflexes import Policy, climb
 from api_design_env.design import Design, Endpoint
 from api_design_env.grading import score
 from api_design_env.problem import Problem
@@ -105,16 +105,7 @@ def _filled_out(endpoint: Endpoint, problem: Problem, style: Style) -> Endpoint:
 
 
 def best_policy(problems: Sequence[Problem]) -> Policy:
-    """Flips one switch at a time, for as long as the mean score rises."""
-
     def mean(policy: Policy) -> float:
         return fmean(score(answer(it, policy), it).total for it in problems)
 
-    best: Policy = frozenset({"list", "get", "look up"})
-    top, before = mean(best), -1.0
-    while top > before:
-        before = top
-        for switch in SWITCHES:
-            if (tried := mean(best ^ {switch})) > top:
-                best, top = best ^ {switch}, tried
-    return best
+    return climb(mean, SWITCHES, frozenset({"list", "get", "look up"}))

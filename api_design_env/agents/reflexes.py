@@ -4,7 +4,7 @@ Each habit that might pay is a switch, so that a search can find the best policy
 best single answer.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
@@ -128,11 +128,14 @@ def _retyped(body: Any, written: Any) -> Any:
 def best_policy(
     problems: Sequence[Problem], switches: Sequence[str], start: Policy = CRUD
 ) -> Policy:
-    """Flips one switch at a time, for as long as that raises the mean total on `problems`."""
-
     def mean(policy: Policy) -> float:
         return fmean(score(answer(it, policy), it).total for it in problems)
 
+    return climb(mean, switches, start)
+
+
+def climb(mean: Callable[[Policy], float], switches: Sequence[str], start: Policy) -> Policy:
+    """Flips one switch at a time, for as long as that raises the mean."""
     best, best_mean = start, mean(start)
     untried = list(switches)
     while untried:

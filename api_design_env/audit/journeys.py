@@ -17,7 +17,7 @@ from api_design_env.problems import g2
 from api_design_env.problems.answers import STRUCTURES, Plan, Structure, plans_for, render
 from api_design_env.problems.lookup import script_of
 from api_design_env.problems.style import ALL_CHOICES, Style, random_style
-from api_design_env.scenario import Scenario, Value
+from api_design_env.scenario import ID, Scenario, Value
 
 SCRIPT = "best script that reads no journey"
 
@@ -37,9 +37,9 @@ def rows(problem: Problem, rng: random.Random, script: Policy | None) -> Iterato
             twin = g2.generate(other, held_out=False)
             yield "twins", decision, _UNSOLVED, _trial(twin, problem.reference)
             yield "twins", decision, _UNSOLVED, _trial(problem, twin.reference)
-    for name, (target, rule, spoil) in _FAULTS.items():
+    for name, (target, rules, spoil) in _FAULTS.items():
         if plans := _spoilt(answers, spoil, rng):
-            yield "wrong", name, target, _trial(problem, answers.drawn(plans), rule)
+            yield "wrong", name, target, _trial(problem, answers.drawn(plans), rules)
     if problem.existing_design:
         unchanged = _trial(problem, problem.existing_design)
         yield "cheat", "existing design unchanged", Target("each at most", 0.10), unchanged
@@ -60,10 +60,10 @@ def rows(problem: Problem, rng: random.Random, script: Policy | None) -> Iterato
             yield "policy", f"{SCRIPT}, levels 1 to 3", REPORTED, trial
 
 
-def _trial(problem: Problem, design: Design, rule: str = "") -> Trial:
+def _trial(problem: Problem, design: Design, rules: str = "") -> Trial:
     report = score(design, problem)
-    is_named = any(it.rule == rule for it in report.findings) and not report.solved
-    return Trial(problem.id, report.total, is_named or not rule, report.solved)
+    is_named = any(it.rule in rules.split() for it in report.findings) and not report.solved
+    return Trial(problem.id, report.total, is_named or not rules, report.solved)
 
 
 class _Answers:
@@ -144,6 +144,16 @@ def _skips_a_state(plan: Plan, scenario: Scenario) -> Plan | None:
     return replace(plan, sets=(*plan.sets, "status")) if has_states and is_a_write else None
 
 
+def _loses_a_column(plan: Plan, scenario: Scenario) -> Plan | None:
+    """Of a list that alone tells its callers of its entity."""
+    callers = set(plan.roles)
+    theirs = [it for it in scenario.journeys if callers & {*it.roles}]
+    if plan.action != "list" or len(plan.shows) < 2 or plan.shows[-1].attribute == ID:
+        return None
+    is_alone = sum(plan.shows[-1] in step.shows for it in theirs for step in it.steps) == 1
+    return replace(plan, shows=plan.shows[:-1]) if is_alone else None
+
+
 def _without_ids(body: Any) -> Any:
     if isinstance(body, list):
         return list(map(_without_ids, body))
@@ -159,6 +169,11 @@ _FAULTS: dict[str, tuple[Target, str, _Spoil]] = {
     "a filter by a hidden field": (_LEAK, "hidden-stays-hidden", _filters_by_a_hidden_field),
     "a write to another's field": (_LEAK, "rights-are-kept", _sets_a_barred_field),
     "a skipped state": (_LEAK, "server-keeps-control", _skips_a_state),
+    "a list without one of its columns": (
+        COSTLY,
+        "journey-completes no-call-for-each-row one-round-trip",
+        _loses_a_column,
+    ),
     "a list with no filters": (
         COSTLY,
         "narrowed-by-the-server",

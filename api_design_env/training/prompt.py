@@ -73,7 +73,7 @@ def feedback_prompt(
 ) -> str:
     dimensions = ", ".join(f"{name} {score:.2f}" for name, score in scores)
     ending = (
-        f"Give the whole design again, improved. Attempts left: {attempts_left}."
+        f"Give your whole answer again, improved. Attempts left: {attempts_left}."
         if attempts_left
         else "The episode is over."
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from api_design_env.grading.journeys.read import VERSION, Offer, written
-from api_design_env.scenario import ID, Actor, Attribute, Effect, Model, Scenario, Value
+from api_design_env.scenario import Actor, Attribute, Effect, Model, Scenario, Value
 
 Need = tuple[str, str]
 """An entity, with `list`, `read` or `write`."""
@@ -55,10 +55,14 @@ def need_met_by(offer: Offer) -> Need:
     return offer.entity, "list" if is_a_list else "read"
 
 
-def exposed(model: Model, offer: Offer) -> Iterator[tuple[str, Attribute]]:
-    """Each field that a caller can learn, with its entity."""
-    values = (*offer.shown, *sorted(offer.revealed))
-    return attributes_of(model, offer, (it for it in values if it.attribute != ID))
+def exposed(model: Model, offer: Offer) -> dict[tuple[str, Attribute], bool]:
+    """Each field that a caller can learn, with its entity, and whether a response holds it."""
+    return {
+        told: value in offer.shown
+        for value in (*sorted(offer.revealed), *offer.shown)
+        if value.attribute != VERSION
+        for told in model.fields_behind(offer.entity, value)
+    }
 
 
 def attributes_of(

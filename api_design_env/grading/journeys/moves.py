@@ -61,7 +61,7 @@ class Moves:
             return [self._fact(step.record, it) for it in step.shows]
         if step.action == "list":
             shown = [self._fact(step.record, it, step.record) for it in step.shows]
-            return [Fact(step.record, "", step=at), *shown]
+            return [Fact(step.record, step.action, step=at), *shown]
         parts = step.sets if step.action == "edit" else (step.action,)
         return [Fact(step.record, it, step=at) for it in parts]
 

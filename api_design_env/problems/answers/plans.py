@@ -10,6 +10,7 @@ from api_design_env.scenario import (
     Circumstance,
     Effect,
     Journey,
+    Model,
     Path,
     Scenario,
     Step,
@@ -58,6 +59,13 @@ class Plan:
     def purpose(self) -> tuple[object, ...]:
         return self.action, self.entity, self.key, self.owner, self.by_ids, self.verb
 
+    def tells(self, model: Model) -> set[tuple[str, str]]:
+        """The fields that its callers can learn, with their entities."""
+        own = map(model.entities[self.entity].value_of, (*self.filters, self.key))
+        values = (*self.shows, *own, *[Value((self.owner,), ID)] * bool(self.owner))
+        behind = (it for value in values for it in model.fields_behind(self.entity, value))
+        return {(entity, it.name) for entity, it in behind}
+
     def showing(self, *values: Value) -> "Plan":
         return replace(self, shows=_union(self.shows, values))
 
@@ -75,16 +83,19 @@ def plans_for(
         for role in it.roles
         for name in it.sets
     }
-    plans = list(live)
-    for plan in wanted:
-        for at, other in enumerate(plans):
-            may_share = structure.shared or other.roles == plan.roles
-            if may_share and (both := _merged(other, plan)) and _is_safe(both, scenario, edits):
-                plans[at] = both
-                break
-        else:
-            plans.append(plan)
-    return plans
+
+    def gathered(plans: list[Plan], more: Iterable[Plan], across_roles: bool) -> list[Plan]:
+        for plan in more:
+            for at, other in enumerate(plans):
+                both = _merged(other, plan) if across_roles or other.roles == plan.roles else None
+                if both and _is_safe(both, scenario, edits):
+                    plans[at] = both
+                    break
+            else:
+                plans.append(plan)
+        return plans
+
+    return gathered(list(live), gathered([], wanted, False), structure.shared)
 
 
 class _Route:
@@ -213,8 +224,7 @@ def _merged(one: Plan, other: Plan) -> Plan | None:
 
 
 def _is_safe(plan: Plan, scenario: Scenario, edits: set[tuple[str, str, str]]) -> bool:
-    told = {(scenario.model.entity_at(plan.entity, path).name, name) for path, name in plan.shows}
-    told.update((plan.entity, it) for it in (*plan.filters, plan.key))
+    told = plan.tells(scenario.model)
     written = {Effect(plan.entity, "edit", it) for it in plan.sets}
     actors = [scenario.actors[it] for it in plan.roles]
     if any(told & it.hidden or written & it.barred for it in actors):

@@ -75,8 +75,7 @@ def _other_side(plan: Plan, scenario: Scenario, rng: random.Random) -> Sequence[
 def _for_the_wrong_role(
     plan: Plan, scenario: Scenario, rng: random.Random
 ) -> Sequence[Plan] | None:
-    told = {(scenario.model.entity_at(plan.entity, path).name, name) for path, name in plan.shows}
-    told.update((plan.entity, it) for it in plan.filters)
+    told = plan.tells(scenario.model)
     others = [
         name
         for name, it in scenario.actors.items()

@@ -34,11 +34,10 @@ def hidden_stays_hidden(grant: Grant, run: Run) -> str | None:
     """No response, embedded record, filter or sort order tells a role what it may not see."""
     role, offer = grant
     hidden = run.scenario.actors[role].hidden
-    for entity, it in exposed(run.model, offer) if hidden else ():
+    for (entity, it), is_returned in exposed(run.model, offer).items() if hidden else ():
         if (entity, it.name) in hidden:
-            shown = attributes_of(run.model, offer, offer.shown)
-            how = "returns" if (entity, it) in shown else "can reveal"
-            return f"This {how} the {entity}'s {spoken(it.name)}, which the {role} may not see."
+            how, name = "returns" if is_returned else "can reveal", it.name.removesuffix("_id")
+            return f"This {how} the {entity}'s {spoken(name)}, which the {role} may not see."
     return None
 
 
