@@ -86,10 +86,12 @@ def _as_written(extension: object) -> dict[str, Any]:
 
 
 def _operations(document: Node, references: References) -> Iterator[tuple[Any, Any, Node, Node]]:
-    for path, written in mapping(document.get("paths")).items():
-        if isinstance(path, str) and path.startswith("x-"):
+    for path, written in references.resolve(document.get("paths")).items():
+        if isinstance(path, str) and path.startswith(("x-", "$ref")):
             continue
         item = references.resolve(written)
+        if "$ref" in mapping(written):
+            item = {**item, **{key: it for key, it in written.items() if key != "$ref"}}
         additional = mapping(item.get("additionalOperations"))
         references.spend(len(item) + len(additional))
         for method, operation in item.items():

@@ -51,13 +51,13 @@ def _read(source: object) -> Submission:
     if isinstance(source, str | bytes):
         from api_design_env.formats.text import read_text
 
-        return read_text(_text(source))
+        return read_text(decoded(source))
     notes: list[str] = []
     design = read_structure(source, notes)
     return Submission(design, tuple(notes))
 
 
-def _text(source: str | bytes) -> str:
+def decoded(source: str | bytes) -> str:
     if len(source) > MAX_TEXT:
         raise OverLimit("The text", MAX_TEXT, "characters (1 MB)")
     if isinstance(source, str):

@@ -19,6 +19,19 @@ def sequence(value: object) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
+class FileReference(str):
+    """A `$ref` of a user's file, once the files that it may refer to are in the document."""
+
+    written: str
+    refusal: str
+
+    @classmethod
+    def of(cls, pointer: str, written: str, refusal: str = "") -> "FileReference":
+        reference = cls(pointer)
+        reference.written, reference.refusal = written, refusal
+        return reference
+
+
 class References:
     def __init__(self, document: Mapping[Any, Any], notes: list[str]) -> None:
         self.document = document
@@ -70,8 +83,11 @@ class References:
         return self.sizes[id(node)]
 
     def _look_up(self, reference: str) -> Mapping[Any, Any] | None:
+        written, refusal = reference, ""
+        if isinstance(reference, FileReference):
+            written, refusal = reference.written, f" {reference.refusal}"
         if not reference.startswith("#"):
-            self.notes.append(f"Did not follow the external $ref {excerpt(reference)}.")
+            self.notes.append(f"Did not follow the external $ref {excerpt(written)}.{refusal}")
             return None
         found: Any = self.document
         for step in unquote(reference).split("/")[1:]:
@@ -80,6 +96,6 @@ class References:
                 found = {str(index): item for index, item in enumerate(found)}
             found = mapping(found).get(step.replace("~1", "/").replace("~0", "~"))
         if not isinstance(found, Mapping) or found is self.document:
-            self.notes.append(f"The $ref {excerpt(reference)} points at nothing.")
+            self.notes.append(f"The $ref {excerpt(written)} points at nothing.")
             return None
         return found

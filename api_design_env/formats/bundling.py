@@ -1,0 +1,101 @@
+"""A user's OpenAPI file, joined with the files in its folder tree that it refers to."""
+
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote, urlsplit
+
+from api_design_env.formats.documents import parse_document
+from api_design_env.formats.reading import MAX_TEXT
+from api_design_env.formats.references import FileReference
+from api_design_env.formats.submission import Unreadable
+
+MAX_FILES = 5_000
+MAX_BYTES = 16 * MAX_TEXT
+_KEY = "x-files"
+
+
+def bundle(document: dict[str, Any], path: Path, notes: list[str]) -> None:
+    """Put the other files under one key of the document, and point each `$ref` there."""
+    _Bundle(document, path.resolve(), notes).join()
+
+
+class _Bundle:
+    def __init__(self, document: dict[str, Any], path: Path, notes: list[str]) -> None:
+        self.document = document
+        self.folder = path.parent
+        self.notes = notes
+        self.files: dict[str, Any] = {}
+        self.pointers = {path: "#"}
+        self.refusals: dict[Path, str] = {}
+        self.waiting = deque([(path, document)])
+        self.size = 0
+
+    def join(self) -> None:
+        while self.waiting:
+            path, content = self.waiting.popleft()
+            for node in _with_references(content):
+                node["$ref"] = self._moved(node["$ref"], path)
+        if self.files:
+            self.document[_KEY] = self.files
+
+    def _moved(self, written: str, source: Path) -> FileReference:
+        address, _, fragment = written.partition("#")
+        try:
+            target = self._locate(address, source) if address else source
+            return FileReference.of(self._pointer(target) + fragment, written)
+        except Unreadable as refusal:
+            return FileReference.of(written, written, str(refusal))
+
+    def _locate(self, address: str, source: Path) -> Path:
+        try:
+            if any(urlsplit(address)[:2]):
+                raise Unreadable("No URL is ever fetched.")
+            target = (source.parent / unquote(address).replace("\\", "/")).resolve()
+        except (OSError, RuntimeError, ValueError):  # A loop of links, or a NUL.
+            raise Unreadable("It is no usable path.") from None
+        if not target.is_relative_to(self.folder):
+            raise Unreadable("It leads out of the named file's folder.")
+        return target
+
+    def _pointer(self, path: Path) -> str:
+        if path not in self.pointers and path not in self.refusals:
+            try:
+                self._add(path)
+            except Unreadable as refusal:
+                self.refusals[path] = str(refusal)
+            except OSError as problem:
+                self.refusals[path] = f"{problem.strerror}."
+        if path in self.refusals:
+            raise Unreadable(self.refusals[path])
+        return self.pointers[path]
+
+    def _add(self, path: Path) -> None:
+        if not path.is_file():
+            raise Unreadable("There is no such file.")
+        if len(self.files) >= MAX_FILES or self.size >= MAX_BYTES:
+            raise Unreadable(f"The limit is {MAX_FILES:,} files and {MAX_BYTES:,} bytes in all.")
+        with path.open("rb") as file:
+            data = file.read(MAX_TEXT + 1)
+        self.size += len(data)
+        repairs: list[str] = []
+        content = parse_document(data, repairs)
+        self.notes += [f"{note} The file is {path.name!a}." for note in repairs]
+        # A schema takes its name from the last step of the pointer to it.
+        number, name = str(len(self.files)), path.stem.replace("~", "-")
+        self.files[number] = {name: content}
+        self.pointers[path] = f"#/{_KEY}/{number}/{quote(name, errors='replace')}"
+        self.waiting.append((path, content))
+
+
+def _with_references(content: object) -> Iterator[dict[str, Any]]:
+    """Each once, although YAML's aliases put one node in several places."""
+    seen, stack = set(), [content]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, dict | list) and id(node) not in seen:
+            seen.add(id(node))
+            stack += node.values() if isinstance(node, dict) else node
+            if isinstance(node, dict) and isinstance(node.get("$ref"), str):
+                yield node
