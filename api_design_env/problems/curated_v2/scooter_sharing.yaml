@@ -59,8 +59,8 @@ brief: |
     agents all of it. Riders see their own, bar the risk flag.
   * Commercial figures = purchase price, repair cost, revenue. Fleet managers only. (Mechanics
     objected. Amended: they may also see repair cost.)
-  * Vault token is a secret. So is the share code, which reaches riders by SMS and lets anyone holding
-    it follow the ride. Plates and serial numbers are not.
+  * Vault token is a secret. So is the share code, which reaches riders by SMS and lets the friend it
+    was sent to follow the ride. Plates and serial numbers are not.
   * Rides and refunds are tax records, never to be destroyed. Same for scooters, even retired ones.
   * A payment card is the opposite: once removed, it has to be truly gone.
 

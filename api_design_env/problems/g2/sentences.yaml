@@ -49,7 +49,7 @@ one_app:
 device:
   train:
     - the {device} has only the {key} of its {name}, and sends in that {name}'s {fields} every few minutes. It only sends, and never reads anything
-    - a {device} is set up with the {key} of one {name}, and keeps that {name}'s {fields} up to date. It can't fetch anything
+    - every {device} is set up with the {key} of one {name}, and keeps that {name}'s {fields} up to date. It can't fetch anything
   held_out:
     - each {device} pushes the {fields} of the {name} whose {key} it was given. Its firmware has no way to read
 
@@ -191,7 +191,7 @@ at_once:
 all_or_nothing:
   train:
     - if one of them can't go through, none may
-    - they stand or fall together
+    - the {many} stand or fall together
   held_out:
     - a half-finished set would be a disaster, so it is every one or not a single one
 one_by_one:
@@ -203,21 +203,21 @@ one_by_one:
 tells_forbidden:
   train:
     - some {many} are closed to {us}, and the screen must then say "ask for access" and not "no such {name}"
-    - "{we} must be able to tell {one} that doesn't exist from one that belongs to another team and is closed to {us}"
+    - "{we} must be able to tell {one} that doesn't exist from one that does, but is closed to {us}"
   held_out:
     - a mistyped entry and a real {name} that is off limits to {us} call for different messages
 tells_conflict:
   train:
-    - the app must tell {one} that is gone from one that is in the wrong state for this
+    - the app must tell {one} that doesn't exist from one that is in the wrong state for this
   held_out:
     - if it fails, it matters whether the {name} is missing or just not in a state that allows it
 
 fact_secret:
   train:
-    - "{one}'s {field} is sent to its holder by letter, and is a secret"
+    - "{one}'s {field} is a secret, which people are sent by letter"
     - the {field} of {one} is as secret as a password, and is handed over outside this API
   held_out:
-    - whoever learns {one}'s {field} can pose as its holder, so it counts as a secret
+    - whoever learns {one}'s {field} can do harm with it, so it counts as a secret
 fact_printed:
   train:
     - "{one}'s {field} is printed on its paperwork for anyone to read"

@@ -14,7 +14,7 @@ from api_design_env.shapes import Shape
 Place = Literal["path", "query", "header", "body"]
 Purpose = Literal[
     "value", "version", "reason", "cursor", "keyset", "offset", "size", "period", "include",
-    "order", "command", "unknown key", "other",
+    "order", "expression", "command", "unknown key", "other",
 ]  # fmt: skip
 
 _KEYSET = frozenset(
@@ -82,6 +82,15 @@ def read_request(vocabulary: Vocabulary, entity: str, contents: Contents) -> Ite
             yield _narrowing(vocabulary, entity, given._replace(pointer=pointer), stems_of(name))
 
 
+def named_by(vocabulary: Vocabulary, entity: str, expression: Input, reply: Contents) -> list[Input]:
+    """A filter such as `$filter` narrows by the fields that it lists, or else that the rows show."""
+    listed = [vocabulary.place(entity, stems_of(it)) for it in expression.choices]
+    shown = (it for it in reply.values if it.attribute != VERSION)
+    values = [it._replace(attribute=it.attribute or ID) for it in listed if it] or shown
+    filter_ = expression._replace(purpose="value", required=False, choices=(), shape=None)
+    return [filter_._replace(value=it, many=True) for it in values]
+
+
 def with_reason(given: Input) -> Input:
     """In a change of state, `reason` is the reason for it, though the record has one of its own."""
     is_one = given.place == "body" and "reason" in stems_of(given.name)
@@ -128,6 +137,7 @@ def _protocol(written: str, stems: Stems) -> Purpose | None:
         "period": "date range" in name.signals,
         "include": name.flat in _RELATIONS,
         "order": bool(stems) and (thesaurus.ORDERING_WORDS | {"by"}).issuperset(stems),
+        "expression": "filter" in name.signals,
         "version": "version" in name.signals,
     }
     return next((purpose for purpose, holds in tests.items() if holds), None)

@@ -22,6 +22,7 @@ from api_design_env.grading.journeys.read.bodies import (
 from api_design_env.grading.journeys.read.inputs import (
     Input,
     Purpose,
+    named_by,
     read_parameter,
     read_request,
     with_reason,
@@ -114,10 +115,12 @@ def _read(vocabulary: Vocabulary, op: Operation) -> Offer:
     ]
     if verbs_in(entity, address.tail):
         inputs = list(map(with_reason, inputs))
+    response = read_body(vocabulary, subject, call.response)
+    for expression in [it for it in inputs if it.purpose == "expression" and response.has_rows]:
+        inputs += named_by(vocabulary, subject, expression, response)
     pickers = [it for it in inputs if it.value and _picks(model, subject, it.value)]
     kind = _kind(op, entity, address, inputs, pickers)
     pickers = _pickers(kind, pickers)
-    response = read_body(vocabulary, subject, call.response)
     _add_unlisted(vocabulary, subject, op, address, inputs, response)
     writes = _writes(vocabulary, entity, kind, address, inputs, pickers)
     named = verbs_in(entity, address.tail) if kind == "edit" else frozenset()

@@ -87,7 +87,7 @@ def only_what_is_needed(grant: Grant, run: Run) -> str | None:
     if offer.kind != "read":
         spare = sorted(offer.effects(run.model) - needs.effects)
         does = doing(run.model, spare[0]) if spare else None
-    elif needs.calls[need]:
+    elif needs.calls[need] or grant in run.used:
         does = None
     else:
         does = (

@@ -58,8 +58,9 @@ def _writes(run: Run) -> Sequence[Offer]:
 
 def _sent(offer: Offer, run: Run) -> Iterator[tuple[str, Shape, Attribute]]:
     was = run.live.get(offer.op.address)
-    for value, it in offer.writes.items():
-        if it.shape and it.shape is not AS_IN_THE_MODEL and not (was and value in was.writes):
+    states = {it.value: it for it in offer.inputs if it.value == Value((), STATUS) and it.value}
+    for value, it in {**states, **offer.writes}.items():
+        if it.shape and it.shape is not AS_IN_THE_MODEL and not (was and it in was.inputs):
             attributes = run.model.entities[offer.entity].attributes
             link = attributes.get(f"{value.record[0]}_id") if value.record else None
             yield it.name, it.shape, link or run.model.attribute_at(offer.entity, value)
