@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TypeVar
 
 from env_common.errors import CallerError
+from env_common.terminal import printable
 
 BAD_INPUT = 2
 
@@ -39,7 +40,7 @@ def run_command(
         # The reader, such as `head`, has had enough; Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (CallerError, OSError) as error:
-        parser.exit(BAD_INPUT, f"{program}: {error}\n")
+        parser.exit(BAD_INPUT, printable(f"{program}: {error}\n", keep="\n"))
     except KeyboardInterrupt:
         parser.exit(130)
 

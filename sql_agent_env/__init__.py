@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from sql_agent_env.api import gold_query as gold_query
     from sql_agent_env.api import grade as grade
     from sql_agent_env.api import list_tasks as list_tasks
+    from sql_agent_env.api import probe as probe
     from sql_agent_env.client import SQLAgentEnv as SQLAgentEnv
     from sql_agent_env.grading import GRADER_VERSION as GRADER_VERSION
     from sql_agent_env.grading import Report as Report
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from sql_agent_env.task import DataError as DataError
 
 _MODULES = {
-    "api": ("TaskInfo", "gold_query", "grade", "list_tasks"),
+    "api": ("TaskInfo", "gold_query", "grade", "list_tasks", "probe"),
     "client": ("SQLAgentEnv",),
     "grading": ("GRADER_VERSION", "Report"),
     "models": ("SQLAction", "SQLObservation", "SQLState"),

@@ -1,8 +1,10 @@
-"""Grading in a trainer's own process. `data` names a user's tasks in Spider's layout."""
+"""Grading in a trainer's own process. `data` names a user's tasks as Spider's or BIRD's."""
 
 from dataclasses import dataclass
 
 from sql_agent_env.grading import Report, grade_task
+from sql_agent_env.probing import probe_task
+from sql_agent_env.reply import final_query
 from sql_agent_env.task import Difficulty, Task
 from sql_agent_env.tasks import DataPath, load_catalog
 
@@ -16,15 +18,25 @@ class TaskInfo:
     split: str
     question: str
     schema: str
+    evidence: str = ""
 
     @classmethod
     def of(cls, task: Task) -> "TaskInfo":
-        return cls(task.id, task.difficulty, task.split, task.question, task.source.schema)
+        return cls(
+            task.id, task.difficulty, task.split, task.question, task.source.schema, task.evidence
+        )
 
 
-def grade(query: str, task_id: str, *, data: DataPath = None) -> Report:
+def grade(
+    query: str, task_id: str, *, data: DataPath = None, starts_in_reasoning: bool = False
+) -> Report:
     """Grades bare SQL or a model's whole reply. No text makes it raise."""
-    return grade_task(query, load_catalog(data).get(task_id))
+    return grade_task(query, load_catalog(data).get(task_id), starts_in_reasoning)
+
+
+def probe(query: str, task_id: str, *, data: DataPath = None) -> str:
+    """What a probe shows: the query's first rows on the visible database, or `ERROR: ...`."""
+    return probe_task(final_query(query), load_catalog(data).get(task_id))
 
 
 def list_tasks(

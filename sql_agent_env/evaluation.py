@@ -5,26 +5,38 @@ from functools import partial
 
 from env_common.evaluation.adapter import Adapter, Outcome
 from env_common.evaluation.environments import LocalEnvironment, Observation
+from sql_agent_env.episode import MAX_ATTEMPTS
 from sql_agent_env.grading import PASS_SCORE
 from sql_agent_env.tasks import DataPath
-from sql_agent_env.training.prompt import feedback_prompt, task_prompt
+from sql_agent_env.training.prompt import feedback_prompt, probe_prompt, task_prompt
 
 
-def adapter(data: DataPath = None) -> Adapter:
+def adapter(
+    data: DataPath = None, max_attempts: int = MAX_ATTEMPTS, max_probes: int = 0
+) -> Adapter:
     return Adapter(
         name="sql_agent_env",
         id_key="task_id",
         action_key="sql_query",
         labels=("difficulty",),
         default_split=None,
-        options={"reward_mode": "gain"},
-        prompt=lambda seen: task_prompt(seen["schema"], seen["question"]),
+        options={"reward_mode": "gain", "max_attempts": max_attempts, "max_probes": max_probes},
+        prompt=_prompt,
         outcome=_outcome,
         in_process=partial(_in_process, data),
     )
 
 
+def _prompt(seen: Observation) -> str:
+    # A server of release 1 has neither evidence nor probes.
+    extras = seen.get("evidence", ""), seen.get("max_probes", 0)
+    return task_prompt(seen["schema"], seen["question"], *extras)
+
+
 def _outcome(seen: Observation) -> Outcome:
+    if seen.get("probed"):
+        shown = probe_prompt(seen["result"], seen["probes_left"])
+        return Outcome(0.0, False, {}, [], shown, is_attempt=False)
     score, feedback = seen["score"], seen["feedback"]
     left = 0 if seen["done"] else seen["max_attempts"] - seen["attempt"] + 1
     kind_of_mistake = re.split(r"[:.]| \(", feedback)[0]

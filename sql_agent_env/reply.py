@@ -1,9 +1,11 @@
-"""Finds the final query in a model's raw reply. Bare SQL passes through unchanged."""
+"""Finds the query in a model's raw reply. Text that is SQL throughout stays whole."""
 
 import json
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
+from env_common.reasoning import split_reasoning
 from sql_agent_env.lexer import tokens
 
 MAX_REPLY_LENGTH = 200_000
@@ -24,29 +26,83 @@ _NEXT_START = re.compile(
        | (?: ` | [ ](?=[A-Z]{{4}}) ) (?={_VERB})""",
     _FLAGS,
 )
-_REASONING_END = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
-_REASONING_START = re.compile(r"<(?:think|thinking|reasoning)>", re.IGNORECASE)
-_ANSWER_TAG = re.compile(r"</?(?:answer|sql|query)>", re.IGNORECASE)
+_ANSWER_TAG = re.compile(r"</?(?:answer|sql|query|solution)>", re.IGNORECASE)
 _FENCE = re.compile(
     r"(?:```+|~~~+)(?:[ \t]*(sql\w*|\w+sql)\b|[ \t]*(?:\w+[ \t]*)?\n)?(.*?)(?:```+|~~~+|\Z)",
     re.DOTALL | re.IGNORECASE,
 )
 
+# These three read a text without its strings and comments.
+_LEADS_ON = re.compile(r"(?i:\b(?:union(?: all)?|intersect|except)|\bas ?\()[ (]*\Z")
+_ONLY_IN_PROSE = re.compile(
+    r"""[:?\#`] | !(?!=) | \*\* | [^\W\d]\.(?:[ ]|\Z) | \w' | [^\x00-\x7f\w]
+      | (?i: \b(?:the|this|that|these|it|you|your|we|here|which|will|should)\b )""",
+    re.VERBOSE,
+)
+_ONLY_IN_SQL = re.compile(
+    r"""[=<>*_;] | \A[,)] | \w\( | \b(?:FROM|WHERE|JOIN|TABLE|BY|LIMIT)\b | \A[a-z]+[ ].*\bfrom\b
+      | (?i: \A (?: sel\w{0,3}[ ] | (?: and | or | from | where | (?:\w+[ ])?join | union
+           | intersect | except | (?:order|group)[ ]by | having | limit | offset | asc | desc )\b ))
+    """,
+    re.VERBOSE,
+)
+
+
+class Reading(NamedTuple):
+    query: str
+    from_prose: bool = False  # Nothing marked where the query starts and ends.
+    asks_to_probe: bool = False  # It stands in <sql>, and there is no <solution>.
+    unfinished: bool = False  # The reply ends while reasoning, and has nothing else.
+
+
+def read_reply(reply: str, starts_in_reasoning: bool = False) -> Reading:
+    split = split_reasoning(reply, starts_in_reasoning)
+    text = split.answer.replace("\r\n", "\n").strip("\ufeff \t\n")
+    if split.unfinished and not text:
+        return Reading("", unfinished=True)
+    if _is_sql(text) and (len(text) > MAX_REPLY_LENGTH or _statement_end(text, 0) == len(text)):
+        return Reading(text)
+    text = text[-MAX_REPLY_LENGTH:]
+    if (solution := _tagged(text, "solution")) is not None:
+        return _last_query(solution)
+    reading = _last_query(text)
+    if (probe := _tagged(text, "sql")) is None:
+        return reading
+    # A fenced query after the tag is the later word, and an answer.
+    is_last = not _fenced(text[text.rindex(probe) + len(probe) :])
+    return _last_query(probe)._replace(asks_to_probe=True) if is_last else reading
+
 
 def final_query(reply: str) -> str:
-    """The last fenced query after any reasoning; with no fence, the last query in the prose."""
-    text = reply[-MAX_REPLY_LENGTH:].replace("\r\n", "\n").strip("\ufeff \t\n")
-    if _is_sql(text) and _statement_end(text, 0) == len(text):
-        return text
-    # Reasoning that is never closed was cut off: its drafts are not an answer.
-    text = _REASONING_START.split(_REASONING_END.split(text)[-1])[0]
-    text = _ANSWER_TAG.sub("\n", text)
+    return read_reply(reply).query
+
+
+def _tagged(text: str, tag: str) -> str | None:
+    """What the last such tag holds. A stop string may have taken its end away."""
+    for part in reversed(re.split(f"(?i)<{tag}>", text)[1:]):
+        body, *after = re.split(f"(?i)</{tag}>", part, maxsplit=1)
+        bare = _ANSWER_TAG.sub("\n", body).strip()
+        if _is_sql(bare) or bare.startswith(("```", "~~~")) or (after and _has_from(bare)):
+            return body
+    return None
+
+
+def _last_query(text: str) -> Reading:
+    text = _ANSWER_TAG.sub("\n", text).strip()
+    if fenced := _fenced(text):
+        return Reading(fenced[-1].strip())
+    text = _unwrap_action(text)
+    start, end = _span_in_prose(text)
+    before, after = _skeleton(text[:start]), _skeleton(text[end:])
+    if not (before or after) or _LEADS_ON.search(before) or _are_sql(before, after):
+        return Reading(text.strip())
+    return Reading(text[start:end].strip(), from_prose=True)
+
+
+def _fenced(text: str) -> list[str]:
     blocks = [(label, _unwrap_action(body)) for label, body in _FENCE.findall(text)]
     # A block labelled as SQL counts even with a typo in its first word, unless it is sample output.
-    fenced = [body for label, body in blocks if _is_sql(body) or (label and _has_from(body))]
-    if fenced:
-        return fenced[-1].strip()
-    return _from_prose(_unwrap_action(text)).strip()
+    return [body for label, body in blocks if _is_sql(body) or (label and _has_from(body))]
 
 
 def _is_sql(text: str) -> bool:
@@ -58,6 +114,20 @@ def _has_from(text: str) -> bool:
     return "from" in text.lower().split()
 
 
+def _skeleton(text: str) -> str:
+    """The text on one line, without comments, and with nothing inside its quotes."""
+    parts, end = [], 0
+    for token in tokens(text):
+        is_quoted = token.lastgroup in ("string", "quoted") and token[0][0] != "`"
+        parts += [" " * (token.start() > end), "''" if is_quoted else token[0]]
+        end = token.end()
+    return "".join(parts).strip()
+
+
+def _are_sql(*skeletons: str) -> bool:
+    return all(_ONLY_IN_SQL.search(it) and not _ONLY_IN_PROSE.search(it) for it in skeletons if it)
+
+
 def _unwrap_action(text: str) -> str:
     """The query in `{"sql_query": "..."}`; any other text as it is."""
     with suppress(ValueError, RecursionError):
@@ -67,31 +137,29 @@ def _unwrap_action(text: str) -> str:
     return text
 
 
-def _from_prose(text: str) -> str:
+def _span_in_prose(text: str) -> tuple[int, int]:
     """A query on its own line or after a colon wins over a fragment quoted in a sentence."""
-    best, best_rank = text, (False, False)
+    best, best_rank = (0, len(text)), (False, False)
     position = 0
     while found := _NEXT_START.search(text, position):
         position = found.end()
         if found.lastgroup != "comment":
             closing = text.find("`", position) if found[0].endswith("`") else -1
             position = closing if closing > 0 else _statement_end(text, position)
-            query = text[found.end() : position]
-            rank = (_has_from(query), found.lastgroup == "set_apart")
+            rank = (_has_from(text[found.end() : position]), found.lastgroup == "set_apart")
             if rank >= best_rank:
-                best, best_rank = query, rank
+                best, best_rank = (found.end(), position), rank
     return best
 
 
 def _statement_end(text: str, start: int) -> int:
-    """Where prose takes over. Statements in a row stay together, for the sandbox to refuse."""
+    """Where prose may take over. Statements in a row stay together, for the sandbox to refuse."""
     end, closed = start, False
     for token in tokens(text, start):
         at = token.start()
         if end > start and (
             token[0] == "`"
             or _ANSWER_TAG.match(text, at)
-            or _REASONING_END.match(text, at)
             or (closed and token[0] != ";" and not _STARTS_STATEMENT.match(text, at))
             or ("\n" in text[end:at] and _STARTS_SENTENCE.match(text, at))
         ):

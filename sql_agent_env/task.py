@@ -36,3 +36,4 @@ class Task:
     gold: str
     source: Source
     weights: tuple[float, ...] = ()  # each column's share of partial credit, if not the default
+    evidence: str = ""  # facts that the question relies on

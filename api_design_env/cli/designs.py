@@ -9,6 +9,7 @@ from api_design_env.formats import Submission, read_design
 from api_design_env.formats.reading import MAX_TEXT
 from api_design_env.grading import Finding
 from api_design_env.grading.report import JourneyReport
+from env_common.terminal import printable
 
 
 def add_file(parser: argparse.ArgumentParser) -> None:
@@ -30,9 +31,9 @@ def print_findings(
         place = "" if finding.path is None else f"{finding.method} {finding.path}: "
         if finding.constraint is not None and of_journeys:
             place = f"Journey {finding.constraint + 1}. {place}"
-        print(_printable(f"{finding.severity:7} {place}{finding.message} [{finding.rule}]"))
+        print(printable(f"{finding.severity:7} {place}{finding.message} [{finding.rule}]"))
     for note in notes:
-        print(_printable(f"{'note':7} {note}"))
+        print(printable(f"{'note':7} {note}"))
 
 
 def print_journeys(journeys: Sequence[JourneyReport]) -> None:
@@ -40,9 +41,4 @@ def print_journeys(journeys: Sequence[JourneyReport]) -> None:
     for it in journeys:
         calls = [f"{call.method} {call.path}" for call in it.calls]
         end = [] if it.completed else [f"can't {it.stops_at}"]
-        print(_printable(f"{it.constraint + 1}. {', '.join(it.roles)}: {' -> '.join(calls + end)}"))
-
-
-def _printable(text: str) -> str:
-    """A design's own text must not steer the terminal."""
-    return "".join(it if it.isprintable() else ascii(it)[1:-1] for it in text)
+        print(printable(f"{it.constraint + 1}. {', '.join(it.roles)}: {' -> '.join(calls + end)}"))

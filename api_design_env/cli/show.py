@@ -6,6 +6,7 @@ from api_design_env.cli.options import add_json, add_pack
 from api_design_env.formats import to_openapi
 from api_design_env.problem import Problem
 from api_design_env.problems import catalog
+from env_common.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,7 @@ def run(arguments: argparse.Namespace) -> None:
     elif arguments.json:
         print(json.dumps(_as_observed(problem), indent=2))
     else:
-        print(as_text(problem))
+        print(printable(as_text(problem), keep="\n\t"))
 
 
 def _as_observed(problem: Problem) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from itertools import chain, islice, zip_longest
 
 from env_common.baselines import TIERS
 from env_common.cli import positive_integer, progress
+from env_common.terminal import printable
 from env_common.training.rows import Example, add_output_arguments, write_rows
 from sql_agent_env.cli.options import add_common, add_filters
 from sql_agent_env.task import DataError, Task
@@ -35,4 +36,4 @@ def _examples(tasks: Iterable[Task], with_answers: bool) -> Iterator[Example]:
         try:
             yield example(task, with_answers)
         except DataError as error:
-            print(f"Left out: {error}", file=sys.stderr)
+            print(printable(f"Left out: {error}"), file=sys.stderr)

@@ -11,7 +11,7 @@ def add_common(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sql-data",
         default=os.environ.get("SQL_DATA") or None,
-        help="your own tasks: a folder in Spider's layout, or a questions file ($SQL_DATA)",
+        help="your own tasks: a folder as Spider's or BIRD's, or a file in it ($SQL_DATA)",
     )
     parser.add_argument("--json", action="store_true", help="print only JSON")
 

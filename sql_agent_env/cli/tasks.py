@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from tabulate import tabulate
 
+from env_common.terminal import printable
 from sql_agent_env.api import TaskInfo
 from sql_agent_env.cli.options import add_common, add_filters
 from sql_agent_env.grading import answer_key
@@ -24,7 +25,9 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print(json.dumps([asdict(TaskInfo.of(task)) for task in usable], indent=2))
     else:
-        rows = [(task.id, task.difficulty, task.split, task.question) for task in usable]
+        rows = [
+            map(printable, (task.id, task.difficulty, task.split, task.question)) for task in usable
+        ]
         print(tabulate(rows, ["task", "difficulty", "split", "question"], disable_numparse=True))
     if len(usable) < len(tasks):
         raise DataError(f"{len(tasks) - len(usable)} of {len(tasks)} tasks can't be graded")
@@ -34,6 +37,6 @@ def _can_be_graded(task: Task) -> bool:
     try:
         answer_key(task)
     except DataError as error:
-        print(error, file=sys.stderr)
+        print(printable(str(error)), file=sys.stderr)
         return False
     return True

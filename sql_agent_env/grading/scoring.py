@@ -1,17 +1,19 @@
 """Turns comparisons into a score and into feedback, which describes the visible data only."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
+from env_common.errors import shorten
+from env_common.reasoning import UNFINISHED
 from sql_agent_env.grading.expected import AnswerKey, answer_key
 from sql_agent_env.grading.matching import Comparison, Pairing, pairings
-from sql_agent_env.reply import final_query
+from sql_agent_env.reply import Reading, read_reply
 from sql_agent_env.sandbox import Budget, QueryError, Result, Row, run
 from sql_agent_env.task import Task
 
 # Rises whenever a score could change: the grader, the hidden databases or a gold query.
-GRADER_VERSION = 1
+GRADER_VERSION = 2
 
 PASS_SCORE = 0.7
 ORDER_WEIGHT = 0.1
@@ -21,6 +23,7 @@ COMPUTED_WEIGHT = 4  # a computed column against a stored one, which takes no wo
 MAX_EXTRA_COLUMNS = 24
 MAX_EXTRA_COMPUTED_COLUMNS = 3
 SHOWN_ROWS = 5
+SHOWN_QUERY_LENGTH = 1000
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,23 @@ class Report:
         return self.total >= PASS_SCORE
 
 
-def grade_task(reply: str, task: Task) -> Report:
+def grade_task(reply: str, task: Task, starts_in_reasoning: bool = False) -> Report:
+    return grade_reading(read_reply(reply, starts_in_reasoning), task)
+
+
+def grade_reading(reading: Reading, task: Task) -> Report:
+    report = _grade_query(reading.query, task)
+    if reading.unfinished:
+        return replace(report, feedback=UNFINISHED)
+    if reading.from_prose:
+        query = shorten(" ".join(reading.query.split()), SHOWN_QUERY_LENGTH)
+        taken = f"This query was taken from the reply: {query.encode(errors='replace').decode()}"
+        return replace(report, feedback=f"{report.feedback} {taken}")
+    return report
+
+
+def _grade_query(query: str, task: Task) -> Report:
     key = answer_key(task)
-    query = final_query(reply)
     budget = Budget(key.budget)
     try:
         shown = run(query, task.source.visible, budget)

@@ -2,7 +2,7 @@
 
 from sql_agent_env.sandbox.budget import Budget, QueryError
 from sql_agent_env.sandbox.database import Database, Row, Value, build, connect
-from sql_agent_env.sandbox.runner import MAX_QUERY_LENGTH, Result, run
+from sql_agent_env.sandbox.runner import MAX_QUERY_LENGTH, Result, look, run
 
 __all__ = [
     "MAX_QUERY_LENGTH",
@@ -14,5 +14,6 @@ __all__ = [
     "Value",
     "build",
     "connect",
+    "look",
     "run",
 ]

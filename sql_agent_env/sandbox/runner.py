@@ -3,6 +3,7 @@
 import threading
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from itertools import islice
 
 import apsw
 
@@ -45,7 +46,12 @@ class Result:
     rows: list[Row]
 
 
-def run(sql: str, database: Database, budget: Budget) -> Result:
+def look(sql: str, database: Database, budget: Budget, limit: int) -> Result:
+    """The first rows of a query, which may also ask for tables and columns."""
+    return run(sql, database, budget, limit)
+
+
+def run(sql: str, database: Database, budget: Budget, limit: int | None = None) -> Result:
     """Raises QueryError where the query is at fault."""
     statement = _only_statement(sql)
     spent_before = budget.spent
@@ -53,7 +59,7 @@ def run(sql: str, database: Database, budget: Budget) -> Result:
         pass  # A run that waits to be alone goes first.
     try:
         with _slots:
-            return _run_at_lowest_price(statement, database, budget)
+            return _run_at_lowest_price(statement, database, budget, limit)
     except (MemoryError, apsw.NoMemError):
         budget.spent = spent_before
     # The heap limit is shared by the process. Only a run that is alone proves who is at fault.
@@ -61,7 +67,7 @@ def run(sql: str, database: Database, budget: Budget) -> Result:
         for _ in range(CONCURRENT_RUNS):
             slots.enter_context(_slots)
         try:
-            return _run_at_lowest_price(statement, database, budget)
+            return _run_at_lowest_price(statement, database, budget, limit)
         except (MemoryError, apsw.NoMemError):
             raise QueryError(
                 f"the query is too complex, or needs more than {MAX_MEMORY_BYTES >> 20} MB"
@@ -79,14 +85,16 @@ def _only_statement(sql: str) -> str:
     return found[0]
 
 
-def _run_at_lowest_price(statement: str, database: Database, budget: Budget) -> Result:
+def _run_at_lowest_price(
+    statement: str, database: Database, budget: Budget, limit: int | None
+) -> Result:
     """A step on large values takes longer, so a query that needs them pays more for each step."""
     price = 1
     while price * SMALL_VALUE_BYTES <= MAX_VALUE_BYTES:
         with closing(connect(database)) as connection:
             _prepare_connection(connection)
             try:
-                return _execute(statement, connection, budget, price)
+                return _execute(statement, connection, budget, price, limit)
             except apsw.TooBigError:
                 price *= 4
             except (apsw.SQLError, apsw.MismatchError, apsw.BindingsError, apsw.AuthError) as error:
@@ -104,7 +112,9 @@ def _prepare_connection(connection: apsw.Connection) -> None:
         connection.limit(limit, value)
 
 
-def _execute(statement: str, connection: apsw.Connection, budget: Budget, price: int) -> Result:
+def _execute(
+    statement: str, connection: apsw.Connection, budget: Budget, price: int, limit: int | None
+) -> Result:
     header: list[tuple[str, bool]] = []
 
     def authorize(action: int, _: str | None, name: str | None, *__: str | None) -> int:
@@ -134,7 +144,7 @@ def _execute(statement: str, connection: apsw.Connection, budget: Budget, price:
     connection.exec_trace = before_first_step
     connection.set_progress_handler(count_steps, _STEPS_PER_CHECK)
     rows = []
-    for row in connection.execute(statement, can_cache=False):
+    for row in islice(connection.execute(statement, can_cache=False), limit):
         budget.spend(len(row) * CELL_COST * price)
         rows.append(row)
     return Result(tuple(name for name, _ in header), tuple(kept for _, kept in header), rows)

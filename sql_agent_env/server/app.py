@@ -8,7 +8,13 @@ from sql_agent_env.server.web import add_sql_page
 
 settings = SQLSettings.load()
 app = create_episode_app(
-    partial(SQLAgentEnvironment, data=settings.sql_data, reward_mode=settings.reward_mode),
+    partial(
+        SQLAgentEnvironment,
+        data=settings.sql_data,
+        reward_mode=settings.reward_mode,
+        max_probes=settings.max_probes,
+        starts_in_reasoning=settings.starts_in_reasoning,
+    ),
     SQLAction,
     SQLObservation,
     state_cls=SQLState,

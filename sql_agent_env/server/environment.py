@@ -6,26 +6,41 @@ from typing import Any
 from openenv.core.env_server.types import EnvironmentMetadata
 
 from env_common.environment import EpisodeEnvironment
+from env_common.errors import shorten
 from env_common.tasks import TaskListing
 from env_common.tokens import TokenFormat
-from sql_agent_env.episode import Episode, RewardMode, record
-from sql_agent_env.grading import GRADER_VERSION, answer_key, grade_task
+from sql_agent_env.episode import Episode, RewardMode, after_probe, record
+from sql_agent_env.grading import GRADER_VERSION, answer_key, grade_reading
 from sql_agent_env.models import SQLAction, SQLObservation, SQLResetRequest, SQLState
+from sql_agent_env.probing import probe_task
+from sql_agent_env.reply import read_reply
 from sql_agent_env.result_text import result_text
+from sql_agent_env.sandbox import MAX_QUERY_LENGTH
 from sql_agent_env.tasks import DataPath, load_catalog
 
 
 class SQLAgentEnvironment(
     EpisodeEnvironment[SQLAction, SQLObservation, SQLState, Episode, SQLResetRequest], TaskListing
 ):
+    """`data` names a user's tasks; the other arguments are the defaults of `reset`."""
+
     BLOCKING = True
     tokens = TokenFormat("sql_agent_env", Episode, version=1)
     reset_cls = SQLResetRequest
 
-    def __init__(self, data: DataPath = None, reward_mode: RewardMode = "score") -> None:
+    def __init__(
+        self,
+        data: DataPath = None,
+        reward_mode: RewardMode = "score",
+        *,
+        max_probes: int = 0,
+        starts_in_reasoning: bool = False,
+    ) -> None:
         super().__init__()
         self._catalog = load_catalog(data)
         self._reward_mode = reward_mode
+        self._max_probes = max_probes
+        self._starts_in_reasoning = starts_in_reasoning
 
     def start(self, options: SQLResetRequest) -> Episode:
         tasks = self._catalog.choose(
@@ -33,34 +48,54 @@ class SQLAgentEnvironment(
         )
         for task in tasks:
             answer_key(task)  # A task that can't be graded fails before any work is spent.
-        mode = options.reward_mode or self._reward_mode
-        return Episode(str(options.episode_id), tuple(task.id for task in tasks), mode)
+        probes, reasoning = options.max_probes, options.starts_in_reasoning
+        return Episode(
+            str(options.episode_id),
+            tuple(task.id for task in tasks),
+            options.reward_mode or self._reward_mode,
+            max_attempts=options.max_attempts,
+            max_probes=self._max_probes if probes is None else probes,
+            starts_in_reasoning=self._starts_in_reasoning if reasoning is None else reasoning,
+        )
 
-    def observe(self, episode: Episode) -> SQLObservation:
+    def observe(self, episode: Episode, **outcome: Any) -> SQLObservation:
         task = self._catalog.get(episode.task_id)
         return SQLObservation(
             schema=task.source.schema,
             question=task.question,
+            evidence=task.evidence,
             task_id=task.id,
             task_difficulty=task.difficulty,
             task_number=episode.position + 1,
             total_tasks=len(episode.task_ids),
             attempt=episode.attempts + (0 if episode.done else 1),
+            max_attempts=episode.max_attempts,
+            max_probes=episode.max_probes,
+            probes_left=episode.probes_left,
             hint=task.hint if episode.attempts and not episode.done else "",
             metadata={"grader_version": GRADER_VERSION},
+            **outcome,
         )
 
     def advance(self, episode: Episode, action: SQLAction) -> tuple[Episode, SQLObservation]:
-        report = grade_task(action.sql_query, self._catalog.get(episode.task_id))
+        task = self._catalog.get(episode.task_id)
+        reading = read_reply(action.sql_query, episode.starts_in_reasoning)
+        query = shorten(reading.query, MAX_QUERY_LENGTH).encode(errors="replace").decode()
+        if action.probe or (reading.asks_to_probe and episode.probes_left):
+            after = after_probe(episode)
+            result = probe_task(reading.query, task)
+            return after, self.observe(after, probed=True, query=query, result=result, reward=0.0)
+        report = grade_reading(reading, task)
         after, reward = record(episode, report.total)
-        outcome = {
-            "graded_task_id": episode.task_id,
-            "result": result_text(report),
-            "feedback": report.feedback,
-            "score": report.total,
-            "reward": reward,
-        }
-        return after, self.observe(after).model_copy(update=outcome)
+        return after, self.observe(
+            after,
+            query=query,
+            graded_task_id=task.id,
+            result=result_text(report),
+            feedback=report.feedback,
+            score=report.total,
+            reward=reward,
+        )
 
     def describe(self, episode: Episode | None) -> SQLState:
         if episode is None:

@@ -5,12 +5,15 @@ from pathlib import Path
 from pydantic import Field
 
 from env_common.settings import ServerSettings
-from sql_agent_env.episode import RewardMode
+from sql_agent_env.episode import MOST_TURNS, RewardMode
 
 
 class SQLSettings(ServerSettings):
     port: int = Field(default=7860, ge=1, le=65535, description="port to listen on")
     reward_mode: RewardMode = Field(default="score", description="the default reward mode")
+    max_probes: int = Field(
+        default=0, ge=0, le=MOST_TURNS, description="ungraded queries for each task, by default"
+    )
     sql_data: Path | None = Field(
-        default=None, description="your own tasks: a folder in Spider's layout, or a questions file"
+        default=None, description="your own tasks: a folder as Spider's or BIRD's, or a file in it"
     )

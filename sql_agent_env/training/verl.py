@@ -11,7 +11,10 @@ def compute_score(
     extra_info: object = None,
     *,
     data: DataPath = None,
+    starts_in_reasoning: bool = False,
     **_: object,
 ) -> dict[str, float]:
     """`ground_truth` is the task's id."""
-    return score_completion(solution_str, ground_truth, data)
+    return score_completion(
+        solution_str, ground_truth, data, starts_in_reasoning=starts_in_reasoning
+    )
