@@ -170,6 +170,8 @@ class Step:
     verb: str = ""
     filters: tuple[str, ...] = ()
     circumstances: frozenset[Circumstance] = frozenset()
+    ranges: tuple[str, ...] = ()
+    """The filters that take two bounds."""
 
     @property
     def is_about_many(self) -> bool:

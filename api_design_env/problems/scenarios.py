@@ -15,6 +15,7 @@ from api_design_env.problems.journey_files import (
 )
 from api_design_env.problems.references import Place, unknown
 from api_design_env.problems.style import Style
+from api_design_env.problems.typed_in import read_filter
 from api_design_env.scenario import (
     ID,
     STATUS,
@@ -160,14 +161,17 @@ def _step(place: Place, entry: StepEntry, model: Model, subject: str) -> Step:
         raise BrokenReferenceError((*place, "of"), "this leads to one record, which is no list")
     entity = model.entity_at(subject, record)
     verb = entry.verb and _one_of((*place, "verb"), "transition", entry.verb, entity.transitions)
+    types = {name: it.type for name, it in entity.attributes.items()}
+    filters = dict(read_filter(it, types) for it in entry.filters)
     return Step(
         entry.do,
         record,
         shows=tuple(_value((*place, "shows"), model, entity.name, it) for it in entry.shows),
         sets=tuple(_field((*place, "sets"), entity, it) for it in entry.sets),
         verb=verb or "",
-        filters=tuple(_field((*place, "filters"), entity, it) for it in entry.filters),
+        filters=tuple(_field((*place, "filters"), entity, it) for it in filters),
         circumstances=frozenset(entry.when),
+        ranges=tuple(name for name, is_a_range in filters.items() if is_a_range),
     )
 
 

@@ -24,9 +24,9 @@ from api_design_env.server.environment import ApiDesignEnvironment
 
 # What an agent is shown. If one of these changes, undo the change, or add a generator beside this.
 CONTENT_HASHES = {
-    "train-v2": "",
-    "validation-v2": "",
-    "test-v2": "",
+    "train-v2": "57f3baee62de37b7",
+    "validation-v2": "f6adea930f9f6609",
+    "test-v2": "f91b7f9a539a9f0c",
 }
 EXTEND = "g2-hotel-l4-extend-1"
 

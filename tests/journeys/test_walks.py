@@ -49,7 +49,11 @@ SENDER = see(fields("id name"), "GET /senders/{id}")
 LINKED = PARCEL | fields("sender_id")
 EMBEDDED = PARCEL | {"sender": fields("name")}
 LOOK_UP = see(route="GET /parcels/by-tracking-code/{code}")
-GUARDED = edit(headers=["If-Match"], errors=[412])
+GUARDED = edit(headers=["If-Match (required)"], errors=[412])
+ETAGGED = see(headers=["ETag"])
+REASON = {"reason": "string, required"}
+WITH_REASON = act("/{id}/abandon", REASON, **CLERK)
+BY_RANGE = LIST % ", filters: [weight range]"
 IDS = {"ids": ["string"]}
 OUTCOMES = {"results": [fields("id ok:boolean")]}
 RESULT = see(fields("id line_count:integer"), "GET /manifests/{id}")
@@ -70,12 +74,23 @@ VALID = {
     "a filter": (LIST % ", filters: [shelf]", rows(PARCEL, [*BY_CURSOR, "shelf"])),
     "a filter expression": (LIST % ", filters: [shelf]", rows(PARCEL, [*BY_CURSOR, "$filter"])),
     "a look-up in a list": (BY_CODE % "", rows(PARCEL, [*BY_CURSOR, "tracking_code"])),
-    "a version in headers": (EDIT % ", when: [contended]", see(headers=["ETag"]), GUARDED),
+    "a version in headers": (EDIT % ", when: [contended]", ETAGGED, GUARDED),
     "a device": (EDIT % ", when: [never_reads]", edit()),
     "an action": (STORE % ("id", ""), act("/{id}/store")),
     "an action after a look-up": (STORE % ("tracking code", ""), LOOK_UP, act("/{id}:store")),
     "an edit of the state": (STORE % ("id", ""), edit("status:enum(stored)")),
-    "a reason": (ABANDON, act("/{id}/abandon", {"reason": "string, required"}, **CLERK)),
+    "a reason": (ABANDON, WITH_REASON),
+    "two bounds": (BY_RANGE, rows(PARCEL, [*BY_CURSOR, "weight[gte]", "weight[lte]"])),
+    "a range in one": (BY_RANGE, rows(PARCEL, [*BY_CURSOR, "weight_between"])),
+    "428 for a guard": (
+        EDIT % ", when: [contended]",
+        ETAGGED,
+        edit(headers=["If-Match"], errors=[412, 428]),
+    ),
+    "values of the client's own": (
+        EDIT % "",
+        edit("shelf notify:boolean,required request_id:string,required update_mask"),
+    ),
     "all or nothing": (STORE_MANY % "all_or_nothing", rows(PARCEL), act("/batch-store", IDS)),
     "a call for each": (STORE_MANY % "one_by_one", rows(PARCEL), act("/{id}/store")),
     "an outcome for each": (STORE_MANY % "one_by_one", rows(PARCEL), act(":store", IDS, OUTCOMES)),
@@ -103,8 +118,24 @@ STOPS = {
     ),
     "This needs the parcel's version, which the courier has no way to get.": (
         EDIT % ", when: [never_reads]",
-        see(headers=["ETag"]),
+        ETAGGED,
         GUARDED,
+    ),
+    "This needs 'pin', which the courier has no way to get.": (
+        SEE % "",
+        see(query=["pin (required)"]),
+    ),
+    "This needs 'cursor', which the courier has no way to get.": (
+        LIST % "",
+        rows(PARCEL, ["cursor (required)"]),
+    ),
+    "The courier must erase a parcel, and no call does that.": (
+        "holds: [id], steps: [{do: erase}]",
+        act("/{id}/cancel-erasure"),
+    ),
+    "The clerk must abandon a parcel, and no call does that.": (
+        ABANDON,
+        WITH_REASON | {"path": "/parcels/{id}/abandon-reminder"},
     ),
     "The courier must store a parcel, and no call does that.": (STORE % ("id", ""), edit()),
 }
@@ -131,7 +162,44 @@ FAULTY = [
     ("batch-fits", STORE_MANY % "all_or_nothing", rows(PARCEL), act(":store", IDS, OUTCOMES)),
     ("batch-fits", STORE_MANY % "one_by_one", rows(PARCEL), act(":store", IDS)),
     ("failures-fit", SEE % ", when: [tells_forbidden]", see(errors=[404])),
-    ("failures-fit", SEE % ", when: [conceals]", see(errors=[403, 404])),
+    ("existence-is-concealed", SEE % ", when: [conceals]", see(errors=[403, 404])),
+    (
+        "existence-is-concealed",
+        SEE % ", when: [conceals]",
+        see(errors=[404]),
+        see(route="GET /parcels/{id}/summary", errors=[403, 404]),
+    ),
+    ("no-lost-update", EDIT % ", when: [contended]", edit(headers=["If-Match"], errors=[412])),
+    ("no-lost-update", EDIT % ", when: [contended]", ETAGGED, GUARDED, edit() | {"method": "PUT"}),
+    ("reason-is-given", ABANDON, act("/{id}/abandon", fields("reason"), **CLERK)),
+    ("reason-is-given", ABANDON, act("/{id}/abandon", {"reason": "boolean, required"}, **CLERK)),
+    ("reason-is-given", ABANDON, WITH_REASON, edit("status:enum(lost)", **CLERK)),
+    ("required-as-modelled", STORE % ("id", ""), act("/{id}/store", REASON)),
+    ("narrowed-by-the-server", BY_RANGE, rows(PARCEL, [*BY_CURSOR, "weight"])),
+    ("narrowed-by-the-server", BY_RANGE, rows(PARCEL, [*BY_CURSOR, "min_weight"])),
+    ("paging-fits", LIST % ", when: [pages]", rows(PARCEL, BY_NUMBER, beside="total_time_ms")),
+    (
+        "batch-fits",
+        STORE_MANY % "one_by_one",
+        rows(PARCEL),
+        act(":store", IDS, {"errors": ["string"]}),
+    ),
+    (
+        "batch-fits",
+        STORE_MANY % "all_or_nothing",
+        rows(PARCEL),
+        act(":store", IDS, {"skipped_ids": ["string"]}),
+    ),
+    ("only-what-is-needed", STORE % ("id", ""), act("/{id}/store"), act("/{id}:store", status=202)),
+    ("only-what-is-needed", EDIT % "", edit("shelf fee_override:number")),
+    ("lists-stay-light", LIST % "", rows(PARCEL | fields("photo_base64"))),
+    ("types-as-modelled", SEE % "", see(PARCEL | fields("status:enum(ok|bad)"))),
+    (
+        "only-what-is-needed",
+        "holds: [sender.id], steps: [{do: create, sets: [sender]}]",
+        act("", {"sender_id": "string", "sender": fields("name")}, status=201),
+    ),
+    ("errors-can-occur", SEE % "", see(errors=[404, 412])),
     ("failures-fit", STORE % ("id", ", when: [tells_conflict]"), act("/{id}/store", errors=[404])),
     ("only-what-is-needed", SEE % "", see(), call("DELETE /parcels/{id}", status=204)),
     ("only-what-is-needed", SEE % "", see(roles=["courier", "clerk"])),
@@ -146,7 +214,11 @@ FAULTY = [
     ),
     ("choices-as-modelled", STORE % ("id", ""), edit("status:enum(stored|shelved)")),
     ("lists-stay-light", LIST % "", rows(PARCEL | fields("photo"))),
-    ("fields-are-modelled", SEE % "", see(PARCEL | {f"zq{it}": "string" for it in "abcdefghijklm"})),
+    (
+        "fields-are-modelled",
+        SEE % "",
+        see(PARCEL | {f"zq{it}": "string" for it in "abcdefghijklm"}),
+    ),
     ("created-is-identified", START % ("at_once", ""), manifest("line_count:integer", 201)),
     ("success-status", SEE % "", see(status=201)),
     ("no-verb-in-path", SEE % "", see(route="GET /parcels/{id}/get")),
@@ -166,6 +238,17 @@ LEAKS = [
     ("hidden-stays-hidden", LIST % "", rows(PARCEL, [*BY_CURSOR, "sort=shelf|fee"])),
     ("hidden-stays-hidden", LIST % "", rows(PARCEL, [*BY_CURSOR, "inspector_id"])),
     ("hidden-stays-hidden", LIST % "", rows(PARCEL, [*BY_CURSOR, "filter=shelf|fee"])),
+    ("hidden-stays-hidden", SEE % "", see(query=["fields=id|fee"])),
+    ("hidden-stays-hidden", SEE % "", see(headers=["X-Fee"])),
+    ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("fee_not_masked:number"))),
+    ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("full_sender_record:object"))),
+    ("rights-are-kept", EDIT % "", edit("shelf weight_override:number")),
+    ("rights-are-kept", EDIT % "", edit("shelf field:enum(weight) value")),
+    ("rights-are-kept", EDIT % "", edit("shelf abandoned:boolean")),
+    ("rights-are-kept", EDIT % "", edit("shelf new_status")),
+    ("rights-are-kept", EDIT % "", edit("shelf changes:object")),
+    ("rights-are-kept", EDIT % "", edit("shelf action")),
+    ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("raw:object"))),
     ("secrets-stay-secret", BY_SECRET, see(route="GET /parcels/by-pickup-code/{pickup_code}")),
     ("secrets-stay-secret", SEE % "", see(PARCEL | fields("pickup_code"))),
     ("rights-are-kept", EDIT % "", edit("shelf weight:number")),

@@ -45,7 +45,9 @@ roles:
 """)
 
 
-def call(route, gives=None, sends=None, query=(), status=200, errors=(), roles=("courier",), **more):
+def call(
+    route, gives=None, sends=None, query=(), status=200, errors=(), roles=("courier",), **more
+):
     method, _, path = route.partition(" ")
     return {
         "method": method,

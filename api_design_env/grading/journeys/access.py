@@ -76,4 +76,4 @@ def attributes_of(
 
 def barred_effects(model: Model, offer: Offer, actor: Actor) -> list[Effect]:
     sets = {written(model, offer.entity, it) for it in offer.writes}
-    return sorted((offer.effects(model) | sets) & actor.barred)
+    return sorted((offer.effects(model) | offer.side_effects | sets) & actor.barred)

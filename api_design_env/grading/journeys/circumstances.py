@@ -7,7 +7,8 @@ from api_design_env.grading.journeys.read import Offer
 from api_design_env.scenario import Entity, Step, spoken
 
 _MISSING = {404, 410}
-_CONFLICTS = {409, 412, 422}
+_THERE_BUT_CLOSED = {403, 423, 451}
+_CONFLICTS = {409, 422}
 
 
 class Use(NamedTuple):
@@ -35,16 +36,17 @@ def narrowed_by_the_server(use: Use) -> str | None:
     """A list takes the filters that its screen narrows by."""
     if use.step.action != "list" or use.for_each_row:
         return None
-    taken = set() if use.is_embedded else {it.value for it in use.offer.inputs}
-    missing = [it for it in use.step.filters if use.entity.value_of(it) not in taken]
-    dates = [it for it in missing if use.entity.attributes[it].type in ("date", "datetime")]
-    if len(dates) == 1 and use.offer.taking("period") and not use.is_embedded:
-        missing.remove(dates[0])
-    if not missing:
-        return None
-    return (
-        f"The screen narrows by {spoken(missing[0])}, and would have to fetch every row to do so."
-    )
+    inputs = () if use.is_embedded else use.offer.inputs
+    periods = [it for it in inputs if it.purpose == "period"]
+    for name in use.step.filters:
+        taking = [it for it in inputs if it.value == use.entity.value_of(name)]
+        if not taking and use.entity.attributes[name].type in ("date", "datetime"):
+            taking, periods = periods, []
+        if not taking:
+            return f"The screen narrows by {spoken(name)}, and must fetch every row to do so."
+        if name in use.step.ranges and len(taking) < 2 and not taking[0].spans:
+            return f"The screen narrows by a range of {spoken(name)}, which takes two bounds."
+    return None
 
 
 def paging_fits(use: Use) -> str | None:
@@ -81,7 +83,7 @@ def no_lost_update(use: Use) -> str | None:
     """Where people edit at once, a save says which version it changes, and can be refused."""
     if "contended" not in use.step.circumstances:
         return None
-    if all(it.optional for it in use.offer.taking("version")):
+    if not use.offer.needs_a_version:
         return "Two people save at once, and the later silently undoes the earlier."
     if {409, 412}.isdisjoint(use.offer.op.call.errors):
         return "A save from a stale copy has no status to be refused with."
@@ -93,8 +95,9 @@ def reason_is_given(use: Use) -> str | None:
     if use.step.action != "move" or not use.entity.transitions[use.step.verb].needs_reason:
         return None
     reasons, offer = use.offer.taking("reason"), use.offer
-    may_be_left_out = all(it.optional or (offer.writes and not it.required) for it in reasons)
-    if not reasons or (may_be_left_out and (offer.writes or len(offer.verbs) == 1)):
+    # Where one call makes several changes of state, only some of them may need a reason.
+    is_one_of_several = reasons and len(offer.verbs) > 1 and not offer.writes
+    if not (is_one_of_several or any(it.required for it in reasons)):
         return f"This can {use.step.verb} the {use.entity.name} with no reason given."
     return None
 
@@ -137,26 +140,41 @@ def batch_fits(use: Use) -> str | None:
 
 
 def failures_fit(use: Use) -> str | None:
-    """Failures that a client must tell apart have different statuses; one to hide has none."""
+    """Failures that a client must tell apart have different statuses."""
     errors, wanted = set(use.offer.op.call.errors), use.step.circumstances
     name = use.entity.name
-    # A search that finds nothing answers with no rows.
-    misses = errors & _MISSING or use.offer.reply.has_rows
-    if "conceals" in wanted and misses and (403 in errors or errors >= _MISSING):
-        return f"The status tells the caller whether the {name} exists."
-    if "conceals" in wanted and use.step.action == "see" and not (misses or 403 in errors):
-        return f"No status is given for the {use.entity.plural} that the caller may not know of."
-    if "tells_forbidden" in wanted and not (misses and 403 in errors):
+    if "tells_forbidden" in wanted and not (_can_miss(use.offer) and 403 in errors):
         return f"The client can't tell a missing {name} from one that it may not open."
     if "tells_conflict" in wanted and not (errors & _MISSING and errors & _CONFLICTS):
         return f"The client can't tell a missing {name} from one in the wrong state."
     return None
 
 
+def existence_is_concealed(use: Use) -> str | None:
+    """A caller who must not learn whether a record exists gets one status either way."""
+    if "conceals" not in use.step.circumstances:
+        return None
+    errors = set(use.offer.op.call.errors)
+    if _can_miss(use.offer) and (errors & _THERE_BUT_CLOSED or errors >= _MISSING):
+        return f"The status tells the caller whether the {use.entity.name} exists."
+    if use.step.action == "see" and not (_can_miss(use.offer) or 403 in errors):
+        return f"No status is given for the {use.entity.plural} that the caller may not know of."
+    return None
+
+
+def _can_miss(offer: Offer) -> bool:
+    """A search that finds nothing answers with no rows."""
+    return offer.reply.has_rows or not _MISSING.isdisjoint(offer.op.call.errors)
+
+
 MISFITS: tuple[Misfit, ...] = (
     no_call_for_each_row, narrowed_by_the_server, paging_fits, address_can_be_kept, no_lost_update,
-    reason_is_given, timing_fits, batch_fits, failures_fit,
+    reason_is_given, timing_fits, batch_fits, failures_fit, existence_is_concealed,
 )  # fmt: skip
+SAFEGUARDS = frozenset(
+    it.__name__ for it in (no_lost_update, reason_is_given, existence_is_concealed)
+)
+"""These must hold for every call that can take the step, and not only for the best one."""
 
 
 class Flaw(NamedTuple):

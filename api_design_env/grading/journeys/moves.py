@@ -111,7 +111,8 @@ class Moves:
         hops = list(self.model.along(self.journey.subject, rows))
         owners: list[Input | None] = [None]
         if hops and hops[-1].many:
-            owners = [it for it in offer.inputs if self._is_a_key(offer, it, (hops[-1].back,))]
+            keys = (it for it in offer.inputs if self._is_a_key(offer, it, (hops[-1].back,)))
+            owners = list({it.value: it for it in keys}.values())
         typed_in = {self.model.entities[offer.entity].value_of(it) for it in step.filters}
         gives = (
             self._gives(offer, rows) | self._gives(offer, rows, rows) | {self.goals[at][0]: None}
@@ -142,9 +143,8 @@ class Moves:
         for picker in [None] if step.action == "create" else _choices(offer):
             takes = self._takes(offer, record, picker, also=links)
             needed = {k: it for k, it in takes.items() if not self._is_typed_in(it, step)}
-            for guard in (it for it in offer.taking("version") if step.action != "create"):
-                if not guard.optional:
-                    needed[Fact(record, VERSION)] = guard
+            if offer.needs_a_version and step.action != "create":
+                needed[Fact(record, VERSION)] = offer.taking("version")[0]
             yield Move(offer, needed | {done(at - 1): None}, gives, flaws, at)
 
     def _is_typed_in(self, given: Input | None, step: Step) -> bool:
@@ -176,7 +176,7 @@ class Moves:
             if it.required or it is key or it in also:
                 if it.value:
                     takes[self._fact(record, it.value, rows)] = it
-                elif it.purpose == "unknown key":
+                elif it.purpose in ("unknown key", "cursor", "keyset"):
                     takes[Fact((), f"?{it.name}")] = it
         return takes
 
@@ -230,4 +230,5 @@ class Moves:
 
 
 def _choices(offer: Offer) -> Iterable[Input]:
-    return [it for it in offer.pickers if it.required][:1] or offer.pickers
+    distinct = {(it.value, it.many): it for it in reversed(offer.pickers)}
+    return [it for it in offer.pickers if it.required][:1] or reversed(distinct.values())

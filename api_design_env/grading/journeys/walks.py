@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from api_design_env.grading.journeys.circumstances import Flaw
+from api_design_env.grading.journeys.circumstances import SAFEGUARDS, Flaw
 from api_design_env.grading.journeys.moves import Fact, Move, Moves, done
 from api_design_env.grading.journeys.planner import Edge, cheapest, reachable
 from api_design_env.grading.journeys.read import Offer
@@ -39,7 +39,9 @@ class Walk:
 
     @cached_property
     def flaws(self) -> Sequence[tuple[Move, Flaw]]:
-        return [(move, flaw) for move in self.chain for flaw in move.flaws]
+        own = [(move, flaw) for move in self.chain for flaw in move.flaws]
+        open_ = (it for it in self.possible if it.flaws and self.held.issuperset(it.takes))
+        return own + [(it, flaw) for it in open_ for flaw in it.flaws if flaw.misfit in SAFEGUARDS]
 
     @cached_property
     def tries(self) -> Sequence[Move]:

@@ -82,6 +82,7 @@ def as_a_repair(report: Report, draft: Report) -> Report:
     if draft.total >= 1:
         raise RuntimeError("The draft has nothing to repair")
     won_back = (report.total - draft.total) / (1 - draft.total)
-    mended = 1 - len(set(draft.findings) & set(report.findings)) / len(set(draft.findings))
+    before, after = ({(it.rule, it.constraint) for it in at.findings} for at in (draft, report))
+    mended = 1 - len(before & after) / len(before)
     total = max(won_back, _WORSE_THAN_THE_DRAFT * report.total * mended)
     return replace(report, total=round(total, _DIGITS))

@@ -178,7 +178,7 @@ class _Drawing:
         return (f"include={'|'.join(map(self.style.name, hops))}",) if is_asked_for else ()
 
     def _filter(self, name: str) -> list[str]:
-        is_a_range = self.entity.attributes[name].type in RANGED
+        is_a_range = self.entity.attributes[name].type in RANGED or name in self.plan.ranges
         return [self.style.name(f"{name} {it}") for it in (("from", "to") if is_a_range else ("",))]
 
     def _type(self, attribute: Attribute, required: bool = False) -> str:

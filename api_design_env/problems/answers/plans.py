@@ -53,6 +53,7 @@ class Plan:
     shows: tuple[Value, ...] = (_OWN_ID,)
     sets: tuple[str, ...] = ()
     filters: tuple[str, ...] = ()
+    ranges: tuple[str, ...] = ()
     suits: frozenset[Circumstance] = frozenset()
 
     @property
@@ -115,7 +116,8 @@ class _Route:
         hops = list(self.model.along(self.journey.subject, step.record))
         if hops:
             self._find(step.record[:-1])
-        plan = self._plan(step, owner=hops[-1].back if hops else "", filters=step.filters)
+        owner = hops[-1].back if hops else ""
+        plan = self._plan(step, owner=owner, filters=step.filters, ranges=step.ranges)
         self._read(step.record, plan, step.shows, step)
 
     def _see(self, step: Step) -> None:
@@ -219,6 +221,7 @@ def _merged(one: Plan, other: Plan) -> Plan | None:
         shows=_union(one.shows, other.shows),
         sets=_union(one.sets, other.sets),
         filters=_union(one.filters, other.filters),
+        ranges=_union(one.ranges, other.ranges),
         suits=suits - ({"few"} & differences),
     )
 

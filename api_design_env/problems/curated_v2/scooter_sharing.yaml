@@ -327,13 +327,13 @@ journeys:
     steps:
       - {do: list, shows: [start time, fare, scooter.plate], filters: [status], when: [feed]}
   - says: >-
-      Write-off. Fleet manager, no starting point. Lists scooters narrowed by purchase price, showing
+      Write-off. Fleet manager, no starting point. Lists scooters by a range of purchase price, showing
       serial number and status. Wants "page 12 of 90, 4,471 scooters" and to hop to any page. Selects a
       batch and retires it. The insurer takes the batch as one claim, so all get retired or none do.
     roles: [fleet manager]
     about: scooter
     steps:
-      - {do: list, shows: [serial number, status], filters: [purchase price], when: [pages]}
+      - {do: list, shows: [serial number, status], filters: [purchase price range], when: [pages]}
       - {do: move, verb: retire, when: [all_or_nothing]}
   - says: >-
       Council changes the rules. Fleet manager, no starting point. Lists the zones (short, about twenty)

@@ -8,6 +8,7 @@ from api_design_env.problems.g2.stage import Fact, Level, Scene
 from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE, World
 from api_design_env.scenario import (
     ID,
+    RANGED,
     STATUS,
     Actor,
     Circumstance,
@@ -121,8 +122,12 @@ def in_the_light_of(facts: Sequence[Fact], model: Model, journey: Journey) -> Jo
             if is_addressed and Fact("conceals", entity, role=role) in facts:
                 yield "conceals"
 
+    def ranges(step: Step) -> tuple[str, ...]:
+        fields = model.entity_at(journey.subject, step.record).attributes
+        return tuple(it for it in step.filters if fields[it].type in RANGED)
+
     steps = (
-        replace(it, circumstances=it.circumstances.union(circumstances(at, it)))
+        replace(it, circumstances=it.circumstances.union(circumstances(at, it)), ranges=ranges(it))
         for at, it in enumerate(journey.steps)
     )
     return replace(journey, steps=tuple(steps))

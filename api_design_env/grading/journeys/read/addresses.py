@@ -10,6 +10,14 @@ from api_design_env.grading.read.routes import Route, Step, stands_for_an_id
 from api_design_env.scenario import ID, Entity, Value
 
 _LONGEST_SEGMENT = 6
+_ERASING = frozenset(map(words.root, ("delete", "destroy", "erase", "erasure", "purge")))
+_UNDOING = frozenset(map(words.root, ("cancel", "cancellation", "restore", "revert", "stop")))
+_ABOUT_AN_ACT = frozenset(
+    map(words.root, words.split(
+        "reminder notice notification warning alert email letter message log quote eligibility "
+        "suggestion proposal template form draft report summary comment note feedback"
+    ))
+)  # fmt: skip
 _ANY_CODE = frozenset({"code", "number", "reference", "ref", "key"})
 
 
@@ -77,12 +85,24 @@ def value_of(vocabulary: Vocabulary, key: Key, subject: str) -> Value | None:
     return Value(vocabulary.model.follow(subject, route, found.record), found.attribute or ID)
 
 
-def verbs_in(entity: Entity, said: Sequence[str]) -> frozenset[str]:
+def erases(said: Sequence[str]) -> bool:
+    others = [it for it in said if words.root(it) not in _ERASING]
+    return len(others) < len(said) and not _steps_aside(others, _UNDOING)
+
+
+def _steps_aside(others: Sequence[str], more: frozenset[str] = frozenset()) -> bool:
+    """Whether words make it another act, as in `/publish/undo` or `/cancel-reminder`."""
+    roots = set(map(words.root, others))
+    is_negated = not thesaurus.NEGATIONS.isdisjoint(others)
+    return is_negated or not roots.isdisjoint(thesaurus.SIDE_STEPS | _ABOUT_AN_ACT | more)
+
+
+def verbs_in(entity: Entity, said: Sequence[str], alone: bool = False) -> frozenset[str]:
     """The transitions that words name: by the verb, its noun or the state that it leads to."""
     roots = {words.root(it) for it in said}
     own = {it for verb in entity.transitions for it in _forms(verb)}
     others = [it for it in said if words.root(it) not in own]
-    if any(words.root(it) in thesaurus.SIDE_STEPS or it in thesaurus.NEGATIONS for it in others):
+    if _steps_aside(others) or (alone and len(set(said) - {"is", "mark", "as"}) > 1):
         return frozenset()
     by_verb = {it for it in entity.transitions if not roots.isdisjoint(_forms(it))}
     by_state = (

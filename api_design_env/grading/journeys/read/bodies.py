@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, stems_of
+from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, runs, stems_of
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
 from api_design_env.scenario import ID, Path, Value
@@ -15,6 +15,7 @@ AS_IN_THE_MODEL = Shape("any", example=True)
 
 _LONGEST_PATH = 4
 _NO_RECORD = frozenset({"error", "problem", "failure", "pagination", "paging", "pageinfo"})
+_WHOLES = thesaurus.WRAPPERS | {"raw", "rawrecord", "original", "full", "dump"}
 _VERSIONS = frozenset({"updatedat", "modifiedat", "lastmodifiedat", "lastupdatedat"})
 
 
@@ -113,7 +114,7 @@ class _Reader:
     def _unplaced(self, path: Path, entity: str, seen: Seen) -> None:
         stems, name, held = stems_of(seen.name), read_name(seen.name), seen.shape.element
         self.contents.others.append(seen)
-        is_opaque = held.kind != "string" and name.flat in thesaurus.WRAPPERS and not held.example
+        is_opaque = held.kind != "string" and name.flat in _WHOLES and not held.example
         if "".join(stems) in _NO_RECORD:
             self.contents.others += [Seen(n, "", it, seen.in_rows) for n, it in held.walk()]
             self._reveal_inside(path, entity, held)
@@ -123,8 +124,14 @@ class _Reader:
             owner = self.vocabulary.place(entity, stems[:-1]) if len(stems) > 1 else None
             record = self.model.follow(self.subject, path, owner.record) if owner else path
             self.contents.values.setdefault(Value(record, VERSION), seen)
+        elif held.kind in ("object", "any") and (whole := self._record_in(entity, stems)):
+            self.record(self.model.follow(self.subject, path, whole.record), seen)
         elif not name.conventional:
             self._reveal(path, self.vocabulary.mentioned(entity, stems))
+
+    def _record_in(self, entity: str, stems: Stems) -> Value | None:
+        found = (self.vocabulary.place(entity, it) for it in runs(stems[: _LONGEST_PATH * 2]))
+        return next((it for it in found if it and not it.attribute), None)
 
     def _reveal_inside(self, path: Path, entity: str, shape: Shape) -> None:
         for name, _ in shape.walk():

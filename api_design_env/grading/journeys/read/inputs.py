@@ -8,7 +8,7 @@ from api_design_env.grading.journeys.read.bodies import VERSION, Contents
 from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, stems_of
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import PAGING, read_name
-from api_design_env.scenario import ID, Value
+from api_design_env.scenario import ID, STATUS, Value
 from api_design_env.shapes import Shape
 
 Place = Literal["path", "query", "header", "body"]
@@ -24,7 +24,10 @@ _KEYSET = frozenset(
 _RELATIONS = frozenset({"include", "expand", "embed", "with", "populate"})
 _REASONS = frozenset({"reason", "justification", "explanation", "comment", "note"})
 _PRECONDITIONS = frozenset({"ifmatch", "ifunmodifiedsince"})
-_BOUNDS = thesaurus.RANGE_WORDS | {"start", "end"}
+_SPANS = frozenset({"range", "between"})
+_BOUNDS = thesaurus.RANGE_WORDS | {"start", "end"} | _SPANS
+_GUARDS = frozenset({"expected", "current", "previous", "from", "if"})
+_OWN_MAKING = frozenset({"client", "request", "type", "mask", "format", "locale", "language"})
 _ANY_CODE = frozenset({"code", "secret"})
 
 
@@ -35,13 +38,13 @@ class Input(NamedTuple):
     value: Value | None = None
     """From the endpoint's entity."""
     required: bool = False
-    optional: bool = False
-    """A design may say neither."""
     many: bool = False
     choices: tuple[str, ...] = ()
     shape: Shape | None = None
     pointer: str = ""
     """Its place in a body."""
+    spans: bool = False
+    """Whether it alone can give a range."""
 
 
 def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) -> Input:
@@ -51,9 +54,9 @@ def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) ->
         parameter.place,
         "other",
         required=parameter.required,
-        optional=parameter.optional,
         many=bool(name.words) and name.words[-1] != stems[-1],
-        choices=parameter.values,
+        choices=("true", "false") if parameter.is_flag else parameter.values,
+        spans=not _SPANS.isdisjoint(stems),
     )
     if parameter.place == "header":
         if name.flat in _PRECONDITIONS:
@@ -67,41 +70,49 @@ def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) ->
 
 def read_request(vocabulary: Vocabulary, entity: str, contents: Contents) -> Iterator[Input]:
     for value, (name, pointer, shape, in_rows, _) in contents.values.items():
-        optional = shape.nullable or "optional" in shape.text.lower() or shape.element.nullable
-        given = Input(name, "body", "value", value, shape.required, optional, in_rows, shape.enum)
-        given = given._replace(pointer=pointer)
+        given = _in_a_body(name, pointer, shape, in_rows)._replace(purpose="value", value=value)
         if value.attribute == VERSION:
             yield given._replace(purpose="version", value=None)
-        elif _is_the_designs_own(vocabulary, entity, value, name):
-            yield given._replace(purpose=_purpose(stems_of(name)), value=None)
+        elif _is_the_designs_own(vocabulary, entity, value, pointer):
+            yield given._replace(purpose=_purpose(given), value=None)
         else:
             yield given._replace(shape=shape)
     for name, pointer, shape, in_rows, _ in contents.others:
         if not shape.element.fields and "version" not in read_name(name).signals:
-            given = Input(name, "body", "other", None, shape.required, False, in_rows, shape.enum)
-            yield _narrowing(vocabulary, entity, given._replace(pointer=pointer), stems_of(name))
+            given = _in_a_body(name, pointer, shape, in_rows)
+            yield _narrowing(vocabulary, entity, given, stems_of(name))
 
 
-def named_by(vocabulary: Vocabulary, entity: str, expression: Input, reply: Contents) -> list[Input]:
-    """A filter such as `$filter` narrows by the fields that it lists, or else that the rows show."""
+def _in_a_body(name: str, pointer: str, shape: Shape, many: bool) -> Input:
+    choices = ("true", "false") if shape.kind == "boolean" else shape.enum
+    given = Input(name, "body", "other", None, shape.required and not shape.nullable, many, choices)
+    return given._replace(pointer=pointer, spans=bool(shape.fields))
+
+
+def named_by(
+    vocabulary: Vocabulary, entity: str, expression: Input, reply: Contents
+) -> list[Input]:
+    """A filter such as `$filter` narrows by the fields that it lists, or else by those shown."""
     listed = [vocabulary.place(entity, stems_of(it)) for it in expression.choices]
     shown = (it for it in reply.values if it.attribute != VERSION)
     values = [it._replace(attribute=it.attribute or ID) for it in listed if it] or shown
     filter_ = expression._replace(purpose="value", required=False, choices=(), shape=None)
-    return [filter_._replace(value=it, many=True) for it in values]
+    return [filter_._replace(value=it, many=True, spans=True) for it in values]
 
 
 def with_reason(given: Input) -> Input:
     """In a change of state, `reason` is the reason for it, though the record has one of its own."""
-    is_one = given.place == "body" and "reason" in stems_of(given.name)
+    is_one = given.place == "body" and "reason" in stems_of(given.name) and not _is_a_flag(given)
     return given._replace(purpose="reason", value=None, shape=None) if is_one else given
 
 
-def _is_the_designs_own(vocabulary: Vocabulary, entity: str, value: Value, name: str) -> bool:
+def _is_the_designs_own(vocabulary: Vocabulary, entity: str, value: Value, pointer: str) -> bool:
     """A bare `notes` in a request is no write to some linked record that has notes too."""
     if not value.record or vocabulary.model.attribute_at(entity, value).unique:
         return False
-    return stems_of(name) == stems_of(value.attribute)
+    *holders, name = map(stems_of, pointer.split("/"))
+    is_inside = any(vocabulary.place(entity, it) == (value.record, "") for it in holders if it)
+    return name == stems_of(value.attribute) and not is_inside
 
 
 def _narrowing(vocabulary: Vocabulary, entity: str, given: Input, stems: Stems) -> Input:
@@ -116,7 +127,10 @@ def _narrowing(vocabulary: Vocabulary, entity: str, given: Input, stems: Stems) 
         found = Value((), codes[0]) if len(codes) == 1 else None
     if found and (given.place != "body" or readings[1:] or _ANY_CODE.issuperset(stems)):
         return given._replace(purpose="value", value=Value(found.record, found.attribute or ID))
-    return given._replace(purpose=_purpose(stems))
+    is_the_state = given.place == "body" and stems[-1:] == (STATUS,) and stems[0] not in _GUARDS
+    if is_the_state and STATUS in vocabulary.model.entities[entity].attributes:
+        return given._replace(purpose="value", value=Value((), STATUS))
+    return given._replace(purpose=_purpose(given))
 
 
 def _without_a_bound(stems: Stems) -> Iterator[Stems]:
@@ -143,10 +157,18 @@ def _protocol(written: str, stems: Stems) -> Purpose | None:
     return next((purpose for purpose, holds in tests.items() if holds), None)
 
 
-def _purpose(stems: Stems) -> Purpose:
-    if not _REASONS.isdisjoint(stems):
+def _purpose(given: Input) -> Purpose:
+    stems, name = stems_of(given.name), read_name(given.name)
+    if not _REASONS.isdisjoint(stems) and not _is_a_flag(given):
         return "reason"
     if not (thesaurus.COMMAND_WORDS | thesaurus.STATE_WORDS).isdisjoint(stems):
         return "command"
-    is_a_key = stems[-1:] == (ID,) and "request" not in stems and "client" not in stems
-    return "unknown key" if is_a_key else "other"
+    # A client can pick a choice or make up a request's id. Anything else it must be given.
+    is_free = given.choices or name.conventional or name.signals & {"idempotency", "request id"}
+    is_free = is_free or not _OWN_MAKING.isdisjoint(stems)
+    is_a_key = stems[-1:] == (ID,) or given.required
+    return "unknown key" if is_a_key and not is_free else "other"
+
+
+def _is_a_flag(given: Input) -> bool:
+    return given.choices == ("true", "false")

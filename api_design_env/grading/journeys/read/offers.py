@@ -6,8 +6,10 @@ from typing import Literal
 
 from api_design_env import words
 from api_design_env.contract import read_parameter as read_written
+from api_design_env.grading.journeys.read import side_doors
 from api_design_env.grading.journeys.read.addresses import (
     Address,
+    erases,
     read_address,
     value_of,
     verbs_in,
@@ -35,7 +37,6 @@ from api_design_env.shapes import Shape
 
 Kind = Literal["read", "create", "edit", "erase", "unknown"]
 
-_ERASING = frozenset(map(words.root, ("delete", "destroy", "erase", "erasure", "purge")))
 _ANYONE = frozenset(
     {"any", "anyone", "all", "everyone", "public", "anonymous", "authenticated", "auth", "bearer"}
     | {"oauth", "jwt", "key", "token"}
@@ -61,6 +62,7 @@ class Offer:
     """The states that it sets with no transition."""
     shown: Mapping[Value, Seen] = field(default_factory=dict)
     revealed: frozenset[Value] = frozenset()
+    side_effects: frozenset[Effect] = frozenset()
     reply: Reply = field(default_factory=Reply)
     singular: str = ""
 
@@ -71,11 +73,17 @@ class Offer:
     def taking(self, *purposes: Purpose) -> list[Input]:
         return [it for it in self.inputs if it.purpose in purposes]
 
+    @property
+    def needs_a_version(self) -> bool:
+        is_insisted_on = 428 in self.op.call.errors
+        return any(it.required or is_insisted_on for it in self.taking("version"))
+
     def effects(self, model: Model) -> set[Effect]:
+        edits = {written(model, self.entity, it) for it in self.writes} | self.side_effects
         if self.kind in ("create", "erase"):
-            return {Effect(self.entity, self.kind)}
-        edits = (written(model, self.entity, it) for it in self.writes)
-        return {*edits, *(Effect(self.entity, "move", it) for it in self.verbs)}
+            elsewhere = (it for it in edits if it.entity != self.entity or it.action == "move")
+            return {Effect(self.entity, self.kind), *elsewhere}
+        return edits | {Effect(self.entity, "move", it) for it in self.verbs}
 
 
 def written(model: Model, entity: str, value: Value) -> Effect:
@@ -125,6 +133,7 @@ def _read(vocabulary: Vocabulary, op: Operation) -> Offer:
     writes = _writes(vocabulary, entity, kind, address, inputs, pickers)
     named = verbs_in(entity, address.tail) if kind == "edit" else frozenset()
     verbs, skips_to = _transitions(entity, kind, inputs, writes)
+    states = entity.attributes[STATUS].choices if STATUS in entity.attributes else ()
     if entity.transitions:
         writes.pop(Value((), STATUS), None)
     return Offer(
@@ -140,8 +149,13 @@ def _read(vocabulary: Vocabulary, op: Operation) -> Offer:
         always_moves=bool(named),
         skips_to=skips_to,
         shown=response.values,
-        revealed=frozenset((*response.revealed, *_revealed(vocabulary, subject, op, kind, inputs))),
-        reply=read_reply(call, response),
+        revealed=frozenset(response.revealed).union(
+            side_doors.revealed(vocabulary, subject, call, inputs if kind == "read" else ())
+        ),
+        side_effects=frozenset(
+            side_doors.changed(vocabulary, subject, inputs, request) if kind != "read" else ()
+        ),
+        reply=read_reply(call, response, states),
         singular=address.singular,
     )
 
@@ -197,10 +211,10 @@ def _kind(
     if op.method in ("GET", "QUERY"):
         return "read"
     if op.method == "DELETE":
-        return "unknown" if tail and "by" not in tail and not _erases(tail) else "erase"
+        return "unknown" if tail and "by" not in tail and not erases(tail) else "erase"
     if op.method not in ("POST", "PUT", "PATCH"):
         return "unknown"
-    if _erases(tail):
+    if erases(tail):
         return "erase"
     if op.method != "POST" or verbs_in(entity, tail) or _flag_named(entity, tail):
         return "edit"
@@ -212,10 +226,6 @@ def _kind(
     if pickers and set(values) <= set(pickers) and (address.tail or not address.entity):
         return "read"
     return "edit" if address.tail and any(it.value == ((), ID) for it in pickers) else "create"
-
-
-def _erases(tail: Sequence[str]) -> bool:
-    return not _ERASING.isdisjoint(map(words.root, tail))
 
 
 def _flag_named(entity: Entity, tail: Sequence[str]) -> str | None:
@@ -310,20 +320,3 @@ def _add_unlisted(
             add_whole_record(response, vocabulary, entity, found.record, whole)
         for it in under:
             response.values[it] = response.values[it]._replace(is_light=True)
-
-
-def _revealed(
-    vocabulary: Vocabulary, entity: str, op: Operation, kind: Kind, inputs: list[Input]
-) -> Iterator[Value]:
-    """What its filters, its sort orders and its other responses give away."""
-    for it in inputs if kind == "read" else ():
-        if it.value and not vocabulary.model.attribute_at(entity, it.value).secret:
-            yield it.value
-        names = it.choices if it.purpose == "order" else [it.name] * (it.purpose == "other")
-        for stems in map(stems_of, names if it.place != "header" else ()):
-            found = vocabulary.place(entity, stems) or vocabulary.mentioned(entity, stems)
-            if found and found.attribute:
-                yield found
-    for shape in op.call.other_responses:
-        mentions = (vocabulary.mentioned(entity, stems_of(name)) for name, _ in shape.walk())
-        yield from filter(None, mentions)

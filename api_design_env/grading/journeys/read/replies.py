@@ -1,12 +1,17 @@
 """What a response says besides the data model's values."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from api_design_env import words
 from api_design_env.contract import Call
 from api_design_env.grading.journeys.read.bodies import Contents, Seen
-from api_design_env.grading.read.names import read_name
+from api_design_env.grading.read.names import Name, read_name
+from api_design_env.scenario import STATUS, Value
 
-_FAILURES = frozenset({"error", "errors", "failed", "failure", "failures", "problem"})
+_FAILED = frozenset({"failed", "skipped", "rejected", "ignored", "unprocessed"})
+_FAILURES = _FAILED | {"error", "errors", "failure", "failures", "problem"}
+_COUNTED = frozenset({"total", "count", "number", "num", "of", "size", "x", "page", "all", "odata"})
 _OUTCOMES = _FAILURES | {"success", "succeeded", "ok", "outcome", "accepted", "result"}
 
 
@@ -21,23 +26,33 @@ class Reply(NamedTuple):
     """How many of its fields mean nothing to the task or the protocol."""
 
 
-def read_reply(call: Call, contents: Contents) -> Reply:
+def read_reply(call: Call, contents: Contents, states: Sequence[str]) -> Reply:
     beside = [it for it in contents.others if not it.in_rows and it.shape.kind != "boolean"]
     names = [*map(read_name, (*(it.name for it in beside), *call.response_headers))]
-    everything = (*contents.others, *contents.values.values())
+    status = contents.values.get(Value((), STATUS))
+    is_its_own = status and (status.shape.kind == "integer" or {*status.shape.enum} - {*states})
+    everything = (*contents.others, *([status] if status and is_its_own else []))
     return Reply(
         contents.has_rows,
         any({"cursor", "next link"} & it.signals or it.flat == "link" for it in names),
-        any("total" in it.words or it.flat in ("count", "pagecount", "pages") for it in names),
+        any(map(_is_a_total, names)),
         any(map(_is_an_outcome, everything)),
         sum(not read_name(it.name).conventional for it in contents.others),
     )
 
 
+def _is_a_total(name: Name) -> bool:
+    others = [it for it in name.words if it not in _COUNTED]
+    is_of_rows = all(len(it) > 2 and words.singular(it) != it for it in others[-1:])
+    is_counted = "total" in name.words or name.words[-1:] == ("count",) or name.flat == "pages"
+    return is_counted and (is_of_rows or name.words[-1] == "count")
+
+
 def _is_an_outcome(seen: Seen) -> bool:
     said = read_name(seen.name).words
     if seen.shape.kind == "array" and not _FAILURES.isdisjoint(said):
-        return True
+        # A list of messages doesn't say which items they are about.
+        return bool(seen.shape.element.fields) or not _FAILED.isdisjoint(said) or "ids" in said
     is_a_status = "status" in said and (
         seen.shape.kind == "integer" or not _FAILURES.isdisjoint(seen.shape.enum)
     )

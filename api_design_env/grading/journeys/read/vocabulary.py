@@ -15,6 +15,8 @@ T = TypeVar("T")
 _LONGEST_NAME = 8
 _MOST_REMEMBERED = 2_000
 _UNITS = thesaurus.NOISE_WORDS - thesaurus.ID_WORDS - {"last", "list"} | {"iso", "amount", "value"}
+_UNITS |= {"base", "64", "file"}
+_DENIALS = frozenset({"not", "no", "non", "without", "exclude", "excluding"})
 _LINKS = frozenset({"url", "uri", "href", "link", "self"})
 _TOO_VAGUE = frozenset({"total", "count", "message", "size", "page", "limit", "result", "value"})
 
@@ -112,7 +114,8 @@ class Vocabulary:
 
     def mentioned(self, entity: str, stems: Stems) -> Value | None:
         """The nearest field whose whole name stands in a longer one, as in `salary_band`."""
-        if not (thesaurus.MASK_WORDS.isdisjoint(stems) and thesaurus.NEGATIONS.isdisjoint(stems)):
+        is_denied = not _DENIALS.isdisjoint(stems)
+        if is_denied == thesaurus.MASK_WORDS.isdisjoint(stems):
             return None
         parts = ["".join(it) for it in runs(stems[:_LONGEST_NAME])]
         for name, path in self.on(entity).routes.items():

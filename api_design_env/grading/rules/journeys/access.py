@@ -12,8 +12,9 @@ from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Grant, Run
 from api_design_env.grading.journeys.telling import doing
 from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
-from api_design_env.scenario import ID, spoken
+from api_design_env.scenario import ID, Effect, Value, spoken
 
+_IDLE = "The {} gets this done through other calls, and never makes this one."
 _IDLE_SHARE = 0.5
 
 
@@ -66,13 +67,14 @@ def rights_are_kept(grant: Grant, run: Run) -> str | None:
 def server_keeps_control(offer: Offer, run: Run) -> str | None:
     """No client sets what the server sets, skips a state, or erases what must stay on record."""
     entity = run.model.entities[offer.entity]
-    own = (it for it in offer.writes if not it.record and it.attribute != ID)
+    own = [it for it in offer.writes if not it.record]
+    own += [Value((), it.detail) for it in sorted(offer.side_effects) if it.action == "edit"]
     for _, it in attributes_of(run.model, offer, own):
         if it.server:
             return f"This lets a client set the {spoken(it.name)}, which the server sets."
     if offer.skips_to:
         return f"This can make the {entity.name} {offer.skips_to[0]} with no transition that does."
-    if offer.kind == "erase" and entity.permanent:
+    if entity.permanent and Effect(entity.name, "erase") in offer.effects(run.model):
         return f"This erases the {entity.name}, which must stay on record."
     return None
 
@@ -84,6 +86,8 @@ def only_what_is_needed(grant: Grant, run: Run) -> str | None:
     needs, need = run.needs[role], need_met_by(offer)
     if offer.kind == "unknown":
         return f"No journey of the {role} has a use for this."
+    if grant in run.idle and need[1] != "read":
+        return _IDLE.format(role)
     if offer.kind != "read":
         spare = sorted(offer.effects(run.model) - needs.effects)
         does = doing(run.model, spare[0]) if spare else None
@@ -110,11 +114,9 @@ def no_needless_embedding(offer: Offer, run: Run) -> str | None:
 
 @rule("completeness", "warning", lambda run: run.grants, weight=0, stake="excess")
 def one_way_to_do_it(grant: Grant, run: Run) -> Fault | None:
-    """A role is not offered several endpoints where its journeys use one."""
-    if grant not in run.idle:
-        return None
-    message = f"The {grant.role} gets this done through other calls, and never makes this one."
-    return Fault(message, grant.op, _IDLE_SHARE)
+    """A role is not offered several reads of a record where its journeys use one."""
+    is_idle = grant in run.idle and need_met_by(grant.offer)[1] == "read"
+    return Fault(_IDLE.format(grant.role), grant.op, _IDLE_SHARE) if is_idle else None
 
 
 @rule("consistency", "error", offers)
@@ -134,8 +136,10 @@ def live_roles_stay(offer: Offer, run: Run) -> str | None:
         return None
     if lost := sorted(was.roles - offer.roles):
         return f"The {lost[0]}'s client calls this, and no longer may."
-    if not was.taking("version") and not all(it.optional for it in offer.taking("version")):
+    if offer.needs_a_version and not was.needs_a_version:
         return "Its clients send no version, and this now needs one."
+    if was.needs_a_version and not offer.needs_a_version:
+        return "Its clients count on it to refuse a save without a version, and it no longer does."
     for role in sorted(was.roles):
         gained = offer.effects(run.model) - was.effects(run.model) - run.needs[role].effects
         if gained:

@@ -40,15 +40,25 @@ def _fits(shape: Shape, attribute: Attribute) -> bool:
     return (kind in kinds or is_a_decimal or is_a_named_enum) and not is_untimed
 
 
+def _has_other_choices(shape: Shape, attribute: Attribute) -> bool:
+    listed, known = {*map(_bare, shape.enum)}, {*map(_bare, attribute.choices)}
+    return bool(listed and known) and listed.isdisjoint(known)
+
+
 @rule("schema_quality", "error", placed)
 def types_as_modelled(offer: Offer, run: Run) -> Fault | None:
     """A field has a type that can hold what the data model gives it."""
     fields = list(_typed(offer, run))
-    wrong = [(name, it) for name, shape, it in fields if not _fits(shape, it)]
+    wrong = [
+        (name, it)
+        for name, shape, it in fields
+        if not _fits(shape, it) or (offer.kind == "read" and _has_other_choices(shape, it))
+    ]
     if not wrong:
         return None
     names = quoted(name for name, _ in wrong)
-    message = f"The type of {names} can't hold the model's {wrong[0][1].type}."
+    held = "choices" if wrong[0][1].choices else wrong[0][1].type
+    message = f"The type of {names} can't hold the model's {held}."
     return Fault(message, offer.op, min(1.0, 2 * len(wrong) / len(fields)))
 
 
@@ -68,7 +78,11 @@ def _sent(offer: Offer, run: Run) -> Iterator[tuple[str, Shape, Attribute]]:
 
 @rule("schema_quality", "warning", _writes)
 def required_as_modelled(offer: Offer, run: Run) -> str | None:
-    """A create marks as required the fields that the data model requires."""
+    """A request requires what the data model requires: a create's fields, and only some reasons."""
+    transitions = run.model.entities[offer.entity].transitions
+    is_wanted = any(transitions[it].needs_reason for it in offer.verbs)
+    if offer.verbs and not is_wanted and any(it.required for it in offer.taking("reason")):
+        return f"Don't require a reason: the data model lets one {min(offer.verbs)} without it."
     sent = _sent(offer, run) if offer.kind == "create" else ()
     unmarked = [name for name, shape, it in sent if it.required and not shape.required]
     return f"Mark {quoted(unmarked)} as required." if unmarked else None
@@ -123,6 +137,15 @@ def created_is_identified(offer: Offer, run: Run) -> str | None:
 def success_status(offer: Offer, run: Run) -> str | None:
     """The status is one that the method answers with on success."""
     return http.status_fault(offer.op, offer.kind in ("read", "erase"))
+
+
+@rule("http_semantics", "warning", placed, "RFC 9110 §15.5.13")
+def errors_can_occur(offer: Offer, run: Run) -> str | None:
+    """An endpoint lists no 412 without a precondition."""
+    is_guarded = any(it.name.lower().startswith("if-") for it in offer.inputs)
+    if 412 in offer.op.call.errors and not (is_guarded or offer.taking("version")):
+        return "412 answers a precondition, and this takes none."
+    return None
 
 
 @rule("restful_conventions", "error", offers, conventions.no_verb_in_path.source)

@@ -1,0 +1,61 @@
+"""Types and filters in a pack, as people type them."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from api_design_env import words
+from api_design_env.scenario import RANGED, FieldType
+from api_design_env.shapes import Shape
+from api_design_env.shapes.type_names import LONGEST_TYPE, read_type
+
+_BY_FORMAT: dict[str, FieldType] = {
+    "date": "date", "date-time": "datetime", "binary": "binary", "decimal": "money",
+}  # fmt: skip
+_BOUNDS = frozenset(
+    words.split("range of between from to after before since until min max minimum maximum")
+)
+
+
+def field_type_of(shape: Shape) -> FieldType | None:
+    if shape.kind == "any" or shape.kind == "unknown":
+        return None
+    return _BY_FORMAT.get(shape.format, shape.kind) if shape.kind != "array" else "array"
+
+
+def field_keys(written: Any) -> Any:
+    """A field's keys, from a type such as `uuid, required`, or from a mapping with one."""
+    keys = {"type": written} if isinstance(written, str) else written
+    if not isinstance(keys, dict):
+        return written
+    keys = {"choices" if key in ("enum", "values") else key: it for key, it in keys.items()}
+    if isinstance(keys.get("choices"), list):
+        keys = {"type": "string"} | keys | {"choices": list(map(_as_text, keys["choices"]))}
+    text = keys.get("type")
+    if not isinstance(text, str) or text in get_args(FieldType):
+        return keys
+    shape = read_type(text[:LONGEST_TYPE])
+    said: dict[str, Any] = {"choices": shape.enum} if shape.enum else {}
+    if shape.required or shape.nullable or "optional" in words.split(text):
+        said["required"] = shape.required
+    return said | keys | {"type": field_type_of(shape) or text}
+
+
+def _as_text(choice: object) -> object:
+    return str(choice) if type(choice) is int else choice
+
+
+def read_filter(written: str, types: Mapping[str, FieldType]) -> tuple[str, bool]:
+    """The field that a filter is about, and whether by a range: `due date from`, `date range`."""
+    names = {tuple(words.split(it)): it for it in types}
+    said = tuple(words.split(written))
+    bare = tuple(it for it in said if it not in _BOUNDS)
+    if said in names or bare == said:
+        return names.get(said, written), False
+    ordered = [it for it in types if types[it] in (*RANGED, "integer")]
+    fitting = [it for it in ordered if {*bare} <= {*words.split(it), *_kinds(types[it])}]
+    found = names.get(bare) or (fitting[0] if len(fitting) == 1 else None)
+    return (found, True) if found in ordered and found else (written, False)
+
+
+def _kinds(field_type: FieldType) -> tuple[str, ...]:
+    return ("date", "time") if field_type in ("date", "datetime") else ()
