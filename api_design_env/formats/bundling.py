@@ -1,7 +1,7 @@
 """A user's OpenAPI file, joined with the files in its folder tree that it refers to."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
@@ -16,14 +16,14 @@ MAX_BYTES = 16 * MAX_TEXT
 _KEY = "x-files"
 
 
-def bundle(document: dict[str, Any], path: Path, notes: list[str]) -> None:
+def bundled(document: Mapping[str, Any], path: Path, notes: list[str]) -> Mapping[str, Any]:
     """Put the other files under one key of the document, and point each `$ref` there."""
-    _Bundle(document, path.resolve(), notes).join()
+    files = _Bundle(document, path.resolve(), notes).files_referred_to()
+    return {**document, _KEY: files} if files else document
 
 
 class _Bundle:
-    def __init__(self, document: dict[str, Any], path: Path, notes: list[str]) -> None:
-        self.document = document
+    def __init__(self, document: object, path: Path, notes: list[str]) -> None:
         self.folder = path.parent
         self.notes = notes
         self.files: dict[str, Any] = {}
@@ -32,13 +32,12 @@ class _Bundle:
         self.waiting = deque([(path, document)])
         self.size = 0
 
-    def join(self) -> None:
+    def files_referred_to(self) -> dict[str, Any]:
         while self.waiting:
             path, content = self.waiting.popleft()
             for node in _with_references(content):
                 node["$ref"] = self._moved(node["$ref"], path)
-        if self.files:
-            self.document[_KEY] = self.files
+        return self.files
 
     def _moved(self, written: str, source: Path) -> FileReference:
         address, _, fragment = written.partition("#")

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from api_design_env.design import Design
-from api_design_env.formats.bundling import bundle
+from api_design_env.formats.bundling import bundled
 from api_design_env.formats.documents import parse_document
+from api_design_env.formats.openapi_terms import read_terms
 from api_design_env.formats.reading import MAX_TEXT, read_design
 from api_design_env.formats.structure import is_openapi, read_structure
 from api_design_env.formats.submission import Unreadable
+from api_design_env.terms import Terms
 from env_common.errors import CallerError
 
 _REPAIR = "Repaired "
@@ -20,16 +22,27 @@ _REPLY_MARK = re.compile(rb"^(?:```|~~~|</?think)", re.M)
 
 
 class Description(NamedTuple):
+    name: str
     design: Design
     notes: tuple[str, ...]
     """All that there is to say about the reading, `unread` included."""
     document: Mapping[str, Any] | None = None
     """For OpenAPI, the document with the other files inside it, and local references to them."""
+    terms: tuple[Terms, ...] = ()
 
     @property
     def unread(self) -> tuple[str, ...]:
         """The parts that the design lacks, each with the reason."""
         return tuple(it for it in self.notes if not it.startswith(_REPAIR))
+
+    def with_terms(self) -> "Description":
+        """Also read what only a comparison needs: every schema, status and media type in full."""
+        notes = list(self.notes)
+        try:
+            terms = read_terms(self.document, notes) if self.document else ()
+        except Unreadable as problem:
+            raise CallerError(f"{self.name}: {problem}") from None
+        return self._replace(terms=terms, notes=tuple(dict.fromkeys(notes)))
 
 
 def read_description(path: str | os.PathLike[str]) -> Description:
@@ -44,12 +57,12 @@ def read_description(path: str | os.PathLike[str]) -> Description:
 def description_of(data: bytes, name: str, path: Path | None = None) -> Description:
     """With no path, no other file is opened."""
     try:
-        return _as_openapi(data, path) or _as_a_reply(data)
+        return _as_openapi(data, name, path) or _as_a_reply(data, name)
     except Unreadable as problem:
         raise CallerError(f"{name}: {problem}") from None
 
 
-def _as_openapi(data: bytes, path: Path | None) -> Description | None:
+def _as_openapi(data: bytes, name: str, path: Path | None) -> Description | None:
     notes: list[str] = []
     try:
         document = parse_document(data, notes)
@@ -58,16 +71,16 @@ def _as_openapi(data: bytes, path: Path | None) -> Description | None:
         if _OPENAPI_MARK.search(data) and not _REPLY_MARK.search(data):
             raise
         return None
-    if not (isinstance(document, dict) and is_openapi(document)):
+    if not is_openapi(document):
         return None
     if path:
-        bundle(document, path, notes)
+        document = bundled(document, path, notes)
     design = read_structure(document, notes)
-    return Description(design, tuple(dict.fromkeys(notes)), document)
+    return Description(name, design, tuple(dict.fromkeys(notes)), document)
 
 
-def _as_a_reply(data: bytes) -> Description:
+def _as_a_reply(data: bytes, name: str) -> Description:
     submission = read_design(data)
     if submission.error:
         raise Unreadable(submission.error)
-    return Description(submission.design, submission.notes)
+    return Description(name, submission.design, submission.notes)

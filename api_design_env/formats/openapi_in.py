@@ -21,6 +21,7 @@ _STATUS = re.compile(r"[1-5](?:\d\d|XX)", re.I | re.A)
 _ORIGIN = re.compile(r"^(?:[\w{}]*:)?//[^/]*|^[^/]*")
 _VARIABLE = re.compile(r"\{([^{}]*)\}")
 _LONGEST_BASE = 300
+_MOST_SERVERS = 100
 _TYPED_BY_PART = {
     "path": ("base",),
     "description": ("description",),
@@ -43,14 +44,14 @@ class _Body(NamedTuple):
 def read_operations(document: Node, notes: list[str]) -> Iterator[dict[str, Any]]:
     """Each endpoint's parts, named as in `Endpoint`, and under `typed` as in `Call`."""
     references = References(document, notes)
-    operations = list(_operations(document, references))
+    operations = list(operations_in(references.resolve(document.get("paths")), references))
     if len(operations) > MAX_ENDPOINTS:
         raise OverLimit("The design", MAX_ENDPOINTS, "endpoints")
     allowance = min(MAX_FIELDS // 2, _EXPANDED_FIELDS // max(1, 2 * len(operations)))
     reader = _Reader(references, Schemas(references, allowance))
     for method, path, shared, operation in operations:
         parts, typed = reader.read(operation, shared)
-        typed["base"] = _base(operation, shared, document)
+        typed["base"] = next(bases_of(operation, shared, document), "")
         parts |= reader.callers(operation, document)
         # Models mix the action's own keys into OpenAPI.
         plain = {} if mapping(operation.get("responses")) else _mixed_in(operation)
@@ -63,12 +64,16 @@ def read_operations(document: Node, notes: list[str]) -> Iterator[dict[str, Any]
     yield from map(_as_written, sequence(document.get("x-endpoints")))
 
 
-def _base(*owners: Node) -> str:
-    """The path in the address of the nearest owner's first server."""
-    server = mapping(
-        next((it[0] for owner in owners if (it := sequence(owner.get("servers")))), {})
-    )
-    url = plain_text(server.get("url", owners[-1].get("basePath")))[:_LONGEST_BASE]
+def bases_of(*owners: Node) -> Iterator[str]:
+    """The path in the address of each server of the nearest owner that has any."""
+    document = owners[-1]
+    swagger = [{"url": document.get("basePath")}] if {"basePath", "host"} & document.keys() else []
+    servers = next((it for owner in owners if (it := sequence(owner.get("servers")))), swagger)
+    return (_base(mapping(it)) for it in servers[:_MOST_SERVERS])
+
+
+def _base(server: Node) -> str:
+    url = plain_text(server.get("url"))[:_LONGEST_BASE]
     variables = mapping(server.get("variables"))
 
     def default(variable: re.Match[str]) -> str:
@@ -85,8 +90,8 @@ def _as_written(extension: object) -> dict[str, Any]:
     }
 
 
-def _operations(document: Node, references: References) -> Iterator[tuple[Any, Any, Node, Node]]:
-    for path, written in references.resolve(document.get("paths")).items():
+def operations_in(paths: Node, references: References) -> Iterator[tuple[Any, Any, Node, Node]]:
+    for path, written in paths.items():
         if isinstance(path, str) and path.startswith(("x-", "$ref")):
             continue
         item = references.resolve(written)

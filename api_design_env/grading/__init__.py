@@ -9,7 +9,8 @@ from api_design_env.grading.report import (
     Severity,
 )
 from api_design_env.grading.rules import JOURNEY_RULES, REVIEW, RULES, STANDARD, Ruleset
-from api_design_env.grading.scoring import lint, score, unreadable, whole_design
+from api_design_env.grading.scoring import score, unreadable, whole_design
+from api_design_env.grading.scoring.review import lint
 
 __all__ = [
     "GRADER_VERSION",

@@ -112,7 +112,7 @@ def matches(binding: Binding) -> Sequence[Match]:
     return binding.matches
 
 
-def quoted(names: Iterable[str], most: int = 20) -> str:
+def quoted(names: Iterable[str], most: int = 20, longest: int = 60) -> str:
     distinct = list(dict.fromkeys(names))
-    shown = ", ".join(f"'{name[:60]}'" for name in distinct[:most])
+    shown = ", ".join(f"'{name[:longest]}'" for name in distinct[:most])
     return f"{shown} and {len(distinct) - most} more" if len(distinct) > most else shown

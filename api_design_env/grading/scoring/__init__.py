@@ -1,11 +1,10 @@
 """From findings to five scores, a relevance factor and a total."""
 
 from api_design_env.design import Design
-from api_design_env.grading.report import WEIGHTS, Finding, Report
-from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, completeness
+from api_design_env.grading.report import WEIGHTS, Report
+from api_design_env.grading.rules import STANDARD, Ruleset, completeness
 from api_design_env.grading.rules.rule import Fault
 from api_design_env.grading.scoring import journeys, requirements
-from api_design_env.grading.scoring.verdicts import bound, findings_of, judge
 from api_design_env.problem import Problem
 
 
@@ -22,8 +21,3 @@ def whole_design(answer: Design, problem: Problem, ruleset: Ruleset = STANDARD) 
 def unreadable(reason: str) -> Report:
     finding = completeness.unreadable.finding(Fault(reason))
     return Report(0.0, dict.fromkeys(WEIGHTS, 0.0), 0.0, (finding,))
-
-
-def lint(design: Design, ruleset: Ruleset = REVIEW) -> tuple[Finding, ...]:
-    """The findings of the rules that need no problem."""
-    return findings_of(judge(bound(design), ruleset.rules))
