@@ -1,4 +1,4 @@
-"""The page's files and routes, on real servers. tests/heavy/test_browser.py drives the page."""
+"""The page's files and routes, on real servers. tests/heavy/browser drives the page."""
 
 import json
 import re
@@ -12,13 +12,14 @@ from hypothesis import strategies as st
 from openapi_spec_validator import validate
 from support.servers import running_server
 
-from api_design_env import reference_design
+from api_design_env import grade, reference_design
 from api_design_env.agents.heuristic import draft
-from api_design_env.formats import read_design
-from api_design_env.grading import RULES, WEIGHTS
+from api_design_env.formats import to_openapi
+from api_design_env.grading import JOURNEY_RULES, RULES, WEIGHTS
+from api_design_env.problems import catalog
 from api_design_env.problems.packs import BUILT_IN
 
-ADDRESS = re.compile(r'(?:src|href)="([^"]+)"|from "([^"]+)";')
+ADDRESS = re.compile(r'(?:src|href)="([^"]+)"|(?:from|@import) "([^"]+)";')
 
 
 def client_of(package, **env):
@@ -63,7 +64,7 @@ def test_all_that_the_page_names_is_relative_and_served(either):
             assert not re.match(r"/|\w+:", address), f"{path} names {address}"
             waiting += {urljoin(path, address)} - served.keys()
 
-    assert {"/web/common/session.js", "/web/static/main.css"} < served.keys()
+    assert {"/web/common/session.js", "/web/static/editor.css"} < served.keys()
     for path, reply in served.items():
         if path.startswith("/web"):
             assert reply.headers["content-security-policy"].startswith("default-src 'none'")
@@ -88,8 +89,8 @@ def test_the_page_is_no_part_of_the_published_api(either):
 def test_every_rule_is_explained(api):
     grader = api.get("/web/rules").json()
     assert grader["weights"] == WEIGHTS
-    assert {key: it["summary"] for key, it in grader["rules"].items()} == {
-        rule.id: rule.summary for rule in RULES
+    assert {(key, it["summary"]) for key, it in grader["rules"].items()} == {
+        (rule.id, rule.summary) for rule in (*RULES, *JOURNEY_RULES)
     }
     assert grader["rules"]["standard-method"]["cites"].startswith("RFC 9110")
 
@@ -127,10 +128,41 @@ def test_a_download_is_valid_openapi_and_reads_back(api):
     validate(reply.json())
     assert reply.json()["info"]["title"] == "Pay"
     read = api.post("/web/read", json={"text": reply.text}).json()["endpoints"]
-    assert read == [endpoint.as_dict() for endpoint in read_design(reply.text).design]
+    assert grade(read, "payment_gateway").total == 1
     assert {(it["method"], it["path"]) for it in read} == {
         (it["method"], it["path"]) for it in design
     }
+
+
+def test_what_openapi_says_in_types_is_spelt_out_for_the_editor(api):
+    design = catalog().problem("dog_shelter").reference
+    query = ("status (enum(new|old), required)", "limit")
+    document = to_openapi((*design, design[0]._replace(path="/a", query_params=query)), "")
+    read = api.post("/web/read", json={"text": json.dumps(document)}).json()["endpoints"]
+    assert read[-1]["query_params"] == list(query)
+    assert grade(read[:-1], "dog_shelter").total == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "is_told"),
+    [
+        ({"problem_id": "bike_workshop"}, True),
+        ({"problem_id": "bike_workshop", "hints": "guided"}, False),
+        ({"problem_id": "bike_workshop", "hints": "none"}, False),
+        ({"problem_id": "todo_crud"}, False),
+    ],
+)
+def test_reach_is_told_only_with_explicit_hints(api, options, is_told):
+    token = api.post("/reset", json=options).json()["metadata"]["episode"]
+    endpoints = api.get("/web/static/sample.json").json()
+    reach = api.post("/web/reach", json={"endpoints": endpoints, "episode": token}).json()["reach"]
+    assert bool(reach) == is_told
+
+
+def test_the_first_draft_has_a_journey_that_works_one_that_stops_and_a_leak(api):
+    report = grade(api.get("/web/static/sample.json").text, "bike_workshop")
+    assert [it.completed for it in report.journeys] == [True, False, True]
+    assert {it.rule for it in report.findings} == {"journey-completes", "hidden-stays-hidden"}
 
 
 ENDPOINT = {"method": "GET", "path": "/a"}
@@ -142,6 +174,9 @@ ALIASES = f"- {{method: PUT, path: /a, description: &long {'x' * 9000}, body: {{
     ("route", "body", "status", "cause"),
     [
         ("read", {"text": "hello"}, 400, "No design was found"),
+        ("read", {"text": "[]"}, 400, "no endpoints"),
+        ("read", {"text": json.dumps([ENDPOINT]), "problem_id": "g2-x-l1-design-0"}, 400, "domain"),
+        ("reach", {"endpoints": [], "episode": "x"}, 400, "garbled"),
         ("read", {"text": ALIASES}, 400, "Written out as endpoints"),
         ("read", {"text": "x" * 2**20}, 413, "1 MB"),
         ("read", {"text": ["GET /a"]}, 422, "valid string"),

@@ -1,4 +1,4 @@
-"""The page at /web, and the routes that only it uses. None of them grades or reads an answer."""
+"""The page at /web, and the routes that only it uses. None of them tells a score."""
 
 import json
 from itertools import accumulate
@@ -10,8 +10,13 @@ from fastapi.responses import JSONResponse
 
 from api_design_env.agents.heuristic import draft
 from api_design_env.formats import Submission, read_design, to_openapi
-from api_design_env.grading import JOURNEY_RULES, RULES, WEIGHTS
+from api_design_env.grading import JOURNEY_RULES, RULES, WEIGHTS, whole_design
+from api_design_env.grading.journeys.reach import reach
+from api_design_env.grading.journeys.run import run
+from api_design_env.grading.scoring.verdicts import bound
 from api_design_env.problems import PackPath, catalog
+from api_design_env.server.environment import ApiDesignEnvironment
+from api_design_env.server.web.editable import editable
 from env_common.errors import CallerError
 from env_common.messages import MAX_MESSAGE_BYTES
 from env_common.web import add_page
@@ -37,11 +42,35 @@ def add_design_page(app: FastAPI, pack: PackPath) -> None:
         existing = [endpoint.as_dict() for endpoint in problem.existing_design]
         return JSONResponse({"endpoints": draft(problem.brief, problem.constraints, existing)})
 
+    @routes.get("/roles")
+    def roles(problem_id: str) -> JSONResponse:
+        scenario = catalog(pack).problem(problem_id).scenario
+        return JSONResponse({"roles": list(scenario.actors) if scenario else []})
+
     @routes.post("/read")
-    def read(text: Annotated[str, Body(embed=True)]) -> JSONResponse:
+    def read(
+        text: Annotated[str, Body()], problem_id: Annotated[str | None, Body()] = None
+    ) -> JSONResponse:
+        """The editor holds a whole API, so a list of changes is applied to the problem's."""
         design, notes, truncated, _ = _read(text)
-        endpoints = [endpoint.as_dict() for endpoint in design]
-        return JSONResponse({"endpoints": endpoints, "notes": notes, "truncated": truncated})
+        if not design:
+            raise CallerError("The text holds no endpoints.")
+        whole = whole_design(design, catalog(pack).problem(problem_id)) if problem_id else design
+        account = {"written": len(design), "notes": notes, "truncated": truncated}
+        return JSONResponse({"endpoints": list(map(editable, whole)), **account})
+
+    @routes.post("/reach")
+    def reach_of_roles(
+        endpoints: Annotated[list[Any], Body()], episode: Annotated[str, Body()]
+    ) -> JSONResponse:
+        """It names each leak, so only an episode with explicit hints gets it."""
+        current = ApiDesignEnvironment.tokens.decode(episode)
+        problem = catalog(pack).problem(current.problem_id)
+        if problem.scenario is None or current.hints != "explicit":
+            return JSONResponse({"reach": None})
+        design = whole_design(_read(endpoints).design, problem)
+        table = reach(run(problem.scenario, bound(design, problem)))
+        return JSONResponse({"reach": [it._asdict() | {"through": table[it]} for it in table]})
 
     @routes.post("/openapi")
     def openapi(
@@ -54,7 +83,7 @@ def add_design_page(app: FastAPI, pack: PackPath) -> None:
         app,
         Path(__file__).parent,
         title="API Design Env",
-        tagline="An RL environment that grades REST API designs by meaning",
+        tagline="An RL environment that grades REST API designs by running them",
     )
 
 

@@ -1,77 +1,130 @@
-// What both pages do alike: the session, the first episode, and errors in words.
+// What both pages do alike: starting episodes, keeping form and address true, attempts and undo.
 
-import { byId, el, fill } from "./dom.js";
+import { handler, once, onPress } from "./actions.js";
+import { byId } from "./dom.js";
 import { call } from "./http.js";
+import { keepFocusInView } from "./in-view.js";
+import { dismiss, notify } from "./notices.js";
 import { ResetForm } from "./reset-form.js";
-import { Session } from "./session.js";
+import { Refusal, Session } from "./session.js";
+import { queryOf, Work } from "./work.js";
 
 const CONNECTION = {
   lost: ["fair", "The connection was lost. Your work is kept. Reconnecting…"],
   idle: ["fair", "The server closed this idle connection. Your next attempt resumes the episode."],
   resumed: ["good", "Connected again. The episode goes on where it stopped."],
-  expired: ["bad", "Connected again, but the server can't resume this episode. Start a new one."],
+  expired: ["bad", "The server can't resume this episode. Start a new one."],
 };
+const REPEATED = "This was just graded, and would score the same. No attempt was spent.";
 
-export const session = new Session((state) => {
+export const work = new Work();
+export const session = new Session(() => work.episode?.seen.token, reportConnection);
+let page, form;
+
+function reportConnection(state) {
   const [tone, text] = CONNECTION[state];
   // Saying it again at each retry would make a screen reader repeat it.
   if (byId("connection").querySelector("p")?.textContent !== text) notify("connection", tone, text);
-  if (state === "resumed") fill(byId("error"));
-});
-
-function notify(id, tone, text) {
-  const dismiss = el("button", { class: "plain", onclick: () => fill(byId(id)) }, "Dismiss");
-  fill(byId(id), el("div", { class: `callout ${tone}` }, el("p", {}, text), dismiss));
+  if (state === "resumed") dismiss("error");
 }
 
-/** An event handler that runs `action` unless another is running, and shows what it throws. */
-export function handler(action) {
-  return async (event) => {
-    event?.preventDefault();
-    const { classList } = document.body;
-    if (classList.contains("busy")) return;
-    classList.add("busy");
-    fill(byId("error"));
-    byId("connection").querySelector(".good")?.remove();
-    try {
-      await action();
-    } catch (error) {
-      notify("error", "bad", error.message);
-    } finally {
-      classList.remove("busy");
-    }
-  };
+/** Spend an attempt with `send`, unless the episode is over or the visitor has just sent this. */
+export async function attempt(send, { isRepeated }) {
+  if (work.episode.seen.done) throw new Error("This episode is over, so nothing was sent.");
+  if (!isRepeated) return send();
+  notify("error", "fair", REPEATED, ["Send it anyway", once(send)]);
 }
 
-/** Run `action` when `form` is submitted, or on Ctrl-Enter or Cmd-Enter inside it. */
-export function onSubmit(form, action) {
-  const submit = handler(action);
-  form.addEventListener("submit", submit);
-  form.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) submit(event);
-  });
+/** The same problem in a new episode, with `draft` or else a fresh one. */
+export function playAgain(draft) {
+  const { options, seen } = work.episode;
+  return start(form.effective({ ...options, ...page.identify(seen) }), { draft });
+}
+
+async function start(asked, { draft, isFirst = false } = {}) {
+  let seen;
+  try {
+    seen = await session.reset(form.typed(asked));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return form.refuse(error.message, asked);
+  }
+  // A token stands for one moment. Its settings stay true as the episode goes on.
+  const settings = { ...form.read(Object.entries(seen.standing)), ...page.identify(seen) };
+  const options = asked.episode ? settings : asked;
+  const { draft: fresh, ...own } = await page.begin(seen, isFirst);
+  // Work that is kept at the new address can then be had back with Undo.
+  if (isFirst) work.restore(options);
+  work.replace("new episode", { episode: { options, seen, ...own }, draft: draft ?? fresh });
+  byId("connection").querySelector(".bad")?.remove();
+}
+
+/** Take up this tab's work at the page's address, or start the episode that the address asks for. */
+async function arrive() {
+  const linked = form.read(new URLSearchParams(location.search));
+  const options = form.effective(linked);
+  const wanted = queryOf(options) ? options : page.opening;
+  form.show(wanted);
+  if (work.restore(options) || work.restore(wanted)) await session.connect();
+  else await start(wanted, { isFirst: true });
+
+  const ignored = Object.keys(linked).filter((name) => !(name in options));
+  if (ignored.length) {
+    notify("error", "fair", `The link's other options override its ${ignored.join(" and ")}.`);
+  }
+}
+
+let shownOptions;
+
+function show() {
+  const { episode, past, future } = work;
+  // Within an episode the form is the visitor's, who may be choosing the next one.
+  if (episode.options !== shownOptions) {
+    shownOptions = episode.options;
+    form.show(shownOptions);
+    const address = new URL(location);
+    address.search = queryOf(shownOptions);
+    history.replaceState(history.state, "", address);
+  }
+  showStep(byId("undo"), past.at(-1));
+  showStep(byId("redo"), future.at(-1));
+  byId("unstored").hidden = work.isStored;
+  document.querySelector("main").hidden = false;
+  page.show();
+}
+
+/** It is never `disabled`, which would throw the focus away. */
+function showStep(button, step) {
+  button.ariaDisabled = !step;
+  button.title = step ? `${button.textContent}: ${step.name}` : "";
 }
 
 /**
- * Build the form and start the first episode: with the options in the page's address, or else
- * with `opening`. `begin(observation, options)` shows each new episode. `prominent` names the
- * options in view, with the task's id first.
+ * Build the form and show an episode. `own` is what is particular to the page:
+ * - `prominent` and `overrides` shape the form, with the task's id first in `prominent`;
+ * - `areListed(split, index)` picks the splits whose ids are suggested;
+ * - `opening` holds a first visitor's options;
+ * - `load()` fetches whatever `show` needs;
+ * - `begin(seen, isFirst)` gives a new episode's `draft`, and anything else to keep with it;
+ * - `identify(seen)` gives the options that choose this episode's problem again;
+ * - `show()` draws `work`.
  */
-export const openPage = ({ prominent, opening = {}, begin }) =>
-  handler(async () => {
-    const form = new ResetForm((await call("schema")).reset, prominent);
-    const start = async (options) => {
-      await begin(await session.reset(options), options);
-      document.querySelector("main").hidden = false;
-      byId("connection").querySelector(".bad")?.remove();
-      byId("reset").elements.episode.value = ""; // Or it would win over every later choice.
-    };
-    onSubmit(byId("reset"), () => start(form.options()));
+export function openPage(own) {
+  page = { opening: {}, ...own };
+  keepFocusInView();
+  onPress(byId("reset-start"), () => (form ? start(form.effective(form.read())) : open()));
+  byId("undo").addEventListener("click", handler(work.undo));
+  byId("redo").addEventListener("click", handler(work.redo));
+  work.addEventListener("change", show);
+  handler(open)();
+}
 
-    const linked = form.options(new URLSearchParams(location.search));
-    try {
-      await start(Object.keys(linked).length ? linked : opening);
-    } finally {
-      form.suggest(prominent[0]).catch(() => {}); // The form works without.
-    }
-  })();
+async function open() {
+  const [{ reset }] = await Promise.all([call("schema"), page.load?.()]);
+  form = new ResetForm(reset, page);
+  try {
+    await arrive();
+  } finally {
+    form.suggest(page.prominent[0], page.areListed).catch(() => {}); // The form works without.
+  }
+}

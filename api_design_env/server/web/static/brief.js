@@ -1,10 +1,12 @@
-// The brief, and its requirements with those that are met ticked off.
+// The brief, and its requirements or journeys with those that are met ticked off.
 
 import { byId, chip, el, fill, forReaders } from "../common/dom.js";
 
 export function showBrief(seen) {
-  fill(byId("problem"), [seen.problem_id, seen.difficulty, seen.task].map(chip));
-  fill(byId("brief"), ...seen.requirements.split("\n\n").map((text) => el("p", {}, text)));
+  const tier = seen.level ? `level ${seen.level}` : seen.difficulty;
+  fill(byId("problem"), [seen.problem_id, tier, seen.task].map(chip));
+  fill(byId("brief"), seen.requirements.split(/\n\s*\n/).map(passage));
+  fill(byId("requirements-title"), seen.level ? "Journeys" : "Requirements");
 
   const unmet = seen.unmet_constraints;
   const requirement = (text, index) => {
@@ -21,4 +23,16 @@ export function showBrief(seen) {
   const { length } = seen.constraints;
   const withheld = seen.total_score === null ? "" : "Hints are off";
   fill(byId("requirements-met"), unmet ? `${length - unmet.length} of ${length} met` : withheld);
+}
+
+/** A paragraph, or a list under its heading. Other line breaks only wrap the source. */
+function passage(text) {
+  const [lead, ...items] = text.split(/^- /m);
+  if (!items.length) return el("p", {}, lead);
+  const item = (source) => {
+    const [, name, rest] = /^([\w -]{1,30}:)?(.*)$/s.exec(source);
+    const [first, ...further] = rest.split(/\n +(?=[A-Z])/);
+    return el("li", {}, name && el("strong", {}, name), first, further.map((it) => el("p", {}, it)));
+  };
+  return el("div", {}, el("p", { class: "lead" }, lead), el("ul", {}, items.map(item)));
 }

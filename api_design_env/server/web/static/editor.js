@@ -1,59 +1,66 @@
-// The list of endpoints. Removing or replacing any can be undone.
+// The draft as a list of endpoints to edit.
 
 import { byId, fill } from "../common/dom.js";
-import { EndpointRow } from "./endpoint.js";
+import { keepEdits, nameOf, rowOf } from "./draft.js";
+import { EndpointView } from "./endpoint.js";
 
 export class Editor {
-  rows = [];
-  #before = null;
+  #work;
+  /** By the id of their rows, in order. */
+  views = new Map();
 
-  constructor() {
+  constructor(work) {
+    this.#work = work;
+    work.merge = keepEdits;
     byId("add").addEventListener("click", () => {
-      this.#show([...this.rows, this.#row({})]);
-      this.rows.at(-1).edit();
-    });
-    byId("undo").addEventListener("click", () => {
-      this.#show(this.#before, { undoable: true });
+      const row = rowOf({ method: "GET", path: "", status_code: 200 });
+      work.replace("add an endpoint", { draft: [...work.draft, row] });
+      this.views.get(row.id).edit();
     });
   }
 
-  load(endpoints) {
-    for (const list of byId("design").querySelectorAll(".findings")) fill(list);
-    this.#show(endpoints.map(this.#row), { undoable: true });
+  load(name, endpoints) {
+    this.#work.replace(name, { draft: endpoints.map(rowOf) });
   }
 
-  /** The design. If a field can't be read, this goes to it and throws. */
-  endpoints() {
-    const row = this.rows.find((row) => row.malformed);
-    if (row) {
-      row.edit();
-      throw new Error(`${row.name}: correct the marked field first. No attempt was spent.`);
+  /** Unless the draft can be sent, this goes to the field at fault and throws. */
+  check() {
+    if (!this.views.size) throw new Error("Add or paste an endpoint first. No attempt was spent.");
+    const view = [...this.views.values()].find((it) => it.mistaken);
+    if (!view) return;
+    view.edit();
+    const name = nameOf(view.row.endpoint).trim();
+    throw new Error(`${name}: correct the marked field first. No attempt was spent.`);
+  }
+
+  /** Rows that are already there stay as they are, with the focus and the caret. */
+  show() {
+    const { draft, episode } = this.#work;
+    const setting = { roles: episode.roles, existing: episode.seen.existing_design };
+    const viewOf = (row) => {
+      const shown = this.views.get(row.id);
+      const isCurrent = shown?.row === row && shown.setting.roles === setting.roles;
+      return isCurrent ? shown : new EndpointView(row, setting, this.#edit, this.#remove);
+    };
+    this.views = new Map(draft.map((row) => [row.id, viewOf(row)]));
+    const nodes = [...this.views.values()].map((view) => view.node);
+    const { children } = byId("endpoints");
+    if (nodes.length !== children.length || nodes.some((node, at) => node !== children[at])) {
+      fill(byId("endpoints"), nodes);
     }
-    return this.rows.map((row) => row.endpoint);
+
+    const focused = document.activeElement;
+    byId("blank").hidden = draft.length > 0;
+    if (focused.closest("#blank[hidden]")) byId("grade").focus({ preventScroll: true });
   }
 
-  #row = (endpoint) => new EndpointRow(endpoint, this.#remove);
-
-  #remove = (removed) => {
-    this.#show(
-      this.rows.filter((row) => row !== removed),
-      { undoable: true },
-    );
-    byId("undo").focus();
+  #edit = (edited) => {
+    this.#work.edit(this.#work.draft.map((row) => (row.id === edited.id ? edited : row)));
   };
 
-  #show(rows, { undoable = false } = {}) {
-    const focused = document.activeElement;
-    this.#before = undoable && this.rows.length ? this.rows : null;
-    this.rows = rows;
-    fill(
-      byId("endpoints"),
-      rows.map((row) => row.node),
-    );
-    fill(byId("reading"));
-    byId("undo").hidden = !this.#before;
-    byId("blank").hidden = rows.length > 0;
-    byId("grade").classList.toggle("primary", rows.length > 0);
-    if (focused.closest("[hidden]")) byId("grade").focus({ preventScroll: true });
-  }
+  #remove = ({ id, endpoint }) => {
+    const draft = this.#work.draft.filter((row) => row.id !== id);
+    this.#work.replace(`remove ${nameOf(endpoint)}`, { draft });
+    byId("undo").focus({ preventScroll: true });
+  };
 }

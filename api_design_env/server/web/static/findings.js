@@ -1,31 +1,41 @@
-// Each finding beside its endpoint, with its rule explained.
+// Each finding where it belongs, with its rule explained.
 
 import { byId, el, fill } from "../common/dom.js";
+import { goTo } from "../common/in-view.js";
+import { nameOf } from "./draft.js";
 
 const TONES = { error: "bad", warning: "fair", hint: "" };
 const LONGEST_QUOTED_PATH = 400;
 
-/** `graded` pairs each row with its endpoint as it was sent: it may have been edited since. */
-export function showFindings(findings, graded, rules) {
-  const unplaced = new Set(findings);
-  for (const [row, endpoint] of graded) {
-    const own = findings.filter((finding) => isAbout(finding, endpoint));
-    own.forEach((finding) => unplaced.delete(finding));
-    fill(row.findings, ...own.map((finding) => item(finding, rules)));
+/** The rows that a finding or a call is about. They may have been edited or removed since. */
+export function rowsAt({ method, path }, { graded }) {
+  const quoted = (it) => [...it].slice(0, LONGEST_QUOTED_PATH).join("");
+  const isThere = (it) => it.method === method && [it.path, quoted(it.path)].includes(path);
+  return graded.rows.filter((id, index) => isThere(graded.action.endpoints[index]));
+}
+
+/** Beside its endpoint, or above them all. One about a journey alone is left to its diagram. */
+export function showFindings(episode, views, rules) {
+  const { findings, journeys } = episode.seen;
+  for (const view of views.values()) fill(view.findings);
+  fill(byId("unplaced"));
+  for (const finding of findings) {
+    const rows = rowsAt(finding, episode);
+    const view = rows.map((id) => views.get(id)).find(Boolean);
+    view?.findings.append(findingItem(finding, rules));
+    if (!rows.length && !(journeys && finding.constraint !== null)) {
+      byId("unplaced").append(findingItem(finding, rules, place(finding)));
+    }
   }
-  fill(byId("unplaced"), ...[...unplaced].map((finding) => item(finding, rules, place(finding))));
 }
 
-const isAbout = (finding, { method, path }) =>
-  finding.method === method && finding.path === [...path].slice(0, LONGEST_QUOTED_PATH).join("");
-
-function place({ method, path, constraint }) {
-  if (path !== null) return `${method} ${path}`;
-  return constraint === null ? null : `Requirement ${constraint + 1}`;
+function place(finding) {
+  if (finding.path !== null) return nameOf(finding);
+  return finding.constraint === null ? null : `Requirement ${finding.constraint + 1}`;
 }
 
-function item({ rule, severity, message }, rules, where = null) {
-  const { summary, cites } = rules[rule];
+export function findingItem({ rule, severity, message }, rules, where = null) {
+  const { summary = "", cites } = rules[rule] ?? {};
   // Guided hints have the summary as their message.
   const explanation = message.includes(summary) ? "" : summary;
   return el(
@@ -42,4 +52,13 @@ function item({ rule, severity, message }, rules, where = null) {
       cites && el("cite", {}, cites),
     ),
   );
+}
+
+let visited = null;
+
+/** Each call goes to the next finding on the page. */
+export function goToFinding() {
+  const items = [...document.querySelectorAll(".finding")];
+  visited = items[(items.indexOf(visited) + 1) % items.length];
+  if (visited) goTo(visited);
 }

@@ -1,76 +1,123 @@
 // The API design page: an episode, and what each button does to it.
 
-import { byId, fill } from "../common/dom.js";
+import { onPress } from "../common/actions.js";
+import { byId, el, fill } from "../common/dom.js";
 import { call } from "../common/http.js";
-import { handler, onSubmit, openPage, session } from "../common/page.js";
-import { count, decimal } from "../common/text.js";
+import { attempt, openPage, playAgain, session, work } from "../common/page.js";
 import { showBrief } from "./brief.js";
+import { actionOf, rowOf } from "./draft.js";
 import { Editor } from "./editor.js";
 import { showFindings } from "./findings.js";
-import { showScore } from "./score.js";
+import { showJourneys } from "./journeys.js";
+import { showReach } from "./reach.js";
+import { showOutcome, showScore, totalsIn } from "./score.js";
+import { showStatus } from "./status.js";
 import { enableDownload, enablePaste } from "./transfer.js";
 
-const editor = new Editor();
+// sample.json answers it, with one journey that stops and one leak.
+const OPENING = "bike_workshop";
+const INVITATION = "Here is a first draft, with two mistakes in it. Grade it to run the journeys.";
+
+const editor = new Editor(work);
 let grader; // Its weights and rules.
-let episode; // Its reset options, last observation and totals.
 
-async function begin(seen, options) {
-  episode = { options, seen, totals: [] };
-  grader ??= await call("web/rules");
-  editor.load(seen.existing_design ?? []);
-  show([]);
+async function begin(seen, isFirst) {
+  const hasSample = isFirst && seen.problem_id === OPENING && !seen.attempt_number;
+  const endpoints = hasSample ? await call("web/static/sample.json") : seen.existing_design;
+  const { roles } = await call(`web/roles?${about(seen)}`);
+  return { draft: endpoints?.map(rowOf) ?? [], roles, totals: totalsIn(seen.standing), hasSample };
 }
 
-async function grade() {
-  const endpoints = editor.endpoints();
-  const graded = editor.rows.map((row, index) => [row, endpoints[index]]);
-  if (episode.seen.done) await startOver();
-  const seen = (episode.seen = await session.step({ endpoints }));
-  episode.totals[seen.attempt_number - 1] = seen.total_score;
-  show(graded);
+const about = ({ problem_id }) => new URLSearchParams({ problem_id });
+
+function grade() {
+  editor.check();
+  return attempt(send, { isRepeated: work.episode.graded && !isStale() });
 }
 
-/** The same problem again, with the editor left as it is. */
-async function startOver() {
-  const { problem_id, max_attempts } = episode.seen;
-  const options = { ...episode.options, episode: null, problem_id, max_attempts };
-  episode = { options, seen: await session.reset(options), totals: [] };
+async function send() {
+  const { draft, episode } = work;
+  const action = actionOf(draft, episode.seen);
+  // First, so that a failure here spends nothing.
+  const { reach } = episode.seen.level
+    ? await call("web/reach", { ...action, episode: episode.seen.token })
+    : {};
+  const seen = await session.step(action);
+  const graded = { action, reach, rows: draft.map((row) => row.id) };
+  work.advance({ seen, graded, totals: [...episode.totals, seen.total_score] });
+  revealResults();
+}
+
+/** Where the results are not beside the editor, unless the visitor is in the middle of typing. */
+function revealResults() {
+  const results = byId("results");
+  if (getComputedStyle(results).position === "sticky") results.scrollTo(0, 0);
+  else if (!document.activeElement.closest(".parts")) results.scrollIntoView();
 }
 
 async function gradeHeuristic() {
-  const query = new URLSearchParams({ problem_id: episode.seen.problem_id });
-  editor.load((await call(`web/draft?${query}`)).endpoints);
+  const { endpoints } = await call(`web/draft?${about(work.episode.seen)}`);
+  if (!endpoints.length) throw new Error("The heuristic finds nothing to design in this brief.");
+  editor.load("try the heuristic", endpoints);
   await grade();
 }
 
-function show(graded) {
-  const { seen, totals } = episode;
+function isStale() {
+  const { graded, seen } = work.episode;
+  if (!graded) return false;
+  const hasMistake = [...editor.views.values()].some((view) => view.mistaken);
+  return hasMistake || JSON.stringify(graded.action) !== JSON.stringify(actionOf(work.draft, seen));
+}
+
+let briefShown;
+
+function show() {
+  const { episode } = work;
+  const { seen } = episode;
   showBrief(seen);
-  showScore(seen, totals, grader.weights);
-  showFindings(seen.findings, graded, grader.rules);
-  fill(byId("grade"), seen.done ? "Grade in a new episode" : "Grade");
-  fill(byId("status"), summary(seen));
+  if (briefShown !== seen.problem_id) byId("task").scrollTo(0, 0);
+  briefShown = seen.problem_id;
+  editor.show();
+  showScore(episode, grader.weights);
+  showFindings(episode, editor.views, grader.rules);
+  showJourneys(episode, editor.views, grader.rules);
+  showReach(episode);
+  const isInvited = episode.hasSample && !episode.graded && !work.past.length;
+  fill(byId("reading"), isInvited && el("p", { class: "callout" }, INVITATION));
+  byId("grade").ariaDisabled = seen.done;
+  byId("grade").classList.toggle("primary", work.draft.length > 0 && !seen.done);
+  showFreshness();
 }
 
-function summary({ total_score: total, findings, suggestions, unmet_constraints, ...seen }) {
-  if (total === null) return `Ready for ${seen.problem_id}.`;
-  // Past the most that are listed, a last suggestion says how many are left out.
-  const unlisted = suggestions.slice(findings.length);
-  const found = unmet_constraints ? `, with ${count(findings.length, "finding")}` : "";
-  const scored = `Attempt ${seen.attempt_number} scored ${decimal(total)}${found}.`;
-  const end = seen.done ? [seen.solved ? "Solved." : "No attempts are left."] : [];
-  return [scored, ...unlisted, ...end].join(" ");
+function showFreshness() {
+  const stale = isStale();
+  document.body.classList.toggle("stale", stale);
+  showOutcome(work.episode, stale);
+  showStatus(work.episode, stale);
 }
 
-onSubmit(byId("design"), grade);
-byId("heuristic").addEventListener("click", handler(gradeHeuristic));
-byId("heuristic-first").addEventListener("click", handler(gradeHeuristic));
+work.addEventListener("edit", showFreshness);
+onPress(byId("grade"), grade, byId("design"));
+onPress(byId("heuristic"), gradeHeuristic);
+onPress(byId("heuristic-first"), gradeHeuristic);
+onPress(byId("again"), async () => {
+  await playAgain(work.draft);
+  byId("grade").focus();
+});
+byId("pin").addEventListener("click", ({ target }) => {
+  target.ariaPressed = document.documentElement.classList.toggle("pinned");
+});
 enablePaste(editor);
-enableDownload(editor, () => episode.seen.problem_id);
+enableDownload(editor);
 
+const DRAWN_BY = ["level", "difficulty", "task", "seed"];
 openPage({
-  prominent: ["problem_id", "difficulty", "task", "hints"],
-  // A short brief, on which the heuristic leaves a few findings to act on.
-  opening: { problem_id: "bookmark_manager" },
+  prominent: ["problem_id", "level", "task", "hints"],
+  overrides: { problem_id: ["split", "index", ...DRAWN_BY], index: DRAWN_BY },
+  areListed: (split) => ["curated-v2", "curated", "pack"].includes(split),
+  opening: { problem_id: OPENING },
+  load: async () => (grader = await call("web/rules")),
+  identify: ({ problem_id }) => ({ problem_id }),
   begin,
+  show,
 });

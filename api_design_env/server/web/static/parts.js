@@ -2,11 +2,17 @@
 
 import { parseExactly } from "../common/json.js";
 
+/** A comma inside brackets, as in `sort (string, required)`, ends nothing. */
 const items = (text) =>
   text
-    .split(",")
+    .split(/,(?![^(]*\))/)
     .map((item) => item.trim())
     .filter(Boolean);
+
+function readPath(text) {
+  if (!text.trim()) throw new Error("An endpoint needs a path.");
+  return text;
+}
 
 function readStatus(text) {
   if (!/^\s*\d{1,3}\s*$/.test(text)) throw new Error("A status is a number, such as 201 or 404.");
@@ -25,13 +31,13 @@ function readBody(text) {
   return body;
 }
 
-function showBody(body) {
+function showBody(body = {}) {
   const text = JSON.stringify(body, null, 2);
   return text === "{}" ? "" : text;
 }
 
-const line = { show: String, read: String };
-const names = { show: (list) => list.join(", "), read: items };
+const line = { show: (text = "") => text, read: String };
+const names = { show: (list = []) => list.join(", "), read: items };
 const codes = { ...names, read: (text) => items(text).map(readStatus) };
 const body = { show: showBody, read: readBody, tag: "textarea", example: '{"title": "string"}' };
 
@@ -41,8 +47,8 @@ export const PARTS = {
     label: "Method",
     choices: "GET POST PUT PATCH DELETE HEAD OPTIONS".split(" "),
   },
-  path: { ...line, label: "Path", example: "/things/{id}" },
-  status_code: { show: String, read: readStatus, label: "Status" },
+  path: { ...line, read: readPath, label: "Path", example: "/things/{id}" },
+  status_code: { show: (code = 200) => String(code), read: readStatus, label: "Status" },
   description: { ...line, label: "Description" },
   roles: { ...names, label: "Roles", example: "courier, caretaker" },
   query_params: { ...names, label: "Query parameters", example: "q, limit" },
@@ -52,15 +58,12 @@ export const PARTS = {
   response_body: { ...body, label: "Response body" },
 };
 
-export const BLANK = {
-  method: "GET",
-  path: "",
-  status_code: 200,
-  description: "",
-  roles: [],
-  query_params: [],
-  error_codes: [],
-  headers: [],
-  request_body: {},
-  response_body: {},
-};
+/** Why this text can't be sent as the part, or null. */
+export function mistakeIn(name, text) {
+  try {
+    PARTS[name].read(text);
+    return null;
+  } catch (error) {
+    return error.message;
+  }
+}

@@ -1,8 +1,11 @@
 // Designs into the editor from pasted text, and out of it as OpenAPI.
 
+import { onPress } from "../common/actions.js";
 import { byId, el, fill } from "../common/dom.js";
 import { call } from "../common/http.js";
-import { handler, onSubmit } from "../common/page.js";
+import { showDialog } from "../common/notices.js";
+import { work } from "../common/page.js";
+import { stopWaiting } from "../common/patience.js";
 import { count } from "../common/text.js";
 
 const CUT_OFF = "The text was cut off, so only its whole endpoints were kept.";
@@ -11,37 +14,48 @@ export function enablePaste(editor) {
   const dialog = byId("paste");
   byId("paste-open").addEventListener("click", () => {
     fill(byId("paste-error"));
-    dialog.showModal();
+    showDialog(dialog);
     byId("paste-text").select();
   });
   byId("paste-cancel").addEventListener("click", () => dialog.close());
 
-  onSubmit(dialog.querySelector("form"), async () => {
+  async function load() {
+    const asked = { text: byId("paste-text").value, problem_id: work.episode.seen.problem_id };
+    dialog.addEventListener("close", stopWaiting);
     try {
-      const { endpoints, notes, truncated } = await call("web/read", {
-        text: byId("paste-text").value,
-      });
+      const read = await call("web/read", asked);
       dialog.close();
-      editor.load(endpoints);
-      const said = [`Read ${count(endpoints.length, "endpoint")}.`, ...notes];
-      if (truncated) said.push(CUT_OFF);
-      fill(
-        byId("reading"),
-        el("p", { class: `callout ${truncated ? "fair" : ""}` }, said.join(" ")),
-      );
+      editor.load("paste", read.endpoints);
+      fill(byId("reading"), account(read));
     } catch (error) {
-      fill(byId("paste-error"), el("p", { class: "callout bad" }, error.message));
+      fill(byId("paste-error"), el("p", { class: "callout bad" }, `${error.message} Your draft is unchanged.`));
+    } finally {
+      dialog.removeEventListener("close", stopWaiting);
     }
-  });
+  }
+  onPress(byId("paste-load"), load, dialog);
 }
 
-export function enableDownload(editor, title) {
-  const download = async () => {
-    const openapi = await call("web/openapi", { endpoints: editor.endpoints(), title: title() });
+function account({ written, endpoints, notes, truncated }) {
+  const whole = `As changes to the existing design, that makes ${endpoints.length}.`;
+  const said = [
+    `Read ${count(written, "endpoint")}.`,
+    written !== endpoints.length && whole,
+    ...notes,
+    truncated && CUT_OFF,
+  ];
+  return el("p", { class: `callout ${truncated ? "fair" : ""}` }, said.filter(Boolean).join(" "));
+}
+
+export function enableDownload(editor) {
+  onPress(byId("download"), async () => {
+    editor.check();
+    const title = work.episode.seen.problem_id;
+    const endpoints = work.draft.map((row) => row.endpoint);
+    const openapi = await call("web/openapi", { endpoints, title });
     const file = new Blob([JSON.stringify(openapi, null, 2), "\n"], { type: "application/json" });
     const href = URL.createObjectURL(file);
-    el("a", { href, download: `${title()}.openapi.json` }).click();
+    el("a", { href, download: `${title}.openapi.json` }).click();
     URL.revokeObjectURL(href);
-  };
-  byId("download").addEventListener("click", handler(download));
+  });
 }

@@ -5,17 +5,14 @@ import { decimal } from "../common/text.js";
 
 const NOTHING_YET = "Run a query to see its first rows and its reward.";
 
-export function clearResult() {
-  fill(byId("graded"));
-  fill(byId("verdict"), el("p", { class: "empty quiet" }, NOTHING_YET));
-  fill(byId("result"));
-}
-
-/** `asked` is the observation that the query answered. `seen` may already ask the next question. */
-export function showResult(seen, asked, query) {
-  const { graded_task_id: task, score, reward, feedback, result } = seen;
+/** `graded` is the query with what it was `asked`. `seen` may already ask the next question. */
+export function showResult({ seen, graded }) {
+  if (!graded) {
+    fill(byId("verdict"), el("p", { class: "empty quiet" }, NOTHING_YET));
+    return fill(byId("result"));
+  }
+  const { score, reward, feedback, result } = seen;
   const isError = result.startsWith("ERROR: ");
-  fill(byId("graded"), chip(task), chip(`attempt ${asked.attempt}`));
   fill(
     byId("verdict"),
     el(
@@ -33,13 +30,19 @@ export function showResult(seen, asked, query) {
   );
   fill(
     byId("result"),
-    task !== seen.task_id && [
-      el("p", { class: "quiet" }, asked.question),
-      el("pre", { class: "listing" }, query),
-    ],
+    graded.asked.task_number !== seen.task_number && el("p", { class: "quiet" }, graded.asked.question),
+    el("pre", { class: "listing" }, graded.query),
     !isError && table(result),
   );
-  byId("verdict").scrollIntoView({ block: "nearest" });
+}
+
+/** Which attempt the result is of, and whether the query in the editor is still that one. */
+export function showOrigin({ graded }, isStale) {
+  fill(
+    byId("graded"),
+    isStale && el("span", { class: "chip fair" }, "Out of date"),
+    graded && [chip(graded.asked.task_id), chip(`attempt ${graded.asked.attempt}`)],
+  );
 }
 
 /** The observation's Markdown: a header, a rule, a line a row, then the row count in brackets. */

@@ -1,0 +1,89 @@
+"""What is in view, on a desk and on a phone."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import PHONE
+
+LARGE = {"problem_id": "g2-gym-l10-extend-1", "max_attempts": 100}
+
+
+def test_nothing_scrolls_sideways_on_a_phone(api, sql, visit):
+    def fits(visitor):
+        return visitor.page.evaluate("document.documentElement.scrollWidth") == 390
+
+    designer = visit(api.url, query=LARGE, **PHONE)
+    designer.at("#reset-toggle").click()
+    designer.endpoint(0).get_by_label("Path").fill("/" + "long" * 100)
+    designer.click("Grade")
+    assert fits(designer)
+
+    analyst = visit(sql.url, **PHONE)
+    analyst.click("Run")
+    assert fits(analyst)
+    analyst.run(f"SELECT {'long' * 100}")
+    assert fits(analyst)
+
+
+@pytest.mark.parametrize("is_pinned", [False, True])
+def test_the_field_that_has_the_focus_is_in_view_on_a_phone(api, visit, is_pinned):
+    visitor = visit(api.url, **PHONE)
+    if is_pinned:
+        visitor.click("Pin the brief")
+    row = visitor.endpoint(3)
+    row.get_by_label("Method").focus()
+    stops = row.locator(".parts :is(input, textarea, button)").count()
+    for key in ["Tab"] * stops + ["Shift+Tab"] * stops:
+        visitor.page.keyboard.press(key)
+        assert visitor.has_in_view(row.locator(":focus"))
+
+
+def test_a_malformed_field_is_not_under_its_notice(api, visit):
+    visitor = visit(api.url, **PHONE)
+    field = visitor.endpoint(0).get_by_label("Error codes")
+    field.fill("gone")
+    visitor.at(".endpoint").last.evaluate("node => node.scrollIntoView()")
+    visitor.button("Grade").dispatch_event("click")
+    visitor.sees("#error", "correct the marked field")
+    assert visitor.has_in_view(field)
+
+
+@pytest.mark.parametrize(("name", "label"), [("api", "Problem id"), ("sql", "Task id")])
+def test_a_mistyped_id_stays_in_view_with_its_error(request, visit, name, label):
+    visitor = visit(request.getfixturevalue(name).url, **PHONE)
+    field = visitor.page.get_by_label(label)
+    field.fill("nope")
+    visitor.click("New episode")
+    expect(field).to_be_focused()
+    assert visitor.has_in_view(field)
+    assert visitor.has_in_view(visitor.at("#reset-error .callout"))
+    expect(visitor.at("#reset-error details p")).to_be_hidden()
+
+
+@pytest.mark.parametrize("width", [390, 900, 1400])
+def test_the_brief_stays_in_view_while_editing(api, visit, width):
+    visitor = visit(api.url, query=LARGE, viewport={"width": width, "height": 740})
+    if width == 390:
+        visitor.click("Pin the brief")
+    field = visitor.endpoint(40).get_by_label("Path")
+    field.fill("/far/down")
+    assert visitor.has_in_view(field)
+    assert visitor.has_in_view(visitor.at("#task"))
+
+
+def test_grading_on_a_phone_shows_the_results(api, visit):
+    visitor = visit(api.url, **PHONE)
+    visitor.click("Grade")
+    assert visitor.has_in_view(visitor.at("#score"))
+    assert visitor.has_in_view(visitor.at(".journey").first)
+
+
+def test_the_colours_follow_the_system(api, visit):
+    def brightness(scheme):
+        page = visit(api.url, color_scheme=scheme).page
+        colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        return max(json.loads(f"[{colour[4:-1]}]"))
+
+    assert brightness("dark") < 50
+    assert brightness("light") > 200

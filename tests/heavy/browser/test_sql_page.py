@@ -1,0 +1,79 @@
+"""The SQL page: questions, results and the progress through an episode."""
+
+from playwright.sync_api import expect
+from support.browser import MARKUP, SQL_TASKS
+
+from sql_agent_env import gold_query
+
+
+def test_an_sql_episode(sql, visit):
+    visitor = visit(sql.url)
+    page = visitor.page
+    visitor.sees("#schema", "CREATE TABLE order_items")
+    visitor.click("Run")
+    expect(page.get_by_role("columnheader").first).to_have_text("customer_id")
+    visitor.sees("#result", "first 5 of")
+    visitor.sees("#asked", "Hint.")
+    visitor.run("SELECT nope")
+    visitor.sees("#verdict", "ERROR: no such column: nope")
+    visitor.sees("#attempt", "Attempt 3 of 3")
+
+    for task, following in zip(SQL_TASKS, [*SQL_TASKS[1:], SQL_TASKS[-1]], strict=True):
+        visitor.run(gold_query(task))
+        visitor.sees("#verdict", "Reward 1.00")
+        visitor.sees("#graded", task)
+        visitor.sees("#about", following)
+    expect(page.locator("#progress li")).to_contain_text(["1.00 in 3", "1.00 in 1", "1.00 in 1"])
+    expect(page.locator("#summary .figure")).to_have_text("3.0 of 3")
+    assert visitor.has_in_view(page.locator("#summary"))
+    visitor.click("Play again")
+    visitor.sees("#about", SQL_TASKS[0])
+
+
+def test_a_failed_task_is_said_to_have_ended(sql, visit):
+    visitor = visit(sql.url)
+    for number in range(3):
+        expect(visitor.at("#asked")).not_to_contain_text("has ended")
+        visitor.run(f"SELECT {number}")
+    visitor.sees("#asked", "Task 1 has ended: no attempts are left")
+    visitor.sees("#about", SQL_TASKS[1])
+    visitor.run(gold_query(SQL_TASKS[1]))
+    visitor.sees("#asked", "Task 2 is passed")
+    visitor.sees("#so-far", "1.0 of 3")
+
+
+def test_a_result_is_marked_once_the_query_has_changed(sql, visit):
+    visitor = visit(sql.url)
+    visitor.run("SELECT 1")
+    expect(visitor.at("#graded")).not_to_contain_text("Out of date")
+    visitor.at("#query").fill("SELECT 2")
+    visitor.sees("#graded", "Out of date")
+    visitor.sees("#result", "SELECT 1")
+
+
+def test_markup_in_an_sql_result_stays_text(sql, visit):
+    visitor = visit(sql.url)
+    cells = [MARKUP, "a | b", "\\", "\\|", "", "ERROR: no", "---"]
+    columns = ", ".join(f"'{cell}' AS \"{cell}.\"" for cell in cells)
+    visitor.run(f"SELECT {columns}")
+    expect(visitor.page.locator("th")).to_have_text([f"{cell}." for cell in cells])
+    expect(visitor.page.locator("td")).to_have_text(cells)
+    visitor.run(f"SELECT [{MARKUP}]")
+    visitor.sees("#verdict", f"no such column: {MARKUP}")
+    visitor.run(f"SELECT 1 AS one WHERE 0 -- {MARKUP}")
+    visitor.sees("#result", MARKUP)
+    visitor.sees("#result", "0 rows")
+    expect(visitor.page.locator("main :is(img, b)")).to_have_count(0)
+
+
+def test_sql_by_keyboard(sql, visit):
+    visitor = visit(sql.url)
+    keyboard = visitor.page.keyboard
+    visitor.tab_to("#query")
+    for task in SQL_TASKS:
+        keyboard.press("ControlOrMeta+a")
+        keyboard.insert_text(gold_query(task))
+        keyboard.press("Control+Enter")
+        visitor.sees("#graded", task)
+    visitor.sees("#summary", "The episode is done")
+    visitor.tab_to(".rows")

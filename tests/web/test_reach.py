@@ -1,0 +1,57 @@
+"""The table of what each role can reach says what the rules of access say."""
+
+import random
+
+import pytest
+
+from api_design_env.agents.journey_blind import SWITCHES, answer
+from api_design_env.design import Endpoint
+from api_design_env.grading import score
+from api_design_env.grading.journeys.reach import Power, reach
+from api_design_env.grading.journeys.run import run
+from api_design_env.grading.scoring.verdicts import bound
+from api_design_env.problems import catalog
+
+LEAKS = ("hidden-stays-hidden", "secrets-stay-secret", "rights-are-kept", "server-keeps-control")
+
+
+def table_of(design, problem):
+    return reach(run(problem.scenario, bound(design, problem)))
+
+
+def test_an_open_edit_gives_each_role_its_own_standing():
+    fields = {"price": "number", "fault": "string", "ticket_code": "string", "status": "string"}
+    edit = Endpoint("PATCH", "/repairs/{id}", "", fields, {"bench_notes": "string"})
+    table = table_of((edit,), catalog().problem("bike_workshop"))
+    assert table[Power("customer", "repair", "sees", "bench notes", "forbidden")] == [
+        "PATCH /repairs/{id}"
+    ]
+    assert {it.name: it.standing for it in table if it.role == "mechanic"} == {
+        "bench notes": "allowed",
+        "set price": "allowed",
+        "finish": "allowed",
+        "set fault": "needless",
+        "release": "needless",
+        "set ticket code": "forbidden",
+        "skip to waiting": "forbidden",
+    }
+
+
+@pytest.mark.parametrize("task", ["design", "extend"])
+@pytest.mark.parametrize("level", [3, 6, 9])
+def test_a_reference_reaches_nothing_amiss(level, task):
+    problem = catalog().problem(f"g2-clinic-l{level}-{task}-0")
+    assert {it.standing for it in table_of(problem.reference, problem)} == {"allowed"}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_endpoints_that_give_a_forbidden_power_are_those_that_leak(seed):
+    rng = random.Random(seed)
+    problem = catalog().problem(f"g2-clinic-l5-design-{seed}")
+    design = answer(problem, frozenset(rng.sample(SWITCHES, 8)))
+    design = tuple(it._replace(roles=()) if rng.random() < 0.5 else it for it in design)
+    findings = [it for it in score(design, problem).findings if it.rule in LEAKS]
+    leaking = {f"{it.method} {it.path}" for it in findings if "address" not in it.message}
+    table = table_of(design, problem)
+    assert leaking
+    assert {at for it in table if it.standing == "forbidden" for at in table[it]} == leaking
