@@ -12,7 +12,7 @@ SQL_TASKS = ["simple_select", "join_aggregation", "window_ranking"]
 MARKUP = "<img src=x onerror=alert(1)><b>bold"
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True}
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=30_000)
 
 
 def serving(package, **env):

@@ -64,7 +64,7 @@ def test_all_that_the_page_names_is_relative_and_served(either):
             assert not re.match(r"/|\w+:", address), f"{path} names {address}"
             waiting += {urljoin(path, address)} - served.keys()
 
-    assert {"/web/common/session.js", "/web/static/editor.css"} < served.keys()
+    assert {"/web/common/session.js", "/web/static/main.css"} < served.keys()
     for path, reply in served.items():
         if path.startswith("/web"):
             assert reply.headers["content-security-policy"].startswith("default-src 'none'")

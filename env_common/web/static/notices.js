@@ -7,7 +7,10 @@ export function notify(region, tone, text, offer = null) {
   const offers = [offer, ["Dismiss", () => dismiss(region)]].filter(Boolean);
   const button = ([label, onclick]) =>
     el("button", { class: "plain", type: "button", onclick }, label);
-  fill(byId(region), el("div", { class: `callout ${tone}` }, el("p", {}, text), offers.map(button)));
+  fill(
+    byId(region),
+    el("div", { class: `callout ${tone}` }, el("p", {}, text), offers.map(button)),
+  );
 }
 
 export function dismiss(...regions) {

@@ -105,10 +105,12 @@ export class ResetForm {
   /** Say under the form why the server refused these options, and go to the one that it names. */
   refuse(message, options) {
     const [, cause, valid] = /^(.*?)(?:; valid ones are (.*))?$/s.exec(message);
-    const list = valid && el("details", {}, el("summary", {}, "The valid ones"), el("p", {}, valid));
+    const list =
+      valid && el("details", {}, el("summary", {}, "The valid ones"), el("p", {}, valid));
     fill(byId("reset-error"), el("div", { class: "callout bad" }, el("p", {}, cause), list));
 
-    const control = this.#form.elements[cause.match(/\w+/g).find((it) => Object.hasOwn(options, it))];
+    const control =
+      this.#form.elements[cause.match(/\w+/g).find((it) => Object.hasOwn(options, it))];
     this.#blame(control);
     if (control?.closest("[hidden]")) this.#expand(true);
     control?.focus();

@@ -59,7 +59,8 @@ export class Work extends EventTarget {
 
   /** Replace the `draft`, and perhaps the `episode`, as a step that `name` stands for. */
   replace(name, parts) {
-    if (this.episode) this.past = [...this.past, this.#before({ name, ...parts })].slice(-MOST_STEPS);
+    if (this.episode)
+      this.past = [...this.past, this.#before({ name, ...parts })].slice(-MOST_STEPS);
     this.future = [];
     Object.assign(this, parts);
     this.#changed();

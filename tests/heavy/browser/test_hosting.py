@@ -39,7 +39,8 @@ def test_in_a_frame_behind_a_proxy(request, browser, tmp_path, site, name, butto
             if site == "127.0.0.1" or not visitor.was_asked_to_stay:
                 visitor.sees("#attempt", spent)
 
-    assert visitor.faults == []
+    # Chromium remarks that a sandbox doesn't hold a frame of the same origin.
+    assert [it for it in visitor.faults if "sandbox attribute" not in str(it)] == []
     base = f"://127.0.0.1:{port}{PREFIX}/"
     others = {it for it in visitor.addresses if not it.startswith(f"https{base}")}
     assert others == {host, f"wss{base}ws"}

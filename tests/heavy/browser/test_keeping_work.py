@@ -107,7 +107,9 @@ def test_without_storage_the_page_warns_and_going_back_still_works(sql, visit):
 
 def test_the_draft_is_stored_when_its_history_is_too_large(api, visit):
     visitor = visit(api.url)
-    for number in range(7):
-        visitor.paste([{"method": "GET", "path": f"/{number}", "description": "x" * 9000}] * 100)
+    visitor.page.evaluate("sessionStorage.filler = 'x'.repeat(5 * 2 ** 20 - 40_000)")
+    for number in range(4):
+        visitor.paste([{"method": "GET", "path": f"/{number}", "description": "x" * 9000}] * 2)
     visitor.reload()
-    assert visitor.paths() == ["/6"] * 100
+    assert visitor.paths() == ["/3"] * 2
+    expect(visitor.button("Undo")).to_be_disabled()

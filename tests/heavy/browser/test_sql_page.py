@@ -42,6 +42,37 @@ def test_a_failed_task_is_said_to_have_ended(sql, visit):
     visitor.sees("#so-far", "1.0 of 3")
 
 
+def test_probes_show_rows_and_spend_no_attempt(sql, visit):
+    visitor = visit(sql.url)
+    visitor.sees("#probes", "5 of 5 left")
+    visitor.run("SELECT 1")
+    visitor.at("#query").fill("SELECT name FROM sqlite_master WHERE type = 'table'")
+    visitor.button("Probe").dblclick()
+    visitor.sees("#probe-list [open]", "order_items")
+    visitor.click("Probe")
+    visitor.run(f"<sql>SELECT [{MARKUP}]</sql>")
+    visitor.reload()
+    visitor.sees("#probe-list [open]", f"no such column: {MARKUP}")
+    expect(visitor.at("#probe-list details")).to_have_count(2)
+    expect(visitor.at("main :is(img, b)")).to_have_count(0)
+    visitor.sees("#probes", "3 of 5 left")
+    visitor.sees("#attempt", "Attempt 2 of 3")
+    visitor.sees("#result", "SELECT 1")
+
+
+def test_probes_run_out_for_a_task_and_can_be_off(sql, visit):
+    visitor = visit(sql.url, query={"max_probes": 1})
+    visitor.click("Probe")
+    expect(visitor.button("Probe")).to_be_disabled()
+    visitor.run(gold_query(SQL_TASKS[0]))
+    expect(visitor.button("Probe")).to_be_enabled()
+
+    visitor.page.get_by_label("Max probes").fill("")
+    visitor.click("New episode")
+    expect(visitor.at("#probes")).to_be_hidden()
+    expect(visitor.at("#probe")).to_be_hidden()
+
+
 def test_a_result_is_marked_once_the_query_has_changed(sql, visit):
     visitor = visit(sql.url)
     visitor.run("SELECT 1")

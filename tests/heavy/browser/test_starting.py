@@ -32,11 +32,11 @@ def token_after(server, options, actions):
 @pytest.mark.parametrize("name", ["api", "sql"])
 def test_the_form_follows_the_reset_schema(request, name, visit):
     server = request.getfixturevalue(name)
-    visitor = visit(server.url)
+    visitor = visit(server.url, query={"difficulty": "easy"})
     page = visitor.page
     for rare in ("seed", "index", "episode", "episode_id"):
         expect(page.locator(f"[name={rare}]")).to_be_hidden()
-    visitor.click("More options")
+    visitor.at("#reset-toggle").click()
     schema = httpx.get(f"{server.url}/schema", trust_env=False).json()["reset"]
     for option, rules in schema["properties"].items():
         control = page.locator(f"#reset [name={option}]")

@@ -32,7 +32,13 @@ function passage(text) {
   const item = (source) => {
     const [, name, rest] = /^([\w -]{1,30}:)?(.*)$/s.exec(source);
     const [first, ...further] = rest.split(/\n +(?=[A-Z])/);
-    return el("li", {}, name && el("strong", {}, name), first, further.map((it) => el("p", {}, it)));
+    return el(
+      "li",
+      {},
+      name && el("strong", {}, name),
+      first,
+      further.map((it) => el("p", {}, it)),
+    );
   };
   return el("div", {}, el("p", { class: "lead" }, lead), el("ul", {}, items.map(item)));
 }

@@ -1,7 +1,10 @@
 // A draft is the whole API, as a list of rows: `{ id, endpoint, open, typed }`. `typed` holds the
 // text of the fields that were edited, which may be unreadable.
 
-export const rowOf = (endpoint) => ({ id: crypto.getRandomValues(new Uint32Array(2)).join(), endpoint });
+export const rowOf = (endpoint) => ({
+  id: crypto.getRandomValues(new Uint32Array(2)).join(),
+  endpoint,
+});
 
 export const nameOf = ({ method, path }) => `${method} ${path}`;
 

@@ -77,7 +77,12 @@ export class EndpointView {
         " ",
         el("span", { class: "about" }, endpoint.description),
         " ",
-        el("span", { class: "tags" }, change && el("em", {}, change), roleChips(endpoint.roles, roles)),
+        el(
+          "span",
+          { class: "tags" },
+          change && el("em", {}, change),
+          roleChips(endpoint.roles, roles),
+        ),
       ),
       " ",
       el("code", { class: "quiet" }, endpoint.status_code),
@@ -101,7 +106,9 @@ export class EndpointView {
     const { roles } = this.setting;
     const pick = (chosen) => this.#update({ endpoint: { ...this.row.endpoint, roles: chosen } });
     const fieldFor = (name) =>
-      name === "roles" && roles.length ? rolePicker(endpoint.roles, roles, pick) : this.#field(name);
+      name === "roles" && roles.length
+        ? rolePicker(endpoint.roles, roles, pick)
+        : this.#field(name);
     const others = Object.keys(endpoint).filter((name) => !Object.hasOwn(PARTS, name));
     const remove = { class: "plain", type: "button", onclick: () => this.#onRemove(this.row) };
     fill(
@@ -110,7 +117,8 @@ export class EndpointView {
       el(
         "p",
         { class: "row end" },
-        others.length > 0 && el("span", { class: "grow quiet small" }, "Also sent: ", others.map(chip)),
+        others.length > 0 &&
+          el("span", { class: "grow quiet small" }, "Also sent: ", others.map(chip)),
         el("button", remove, "Remove endpoint"),
       ),
     );
@@ -138,4 +146,5 @@ export class EndpointView {
   }
 }
 
-export const methodBadge = (method) => el("code", { class: "badge", "data-method": method }, method);
+export const methodBadge = (method) =>
+  el("code", { class: "badge", "data-method": method }, method);

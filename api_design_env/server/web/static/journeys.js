@@ -36,16 +36,28 @@ function diagram(journey, episode, views, rules) {
   const { seen } = episode;
   const tone = toneOf(journey, seen);
   const endpointLink = (at, ...children) => {
-    const view = rowsAt(at, episode).map((id) => views.get(id)).find(Boolean);
+    const view = rowsAt(at, episode)
+      .map((id) => views.get(id))
+      .find(Boolean);
     const onclick = () => view.edit();
     return view
-      ? el("button", { class: "link", type: "button", title: "Edit this endpoint", onclick }, ...children)
+      ? el(
+          "button",
+          { class: "link", type: "button", title: "Edit this endpoint", onclick },
+          ...children,
+        )
       : el("span", {}, ...children);
   };
   // A finding about an endpoint stands beside it, and is only quoted here.
   const cause = (finding) =>
     rowsAt(finding, episode).length
-      ? el("li", { class: "cause" }, endpointLink(finding, el("code", {}, nameOf(finding))), " ", finding.message)
+      ? el(
+          "li",
+          { class: "cause" },
+          endpointLink(finding, el("code", {}, nameOf(finding))),
+          " ",
+          finding.message,
+        )
       : findingItem(finding, rules);
   const causes = seen.findings.filter((it) => it.constraint === constraint).map(cause);
 

@@ -10,7 +10,10 @@ export function showReach({ seen, roles, graded }) {
   byId("reach").hidden = !seen.level;
   const powers = graded?.reach;
   const empty = seen.standing.hints === "explicit" ? NOT_RUN : WITHHELD;
-  fill(byId("reach-table"), powers ? table(roles, powers) : el("p", { class: "empty quiet" }, empty));
+  fill(
+    byId("reach-table"),
+    powers ? table(roles, powers) : el("p", { class: "empty quiet" }, empty),
+  );
 
   const tally = (standing) => {
     const { length } = powers.filter((it) => it.standing === standing);
@@ -25,14 +28,20 @@ function table(roles, powers) {
     "table",
     { "aria-labelledby": "reach-title" },
     el("thead", {}, el("tr", {}, ["Record", "Sees", "Does"].map(heading))),
-    roles.map((role) => rowsOf(role, powers.filter((it) => it.role === role))),
+    roles.map((role) =>
+      rowsOf(
+        role,
+        powers.filter((it) => it.role === role),
+      ),
+    ),
   );
 }
 
 function rowsOf(role, powers) {
   const byEntity = [...Map.groupBy(powers, (it) => it.entity)];
   const row = ([entity, own]) => {
-    const cell = (kind) => el("td", {}, el("ul", {}, own.filter((it) => it.kind === kind).map(item)));
+    const cell = (kind) =>
+      el("td", {}, el("ul", {}, own.filter((it) => it.kind === kind).map(item)));
     return el("tr", {}, el("th", { scope: "row" }, entity), cell("sees"), cell("does"));
   };
   const nothing = !powers.length && el("span", { class: "quiet" }, " reaches nothing");

@@ -58,9 +58,16 @@ export function showOutcome({ seen, graded }, isStale) {
   const changed = `The design has changed since attempt ${seen.attempt_number}`;
   const over = seen.done ? ", which ended the episode." : ".";
   const ending = seen.solved
-    ? callout("good", graded ? "Solved." : "This episode was solved.", "Choose a level above for another brief.")
+    ? callout(
+        "good",
+        graded ? "Solved." : "This episode was solved.",
+        "Choose a level above for another brief.",
+      )
     : callout("fair", "No attempts are left.", "You can keep your design and try again.");
-  fill(byId("outcome"), isStale ? callout("", "Out of date.", changed + over) : seen.done && ending);
+  fill(
+    byId("outcome"),
+    isStale ? callout("", "Out of date.", changed + over) : seen.done && ending,
+  );
   byId("again-row").hidden = !seen.done;
 }
 

@@ -21,11 +21,14 @@ export function showStatus({ seen, totals, graded }, isStale) {
 
 function details({ findings, suggestions, unmet_constraints: unmet, journeys }, { reach }) {
   if (!unmet) return ".";
-  const found = findings.length ? link(count(findings.length, "finding"), goToFinding) : "no findings";
+  const found = findings.length
+    ? link(count(findings.length, "finding"), goToFinding)
+    : "no findings";
   // Past the most that are listed, a last suggestion says how many are left out.
   const unlisted = suggestions.slice(findings.length).map((text) => ` ${text}`);
   const completed = journeys?.filter((it) => it.completed).length;
-  const ran = journeys && linkTo("journeys", `${completed} of ${count(journeys.length, "journey")}`);
+  const ran =
+    journeys && linkTo("journeys", `${completed} of ${count(journeys.length, "journey")}`);
   return [
     [", with ", found, ".", ...unlisted],
     ran && [" ", ran, " got to the end."],

@@ -28,7 +28,10 @@ export function enablePaste(editor) {
       editor.load("paste", read.endpoints);
       fill(byId("reading"), account(read));
     } catch (error) {
-      fill(byId("paste-error"), el("p", { class: "callout bad" }, `${error.message} Your draft is unchanged.`));
+      fill(
+        byId("paste-error"),
+        el("p", { class: "callout bad" }, `${error.message} Your draft is unchanged.`),
+      );
     } finally {
       dialog.removeEventListener("close", stopWaiting);
     }

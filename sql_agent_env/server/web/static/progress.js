@@ -4,13 +4,23 @@ import { bar, byId, el, fill } from "../common/dom.js";
 import { count, decimal } from "../common/text.js";
 
 /** Of the tasks before the current one, a token has only the sums. */
-export function tasksIn({ task_ids: ids, position, attempts, best, banked, steps }) {
+export function tasksIn({
+  task_ids: ids,
+  position,
+  attempts,
+  best,
+  banked,
+  steps,
+  max_probes: probes,
+}) {
   const earlier = {
     best: position === 1 || banked === position ? banked / position : null,
-    attempts: position === 1 ? steps - attempts : null,
+    attempts: position === 1 && !probes ? steps - attempts : null,
   };
   const untouched = { best: 0, attempts: 0 };
-  return ids.map((id, at) => (at < position ? earlier : at > position ? untouched : { best, attempts }));
+  return ids.map((id, at) =>
+    at < position ? earlier : at > position ? untouched : { best, attempts },
+  );
 }
 
 export function withAttempt(tasks, number, score) {
@@ -28,7 +38,11 @@ export function showProgress({ seen, tasks }) {
       { class: "card", "aria-current": isCurrent && "step" },
       el("strong", {}, `Task ${index + 1}`),
       " ",
-      el("span", { class: "quiet small" }, attempts === 0 ? (isCurrent ? "now" : "to come") : played),
+      el(
+        "span",
+        { class: "quiet small" },
+        attempts === 0 ? (isCurrent ? "now" : "to come") : played,
+      ),
       bar(best ?? 0),
     );
   };
@@ -41,7 +55,7 @@ export function showProgress({ seen, tasks }) {
     el("strong", { class: "figure" }, total),
     el("p", { class: "quiet" }, "The episode is done. Its score is the sum of each task's best."),
   );
-  fill(byId("so-far"), !seen.done && seen.standing.steps > 0 && `${total} so far`);
+  fill(byId("so-far"), !seen.done && tasks[0].attempts !== 0 && `${total} so far`);
 }
 
 /** 3.0 or 2.09, and never rounded up to a whole number. */
