@@ -24,6 +24,7 @@ class Episode:
     previous: float = 0.0
     best: float = 0.0
     solved: bool = False
+    starts_in_reasoning: bool = False
 
     def __post_init__(self) -> None:
         # An episode can come back from a token.
@@ -39,7 +40,8 @@ class Episode:
 
     def after(self, total: float, solved: bool) -> "Episode":
         settings = (self.id, self.problem_id, self.max_attempts, self.hints, self.reward_mode)
-        return Episode(*settings, self.attempts + 1, total, max(self.best, total), solved)
+        progress = (self.attempts + 1, total, max(self.best, total), solved)
+        return Episode(*settings, *progress, self.starts_in_reasoning)
 
     def reward(self, total: float) -> float:
         """What the next attempt earns with this total."""

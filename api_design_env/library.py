@@ -19,12 +19,16 @@ def reference_design(problem_id: str, *, pack: PackPath = None) -> list[dict[str
     return [endpoint.as_dict() for endpoint in catalog(pack).problem(problem_id).reference]
 
 
-def grade(design: object, problem_id: str, *, pack: PackPath = None) -> Report:
+def grade(
+    design: object, problem_id: str, *, pack: PackPath = None, starts_in_reasoning: bool = False
+) -> Report:
     """Grade a list of endpoints, an OpenAPI document or a model's raw reply.
 
     Whatever `design` holds, the result is a report. An unknown `problem_id` raises ValueError.
+    Set `starts_in_reasoning` where the chat template opens the reasoning.
     """
-    return grade_submission(read_design(design), catalog(pack).problem(problem_id))
+    submission = read_design(design, starts_in_reasoning=starts_in_reasoning)
+    return grade_submission(submission, catalog(pack).problem(problem_id))
 
 
 def grade_submission(submission: Submission, problem: Problem) -> Report:

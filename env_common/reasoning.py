@@ -11,6 +11,8 @@ a flag. Split before anything else is done to a reply, such as shortening it or 
 
 import argparse
 import re
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 UNFINISHED = "The reasoning block never closes, so there is no answer. Close it, then answer."
@@ -20,8 +22,7 @@ STARTS_IN_REASONING = (
 
 _THINK = r"(?:seed:)?think(?:ing)?"
 _MARKER = re.compile(
-    rf"""(?=[<\[◁af]) (?:
-         (?P<opens> (?i: <{_THINK}> | \[THINK\] ) | ◁think▷ | <\|START_THINKING\|>
+    rf"""  (?P<opens> (?i: <{_THINK}> | \[THINK\] ) | ◁think▷ | <\|START_THINKING\|>
            | <\|begin_of_thought\|> | <\|channel>thought
            | (?:<\|end\|>)? (?:<\|start\|>assistant)?
              <\|channel\|> (?:analysis|commentary) (?:<\|message\|>)?
@@ -31,15 +32,17 @@ _MARKER = re.compile(
            | (?:<\|end\|>)? (?:<\|start\|>assistant)?
              <\|channel\|> final (?:[ ]?<\|constrain\|>\w{{0,20}})? (?:<\|message\|>)?
            | \Afinal(?=[A-Z\[{{`*\#<]) | assistantfinal )
-       | <(?P<slash>/)? (?P<word>(?i: thought | reasoning | scratchpad | analysis )) > )""",
+       | <(?P<slash>/)? (?P<word>(?i: thought | reasoning | scratchpad | analysis )) >""",
     re.VERBOSE,
 )
+_MAY_START_MARKER = re.compile(r"<(?=[/|a-zA-Z])|◁|\[/?[Tt]|assistant")
 _SPECIAL_TOKEN = r"(?:<\|\w{1,30}\|>|<\uff5c[^\s<>]{1,30}\uff5c>|</s>|<end_of_turn>|<turn\|>|<eos>)"
 _FIRST_TOKEN = re.compile(rf"\A(\s*){_SPECIAL_TOKEN}")
 _LAST_TOKENS = re.compile(rf"(?:{_SPECIAL_TOKEN}\s*)+\Z")
 _SETS_APART = re.compile(r"(?:^|[.!?>`]) *\Z", re.MULTILINE)
 _QUOTES = tuple(map(re.compile, ('"', r"(?<!\w)'|'(?!\w)", r"(?<!`)`(?!`)")))
 _NEAR = 1000
+_MOST_MENTIONS = 1000  # Each costs a look around it, and no real answer has so many.
 
 
 class Split(NamedTuple):
@@ -79,11 +82,12 @@ def _stretches(reply: str, reasoning: bool) -> tuple[list[tuple[str, bool]], boo
     texts: list[str] = []
     states: list[bool] = []
     inner: set[str] = set()
-    position = reasoned_until = 0
-    for marker in _MARKER.finditer(reply):
+    position = reasoned_until = mentions = 0
+    for marker in _markers(reply):
         opens, word = _opens(marker), (marker["word"] or "").lower()
         if not reasoning:
-            if _is_mentioned(marker):
+            if mentions < _MOST_MENTIONS and _is_mentioned(marker):
+                mentions += 1
                 continue
         elif opens:
             # A section inside the reasoning, whose end is not the end of the reasoning.
@@ -103,6 +107,15 @@ def _stretches(reply: str, reasoning: bool) -> tuple[list[tuple[str, bool]], boo
     return [(text, it or at < reasoned_until) for at, (text, it) in enumerate(stretches)], reasoning
 
 
+def _markers(reply: str) -> Iterator[re.Match[str]]:
+    """What `_MARKER.finditer` gives, several times sooner."""
+    end = 0
+    for start in chain([0], (it.start() for it in _MAY_START_MARKER.finditer(reply))):
+        if start >= end and (marker := _MARKER.match(reply, start)):
+            end = marker.end()
+            yield marker
+
+
 def _opens(marker: re.Match[str]) -> bool:
     return bool(marker["opens"] or (marker["word"] and not marker["slash"]))
 
@@ -114,6 +127,13 @@ def _is_mentioned(marker: re.Match[str]) -> bool:
     if marker["word"] and _opens(marker) and not _SETS_APART.search(before[-40:]):
         return True
     after = text[end : end + _NEAR].partition("\n")[0]
+    if _is_json_string(before.rpartition('"')[0], after.partition('"')[2]):
+        return True
     return len(before) < _NEAR > len(after) and any(
         len(quote.findall(before)) % 2 and len(quote.findall(after)) % 2 for quote in _QUOTES
     )
+
+
+def _is_json_string(before: str, after: str) -> bool:
+    """By what stands outside its quotes, since compact JSON has too long a line to count them."""
+    return before.rstrip().endswith((":", "[", ",")) and after.lstrip().startswith((",", "]", "}"))

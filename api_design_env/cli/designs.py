@@ -18,10 +18,10 @@ def add_file(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def read_argument(file: str) -> Submission:
+def read_argument(file: str, starts_in_reasoning: bool = False) -> Submission:
     """A file that can't be opened raises OSError: that is no design, and earns no score."""
     with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-        return read_design(stream.read(MAX_TEXT + 1))
+        return read_design(stream.read(MAX_TEXT + 1), starts_in_reasoning=starts_in_reasoning)
 
 
 def print_findings(

@@ -13,6 +13,7 @@ from api_design_env.grading import Report, whole_design
 from api_design_env.library import grade_submission
 from api_design_env.problems import catalog
 from env_common.errors import CallerError
+from env_common.reasoning import add_reasoning_flag
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,13 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     form.add_argument("--openapi", action="store_true", help="print the whole design as OpenAPI")
     add_pack(parser)
+    add_reasoning_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     problem = catalog(arguments.pack).problem(arguments.problem)
     if arguments.arazzo and not problem.scenario:
         raise CallerError(f"{problem.id} has no journeys; those of the splits in -v2 do")
-    submission = read_argument(arguments.file)
+    submission = read_argument(arguments.file, arguments.starts_in_reasoning)
     if submission.error and (arguments.arazzo or arguments.openapi):
         raise CallerError(submission.error)
     report = grade_submission(submission, problem)

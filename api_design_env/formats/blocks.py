@@ -1,8 +1,9 @@
 """Cutting a reply into the stretches of JSON and YAML that may hold a design."""
 
+import json
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from api_design_env.formats.submission import OverLimit
 
@@ -10,6 +11,9 @@ MAX_DATA_NESTING = 128
 """Of JSON or YAML as a whole: OpenAPI spends two levels on each level of a body."""
 _MAX_BLOCKS = 5_000
 _MAX_TOKENS = 400_000
+# Each failure counts the lines of the whole text, for a message that nobody reads.
+_MAX_FAILED_DECODES = 50
+_DECODER = json.JSONDecoder()
 
 _ROUTE = r"[A-Z]{3,7} +/"
 _KEY = rf"""(?:["']?(?:[A-Za-z_$][\w.-]{{0,60}}|(?:{_ROUTE}|/)[^\s"']{{0,300}})["']?):(?=\s|$)"""
@@ -20,7 +24,7 @@ _START = re.compile(
 )
 _YAML_LINE = re.compile(rf"#|(?![A-Z][a-z]+: +\S){_KEY}|- +(?:{_KEY}|{_ROUTE}|[{{&*])|-$")
 _LINE = re.compile(r"( *)(.*)\n?")
-_FENCE = re.compile(r"^ *(?:```|~~~)", re.M)
+_FENCE = re.compile(r"\n *(?:```|~~~)")
 STRING = r""""(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
 COMMENT = r"(?<![:\w/])//.*|/\*(?:[^*]|\*(?!/))*(?:\*/)?"
 _TOKEN = re.compile(
@@ -37,6 +41,8 @@ class Block(NamedTuple):
     text: str
     open_levels: int = 0
     """How many containers were open where the reply was cut off."""
+    value: Any = None
+    """What it holds, if it is valid JSON."""
 
 
 class Scanner:
@@ -46,6 +52,7 @@ class Scanner:
         self.text = text
         self.position = 0
         self.tokens = 0
+        self.failed_decodes = 0
 
     def __iter__(self) -> Iterator[Block]:
         yaml_end = 0
@@ -54,7 +61,7 @@ class Scanner:
             if not match:
                 return
             if match["indent"] is None:
-                block = self._json(match.start())
+                block = self._valid_json(match.start()) or self._json(match.start())
                 self.position = block.end
                 yield block
                 continue
@@ -69,11 +76,24 @@ class Scanner:
     def skip(self, block: Block) -> None:
         self.position = block.end
 
+    def _valid_json(self, start: int) -> Block | None:
+        """The standard decoder finds a block's end many times sooner than `_json` does."""
+        if self.failed_decodes == _MAX_FAILED_DECODES:
+            return None
+        try:
+            value, end = _DECODER.raw_decode(self.text, start)
+        except (ValueError, RecursionError):
+            self.failed_decodes += 1
+            return None
+        text = self.text[start:end]
+        self._count_tokens(text.count(",") + 2 * (text.count("{") + text.count("[")))
+        return Block(start, end, False, text, value=value)
+
     def _json(self, start: int) -> Block:
         closers: list[str] = []
         whole_until = start
         for token in _TOKEN.finditer(self.text, start):
-            self._count_token()
+            self._count_tokens()
             mark = token[1]
             if token[2]:
                 return Block(start, token.start(), False, self.text[start : token.start()])
@@ -96,7 +116,7 @@ class Scanner:
         end = start
         after_gap = awaits_value = False
         for line in _LINE.finditer(self.text, start):
-            self._count_token()
+            self._count_tokens()
             content, depth = line[2].strip(), len(line[1])
             goes_on = (
                 not content
@@ -112,10 +132,10 @@ class Scanner:
             if content and not content.startswith("#"):
                 end, awaits_value = line.end(), content.endswith(":")
         # YAML has no closing bracket: only a fence that never closes shows a cut.
-        is_cut = len(_FENCE.findall(self.text, 0, start)) % 2 == 1
+        is_cut = len(_FENCE.findall(f"\n{self.text[:start]}")) % 2 == 1
         return Block(start, end, True, self.text[start:end], MAX_DATA_NESTING if is_cut else 0)
 
-    def _count_token(self) -> None:
-        self.tokens += 1
+    def _count_tokens(self, count: int = 1) -> None:
+        self.tokens += count
         if self.tokens > _MAX_TOKENS:
             raise OverLimit("The text", _MAX_TOKENS, "tokens of JSON or YAML")

@@ -6,20 +6,22 @@ from pathlib import Path
 
 from api_design_env.formats.canonical import read_canonical
 from api_design_env.formats.submission import OverLimit, Submission, Unreadable
+from env_common.reasoning import with_opening
 
 MAX_TEXT = 2**20
 _MAX_NOTES = 10
 
 
-def read_design(source: object) -> Submission:
+def read_design(source: object, *, starts_in_reasoning: bool = False) -> Submission:
     """Read endpoints, a wrapper around them, an OpenAPI document, or text that holds one.
 
     No content makes it raise: what can't be read gives an empty design and an `error`.
+    With `starts_in_reasoning`, text has no answer until it closes the reasoning.
     """
     if isinstance(source, list | tuple) and (design := read_canonical(source)) is not None:
         return Submission(design)
     try:
-        submission = _read(source)
+        submission = _read(source, starts_in_reasoning)
     except Unreadable as problem:
         return Submission(error=str(problem))
     notes = tuple(dict.fromkeys(submission.notes))
@@ -38,7 +40,7 @@ def read_file(path: str | os.PathLike[str]) -> Submission:
     return read_design(data)
 
 
-def _read(source: object) -> Submission:
+def _read(source: object, starts_in_reasoning: bool) -> Submission:
     from api_design_env.formats.spellings import as_mapping
     from api_design_env.formats.structure import read_structure
 
@@ -51,7 +53,8 @@ def _read(source: object) -> Submission:
     if isinstance(source, str | bytes):
         from api_design_env.formats.text import read_text
 
-        return read_text(decoded(source))
+        text = decoded(source)
+        return read_text(with_opening(text) if starts_in_reasoning else text)
     notes: list[str] = []
     design = read_structure(source, notes)
     return Submission(design, tuple(notes))

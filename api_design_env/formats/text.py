@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from api_design_env.design import Design
 from api_design_env.formats.blocks import Block, Scanner
 from api_design_env.formats.canonical import read_canonical
 from api_design_env.formats.final import Piece, final_design
@@ -17,17 +18,15 @@ from api_design_env.formats.structure import (
     read_structure,
 )
 from api_design_env.formats.submission import OverLimit, Submission, Unreadable
+from env_common.reasoning import UNFINISHED, split_reasoning
 
-_THINK = r"(?:think|thinking|thought|reasoning|scratchpad|analysis|seed:think)"
-_REASONING = re.compile(
-    rf"(?P<opens>^ *(?:<{_THINK}>|\[THINK\])|<think>|<\|channel\|>analysis)"
-    rf"|</{_THINK}>|\[/THINK\]|<\|channel\|>final(?:<\|message\|>)?",
-    re.M | re.I,
-)
 _MAY_HOLD_DESIGN = re.compile(
     r"(?i:method|verb|endpoints|openapi|swagger)|\b(?i:get|post|put|patch|delete)['\"]?(?::| +/)"
 )
 _NAMES_A_ROUTE = re.compile(r"""(?:method|openapi|swagger|paths|/[\w{}]+)["']?:""")
+# YAML is found by its lines, so a tag around the answer must not share them.
+_OPENING_TAG = re.compile(r"<(?<![^\n]<)(?:answer|solution)>")
+_CLOSING_TAG = re.compile(r"<(?<!\n<)/(?:answer|solution)>$", re.M)
 _EMPTY_LIST = re.compile(r"^ *\[ *\] *$", re.M)
 _CUT_OFF = "The text was cut off, so only its whole endpoints were read."
 
@@ -44,10 +43,14 @@ def read_text(text: str) -> Submission:
         document = document["endpoints"]
     if isinstance(document, str):
         return _read_reply(_tidy(document))
-    if isinstance(document, list) and (design := read_canonical(document)) is not None:
-        return Submission(design)
     notes: list[str] = []
-    return Submission(read_structure(document, notes), tuple(notes))
+    return Submission(_design(document, notes), tuple(notes))
+
+
+def _design(value: object, notes: list[str]) -> Design:
+    items = value.get("endpoints") if isinstance(value, dict) and len(value) == 1 else value
+    design = read_canonical(items) if isinstance(items, list) else None
+    return read_structure(value, notes) if design is None else design
 
 
 def _tidy(text: str) -> str:
@@ -56,30 +59,13 @@ def _tidy(text: str) -> str:
 
 
 def _read_reply(text: str) -> Submission:
-    answer, still_reasoning = _without_reasoning(text)
+    answer, _, unfinished = split_reasoning(text)
+    answer = _CLOSING_TAG.sub(r"\n\g<0>", _OPENING_TAG.sub("", answer))
     if submission := final_design(_Pieces(answer)):
         return submission
-    if still_reasoning:
-        error = "The reasoning block never closes, so there is no answer. Close it, then answer."
-        return Submission(truncated=True, error=error)
+    if unfinished:
+        return Submission(truncated=True, error=UNFINISHED)
     return Submission(error=None if _EMPTY_LIST.search(answer) else NO_DESIGN)
-
-
-def _without_reasoning(text: str) -> tuple[str, bool]:
-    """The rest of the text, on the same line numbers, and whether it ends while reasoning."""
-    kept: list[str] = []
-    position, reasoning = 0, False
-    for tag in _REASONING.finditer(text):
-        if tag["opens"] and reasoning:
-            continue
-        passed = text[position : tag.start()]
-        if not tag["opens"] and not reasoning:
-            # A chat template often opens the block itself, so the reply only closes it.
-            kept = ["\n" * sum(part.count("\n") for part in kept)]
-        reasoning = bool(tag["opens"])
-        kept.append(passed if reasoning else "\n" * passed.count("\n"))
-        position = tag.end()
-    return "".join(kept) + ("" if reasoning else text[position:]), reasoning
 
 
 class _Pieces:
@@ -120,7 +106,7 @@ class _Pieces:
             value = drop_unfinished(value, block.open_levels)
             notes.append(_CUT_OFF)
         try:
-            design = read_structure(value, notes)
+            design = _design(value, notes)
         except Unreadable as problem:
             if str(problem) != NO_DESIGN:
                 return Submission(truncated=is_cut, error=str(problem)), is_bare
@@ -135,6 +121,8 @@ class _Pieces:
         return None
 
     def _parse(self, block: Block, line: int, notes: list[str]) -> Any:
+        if block.value is not None:
+            return block.value
         if not block.is_yaml:
             return self.json_parser.parse(block.text, line, notes)
         from api_design_env.formats.yaml_text import YamlParser

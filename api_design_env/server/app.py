@@ -8,7 +8,13 @@ from env_common.app import create_episode_app
 
 settings = ApiDesignSettings.load()
 app = create_episode_app(
-    partial(ApiDesignEnvironment, settings.hints, settings.reward_mode, settings.pack),
+    partial(
+        ApiDesignEnvironment,
+        settings.hints,
+        settings.reward_mode,
+        settings.pack,
+        starts_in_reasoning=settings.starts_in_reasoning,
+    ),
     ApiDesignAction,
     ApiDesignObservation,
     state_cls=ApiDesignState,

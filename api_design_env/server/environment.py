@@ -37,19 +37,25 @@ class ApiDesignEnvironment(
     ],
     TaskListing,
 ):
-    """`hints` and `reward_mode` are the defaults of `reset`; `pack` adds a folder of problems."""
+    """`pack` adds a folder of problems; the other arguments are the defaults of `reset`."""
 
     tokens = TokenFormat("api_design_env", Episode, version=1)
     reset_cls = ApiDesignResetRequest
 
     def __init__(
-        self, hints: Hints = "explicit", reward_mode: RewardMode = "shaped", pack: PackPath = None
+        self,
+        hints: Hints = "explicit",
+        reward_mode: RewardMode = "shaped",
+        pack: PackPath = None,
+        *,
+        starts_in_reasoning: bool = False,
     ) -> None:
         super().__init__(rubric=DesignRubric())
         check_options(self.reset_cls, {"hints": hints, "reward_mode": reward_mode})
         self._catalog = catalog(pack)
         self._hints = hints
         self._reward_mode = reward_mode
+        self._starts_in_reasoning = starts_in_reasoning
         self._held: Problem | None = None
 
     def start(self, options: ApiDesignResetRequest) -> Episode:
@@ -63,12 +69,14 @@ class ApiDesignEnvironment(
             options.level,
         )
         self._reset_rubric()
+        said = options.starts_in_reasoning
         return Episode(
             str(options.episode_id),
             self._held.id,
             options.max_attempts,
             options.hints or self._hints,
             options.reward_mode or self._reward_mode,
+            starts_in_reasoning=self._starts_in_reasoning if said is None else said,
         )
 
     def observe(self, episode: Episode, **outcome: Any) -> ApiDesignObservation:
@@ -95,7 +103,7 @@ class ApiDesignEnvironment(
         self, episode: Episode, action: ApiDesignAction
     ) -> tuple[Episode, ApiDesignObservation]:
         problem = self._problem(episode)
-        report = grade_submission(_read(action), problem)
+        report = grade_submission(_read(action, episode.starts_in_reasoning), problem)
         feedback = give_feedback(report, problem, episode.hints)
         after = episode.after(report.total, report.solved)
         observation = self.observe(
@@ -174,13 +182,13 @@ def _existing_design(problem: Problem) -> bytes:
     return to_json([endpoint.as_dict() for endpoint in problem.existing_design])
 
 
-def _read(action: ApiDesignAction) -> Submission:
+def _read(action: ApiDesignAction, starts_in_reasoning: bool) -> Submission:
     """A model's text always gets a score. A list that is past a limit is refused instead."""
     endpoints: Design | list[EndpointSpec] | str = action.endpoints
     if isinstance(endpoints, tuple):  # From `ready_made`.
         return Submission(endpoints)
     if isinstance(endpoints, str):
-        return read_design(endpoints)
+        return read_design(endpoints, starts_in_reasoning=starts_in_reasoning)
     submission = read_design(
         [it.model_dump(exclude_defaults=True) if it.model_extra else it for it in endpoints]
     )

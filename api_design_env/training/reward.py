@@ -6,10 +6,14 @@ from env_common.training.chat import Completion, completion_text
 
 
 def score_completion(
-    completion: Completion, problem_id: str, pack: PackPath = None
+    completion: Completion,
+    problem_id: str,
+    pack: PackPath = None,
+    *,
+    starts_in_reasoning: bool = False,
 ) -> dict[str, float]:
     """`score`, from 0 to 1, and the figures behind it. The keys are always the same."""
-    report = grade(completion_text(completion), problem_id, pack=pack)
+    report = grade(completion_text(completion, starts_in_reasoning), problem_id, pack=pack)
     return {
         "score": report.total,
         **{str(dimension): score for dimension, score in report.scores.items()},

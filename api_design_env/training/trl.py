@@ -10,7 +10,7 @@ from api_design_env.problems import PackPath, catalog
 from api_design_env.training.prompt import feedback_prompt, problem_prompt
 from api_design_env.training.reward import score_completion
 from env_common.errors import CallerError
-from env_common.training.batch import LogMetric, batch_rewards
+from env_common.training.batch import LogMetric, batch_rewards, batch_texts
 from env_common.training.chat import Completion
 
 
@@ -18,12 +18,14 @@ def design_reward(
     completions: Sequence[Completion],
     problem_id: Sequence[str],
     *,
+    prompts: Sequence[object] | None = None,
     pack: PackPath = None,
+    starts_in_reasoning: bool = False,
     log_metric: LogMetric | None = None,
     **_: object,
 ) -> list[float]:
-    """Each completion's score on its row's problem. Bind `pack` with `functools.partial`."""
-    pairs = zip(completions, problem_id, strict=True)
+    """Each completion's score on its row's problem. Bind options with `functools.partial`."""
+    pairs = zip(batch_texts(completions, prompts, starts_in_reasoning), problem_id, strict=True)
     return batch_rewards((score_completion(*pair, pack) for pair in pairs), "design", log_metric)
 
 

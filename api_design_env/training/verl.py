@@ -11,7 +11,10 @@ def compute_score(
     extra_info: object = None,
     *,
     pack: PackPath = None,
+    starts_in_reasoning: bool = False,
     **_: object,
 ) -> dict[str, float]:
     """`ground_truth` is the problem's id."""
-    return score_completion(solution_str, ground_truth, pack)
+    return score_completion(
+        solution_str, ground_truth, pack, starts_in_reasoning=starts_in_reasoning
+    )

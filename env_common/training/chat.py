@@ -28,9 +28,9 @@ def completion_text(
 ) -> str:
     """The text itself, or a conversation's last reply, in a form that shows where it reasons.
 
-    A trainer's `prompt` shows that the reply starts in reasoning if its template is applied.
+    A trainer's `prompt` may show that the reply starts in reasoning.
     """
-    opened = starts_in_reasoning or (isinstance(prompt, str) and opens_reasoning(prompt))
+    opened = starts_in_reasoning or opens_reasoning(_continued_text(prompt))
     if isinstance(completion, str):
         return with_opening(completion) if opened else completion
     replies = [message for message in completion if message.get("role") == "assistant"]
@@ -40,13 +40,25 @@ def completion_text(
 def message_text(message: Mapping[str, Any], starts_in_reasoning: bool = False) -> str:
     """Where a parser has taken the reasoning out, what is left is the answer."""
     text = content_text(message.get("content"))
-    return with_opening(text) if starts_in_reasoning and not reasoning_apart(message) else text
+    is_open = starts_in_reasoning and reasoning_apart(message) is None
+    return with_opening(text) if is_open else text
 
 
-def reasoning_apart(message: Mapping[str, Any]) -> str:
-    """The reasoning that a server or a trainer has parsed out of a message."""
-    texts = (message.get(key) for key in _REASONING_KEYS)
-    return next((it for it in texts if isinstance(it, str) and it), "")
+def reasoning_apart(message: Mapping[str, Any]) -> str | None:
+    """The reasoning that a server or a trainer has parsed out of a message. It may be empty."""
+    texts = [message.get(key) for key in _REASONING_KEYS]
+    if isinstance(content := message.get("content"), list):
+        parts = [it.get(it["type"]) for it in content if it["type"] in _REASONING_KEYS]
+        texts += ["\n".join(content_text(it) for it in parts)] if parts else []
+    return max((it for it in texts if isinstance(it, str)), key=len, default=None)
+
+
+def _continued_text(prompt: object) -> str:
+    """A prompt with its template applied, or the start of a reply with which a chat ends."""
+    match prompt:
+        case str(text) | [*_, {"role": "assistant", "content": str(text)}]:
+            return text
+    return ""
 
 
 def content_text(content: object) -> str:

@@ -49,6 +49,19 @@ def test_sync_client(server):
             env.step(ApiDesignAction(endpoints=TODOS))
 
 
+def test_the_server_or_the_reset_says_that_replies_start_in_reasoning():
+    def score(text, **options):
+        env.reset(problem_id="todo_crud", **options)
+        env.step(ApiDesignAction(endpoints=""))
+        return env.step(ApiDesignAction(endpoints=text)).observation.total_score
+
+    draft = f"So far: {json.dumps(TODOS)}"
+    serve = [*SERVE, "--starts-in-reasoning"]
+    with running_server(serve) as server, ApiDesignEnv(base_url=server.url).sync() as env:
+        assert (score(draft), score(f"</think>{draft}")) == (0, 1)
+        assert score(draft, starts_in_reasoning=False) == 1
+
+
 def test_async_clients_have_episodes_of_their_own(server):
     async def play(problem_id):
         async with ApiDesignEnv(base_url=server.url) as env:

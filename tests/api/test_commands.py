@@ -115,3 +115,10 @@ def test_audit_passes_a_sound_pack_and_fails_a_weak_one(run, tmp_path):
     }
     (tmp_path / "weak.yaml").write_text(json.dumps(guessable))
     assert "MISS on guessable" in run("audit", "--pack", tmp_path, "--search-steps", 0, status=1)
+
+
+def test_grade_is_told_that_a_reply_starts_in_reasoning(run, saved):
+    draft = saved(f"Okay, let me draft. {json.dumps(reference_design('todo_crud'))} But wait")
+    words = ("grade", draft, "--problem", "todo_crud")
+    assert "Solved." in run(*words)
+    assert "never closes" in run(*words, "--starts-in-reasoning")

@@ -72,7 +72,7 @@ TEXTS = {
     "1,000 endpoints": json.dumps(one() * 1001),
     "1,000 fields": json.dumps(LIMITS["fields"][1](1001)),
     "32 levels": json.dumps(one(request_body=nested(33))),
-    "128 levels": 'Here: {"endpoints": ' + "[" * 130 + "]" * 130 + "}",
+    "128 levels": 'Here: {"endpoints": ' + "[" * 130,
     "10,000 characters": json.dumps(one(description="x" * 10_001)),
     "5,000 separate pieces": "[{}] " * 6000,
     "200,000 values": aliases(9) + "endpoints: [{method: GET, path: /a, response_body: *l9}]",

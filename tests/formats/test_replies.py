@@ -1,11 +1,12 @@
 import json
+import random
 from pathlib import Path
 
 import pytest
 import yaml
 
 from api_design_env.design import Endpoint
-from api_design_env.formats import read_design, read_file, to_openapi
+from api_design_env.formats import blocks, json_text, read_design, read_file, to_openapi
 
 REPLIES = Path(__file__).parents[3] / "shared/data/model_replies.jsonl"
 TODO = {"id": "string", "title": "string"}
@@ -54,6 +55,10 @@ def routes(text):
         f"Maybe {fence(DRAFT)}</think>\n{fence(JSON)}",
         f"{fence(JSON)}<think>Or {DRAFT}</think>",
         f"<|channel|>analysis<|message|>{DRAFT}<|end|><|channel|>final<|message|>{JSON}",
+        f"analysisMaybe {DRAFT}assistantfinal{JSON}",
+        f"[THINK]{DRAFT}[/THINK]{YAML}</s>",
+        f"<think>{DRAFT}</think><solution>{JSON}</solution><|im_end|>",
+        f"<solution>{YAML.rstrip()}</solution>",
         f"{fence(DRAFT)}{fence(JSON)}",
         f"{fence(DRAFT)}Wait, these should be todos.\n{fence(JSON)}",
         f"{fence(DRAFT)}## Final design\n{fence(YAML, 'yaml')}",
@@ -111,10 +116,60 @@ def test_a_broken_final_design_does_not_fall_back_on_a_draft():
     )
 
 
-def test_an_unclosed_reasoning_block_has_no_answer():
-    submission = read_design(f"<think>So:\n{fence(JSON)}")
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        (f"<think>So:\n{fence(JSON)}", False),
+        (f"analysisWe need:\n{JSON}", False),
+        (f"<|channel|>analysis<|message|>{JSON}", False),
+        (f"So:\n{fence(JSON)}", True),
+        (JSON, True),
+        (JSON.encode("utf-16"), True),
+        ({"endpoints": JSON}, True),
+    ],
+)
+def test_an_unclosed_reasoning_block_has_no_answer(source, said):
+    submission = read_design(source, starts_in_reasoning=said)
     assert (submission.design, submission.truncated) == ((), True)
     assert "never closes" in submission.error
+
+
+@pytest.mark.parametrize("source", [f"{DRAFT}</think>{JSON}", f"</think>{YAML}", PLAIN])
+def test_an_answer_follows_reasoning_that_the_template_opened(source):
+    assert read_design(source, starts_in_reasoning=True).design == DESIGN
+
+
+def test_a_marker_in_a_description_is_text():
+    design = PLAIN * 9 + [PLAIN[0] | {"description": "Hides <think> blocks"}] + PLAIN * 9
+    for indent in (None, 2):
+        assert len(read_design(fence(json.dumps(design, indent=indent))).design) == len(design)
+
+
+def test_the_decoder_and_the_scanner_find_the_same(monkeypatch):
+    rng = random.Random(0)
+    parts = [
+        JSON,
+        DRAFT,
+        TAGS,
+        ERROR_BODY,
+        YAML,
+        JSON[:-9],
+        "\n```json\n",
+        "\n```\n",
+        "Also ",
+        "\n\n",
+    ]
+    texts = ["".join(rng.choices(parts, k=6)) for _ in range(200)]
+    decoded = list(map(read_design, texts))
+    monkeypatch.setattr(blocks, "_MAX_FAILED_DECODES", 0)
+    assert list(map(read_design, texts)) == decoded
+
+
+def test_the_meter_sees_what_json_repair_reads():
+    """If it stopped indexing the text that it is given, nothing would bound its work."""
+    text, parser = repr(json.loads(DRAFT) * 50), json_text.JsonParser()
+    assert parser.parse(text, 1, []) == json.loads(DRAFT) * 50
+    assert parser.steps > 3 * len(text)
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,34 @@ def test_a_completion_in_any_form_gets_its_score(completion, reward):
     assert design_reward(completions=[completion], problem_id=[TODO], **columns) == [reward]
 
 
+OPENED = "<|im_start|>assistant\n<think>\n"
+
+
+@pytest.mark.parametrize(
+    ("completion", "given", "reward"),
+    [
+        (ANSWER, {"starts_in_reasoning": True}, 0),
+        ([said(ANSWER)], {"starts_in_reasoning": True}, 0),
+        (ANSWER, {"prompts": [OPENED]}, 0),
+        ([said(ANSWER)], {"prompts": [[said("<think>")]]}, 0),
+        (f"[]</think>{ANSWER}", {"prompts": [OPENED]}, 1),
+        (ANSWER, {"prompts": [f"{OPENED}\n</think>\n\n"]}, 1),
+        ([said(ANSWER) | {"reasoning_content": "[]"}], {"starts_in_reasoning": True}, 1),
+        ([said(ANSWER) | {"reasoning_content": ""}], {"starts_in_reasoning": True}, 1),
+        (f"analysis{ANSWER}", {}, 0),
+        (f"analysis[]assistantfinal{ANSWER}", {}, 1),
+    ],
+)
+def test_a_draft_in_unfinished_reasoning_earns_nothing(completion, given, reward):
+    assert design_reward([completion], [TODO], **given) == [reward]
+
+
+def test_verl_and_grade_take_the_same_option():
+    for text, score in (ANSWER, 0), (f"</think>{ANSWER}", 1):
+        assert verl.compute_score("", text, TODO, starts_in_reasoning=True)["score"] == score
+        assert grade(text, TODO, starts_in_reasoning=True).total == score
+
+
 def test_each_completion_is_graded_on_its_own_row_and_logged():
     logged = []
     rewards = design_reward(
