@@ -4,7 +4,7 @@ from functools import partial
 
 from api_design_env.episode import DEFAULT_ATTEMPTS
 from api_design_env.feedback import Hints
-from api_design_env.problems import PackPath
+from api_design_env.problems import PackPath, g1, g2
 from api_design_env.training.prompt import feedback_prompt, task_prompt
 from env_common.evaluation.adapter import Adapter, Outcome
 from env_common.evaluation.environments import LocalEnvironment, Observation
@@ -23,12 +23,18 @@ def adapter(
         prompt=_prompt,
         outcome=_outcome,
         in_process=partial(_in_process, pack),
+        domain=_domain,
     )
 
 
 def _prompt(seen: Observation) -> str:
     task = seen["requirements"], seen["constraints"], seen["existing_design"]
     return task_prompt(*task, seen.get("level"))
+
+
+def _domain(seen: Observation) -> str | None:
+    recipe = g2.Recipe.parse(seen["problem_id"]) or g1.Recipe.parse(seen["problem_id"])
+    return recipe.domain if recipe else None
 
 
 def _outcome(seen: Observation) -> Outcome:

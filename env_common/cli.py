@@ -57,6 +57,12 @@ def positive_integer(text: str) -> int:
     return int(text)
 
 
+def whole_number(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a whole number from 0, not {text!r}")
+    return int(text)
+
+
 def progress(items: Iterable[Item], label: str, total: int | None = None) -> Iterable[Item]:
     """A bar on stderr, for work that lasts more than a second."""
     from tqdm import tqdm

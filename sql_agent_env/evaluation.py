@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from hashlib import sha256
 
 from env_common.evaluation.adapter import Adapter, Outcome
 from env_common.evaluation.environments import LocalEnvironment, Observation
@@ -24,6 +25,7 @@ def adapter(
         prompt=_prompt,
         outcome=_outcome,
         in_process=partial(_in_process, data),
+        domain=_database,
     )
 
 
@@ -31,6 +33,10 @@ def _prompt(seen: Observation) -> str:
     # A server of release 1 has neither evidence nor probes.
     extras = seen.get("evidence", ""), seen.get("max_probes", 0)
     return task_prompt(seen["schema"], seen["question"], *extras)
+
+
+def _database(seen: Observation) -> str:
+    return sha256(seen["schema"].encode()).hexdigest()[:12]
 
 
 def _outcome(seen: Observation) -> Outcome:

@@ -12,7 +12,9 @@ _COMMANDS = {
     "grade": "grade a design, an OpenAPI file or a model's reply",
     "review": "run the rules that need no problem on any API",
     "eval": "play a model behind an OpenAI-compatible endpoint, and report its scores",
-    "dataset": "write training prompts as JSON Lines",
+    "report": "summarise transcripts of eval, and compare them",
+    "regrade": "score a transcript's replies with today's grader",
+    "dataset": "write training prompts as JSON Lines or Parquet",
     "audit": "check the reward with restylings, seeded faults and cheats",
     "check": "check a folder of your own problems and domains",
 }

@@ -33,3 +33,5 @@ class Adapter:
     prompt: Callable[[Observation], str]
     outcome: Callable[[Observation], Outcome]
     in_process: Callable[[], LocalEnvironment]
+    domain: Callable[[Observation], str | None] = lambda _: None
+    """What a task shares with related ones. Intervals count the domains, not the tasks."""

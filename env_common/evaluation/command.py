@@ -1,7 +1,6 @@
 """The `eval` command of both environments."""
 
 import argparse
-import json
 import math
 import os
 import sys
@@ -10,14 +9,17 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from env_common.cli import positive_integer
+from env_common.cli import positive_integer, whole_number
 from env_common.errors import CallerError
 from env_common.evaluation.adapter import Adapter
 from env_common.evaluation.endpoint import OPENAI_URL, Endpoint, read_key
-from env_common.evaluation.runner import Plan, Results, evaluate
+from env_common.evaluation.records import Results
+from env_common.evaluation.report import print_summary
+from env_common.evaluation.runner import Plan, evaluate
 from env_common.evaluation.secrets import checked_address
-from env_common.evaluation.summary import as_text, summarise
+from env_common.evaluation.summary import summarise
 from env_common.messages import read_object
+from env_common.reasoning import add_reasoning_flag
 
 INCOMPLETE = 1
 
@@ -39,8 +41,15 @@ def add_eval_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="the transcript; an existing one is resumed (default: a new file in outputs/)",
     )
+    add("--samples", type=positive_integer, default=1, metavar="N", help="episodes for each task")
+    add("--system-prompt", metavar="TEXT", help="a system message before each task")
+    add_reasoning_flag(parser)
     add("--temperature", type=_amount, help="default: the endpoint's")
-    add("--max-tokens", type=positive_integer, help="in a reply (default: the endpoint's)")
+    add(
+        "--max-tokens",
+        type=positive_integer,
+        help="in a reply, with its reasoning (default: the endpoint's)",
+    )
     add("--extra-body", type=_object, default={}, metavar="JSON", help="more fields of a request")
     add(
         "--concurrency",
@@ -56,7 +65,7 @@ def add_eval_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--retries",
-        type=_count,
+        type=whole_number,
         default=Endpoint.retries,
         help="of a request that fails (default %(default)s)",
     )
@@ -78,9 +87,14 @@ def run_eval(
         split=split,
         filters=filters,
         count=arguments.count,
+        samples=arguments.samples,
+        system_prompt=arguments.system_prompt or None,
+        starts_in_reasoning=arguments.starts_in_reasoning,
         concurrency=arguments.concurrency,
         transcript=transcript,
     )
+    if plan.samples > 1 and plan.endpoint.sampling.get("temperature") == 0:
+        print("At temperature 0, a task's samples will hardly differ.", file=sys.stderr)
     how_to_resume = f"To resume, run it again with --output {transcript}"
     try:
         results = evaluate(plan)
@@ -94,7 +108,7 @@ def run_eval(
 def report(results: Results, as_json: bool = False, advice: str = "") -> None:
     """Print the summary, and end the process if an episode has no score."""
     summary = summarise(results)
-    print(json.dumps(summary, indent=2) if as_json else as_text(summary), flush=True)
+    print_summary(summary, as_json)
     if unscored := results.planned - summary["episodes"]:
         stopped = f"Stopped. {results.stopped}\n" if results.stopped else ""
         missing = f"{unscored} of {results.planned} episodes have no score."
@@ -133,12 +147,6 @@ def _amount(text: str) -> float:
     raise argparse.ArgumentTypeError(f"expected a number from 0, not {text!r}")
 
 
-def _count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"expected a whole number from 0, not {text!r}")
-    return int(text)
-
-
 def _object(text: str) -> dict[str, Any]:
     try:
         fields = read_object(os.fsencode(text))
@@ -146,4 +154,6 @@ def _object(text: str) -> dict[str, Any]:
         raise argparse.ArgumentTypeError(str(error)) from None
     if taken := sorted(fields.keys() & {"model", "messages", "stream"}):
         raise argparse.ArgumentTypeError(f"it can't set {', '.join(taken)}")
+    if fields.get("n") not in (None, 1):
+        raise argparse.ArgumentTypeError("it can't set n; use --samples")
     return fields

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import httpx
 
 from env_common.errors import CallerError
-from env_common.evaluation.failures import ContextFull, Outage, Refusal
-from env_common.training.chat import Message, content_text
+from env_common.evaluation.failures import ContextFull, Outage, Refusal, pause
+from env_common.training.chat import Message, content_text, reasoning_apart
 
 OPENAI_URL = "https://api.openai.com/v1"
 
@@ -21,6 +21,7 @@ _CONTEXT_FULL = re.compile(
     r"|max.model.len|input (token count|length).{0,40}(exceeds|longer)",
     re.IGNORECASE,
 )
+_WANTS_NEWER_NAME = re.compile(r"(?i)\buse\W+max_completion_tokens|max_tokens\W+is not supported")
 _FAILED_FINISHES = ("error", "abort")
 
 
@@ -38,9 +39,12 @@ class Endpoint:
 
 class Reply(NamedTuple):
     text: str
+    reasoning: str | None
+    """What the endpoint sent apart from the text."""
     finish_reason: str | None
     prompt_tokens: int | None
     completion_tokens: int | None
+    reasoning_tokens: int | None
 
 
 def read_key(variable: str) -> str | None:
@@ -56,6 +60,8 @@ class Model:
 
         address = httpx.URL(endpoint.url)
         self._endpoint = endpoint
+        # OpenAI's reasoning models refuse this name, but some servers ignore the newer one.
+        self._limit_name = "max_tokens"
         self._client = AsyncOpenAI(
             base_url=str(address.copy_with(query=None)),
             default_query=dict(address.params),
@@ -64,21 +70,43 @@ class Model:
             max_retries=endpoint.retries,
         )
 
-    async def reply(self, messages: Sequence[Message]) -> Reply:
+    async def reply(self, messages: Sequence[Message], sample: int = 0) -> Reply:
+        """The SDK tries again after an error status, but not after a 200 with no completion."""
+        for tried in range(self._endpoint.retries + 1):
+            await pause(tried)
+            body = await self._post(messages, sample)
+            if reply := _read_reply(body):
+                return reply
+        raise Outage(f"The model's endpoint answered 200 with no completion: {body}")
+
+    async def _post(self, messages: Sequence[Message], sample: int) -> str:
         from openai import APIConnectionError, APIStatusError
 
+        fields = self._fields(sample)
         try:
             response = await self._client.chat.completions.with_raw_response.create(
                 model=self._endpoint.model,
                 messages=messages,  # type: ignore[arg-type]
-                extra_body=self._endpoint.sampling,
+                extra_body=fields,
             )
         except APIStatusError as error:
-            raise self._failure(error.status_code, error.response.text) from None
+            status, body = error.status_code, error.response.text
+            if status in (400, 422) and "max_tokens" in fields and _WANTS_NEWER_NAME.search(body):
+                self._limit_name = "max_completion_tokens"
+                return await self._post(messages, sample)
+            raise self._failure(status, body) from None
         except APIConnectionError as error:
             cause = f"{error} {error.__cause__ or ''}"
             raise Outage(f"The model's endpoint gave no answer: {cause}") from None
-        return _read_reply(response.text)
+        return response.text
+
+    def _fields(self, sample: int) -> dict[str, Any]:
+        fields = dict(self._endpoint.sampling)
+        if "max_tokens" in fields:
+            fields[self._limit_name] = fields.pop("max_tokens")
+        if isinstance(fields.get("seed"), int):
+            fields["seed"] += sample  # Or every sample would be the same.
+        return fields
 
     async def close(self) -> None:
         await self._client.close()
@@ -95,20 +123,26 @@ class Model:
         return Outage(answer)
 
 
-def _read_reply(body: str) -> Reply:
+def _read_reply(body: str) -> Reply | None:
     """Gateways report failures with a 200 too, and the SDK passes any body on."""
     try:
         completion = json.loads(body)
         choice = completion["choices"][0]
         finish = choice.get("finish_reason")
-        if not (completion.get("error") or choice.get("error") or finish in _FAILED_FINISHES):
-            usage = completion.get("usage") or {}
-            counts = (usage.get("prompt_tokens"), usage.get("completion_tokens"))
-            return Reply(
-                content_text(choice["message"].get("content")),
-                finish if isinstance(finish, str) else None,
-                *(count if isinstance(count, int) else None for count in counts),
-            )
+        if completion.get("error") or choice.get("error") or finish in _FAILED_FINISHES:
+            return None
+        usage = completion.get("usage") or {}
+        details = usage.get("completion_tokens_details") or {}
+        counts = (
+            usage.get("prompt_tokens"),
+            usage.get("completion_tokens"),
+            details.get("reasoning_tokens", usage.get("reasoning_tokens")),
+        )
+        return Reply(
+            content_text(choice["message"].get("content")),
+            reasoning_apart(choice["message"]),
+            finish if isinstance(finish, str) else None,
+            *(count if type(count) is int else None for count in counts),
+        )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        pass
-    raise Outage(f"The model's endpoint answered 200 with no completion: {body}")
+        return None

@@ -3,7 +3,6 @@
 Episodes travel as tokens, so no connection has to stay open while a model writes.
 """
 
-import asyncio
 from collections.abc import AsyncGenerator, Callable, Mapping
 from typing import Any, Protocol
 
@@ -11,14 +10,13 @@ import httpx
 from pydantic import BaseModel
 
 from env_common.errors import CallerError, InternalError
-from env_common.evaluation.failures import Outage
+from env_common.evaluation.failures import Outage, pause
 from env_common.tasks import MAX_LISTED_TASKS
 
 Observation = Mapping[str, Any]
 """An observation's fields, with `reward`, `done` and `metadata`."""
 Task = Mapping[str, Any]
 
-_PAUSES = (0.5, 1, 2, 4, 8)  # Enough for a server to restart.
 _PASSING_STATUSES = (429, 502, 503, 504)
 
 
@@ -133,8 +131,7 @@ class RemoteEnvironment:
         """Steps are pure, so any request can safely be sent again."""
         method = "GET" if request is None else "POST"
         for tried in range(self._retries + 1):
-            if tried:
-                await asyncio.sleep(_PAUSES[min(tried, len(_PAUSES)) - 1])
+            await pause(tried)
             try:
                 response = await self._http.request(method, path, json=request)
             except httpx.RequestError as error:

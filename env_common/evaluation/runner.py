@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple
 
 from tqdm import tqdm
 
@@ -14,8 +14,9 @@ from env_common.evaluation.adapter import Adapter
 from env_common.evaluation.endpoint import Endpoint, Model
 from env_common.evaluation.environments import Environment, RemoteEnvironment, Task, listed_tasks
 from env_common.evaluation.failures import Outage, Refusal
-from env_common.evaluation.player import Player, grader_version
-from env_common.evaluation.records import Record, Run
+from env_common.evaluation.player import Player
+from env_common.evaluation.records import Record, Results, Run
+from env_common.evaluation.referee import Referee, grader_version, start
 from env_common.evaluation.secrets import Secrets
 from env_common.evaluation.transcript import Transcript
 
@@ -31,18 +32,13 @@ class Plan:
     split: str | None = None
     filters: Mapping[str, str | int | None] = field(default_factory=dict)
     count: int | None = None
+    samples: int = 1
+    system_prompt: str | None = None
+    starts_in_reasoning: bool = False
     concurrency: int = 8
     transcript: Path | None = None
     on_episode: Callable[[Record], None] | None = None
     """Called as each one ends, in place of the progress bar."""
-
-
-class Results(NamedTuple):
-    run: Run
-    planned: int
-    records: list[Record]
-    stopped: str | None
-    """Why the run gave up."""
 
 
 def evaluate(plan: Plan) -> Results:
@@ -66,17 +62,17 @@ async def _evaluate(plan: Plan, secrets: Secrets) -> Results:
     try:
         adapter = _adapter_for(await environment.name(), plan.adapters)
         tasks = await _select(plan, adapter, environment)
-        sample = await environment.reset({adapter.id_key: next(iter(tasks)), **adapter.options})
         run = Run(
             environment=adapter.name,
-            grader_version=grader_version(sample),
+            grader_version=grader_version(await start(adapter, environment, next(iter(tasks)))),
             model=plan.endpoint.model,
             sampling=dict(plan.endpoint.sampling),
             options=dict(adapter.options),
+            system_prompt=plan.system_prompt,
+            starts_in_reasoning=plan.starts_in_reasoning,
         )
-        return await _Evaluation(
-            plan, Player(adapter, environment, model, run, secrets), tasks
-        ).go()
+        player = Player(Referee(adapter, environment, run, secrets), model)
+        return await _Evaluation(plan, player, tasks).go()
     finally:
         await model.close()
         await environment.close()
@@ -110,54 +106,55 @@ class _Evaluation:
         self._plan = plan
         self._player = player
         self._tasks = tasks
-        self._transcript = plan.transcript and Transcript(plan.transcript, player.run)
-        self._records: dict[str, Record] = {}
-        self._errors_in_a_row = 0
+        self._due = list(product(tasks, range(plan.samples)))
+        self._transcript = plan.transcript and Transcript(plan.transcript, player.referee.run)
+        self._records: dict[tuple[str, int], Record] = {}
+        self._failing: set[str] = set()
         self._stopped: str | None = None
 
     async def go(self) -> Results:
         if self._transcript:
             await self._resume(self._transcript)
-        fresh = [it for it in self._tasks if it not in self._records]
+        fresh = [it for it in self._due if it not in self._records]
         # Last, or a few tasks that always fail would stop every run before the others.
         failed = [it for it, record in self._records.items() if record.error is not None]
         await self._play_all([*fresh, *failed])
-        records = [self._records[it] for it in self._tasks if it in self._records]
-        return Results(self._player.run, len(self._tasks), records, self._stopped)
+        records = [self._records[it] for it in self._due if it in self._records]
+        return Results(self._player.referee.run, len(self._due), records, self._stopped)
 
     async def _resume(self, transcript: Transcript) -> None:
-        self._records = {it: rec for it, rec in transcript.records.items() if it in self._tasks}
-        for task_id, record in self._records.items():
-            if record.error is None:
-                prompt = self._player.adapter.prompt(await self._player.start(task_id))
-                if prompt != record.prompt:
-                    raise transcript.refusal(f"the prompt of {task_id} has changed")
+        stored, referee = transcript.records, self._player.referee
+        self._records = {it: stored[it] for it in self._due if it in stored}
+        prompts = {it.id: it.prompt for it in self._records.values() if it.error is None}
+        for task_id, prompt in prompts.items():
+            if prompt != referee.adapter.prompt(await referee.start(task_id)):
+                raise transcript.refusal(f"the prompt of {task_id} has changed")
         transcript.prepare()
 
-    async def _play_all(self, task_ids: Sequence[str]) -> None:
-        waiting = iter(task_ids)
-        total, quiet = len(self._tasks), self._plan.on_episode is not None
-        bar = tqdm(total=total, initial=total - len(task_ids), unit="episode", disable=quiet)
+    async def _play_all(self, episodes: Sequence[tuple[str, int]]) -> None:
+        waiting = iter(episodes)
+        total, quiet = len(self._due), self._plan.on_episode is not None
+        bar = tqdm(total=total, initial=total - len(episodes), unit="episode", disable=quiet)
 
         async def work() -> None:
-            for task_id in waiting:
-                self._keep(*await self._player.play(self._tasks[task_id]))
+            for task_id, sample in waiting:
+                self._keep(*await self._player.play(self._tasks[task_id], sample))
                 bar.update()
                 if self._stopped:
                     return
 
         with bar:
-            workers = range(min(self._plan.concurrency, len(task_ids)))
+            workers = range(min(self._plan.concurrency, len(episodes)))
             await asyncio.gather(*(work() for _ in workers))
 
     def _keep(self, record: Record, failure: Exception | None) -> None:
-        self._records[record.id] = record
+        self._records[record.key] = record
         if self._transcript:
             self._transcript.append(record)
         if self._plan.on_episode:
             self._plan.on_episode(record)
-        self._errors_in_a_row = 0 if failure is None else self._errors_in_a_row + 1
+        self._failing = set() if failure is None else self._failing | {record.id}
         if isinstance(failure, Refusal):
             self._stopped = record.error
-        elif self._errors_in_a_row == MAX_ERRORS_IN_A_ROW and not self._stopped:
-            self._stopped = f"{MAX_ERRORS_IN_A_ROW} episodes in a row failed. {record.error}"
+        elif len(self._failing) == MAX_ERRORS_IN_A_ROW and not self._stopped:
+            self._stopped = f"{MAX_ERRORS_IN_A_ROW} tasks in a row failed. {record.error}"

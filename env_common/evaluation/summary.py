@@ -1,113 +1,86 @@
-"""A run's figures, as data and as text. Episodes with an error count in none of the scores."""
+"""A run's figures. Episodes with an error count in none of the scores."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tabulate import tabulate
+from env_common.evaluation.intervals import Estimate, Measure, mean_score, rate
+from env_common.evaluation.records import FORMAT_VERSION, Results
+from env_common.evaluation.samples import FIGURES, Samples, by_label, by_task
 
-from env_common.evaluation.intervals import Estimate, mean_score, rate
-from env_common.evaluation.records import FORMAT_VERSION, Record
-from env_common.evaluation.runner import Results
+Summary = dict[str, Any]
 
 _COMMONEST = 8
 
 
-def summarise(results: Results) -> dict[str, Any]:
-    scored = [record for record in results.records if record.error is None]
+def summarise(results: Results) -> Summary:
+    scored = results.scored
+    tasks = by_task(scored)
     errors = Counter(record.error for record in results.records if record.error is not None)
-    attempts = [attempt for record in scored for attempt in record.attempts]
+    turns = [turn for record in scored for turn in record.turns]
     findings = Counter(
         name
         for record in scored
         for name in dict.fromkeys(name for it in record.attempts for name in it.findings)
     )
-    labels = dict.fromkeys(label for record in scored for label in record.labels)
-    dimensions = scored[0].best.dimensions if scored else ()
+    dimensions = dict.fromkeys(name for record in scored for name in record.best.dimensions)
     return {
         "format_version": FORMAT_VERSION,
         **results.run.model_dump(),
-        **_scores(scored),
+        **_scores(tasks),
         "errors": errors.total(),
         "not_played": results.planned - len(results.records),
         "stopped": results.stopped,
-        "commonest_errors": dict(errors.most_common(3)),
-        **{f"by_{label}": _by_label(scored, label) for label in labels},
-        "by_dimension": {name: _dimension(scored, name) for name in dimensions},
-        "commonest_findings": dict(findings.most_common(_COMMONEST)),
-        "attempts": len(attempts),
-        "replies_cut_off": sum(attempt.finish_reason == "length" for attempt in attempts),
+        "commonest_errors": _commonest(errors, 3),
+        **{
+            f"by_{label}": {value: _scores(group) for value, group in groups.items()}
+            for label, groups in by_label(tasks).items()
+        },
+        "by_dimension": {name: _dimension(tasks, name) for name in dimensions},
+        "commonest_findings": _commonest(findings, _COMMONEST),
+        "findings": _commonest(findings, len(findings)),
+        "attempts": sum(len(record.attempts) for record in scored),
+        "probes": sum(len(record.probes) for record in scored),
+        "replies_cut_off": sum(turn.finish_reason == "length" for turn in turns),
+        "replies_only_reasoning": sum(turn.only_reasoning for turn in turns),
         "context_full": sum(record.context_full for record in scored),
-        "prompt_tokens": _total(attempt.prompt_tokens for attempt in attempts),
-        "completion_tokens": _total(attempt.completion_tokens for attempt in attempts),
+        "prompt_tokens": _total(turn.prompt_tokens for turn in turns),
+        "completion_tokens": _total(turn.completion_tokens for turn in turns),
+        "reasoning_tokens": _total(turn.reasoning_tokens for turn in turns),
     }
 
 
-def _scores(records: Sequence[Record]) -> dict[str, Any]:
-    if not records:
-        return {"episodes": 0, "first_attempt": None, "best": None, "solve_rate": None}
+def _scores(tasks: Sequence[Samples]) -> dict[str, Any]:
+    samples = max((len(task.records) for task in tasks), default=0)
+    sizes = sorted({*(2**power for power in range(samples.bit_length())), samples} - {0})
+    groups = [Measure(task.differ, task.domain) for task in tasks if len(task.records) > 1]
+    means = {name: [task.mean(figure) for task in tasks] for name, figure in FIGURES.items()}
     return {
-        "episodes": len(records),
-        "first_attempt": mean_score([record.attempts[0].score for record in records]),
-        "best": mean_score([record.best.score for record in records]),
-        "solve_rate": rate([any(it.solved for it in record.attempts) for record in records]),
+        "episodes": sum(len(task.records) for task in tasks),
+        "problems": len(tasks),
+        "domains": len({task.domain for task in tasks}),
+        "samples": samples,
+        "first_attempt": mean_score(means["first_attempt"]) if tasks else None,
+        "best": mean_score(means["best"]) if tasks else None,
+        "solve_rate": rate(means["solve_rate"]) if tasks else None,
+        "pass_at": {
+            str(k): rate([task.pass_at(k) for task in tasks if len(task.records) >= k])
+            for k in sizes
+        },
+        "samples_differ": rate(groups) if groups else None,
     }
 
 
-def _by_label(records: Sequence[Record], label: str) -> dict[str, Any]:
-    records = [it for it in records if label in it.labels]
-    values = dict.fromkeys(record.labels[label] for record in records)
-    return {value: _scores([it for it in records if it.labels[label] == value]) for value in values}
+def _dimension(tasks: Sequence[Samples], name: str) -> dict[str, Estimate]:
+    firsts = [task.mean(lambda it: it.first.dimensions.get(name, 0)) for task in tasks]
+    bests = [task.mean(lambda it: it.best.dimensions.get(name, 0)) for task in tasks]
+    return {"first_attempt": mean_score(firsts), "best": mean_score(bests)}
 
 
-def _dimension(records: Sequence[Record], name: str) -> dict[str, Estimate]:
-    return {
-        "first_attempt": mean_score([record.attempts[0].dimensions[name] for record in records]),
-        "best": mean_score([record.best.dimensions[name] for record in records]),
-    }
+def _commonest(counts: Counter[str], limit: int) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))[:limit])
 
 
 def _total(counts: Iterable[int | None]) -> int | None:
     reported = [count for count in counts if count is not None]
     return sum(reported) if reported else None
-
-
-def as_text(summary: Mapping[str, Any]) -> str:
-    title = "{model} on {environment}, grader version {grader_version}".format_map(summary)
-    parts = [title, *(_tables(summary) if summary["episodes"] else ())]
-    totals = "Scored: {episodes}. Errors: {errors}. Not played: {not_played}.".format_map(summary)
-    errors = (f"{count} x {error}" for error, count in summary["commonest_errors"].items())
-    return "\n\n".join([*parts, "\n".join([totals, *errors])])
-
-
-def _tables(summary: Mapping[str, Any]) -> Iterable[str]:
-    groups = {"all": summary}
-    for key, by_value in summary.items():
-        if key.startswith("by_") and key != "by_dimension" and len(by_value) > 1:
-            groups |= {f"{key[3:]} {k}" if k.isdigit() else k: it for k, it in by_value.items()}
-    columns = ("first_attempt", "best", "solve_rate")
-    yield _table(
-        [[name, it["episodes"], *(_cell(it[c]) for c in columns)] for name, it in groups.items()],
-        ["tasks", "episodes", "first attempt", "best", "solved"],
-    )
-    if dimensions := summary["by_dimension"]:
-        rows = [[name, *map(_cell, it.values())] for name, it in dimensions.items()]
-        yield _table(rows, ["dimension", "first attempt", "best"])
-    if findings := summary["commonest_findings"]:
-        yield _table(findings.items(), ["finding", "episodes"])
-    tokens = "{prompt_tokens:,} in, {completion_tokens:,} out"
-    known = None not in (summary["prompt_tokens"], summary["completion_tokens"])
-    yield (
-        "Brackets hold 95% confidence intervals.\n"
-        "Attempts: {attempts}. Cut off at the token limit: {replies_cut_off}. "
-        "Episodes ended by a full context: {context_full}.\n"
-        f"Tokens: {tokens if known else 'not reported'}."
-    ).format_map(summary)
-
-
-def _cell(estimate: Estimate) -> str:
-    return "{mean:.3f} [{low:.3f}, {high:.3f}]".format_map(estimate)
-
-
-def _table(rows: Iterable[Sequence[object]], headers: Sequence[str]) -> str:
-    return tabulate(rows, headers, tablefmt="github")

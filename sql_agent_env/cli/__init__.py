@@ -10,7 +10,9 @@ _COMMANDS = {
     "tasks": "list the tasks",
     "grade": "grade a query or a model's reply",
     "eval": "play a model behind an OpenAI-compatible endpoint, and report its scores",
-    "dataset": "write training prompts as JSON Lines",
+    "report": "summarise transcripts of eval, and compare them",
+    "regrade": "score a transcript's replies with today's grader",
+    "dataset": "write training prompts as JSON Lines or Parquet",
     "push": "push this environment to Hugging Face as a Space of its own",
 }
 

@@ -135,7 +135,7 @@ def test_each_run_has_a_transcript_by_default(command, endpoint, tmp_path):
     ending = command(cli.main, flags)
     (written,) = (tmp_path / "outputs").iterdir()
     assert written.name in ending.err
-    assert json.loads(written.read_text())["format_version"] == 1
+    assert json.loads(written.read_text())["format_version"] == 2
 
 
 @pytest.mark.parametrize(
@@ -149,6 +149,7 @@ def test_each_run_has_a_transcript_by_default(command, endpoint, tmp_path):
         (["--api-key-env", "UNSET_KEY"], "Set UNSET_KEY"),
         (["--extra-body", "[]"], "must be an object"),
         (["--extra-body", '{"stream": true}'], "can't set stream"),
+        (["--extra-body", '{"n": 4}'], "use --samples"),
         (["--temperature", "nan"], "expected a number"),
         (["--output", "."], "Is a directory"),
     ],

@@ -61,7 +61,7 @@ def test_an_episode_that_fails_late_is_left_out_and_retried(evaluate, endpoint, 
 
 
 def test_a_passing_failure_is_retried_at_once(evaluate, endpoint, right_answer):
-    answers = iter([(429, "busy"), (503, "busy")])
+    answers = iter([(429, "busy"), (503, "busy"), (200, {"choices": []})])
     endpoint.script = lambda request: next(answers, None) or right_answer(request)
     assert evaluate("--retries", 2).summary["episodes"] == 2
 

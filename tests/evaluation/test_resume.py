@@ -11,7 +11,7 @@ import sql_agent_env.cli
 from api_design_env import evaluation
 from api_design_env.server import environment
 from env_common.evaluation.records import Run
-from env_common.evaluation.transcript import Transcript
+from env_common.evaluation.transcript import Transcript, read_results
 
 
 def test_an_interrupted_run_goes_on(evaluate, endpoint, right_answer, transcript, api_server):
@@ -89,7 +89,7 @@ def test_a_cut_anywhere_loses_only_its_line(evaluate, transcript, records):
         (lambda data: data.replace(b"\n", b"\r"), "line 1 is not one JSON value"),
         (lambda data: data.rstrip() + b",", "line 2 is not one JSON value"),
         (lambda data: data.decode().encode("utf-16"), "line 1 is not UTF-8"),
-        (lambda data: data.replace(b'version": 1,', b'version": 2,'), "not in format version 1"),
+        (lambda data: data.replace(b'version": 2,', b'version": 3,'), "not in format version"),
         (lambda data: data.replace(b'"score": 1.0', b'"score": 7'), "damaged: attempts.0.score"),
     ],
 )
@@ -107,6 +107,8 @@ def test_another_file_is_refused_and_kept(evaluate, transcript, saved, message):
         (["--model", "other"], "model was 'm' and is now 'other'"),
         (["--temperature", 0], "temperature was None and is now 0.0"),
         (["--extra-body", json.dumps({"seed": 1})], "seed was None"),
+        (["--system-prompt", "Be brief."], "system_prompt was None"),
+        (["--starts-in-reasoning"], "starts_in_reasoning was False"),
         (["--hints", "explicit"], "hints was 'guided'"),
         (["--max-attempts", 1], "max_attempts was 5"),
     ],
@@ -117,6 +119,18 @@ def test_settings_are_not_mixed(evaluate, transcript, flags, message):
     status, _, err = evaluate(*flags)
     assert (status, transcript.read_bytes()) == (2, content)
     assert message in err
+
+
+def test_errors_alone_block_no_other_settings(evaluate, endpoint, right_answer, transcript):
+    endpoint.script = lambda it: right_answer(it) if it.body["model"] == "right" else (404, "Who?")
+    assert evaluate().status == 1
+    errors = transcript.read_bytes()
+    for _ in range(2):
+        ending = evaluate("--model", "right")
+        assert (ending.status, ending.summary["episodes"], ending.summary["errors"]) == (0, 2, 0)
+    assert transcript.read_bytes().startswith(errors)
+    assert read_results(transcript).run.model == "right"
+    assert "model was 'right'" in evaluate().err
 
 
 def test_nor_are_environments_prompts_or_graders(evaluate, monkeypatch):

@@ -18,15 +18,15 @@ class Request(NamedTuple):
 
     @property
     def task(self):
-        return self.body["messages"][0]["content"]
+        return next(it["content"] for it in self.body["messages"] if it["role"] == "user")
 
     @property
     def attempt(self):
         return sum(message["role"] == "user" for message in self.body["messages"])
 
 
-def completion(content, finish_reason="stop"):
-    message = {"role": "assistant", "content": content}
+def completion(content, finish_reason="stop", **more):
+    message = {"role": "assistant", "content": content, **more}
     return {
         "id": "scripted",
         "object": "chat.completion",
