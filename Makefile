@@ -26,7 +26,7 @@ docs: $(DEV)
 
 # Needs Chromium on PATH.
 browser-test: $(DEV)
-	$(BIN)/pytest tests/heavy/browser
+	$(BIN)/pytest -n 2 tests/heavy/browser
 
 compat-test: $(DEV)
 	$(BIN)/pytest tests/heavy/test_old_client.py

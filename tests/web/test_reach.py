@@ -44,12 +44,19 @@ def test_a_reference_reaches_nothing_amiss(level, task):
     assert {it.standing for it in table_of(problem.reference, problem)} == {"allowed"}
 
 
+def with_a_random_field(endpoint, model, rng):
+    name = rng.choice([name for it in model.entities.values() for name in it.attributes])
+    body = {**endpoint.request_body, name: "string"}
+    return endpoint if endpoint.method == "GET" else endpoint._replace(request_body=body)
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_the_endpoints_that_give_a_forbidden_power_are_those_that_leak(seed):
     rng = random.Random(seed)
     problem = catalog().problem(f"g2-clinic-l5-design-{seed}")
     design = answer(problem, frozenset(rng.sample(SWITCHES, 8)))
     design = tuple(it._replace(roles=()) if rng.random() < 0.5 else it for it in design)
+    design = tuple(with_a_random_field(it, problem.scenario.model, rng) for it in design)
     findings = [it for it in score(design, problem).findings if it.rule in LEAKS]
     leaking = {f"{it.method} {it.path}" for it in findings if "address" not in it.message}
     table = table_of(design, problem)

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from api_design_env.grading.journeys.access import (
-    attributes_of,
     barred_effects,
     exposed,
     need_met_by,
 )
 from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Grant, Run
-from api_design_env.scenario import ID, Effect, spoken
+from api_design_env.scenario import Effect, spoken
 
 Standing = Literal["allowed", "needless", "forbidden"]
 
@@ -70,10 +69,13 @@ def _deeds(run: Run, grant: Grant, is_new: bool) -> Iterator[Power]:
 
 def _ours(run: Run, offer: Offer) -> Iterator[Effect]:
     """What it lets a client do that is for the server alone."""
-    for entity, it in attributes_of(run.model, offer, offer.writes):
-        if it.server and entity == offer.entity and it.name != ID:
-            yield Effect(entity, "edit", it.name)
+    entity = run.model.entities[offer.entity]
+    fields = [it.attribute for it in offer.writes if not it.record]
+    fields += [it.detail for it in offer.side_effects if it.action == "edit"]
+    for name, field in entity.attributes.items():
+        if field.server and name in fields:
+            yield Effect(entity.name, "edit", name)
     for state in offer.skips_to:
-        yield Effect(offer.entity, "move", f"skip to {spoken(state)}")
-    if offer.kind == "erase" and run.model.entities[offer.entity].permanent:
-        yield Effect(offer.entity, "erase")
+        yield Effect(entity.name, "move", f"skip to {spoken(state)}")
+    if entity.permanent:
+        yield from offer.effects(run.model) & {Effect(entity.name, "erase")}

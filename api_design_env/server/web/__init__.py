@@ -53,9 +53,9 @@ def add_design_page(app: FastAPI, pack: PackPath) -> None:
     ) -> JSONResponse:
         """The editor holds a whole API, so a list of changes is applied to the problem's."""
         design, notes, truncated, _ = _read(text)
-        if not design:
-            raise CallerError("The text holds no endpoints.")
         whole = whole_design(design, catalog(pack).problem(problem_id)) if problem_id else design
+        if not (design and whole):
+            raise CallerError("The text holds no endpoints.")
         account = {"written": len(design), "notes": notes, "truncated": truncated}
         return JSONResponse({"endpoints": list(map(editable, whole)), **account})
 

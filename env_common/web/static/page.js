@@ -7,6 +7,7 @@ import { keepFocusInView } from "./in-view.js";
 import { dismiss, notify } from "./notices.js";
 import { ResetForm } from "./reset-form.js";
 import { Refusal, Session } from "./session.js";
+import { latestQuery } from "./shelf.js";
 import { queryOf, Work } from "./work.js";
 
 const CONNECTION = {
@@ -54,7 +55,7 @@ async function start(asked, { draft, isFirst = false } = {}) {
   const options = asked.episode ? settings : asked;
   const { draft: fresh, ...own } = await page.begin(seen, isFirst);
   // Work that is kept at the new address can then be had back with Undo.
-  if (isFirst) work.restore(options);
+  if (isFirst) work.restore(queryOf(options));
   work.replace("new episode", { episode: { options, seen, ...own }, draft: draft ?? fresh });
   byId("connection").querySelector(".bad")?.remove();
 }
@@ -63,9 +64,11 @@ async function start(asked, { draft, isFirst = false } = {}) {
 async function arrive() {
   const linked = form.read(new URLSearchParams(location.search));
   const options = form.effective(linked);
-  const wanted = queryOf(options) ? options : page.opening;
+  const query = queryOf(options);
+  const wanted = query ? options : page.opening;
   form.show(wanted);
-  if (work.restore(options) || work.restore(wanted)) await session.connect();
+  // A reload of the page around a frame takes the frame back to its bare address.
+  if (work.restore(query) || (!query && work.restore(latestQuery() ?? ""))) await session.connect();
   else await start(wanted, { isFirst: true });
 
   const ignored = Object.keys(linked).filter((name) => !(name in options));
@@ -116,6 +119,8 @@ export function openPage(own) {
   byId("undo").addEventListener("click", handler(work.undo));
   byId("redo").addEventListener("click", handler(work.redo));
   work.addEventListener("change", show);
+  // An error, or an offer to send the same again, is about the draft as it was.
+  for (const type of ["edit", "change"]) work.addEventListener(type, () => dismiss("error"));
   handler(open)();
 }
 

@@ -9,6 +9,9 @@ const FORMAT = 1;
 
 const keyOf = (query) => JSON.stringify([FORMAT, document.title, location.pathname, query]);
 
+/** The address of the last work in this tab, if there was any. */
+export const latestQuery = () => tried(() => sessionStorage.getItem(keyOf(null)));
+
 export function takeDown(query) {
   const key = keyOf(query);
   return parseExactly(history.state?.[key] ?? tried(() => sessionStorage.getItem(key)) ?? null);
@@ -23,6 +26,7 @@ export function putAway(query, versions, formerQuery) {
   const store = (version) => {
     sessionStorage.removeItem(keyOf(formerQuery));
     sessionStorage.setItem(key, JSON.stringify(version));
+    sessionStorage.setItem(keyOf(null), query);
     return true;
   };
   const isStored = versions.some((version) => tried(() => store(version)));

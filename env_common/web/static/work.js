@@ -11,7 +11,7 @@ export const queryOf = (options) => {
   return query.toString();
 };
 
-/** Its values are plain JSON, and are replaced, never changed. Each change fires an event. */
+/** The episode and the draft are plain JSON, and are replaced, never changed. */
 export class Work extends EventTarget {
   /** The reset `options` as text, the last observation `seen`, and whatever the page adds. */
   episode = null;
@@ -34,9 +34,9 @@ export class Work extends EventTarget {
     });
   }
 
-  /** Whether there was work to take up for these options. */
-  restore(options) {
-    const saved = takeDown(queryOf(options));
+  /** Whether there was work to take up at this address. */
+  restore(query) {
+    const saved = takeDown(query);
     if (!saved) return false;
     Object.assign(this, saved);
     this.#changed();

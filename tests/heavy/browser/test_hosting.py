@@ -4,6 +4,7 @@ import pytest
 from support.browser import API, SQL, Visitor, serving
 from support.proxy import PREFIX, running_proxy
 
+LEAK = [{"bench_notes": "string"}]
 SANDBOX = "allow-scripts allow-same-origin allow-forms allow-downloads allow-modals"
 
 
@@ -14,7 +15,7 @@ def framing_page(port):
 
 @pytest.mark.parametrize(
     ("name", "button", "shown", "spent"),
-    [("api", "Grade", "#reach .forbidden", "1 of 5"), ("sql", "Run", ".rows", "Attempt 2 of 3")],
+    [("api", "Grade", "#reach .forbidden", "1 of 7"), ("sql", "Run", ".rows", "Attempt 2 of 7")],
 )
 @pytest.mark.parametrize("site", ["localhost", "127.0.0.1"], ids=["another site", "its own site"])
 def test_in_a_frame_behind_a_proxy(request, browser, tmp_path, site, name, button, shown, spent):
@@ -25,6 +26,11 @@ def test_in_a_frame_behind_a_proxy(request, browser, tmp_path, site, name, butto
             visitor.view = visitor.page.frame_locator("iframe")
             visitor.page.goto(host)
             visitor.arrived()
+            visitor.at("#reset-toggle").click()
+            visitor.at("[name=max_attempts]").fill("7")
+            visitor.click("New episode")
+            if name == "api":
+                visitor.paste([{"method": "GET", "path": "/repairs", "response_body": LEAK}])
             visitor.click(button)
             visitor.arrived(shown)
 

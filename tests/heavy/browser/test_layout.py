@@ -39,6 +39,13 @@ def test_the_field_that_has_the_focus_is_in_view_on_a_phone(api, visit, is_pinne
         assert visitor.has_in_view(row.locator(":focus"))
 
 
+def test_tabbing_through_the_bar_of_actions_scrolls_nothing(api, visit):
+    visitor = visit(api.url, query=LARGE)
+    visitor.at("#add").evaluate("node => node.focus({ preventScroll: true })")
+    visitor.tab_to("#grade")
+    assert visitor.page.evaluate("scrollY") == 0
+
+
 def test_a_malformed_field_is_not_under_its_notice(api, visit):
     visitor = visit(api.url, **PHONE)
     field = visitor.endpoint(0).get_by_label("Error codes")

@@ -11,12 +11,19 @@ export function showStatus({ seen, totals, graded }, isStale) {
   const end = done && (solved ? " Solved." : " No attempts are left.");
   const next = done && [" ", linkTo("again", "Try again")];
   let said = [scored, graded ? details(seen, graded) : ".", end, next];
-  if (isStale) said = [`Changed since attempt ${attempt}.`, done && " The episode is over.", next];
+  if (isStale) said = [changedSince(attempt), done && " The episode is over.", next];
   if (!attempt) said = [`Ready for ${seen.problem_id}.`];
 
   // A screen reader would say it again at each key.
   const line = el("p", {}, ...said);
   if (line.textContent !== byId("status").textContent) fill(byId("status"), ...line.childNodes);
+}
+
+/** The findings about endpoints that are gone have gone with them. */
+function changedSince(attempt) {
+  const { length } = document.querySelectorAll(".finding");
+  const left = length ? [", which had ", link(count(length, "finding"), goToFinding)] : [];
+  return [`Changed since attempt ${attempt}`, ...left, "."];
 }
 
 function details({ findings, suggestions, unmet_constraints: unmet, journeys }, { reach }) {
@@ -32,7 +39,7 @@ function details({ findings, suggestions, unmet_constraints: unmet, journeys }, 
   return [
     [", with ", found, ".", ...unlisted],
     ran && [" ", ran, " got to the end."],
-    reach && [" ", linkTo("reach", "What roles reach"), "."],
+    reach && [" ", linkTo("reach", "Roles")],
   ].flat();
 }
 
