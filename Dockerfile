@@ -8,11 +8,12 @@ WORKDIR /app
 
 # The dependencies have their own layer, which a change to the source leaves cached. OpenEnv
 # requires gradio for a page that these servers never load, so it goes, with its largest parts.
+# So does pyarrow, which only writes datasets.
 COPY pyproject.toml constraints.txt ./
 RUN python3 -m venv /opt/venv \
     && python -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')" > requirements.txt \
     && pip install --quiet --no-cache-dir -c constraints.txt -r requirements.txt \
-    && pip uninstall --quiet --yes gradio numpy pandas pillow
+    && pip uninstall --quiet --yes gradio numpy pandas pillow pyarrow
 
 COPY README.md LICENSE ./
 COPY env_common env_common

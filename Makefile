@@ -5,7 +5,7 @@ DEV := .venv/.dev
 EXTRAS := .venv/extras
 
 .PHONY: install serve test lint docs browser-test compat-test package-test image-test
-.PHONY: bench soak-test ray-test train-smoke verifiers-test
+.PHONY: bench soak-test ray-test train-smoke verifiers-test inspect-test
 
 install: $(RUNTIME)
 
@@ -50,8 +50,9 @@ ray-test: $(EXTRAS)/ray/.ready
 train-smoke: $(EXTRAS)/trl/.ready
 	$(EXTRAS)/trl/bin/pytest -s tests/heavy/test_train_smoke.py
 
-verifiers-test: $(DEV) $(EXTRAS)/verifiers/.ready
-	$(BIN)/pytest tests/heavy/test_verifiers.py
+verifiers-test inspect-test: %-test: $(DEV) $(EXTRAS)/%/.ready
+	$(EXTRAS)/$*/bin/python -m pip install --quiet --force-reinstall --no-deps ./graders
+	$(BIN)/pytest tests/heavy/test_$*.py
 
 $(RUNTIME): pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
@@ -69,7 +70,8 @@ $(EXTRAS)/%/.ready: pyproject.toml
 	$(@D)/bin/python -m pip install --quiet $(PINS) pytest -e '.[$*]'
 	touch $@
 
-$(EXTRAS)/verifiers/.ready:
+$(EXTRAS)/verifiers/.ready: PINS = 'verifiers[openenv]==0.4.0' openenv==0.4.1 uv
+$(EXTRAS)/verifiers/.ready $(EXTRAS)/inspect/.ready: $(EXTRAS)/%/.ready: graders/pyproject.toml
 	test -x $(@D)/bin/python || $(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install --quiet 'verifiers[openenv]==0.4.0' openenv==0.4.1 uv
+	$(@D)/bin/python -m pip install --quiet $(PINS) './graders[$*]'
 	touch $@

@@ -11,6 +11,7 @@ from env_common.errors import CallerError
 from env_common.terminal import printable
 
 BAD_INPUT = 2
+_FULL_INSTALL = ("fastapi", "httpx", "openai", "openenv", "pyarrow", "pydantic_settings", "uvicorn")
 
 Item = TypeVar("Item")
 
@@ -23,6 +24,23 @@ def run_command(
     argv: Sequence[str] | None,
 ) -> None:
     """Each command is a module of `package`, with `add_arguments(parser)` and `run(arguments)`."""
+    try:
+        _run_command(program, description, package, commands, argv)
+    except ModuleNotFoundError as error:
+        if error.name not in _FULL_INSTALL:
+            raise
+        advice = "which comes with the full install: pip install . (not ./graders)"
+        print(f"{program}: This needs {error.name}, {advice}", file=sys.stderr)
+        raise SystemExit(BAD_INPUT) from None
+
+
+def _run_command(
+    program: str,
+    description: str,
+    package: str,
+    commands: Mapping[str, str],
+    argv: Sequence[str] | None,
+) -> None:
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog=program, description=description)
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")

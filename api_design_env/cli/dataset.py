@@ -1,20 +1,38 @@
 import argparse
 
-from api_design_env.cli.options import add_selection, selected
+from api_design_env.cli.options import add_source
+from api_design_env.problems import catalog
 from api_design_env.training.dataset import DEFAULT_COUNT, example
+from api_design_env.training.selection import select
 from env_common.cli import progress
+from env_common.errors import CallerError
 from env_common.training.rows import add_output_arguments, write_rows
+from env_common.training.selection import add_order_arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_selection(parser, count=DEFAULT_COUNT)
+    add_source(parser, DEFAULT_COUNT)
+    parser.add_argument("--level", metavar="MIX", help="levels from 1 to 10: 4, 1-3 or 2:3,5:1")
+    parser.add_argument("--task", metavar="MIX", help="kinds of task: design or design:2,repair")
+    add_order_arguments(parser)
     add_output_arguments(parser)
-    parser.epilog = "Here --split is train by default, unless there is a pack or a level."
+    parser.epilog = "Here --split is train by default, or train-v2 with a level, or the pack's own."
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.split is None and arguments.pack is None:
-        arguments.split = "train-v2" if arguments.level else "train"
-    entries = progress(selected(arguments), "dataset")
-    examples = (example(it.problem_id, arguments.answers, arguments.pack) for it in entries)
+    if arguments.split and arguments.transcript:
+        raise CallerError("Give --split or --from, not both")
+    own = (name for name in catalog(arguments.pack).splits if name.startswith("pack"))
+    ids = select(
+        arguments.split or next(own, "train-v2" if arguments.level else "train"),
+        arguments.count,
+        difficulty=arguments.difficulty,
+        task=arguments.task,
+        level=arguments.level,
+        seed=arguments.seed,
+        offset=arguments.offset,
+        transcript=arguments.transcript,
+        pack=arguments.pack,
+    )
+    examples = (example(it, arguments.answers, arguments.pack) for it in progress(ids, "dataset"))
     write_rows(examples, arguments.layout, arguments.output)

@@ -23,7 +23,7 @@ def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print only JSON")
 
 
-def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
+def add_source(parser: argparse.ArgumentParser, count: int) -> None:
     add_pack(parser)
     parser.add_argument(
         "--split",
@@ -32,6 +32,16 @@ def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
     )
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="only this tier")
     parser.add_argument(
+        "--count",
+        type=positive_integer,
+        default=count,
+        help="at most this many problems, from the start of the split (default %(default)s)",
+    )
+
+
+def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
+    add_source(parser, count)
+    parser.add_argument(
         "--level",
         type=int,
         choices=LEVELS,
@@ -39,12 +49,6 @@ def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
         help="only this level, from 1 to 10; the split is then train-v2 by default",
     )
     parser.add_argument("--task", choices=TASKS, help="only this kind of task")
-    parser.add_argument(
-        "--count",
-        type=positive_integer,
-        default=count,
-        help="at most this many problems, from the start of the split (default %(default)s)",
-    )
 
 
 def selected_split(arguments: argparse.Namespace) -> str:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from api_design_env.design import Design
@@ -13,8 +14,10 @@ from api_design_env.problems.answers import STRUCTURES, Structure, plans_for, re
 from api_design_env.problems.render import Renderer
 from api_design_env.problems.style import ALL_CHOICES, random_style
 from api_design_env.training.prompt import design_text, problem_prompt
+from api_design_env.training.selection import select
 from env_common.errors import CallerError
 from env_common.training.rows import Example
+from env_common.training.selection import Mix
 
 DEFAULT_COUNT = 2160  # Each training domain, tier and kind of task ten times.
 
@@ -28,14 +31,27 @@ def rows(
     count: int = DEFAULT_COUNT,
     *,
     difficulty: Difficulty | None = None,
-    task: Task | None = None,
+    task: Mix[Task] | None = None,
     answers: bool = False,
     pack: PackPath = None,
-    level: int | None = None,
+    level: Mix[int] | None = None,
+    seed: int | None = None,
+    offset: int = 0,
+    transcript: str | Path | None = None,
 ) -> list[dict[str, Any]]:
     """What `api-design-env dataset` writes, for `datasets.Dataset.from_list`."""
-    entries = catalog(pack).select(split, difficulty, task, count, level)
-    return [example(entry.problem_id, answers, pack).as_row() for entry in entries]
+    ids = select(
+        split,
+        count,
+        difficulty=difficulty,
+        task=task,
+        level=level,
+        seed=seed,
+        offset=offset,
+        transcript=transcript,
+        pack=pack,
+    )
+    return [example(problem_id, answers, pack).as_row() for problem_id in ids]
 
 
 def example(problem_id: str, with_answer: bool = False, pack: PackPath = None) -> Example:

@@ -3,15 +3,21 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, BinaryIO, Literal, NamedTuple, get_args
 
 from env_common.errors import CallerError
+from env_common.files import new_file
 from env_common.training.chat import assistant, user
 
 FORMAT_VERSION = 1
 Layout = Literal["trl", "verl"]
+Row = dict[str, Any]
+
+_PARQUET = (".parquet", ".parq", ".pq")
+_NOT_WRITTEN = (".arrow", ".bz2", ".csv", ".feather", ".gz", ".tsv", ".xz", ".zip", ".zst")
+_ROW_GROUP = 5_000
 
 
 class Example(NamedTuple):
@@ -22,7 +28,7 @@ class Example(NamedTuple):
     """The id under its own name, and labels. Text only, so that a column's type never varies."""
     answer: str | None = None
 
-    def as_row(self, layout: Layout = "trl", index: int = 0) -> dict[str, Any]:
+    def as_row(self, layout: Layout = "trl", index: int = 0) -> Row:
         prompt = [user(self.prompt)]
         answer = [] if self.answer is None else [assistant(self.answer)]
         columns = {**self.columns, "format_version": FORMAT_VERSION}
@@ -37,7 +43,12 @@ class Example(NamedTuple):
 
 
 def add_output_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--output", type=Path, metavar="FILE", help="a new file (default: stdout)")
+    parser.add_argument(
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="a new .jsonl or .parquet file (default: stdout)",
+    )
     parser.add_argument(
         "--layout", choices=get_args(Layout), default="trl", help="the columns (default trl)"
     )
@@ -47,23 +58,36 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def write_rows(examples: Iterable[Example], layout: Layout, output: Path | None) -> None:
-    """JSON Lines. A file is written whole or not at all, and never over another."""
-    lines = (f"{json.dumps(it.as_row(layout, at))}\n" for at, it in enumerate(examples))
+    """Parquet where the name says so, or else JSON Lines."""
+    rows = (example.as_row(layout, at) for at, example in enumerate(examples))
     if output is None:
-        sys.stdout.writelines(lines)
+        sys.stdout.writelines(map(_line, rows))
         return
-    output.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        file = output.open("x", encoding="utf-8", newline="\n")
-    except FileExistsError:
-        raise CallerError(f"{output} exists; remove it or choose another --output") from None
-    count = 0
-    try:
-        with file:
-            for line in lines:
-                file.write(line)
-                count += 1
-    except BaseException:
-        output.unlink()
-        raise
+    suffix = output.suffix.lower()
+    if suffix in _NOT_WRITTEN:
+        raise CallerError(f"Rows can't be written as {suffix}; name a .jsonl or .parquet file")
+    with new_file(output) as file:
+        count = (_write_parquet if suffix in _PARQUET else _write_lines)(rows, file)
     print(f"Wrote {count} rows to {output}.", file=sys.stderr)
+
+
+def _line(row: Row) -> str:
+    return f"{json.dumps(row)}\n"
+
+
+def _write_lines(rows: Iterator[Row], file: BinaryIO) -> int:
+    count = 0
+    for row in rows:
+        file.write(_line(row).encode())
+        count += 1
+    return count
+
+
+def _write_parquet(rows: Iterator[Row], file: BinaryIO) -> int:
+    import pyarrow
+    from pyarrow import parquet
+
+    # Not from_pylist, which would drop the columns that the first row lacks.
+    table = pyarrow.Table.from_struct_array(pyarrow.array(list(rows)))
+    parquet.write_table(table, file, row_group_size=_ROW_GROUP)
+    return len(table)

@@ -1,9 +1,53 @@
 """Tasks as training examples."""
 
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from env_common.baselines import TIERS
+from env_common.errors import CallerError
+from env_common.terminal import printable
 from env_common.training.rows import Example
+from env_common.training.selection import Mix, drawn, mixed, stretch, weights, with_signal
 from sql_agent_env.grading import answer_key
-from sql_agent_env.task import Task
+from sql_agent_env.task import DataError, Task
+from sql_agent_env.tasks import DataPath, load_catalog
 from sql_agent_env.training.prompt import task_prompt
+
+
+def examples(
+    split: str | None = None,
+    count: int | None = None,
+    *,
+    difficulty: Mix[str] | None = None,
+    seed: int | None = None,
+    offset: int = 0,
+    transcript: str | Path | None = None,
+    answers: bool = False,
+    data: DataPath = None,
+) -> Iterator[Example]:
+    """The tiers in turn, or in a mix. A `transcript` takes the place of `split`."""
+    catalog = load_catalog(data)
+    if transcript is None:
+        # Held-out tasks go only to those who ask for them.
+        tasks = catalog.select(split or ("train" if "train" in catalog.splits else None))
+    else:
+        tasks = [catalog.get(it) for it in with_signal(transcript, "sql_agent_env")]
+    streams = []
+    for tier, weight in weights(difficulty or TIERS, TIERS, "difficulty").items():
+        if of_tier := [task for task in tasks if task.difficulty == tier]:
+            streams.append((drawn(len(of_tier), of_tier.__getitem__, seed), weight))
+    if not streams:
+        raise CallerError(f"None of the tasks is {difficulty}")
+    return stretch(_gradable(mixed(streams), answers), offset, count)
+
+
+def _gradable(tasks: Iterable[Task], with_answers: bool) -> Iterator[Example]:
+    for task in tasks:
+        try:
+            yield example(task, with_answers)
+        except DataError as error:
+            print(printable(f"Left out: {error}"), file=sys.stderr)
 
 
 def example(task: Task, with_answer: bool = False) -> Example:

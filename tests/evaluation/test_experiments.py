@@ -44,6 +44,17 @@ def test_samples_give_pass_at_k_and_the_signal(evaluate, endpoint, uneven, repor
     assert "pass@4" in report(transcript).out
 
 
+@pytest.mark.parametrize("main", [cli.main, sql_agent_env.cli.main])
+def test_a_dataset_keeps_the_problems_with_a_signal(evaluate, endpoint, uneven, command, main):
+    def dataset_after(samples):
+        evaluate(*SEEDED, "--concurrency", 1, "--max-attempts", 1, "--samples", samples, main=main)
+        return command(main, ["dataset", "--from", "run.jsonl"])
+
+    assert "run eval --samples" in dataset_after(1).err
+    assert "differ on no task" in dataset_after(2).err
+    assert json.loads(dataset_after(4).out)["prompt"][0]["content"] == endpoint.requests[-1].task
+
+
 def test_more_samples_of_the_same_replies_narrow_no_interval(evaluate, uneven):
     flags = (*LEVELS, *SEEDED, "--concurrency", 1)
     one, three = (evaluate(*flags, "--samples", count).summary for count in (1, 3))

@@ -5,6 +5,7 @@ PYTHONS names more interpreters to install the wheel on, with spaces between the
 
 import json
 import os
+import subprocess
 import sys
 import zipfile
 from pathlib import Path
@@ -79,6 +80,24 @@ def test_the_wheel_holds_the_packages_whole_and_nothing_else(checkout, wheel):
 def test_from_the_wheel(wheel, python, tmp_path):
     pins = (*PINNED, "--only-binary", ":all:")  # The image has no compiler.
     assert_works(make_venv(tmp_path / "venv", wheel, *pins, python=python))
+
+
+def test_the_graders_alone(checkout, tmp_path):
+    scripts = make_venv(tmp_path / "venv", f"git+{checkout.as_uri()}#subdirectory=graders")
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages")
+    run(scripts / "python", "-m", "compileall", "-q", installed)  # As pip does.
+    assert sum(it.stat().st_size for it in installed.rglob("*")) < 60e6
+    assert not (installed / "openenv").exists()
+    for package in MANIFESTS:
+        command = scripts / package.replace("_", "-")
+        row = json.loads(run(command, "dataset", "--count", "1", "--answers", "--layout", "verl"))
+        given = ("", row["messages"][1]["content"], row["reward_model"]["ground_truth"])
+        code = f"from {package}.training.verl import *; print(compute_score{given!r}['score'])"
+        assert run(scripts / "python", "-c", code) == "1.0\n"
+        run(command, "report", checkout / "tests/stored/release_1/transcript.jsonl", "--html", "r")
+        for words in ["serve"], ["eval"], ["dataset", "--count", "1", "--output", "a.parquet"]:
+            refused = subprocess.run([command, *words], capture_output=True, text=True)
+            assert refused.returncode == 2 and "comes with the full install" in refused.stderr
 
 
 def test_from_a_git_url_without_the_pins(checkout, tmp_path):

@@ -1,6 +1,6 @@
-"""verifiers' own OpenEnv taskset against our server, with a scripted model: `make verifiers-test`.
+"""Our tasksets, and the stock one against our server: `make verifiers-test`.
 
-verifiers can't be installed beside this package, so it runs from a venv of its own.
+verifiers can't be installed beside OpenEnv 0.10, so it runs from a venv with the graders alone.
 """
 
 import json
@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 import tomllib
+from support import replies
 from support.endpoint import scripted_endpoint
 from support.servers import running_server
 
@@ -41,27 +42,48 @@ def script(request):
     return MODELS[problem_id](reference_design(problem_id), made)
 
 
-@pytest.fixture(scope="module")
-def run(tmp_path_factory):
-    """What the model was shown, and each problem's episode."""
+def episodes_of(example, model, folder, taskset):
     # Or verifiers would try to download one.
     assert (BIN / "uv").exists()
     path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+    config = tomllib.loads((ROOT / "examples" / example).read_text())
+    config["client"]["base_url"] = model.url
+    merged = config["env"]["taskset"] | taskset
+    config["env"]["taskset"] = {key: it for key, it in merged.items() if it is not None}
+    (folder / "config.json").write_text(json.dumps(config))
+    subprocess.run(
+        [BIN / "vf-eval", "@", "config.json", "--no-push", "--no-rich"],
+        cwd=folder,
+        env=os.environ | {"PATH": path, "OPENAI_API_KEY": "none", "PYTHONPATH": ""},
+        check=True,
+    )
+    (traces,) = folder.glob("outputs/*/traces.jsonl")
+    return [json.loads(line) for line in traces.read_text().splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("name", "taskset"),
+    [("design", {}), ("sql", {"id": "sql-agent-taskset", "split": "test", "level": None})],
+)
+def test_a_native_taskset_gives_each_reply_its_score(name, taskset, tmp_path):
+    taskset = taskset | {"count": len(replies.FORMS), "starts_in_reasoning": True}
+    with scripted_endpoint(replies.script) as model:
+        episodes = episodes_of("verifiers.toml", model, tmp_path, taskset)
+    traces = {it["task"]["data"]["id"]: it["traces"][0] for it in episodes}
+    assert all(trace["ok"] for trace in traces.values())
+    scores = {task: trace["rewards"][name]["score"] for task, trace in traces.items()}
+    assert scores == replies.rewards_due(name)
+    assert {task: trace["metrics"]["solved"] for task, trace in traces.items()} == scores
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    """Through verifiers' OpenEnv taskset: what the model was shown, and each problem's episode."""
     folder = tmp_path_factory.mktemp("verifiers")
     with running_server([sys.executable, *SERVE]) as server, scripted_endpoint(script) as model:
-        config = tomllib.loads((ROOT / "examples" / "verifiers.toml").read_text())
-        config["client"]["base_url"] = model.url
         resets = [{"problem_id": it, "max_attempts": 3} for it in MODELS]
-        config["env"]["taskset"] |= {"base_url": server.url, "resets": resets}
-        (folder / "config.json").write_text(json.dumps(config))
-        subprocess.run(
-            [BIN / "vf-eval", "@", "config.json", "--no-push", "--no-rich"],
-            cwd=folder,
-            env=os.environ | {"PATH": path, "OPENAI_API_KEY": "none"},
-            check=True,
-        )
-    (traces,) = folder.glob("outputs/*/traces.jsonl")
-    episodes = map(json.loads, traces.read_text().splitlines())
+        taskset = {"base_url": server.url, "resets": resets}
+        episodes = episodes_of("verifiers_openenv.toml", model, folder, taskset)
     by_problem = {it["task"]["data"]["reset"]["problem_id"]: it for it in episodes}
     return [seen(request) for request in model.requests], by_problem
 

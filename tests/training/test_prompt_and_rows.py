@@ -2,8 +2,11 @@ import json
 import re
 import subprocess
 import sys
+import time
+from collections import Counter
 
 import pytest
+from pyarrow import parquet
 
 import sql_agent_env.cli
 from api_design_env import EndpointSpec, cli, grade
@@ -11,6 +14,7 @@ from api_design_env.formats import read_design
 from api_design_env.problems import catalog
 from api_design_env.training import dataset
 from api_design_env.training.prompt import problem_prompt, task_prompt
+from api_design_env.training.selection import select
 from sql_agent_env import list_tasks
 
 ROWS = dataset.rows("curated", answers=True) + dataset.rows("train", 36, answers=True)
@@ -84,6 +88,66 @@ def test_a_file_is_never_overwritten_or_left_half_written(tmp_path, monkeypatch,
     with pytest.raises(SystemExit, match="2"):
         written(cli.main, path, "--answers")
     assert not path.exists() and "does not score 1" in capsys.readouterr().err
+
+
+def test_a_mix_keeps_its_shares_and_a_seed_its_order(tmp_path):
+    flags = "--level 1-2 --task design:2,repair --seed 1 --count 6"
+    rows = written(cli.main, tmp_path / "rows.jsonl", *flags.split())
+    shares = Counter((row["level"], row["task"]) for row in rows)
+    assert shares == {
+        ("1", "design"): 2,
+        ("2", "design"): 2,
+        ("1", "repair"): 1,
+        ("2", "repair"): 1,
+    }
+    mix = {"level": [1, 2], "task": {"design": 2, "repair": 1}}
+    chosen = select("train-v2", 6, **mix, seed=1)
+    assert chosen == [row["problem_id"] for row in rows]
+    assert select("train-v2", 4, **mix, seed=1, offset=2) == chosen[2:]
+    assert set(select("train-v2", 6, **mix, seed=2)).isdisjoint(chosen)
+
+
+@pytest.mark.parametrize("split", ["curated", "validation-v2"])
+def test_a_seed_shuffles_a_whole_split(split):
+    plain, *shuffled = (select(split, None, seed=seed) for seed in (None, 0, 1))
+    assert plain == [entry.problem_id for entry in catalog().select(split)]
+    assert all(it != plain and sorted(it) == sorted(plain) for it in shuffled)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--level 0-3", "Unknown level '0-3'"),
+        ("--level 1:x", "must be a number above 0"),
+        ("--task design:0", "must be a number above 0"),
+        ("--split train --level 1", "has no level 1 problem"),
+        ("--split curated --offset 99", "No task is left"),
+        ("--split train --from run.jsonl", "not both"),
+        ("--count 1 --output rows.csv", "can't be written as .csv"),
+    ],
+)
+def test_a_wrong_selection_is_named(flags, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(["dataset", *flags.split()])
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("layout", ["trl", "verl"])
+@pytest.mark.parametrize("main", [cli.main, sql_agent_env.cli.main])
+def test_parquet_holds_the_same_rows(main, layout, tmp_path):
+    flags = ("--count", "2", "--answers", "--layout", layout)
+    main(["dataset", "--output", str(tmp_path / "rows.Parquet"), *flags])
+    table = parquet.read_table(tmp_path / "rows.Parquet")
+    assert table.to_pylist() == written(main, tmp_path / "rows.jsonl", *flags)
+
+
+def test_a_killed_run_leaves_no_file_that_looks_finished(tmp_path):
+    words = ["dataset", "--output", tmp_path / "rows.jsonl"]
+    with subprocess.Popen([sys.executable, "-m", "api_design_env", *words]) as process:
+        while process.poll() is None and not any(it.stat().st_size for it in tmp_path.iterdir()):
+            time.sleep(0.01)
+        process.kill()
+    assert [it.suffix for it in tmp_path.iterdir()] == [".partial"]
 
 
 def test_sql_rows_take_the_tiers_in_turn_and_hold_out_the_test_split(tmp_path):

@@ -1,0 +1,73 @@
+"""For TRL's `GRPOTrainer`: problems whose level rises with the reward. Needs the `trl` extra.
+
+curriculum = Curriculum()
+GRPOTrainer(model, design_reward, config, curriculum.dataset, callbacks=[curriculum])
+"""
+
+import sys
+from collections.abc import Iterable, Mapping
+from statistics import fmean
+from typing import Any
+
+from datasets import Dataset
+from transformers import TrainerCallback
+
+from api_design_env.problem import LEVELS, Task
+from api_design_env.training.dataset import DEFAULT_COUNT, example
+from api_design_env.training.selection import select
+from env_common.errors import CallerError
+from env_common.training.selection import Mix, weights
+
+
+class Curriculum(TrainerCallback):
+    """Moves up a level once the last `window` logged rewards at this one average `threshold`.
+
+    The level follows from the trainer's log alone. So all processes agree on it, and a run that is
+    resumed from a checkpoint goes on where it was.
+    """
+
+    def __init__(
+        self,
+        levels: Mix[int] = LEVELS,
+        *,
+        threshold: float = 0.7,
+        window: int = 3,
+        count: int = DEFAULT_COUNT,
+        task: Mix[Task] | None = None,
+        seed: int = 0,
+    ) -> None:
+        if min(window, count) < 1:
+            raise CallerError("window and count must be 1 or more")
+        self._ids = {
+            level: select("train-v2", count, task=task, level=level, seed=seed)
+            for level in sorted(filter(None, weights(levels, LEVELS, "level")))
+        }
+        self._threshold = threshold
+        self._window = window
+        self.level = min(self._ids)
+        self.dataset = Dataset.from_dict({"slot": range(count)}).with_transform(self._rows)
+        """Each row is made when the trainer reads it, at the level of that moment."""
+
+    def on_train_begin(self, args: Any, state: Any, control: Any, **_: object) -> None:
+        if args.dataloader_num_workers:
+            raise CallerError("A curriculum needs dataloader_num_workers=0, or its level is stale")
+        self.level = self._level_after(state.log_history)
+
+    def on_log(self, args: Any, state: Any, control: Any, **_: object) -> None:
+        before, self.level = self.level, self._level_after(state.log_history)
+        if self.level != before and state.is_world_process_zero:
+            print(f"Step {state.global_step}: on to level {self.level}.", file=sys.stderr)
+
+    def _level_after(self, history: Iterable[Mapping[str, Any]]) -> int:
+        levels = iter(self._ids)
+        level = next(levels)
+        rewards: list[float] = []
+        for logged in (it for it in history if "reward" in it):
+            rewards = [*rewards, logged["reward"]][-self._window :]
+            if len(rewards) == self._window and fmean(rewards) >= self._threshold:
+                level, rewards = next(levels, level), []
+        return level
+
+    def _rows(self, batch: Mapping[str, list[int]]) -> dict[str, list[Any]]:
+        rows = [example(self._ids[self.level][slot]).as_row() for slot in batch["slot"]]
+        return {column: [row[column] for row in rows] for column in rows[0]}

@@ -1,0 +1,45 @@
+"""For Inspect: `inspect eval api_design_env/design -T level=1-3`."""
+
+from typing import Any
+
+from inspect_ai import Task, task
+from inspect_ai.scorer import Score, Scorer, Target, scorer
+from inspect_ai.solver import TaskState
+
+from api_design_env.grading import GRADER_VERSION
+from api_design_env.problem import Difficulty
+from api_design_env.training.dataset import example
+from api_design_env.training.reward import score_completion
+from api_design_env.training.selection import select
+from env_common.training.inspect_parts import completion, metrics, samples
+
+
+@task
+def design(
+    split: str = "test-v2",
+    count: int = 540,
+    difficulty: Difficulty | None = None,
+    task: Any = None,
+    level: Any = None,
+    seed: int | None = None,
+    pack: str | None = None,
+    starts_in_reasoning: bool = False,
+) -> Task:
+    """One attempt at each problem. `task` and `level` are mixes, as for `dataset`."""
+    ids = select(split, count, difficulty=difficulty, task=task, level=level, seed=seed, pack=pack)
+    return Task(
+        samples(example(it, pack=pack) for it in ids),
+        scorer=design_scorer(pack, starts_in_reasoning),
+        version=GRADER_VERSION,
+    )
+
+
+@scorer(metrics())
+def design_scorer(pack: str | None = None, starts_in_reasoning: bool = False) -> Scorer:
+    async def score(state: TaskState, target: Target) -> Score:
+        figures = score_completion(
+            completion(state), target.text, pack, starts_in_reasoning=starts_in_reasoning
+        )
+        return Score(value=figures)
+
+    return score

@@ -1,0 +1,54 @@
+"""The problems of a dataset: a mix of levels and tasks, from a split or from a transcript."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from api_design_env.problem import LEVELS, TASKS, Difficulty, Task
+from api_design_env.problems import PackPath, catalog
+from api_design_env.problems.splits import AnyEntry, Split, Wish, WrittenSplit
+from env_common.errors import CallerError
+from env_common.training.selection import Mix, drawn, mixed, stretch, weights, with_signal
+
+
+def select(
+    split: str,
+    count: int | None,
+    *,
+    difficulty: Difficulty | None = None,
+    task: Mix[Task] | None = None,
+    level: Mix[int] | None = None,
+    seed: int | None = None,
+    offset: int = 0,
+    transcript: str | Path | None = None,
+    pack: PackPath = None,
+) -> list[str]:
+    """Their ids. A `transcript` takes the place of `split`."""
+    tasks, levels = weights(task, TASKS, "task"), weights(level, LEVELS, "level")
+    wishes = {
+        Wish(difficulty, one_task, one_level): task_weight * level_weight
+        for one_task, task_weight in tasks.items()
+        for one_level, level_weight in levels.items()
+    }
+    if transcript is None:
+        source = catalog(pack).split(split)
+        for wish in wishes:
+            catalog(pack).select(split, difficulty, wish.task, 1, wish.level)  # Or say what lacks.
+    else:
+        problems = [catalog(pack).problem(it) for it in with_signal(transcript, "api_design_env")]
+        source = WrittenSplit(lambda: problems)
+        if not any(wish.fits(source[at]) for wish in wishes for at in range(len(source))):
+            raise CallerError(f"No problem whose samples differ in {transcript} is of that kind")
+    entries = mixed((_fitting(source, wish, seed), weight) for wish, weight in wishes.items())
+    return [entry.problem_id for entry in stretch(entries, offset, count)]
+
+
+def _fitting(split: Split, wish: Wish, seed: int | None) -> Iterator[AnyEntry]:
+    """A split repeats its kinds, so the places in its first period show where all the rest are."""
+    places = [at for at in range(split.period) if wish.fits(split[at])]
+
+    def entry_at(index: int) -> AnyEntry:
+        period, place = divmod(index, len(places))
+        return split[period * split.period + places[place]]
+
+    size = len(split) // split.period * len(places)
+    return drawn(size, entry_at, None if seed is None else (seed, *wish))
