@@ -152,8 +152,8 @@ def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
         "method": call.method,
         "path": call.base + call.path,
         "description": call.description[:MAX_STRING],
-        "request_body": call.request != EMPTY and outline(call.request),
-        "response_body": call.response != EMPTY and outline(call.response),
+        "request_body": _body_meaning(endpoint.request_body, call.request),
+        "response_body": _body_meaning(endpoint.response_body, call.response),
         "status_code": call.successes,
         "query_params": (endpoint.query_params, query),
         "error_codes": call.errors,
@@ -161,6 +161,11 @@ def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
         "roles": call.roles,
         "remove": endpoint.remove,
     }
+
+
+def _body_meaning(plain: object, shape: Shape) -> object:
+    """A schema that says nothing, such as `{"allOf": null}`, would read back as no body."""
+    return bool(plain), shape != EMPTY and outline(shape)
 
 
 def outline(shape: Shape) -> object:

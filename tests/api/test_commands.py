@@ -93,6 +93,38 @@ def test_review_exit_statuses(run, saved):
     assert "No design" in run("review", saved("Dear diary"), status=2)
 
 
+def kilns(path, **operations):
+    path.write_text(json.dumps({"openapi": "3.1.0", "paths": {"/kilns/{id}": operations}}))
+    return path
+
+
+DELETE = {"summary": "Removes it", "responses": {"204": {}}}
+
+
+def test_review_against_an_older_description(run, tmp_path):
+    old = kilns(tmp_path / "old.json", delete=DELETE, head=DELETE)
+    new = kilns(tmp_path / "new.json", delete=DELETE)
+    assert "Findings: 0" in run("review", old, "--against", new)
+    printed = run("review", new, "--against", old, status=1)
+    assert "HEAD /kilns/{id}: Keep the endpoint: clients use it. [no-breaking-change]" in printed
+    results = json.loads(run("review", old, new, "--against", old, "--json", status=1))
+    assert [(it["file"], len(it["findings"])) for it in results] == [(str(old), 0), (str(new), 1)]
+    assert "absent" in run("review", new, "--against", tmp_path / "absent", status=2)
+
+
+def test_review_says_what_it_could_not_read_and_finds_nothing_in_it(tmp_path, capsys):
+    whole = kilns(tmp_path / "whole.json", patch=DELETE | {"requestBody": {"schema": "object"}})
+    partial = kilns(tmp_path / "partial.json", patch={"$ref": "absent.json"})
+    for words in ([partial], [partial, "--against", whole], [whole, "--against", partial]):
+        with pytest.raises(SystemExit, match="2"):
+            main(["review", *map(str, words), "--json"])
+        result = json.loads(capsys.readouterr().out)
+        assert (result["findings"], "absent.json" in result["unread"][0]) == ([], True)
+    with pytest.raises(SystemExit, match="2"):
+        main(["review", str(tmp_path / "absent"), str(whole)])
+    assert "Endpoints: 1. Findings: 0." in capsys.readouterr().out
+
+
 def test_check(run, tmp_path):
     assert "Mistakes: 0" in run("check", PACK)
     (tmp_path / "bad.yaml").write_text("version: 1\nid: 7\n")

@@ -1,12 +1,15 @@
 import json
 import os
+from datetime import date
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from openapi_spec_validator import validate
 
 from api_design_env.design import MAX_STRING, Endpoint
 from api_design_env.formats import read_design, to_openapi
+from api_design_env.formats.descriptions import description_of
+from api_design_env.grading.scoring.review import breaking_changes_of_terms
 from api_design_env.shapes import read_shape
 
 EXAMPLES = int(os.environ.get("FORMATS_EXAMPLES", "100"))
@@ -97,6 +100,20 @@ def test_an_unknown_key_changes_nothing(endpoint):
     assert read_design([plain]) == read_design([plain | {"auth": True}])
 
 
+@seeded
+@given(parts, parts)
+def test_any_description_can_be_compared(one, other):
+    def terms(part):
+        operation = {"responses": {"200": {"schema": part}}, "parameters": [part]} | part
+        document = {"openapi": "3", "paths": {"/a/{id}": {"get": operation}}}
+        text = json.dumps(document, default=repr, skipkeys=True)
+        return description_of(text.encode(), "-").with_terms().terms
+
+    today = date(2030, 1, 1)
+    assert breaking_changes_of_terms(terms(one), terms(one), today) == ()
+    assert all(it.message for it in breaking_changes_of_terms(terms(one), terms(other), today))
+
+
 def shape_without_spelling(shape):
     fields = {name: shape_without_spelling(inner) for name, inner in shape.fields.items()}
     item = shape.item and shape_without_spelling(shape.item)
@@ -114,6 +131,7 @@ def meaning(endpoint):
 
 @seeded
 @given(st.lists(endpoints, max_size=3))
+@example([Endpoint("GET", "/a", "", {"properties": {}}, {"allOf": None})])
 def test_any_design_is_valid_openapi_and_comes_back(written):
     design = read_design(written).design
     document = to_openapi(design)

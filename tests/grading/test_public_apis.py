@@ -1,11 +1,14 @@
 """The rules that need no problem, on other people's APIs."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from api_design_env.formats import read_file
+from api_design_env.formats.descriptions import read_description
 from api_design_env.grading import lint
+from api_design_env.grading.scoring.review import breaking_changes_of_terms
 
 FOLDER = Path(__file__).parents[3] / "shared" / "data" / "openapi"
 TRUE_ERRORS = {
@@ -20,6 +23,7 @@ TRUE_ERRORS = {
     "swagger-petstore3.yaml": {
         ("no-verb-in-path", "/user/createWithList"),
         ("no-secret-returned", "/user/{username}"),
+        ("no-secret-in-query", "/user/login"),
         ("get-is-safe", "/user/logout"),
     },
 }
@@ -30,3 +34,11 @@ TRUE_ERRORS = {
 def test_only_true_errors_are_found(name):
     findings = lint(read_file(FOLDER / name).design)
     assert {(it.rule, it.path) for it in findings if it.severity == "error"} == TRUE_ERRORS[name]
+
+
+@pytest.mark.skipif(not FOLDER.is_dir(), reason="the public OpenAPI files are not here")
+@pytest.mark.parametrize("name", [*TRUE_ERRORS, "guru-jira.yaml"])
+def test_a_description_does_not_break_itself(name):
+    old, new = (read_description(FOLDER / name).with_terms() for _ in range(2))
+    assert len(old.terms) >= max(1, len(old.design))
+    assert (breaking_changes_of_terms(old.terms, new.terms, date.today()), old.unread) == ((), ())

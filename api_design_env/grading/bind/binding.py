@@ -40,6 +40,8 @@ class Binding:
     extras: Sequence[Operation]
     requests: Sequence[coverage.Expectation]
     responses: Sequence[coverage.Expectation]
+    stands_alone: bool = False
+    """Whether the design answers no problem, of requirements or of journeys."""
 
     @property
     def core(self) -> Sequence[Operation]:
@@ -76,6 +78,19 @@ class Binding:
     @cached_property
     def nouns(self) -> frozenset[str]:
         return frozenset(noun for op in self.everything for noun in op.nouns)
+
+    @cached_property
+    def singular_creates(self) -> Sequence[Operation]:
+        """Only the design can tell these from actions, where no task names the resources."""
+        if not self.stands_alone:
+            return ()
+        keyed = {
+            op.route.signature.rpartition("/")[0]
+            for op in self.ops
+            if op.route.signature.endswith("/{}") and op.target.singular_collection
+        }
+        posts = (op for op in self.ops if op.method == "POST" and op.target.singular_end)
+        return [op for op in posts if op.route.signature in keyed or _says_it_creates(op)]
 
     @cached_property
     def writes_times_out(self) -> bool:
@@ -126,6 +141,12 @@ def bind(domain: Domain, everything: Sequence[Operation], live: Sequence[Operati
         requests=tuple(coverage.requests(domain, matches, everything)),
         responses=tuple(coverage.responses(domain, matches, everything)),
     )
+
+
+def _says_it_creates(op: Operation) -> bool:
+    """Below another name, it may be an action, or the one thing of its kind there."""
+    is_a_noun = len(op.route.steps) == 1 and op.target.hints.isdisjoint(("stock", "verb"))
+    return is_a_noun and (op.status == 201 or "creation" in op.claims)
 
 
 def _has_grown(op: Operation, live: Operation) -> bool:

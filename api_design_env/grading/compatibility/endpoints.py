@@ -100,7 +100,8 @@ class Comparison:
         if not setting.is_exact:
             was, now = (it.bodies.get(UNSTATED) for it in (old, new))
             now = now or Schema("object")
-            yield from self.walk.breaks(Change(was or Schema(now.kind), now, setting))
+            if was or setting.is_sent:
+                yield from self.walk.breaks(Change(was or Schema(now.kind), now, setting))
             return
         if new.needs_body and not old.needs_body and setting.is_sent:
             yield newly_required()

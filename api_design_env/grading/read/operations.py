@@ -12,6 +12,7 @@ from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.actions import Naming, read_naming
 from api_design_env.grading.read.bodies import LARGEST_CACHED, Body, read_body
+from api_design_env.grading.read.compounds import Nouns, compound_nouns
 from api_design_env.grading.read.keys import ANY_KEY
 from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness, Signals
@@ -69,19 +70,21 @@ def read_operations(lexicon: Lexicon, contract: Contract) -> tuple[Operation, ..
         copies = Counter(map(address, contract))
         ordered.sort(key=lambda it: (address(it), repr(it) if copies[address(it)] > 1 else ""))
     pairs = zip([None, *ordered], ordered, strict=False)
-    return tuple([_read_once(lexicon, call, call == before) for before, call in pairs])
+    nouns = compound_nouns(contract)
+    return tuple([_read_once(lexicon, call, nouns, call == before) for before, call in pairs])
 
 
-def _read_once(lexicon: Lexicon, call: Call, is_copy: bool) -> Operation:
+def _read_once(lexicon: Lexicon, call: Call, nouns: Nouns, is_copy: bool) -> Operation:
     """Attempts at one problem share most endpoints. A duplicate is an operation of its own."""
     is_shared = call.size < 2 * LARGEST_CACHED and not is_copy
-    return (_read if is_shared else _read.__wrapped__)(lexicon, call)
+    return (_read if is_shared else _read.__wrapped__)(lexicon, call, nouns)
 
 
 @lru_cache(maxsize=4096)
-def _read(lexicon: Lexicon, call: Call) -> Operation:
+def _read(lexicon: Lexicon, call: Call, nouns: Nouns) -> Operation:
     route = read_route(call.base + call.path)
-    target = with_purpose(lexicon, call, read_target(lexicon, call.method[:20], route.steps))
+    steps = tuple([it._replace(is_noun=True) if it.words in nouns else it for it in route.steps])
+    target = with_purpose(lexicon, call, read_target(lexicon, call.method[:20], steps))
     owner = target.resource.name if target.resource else None
     takes_many = target.bulk or (call.method in ("PATCH", "PUT") and _is_about_all(target))
     request = read_body(lexicon, owner, call.request, "request", takes_many)

@@ -17,7 +17,7 @@ from api_design_env.grading.read.names import (
     read_name,
     union,
 )
-from api_design_env.grading.read.secrets import names_a_secret
+from api_design_env.grading.read.secrets import names_a_credential, names_a_secret
 
 _MOST_CACHED = 16
 _OF_FLAGS = Signals({"bypass", "erasure"})
@@ -94,9 +94,16 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
             and not meanings[name].name.conventional
         },
         repeated=tuple(sorted(it for it, count in Counter(names).items() if count > 1)),
-        secrets=tuple(name for name in meanings if names_a_secret(lexicon, owner, name)),
+        secrets=tuple(name for name in meanings if _is_a_secret(lexicon, owner, name, flags)),
         writes=any(_is_a_command(it) for it in parameters if it.name in free),
     )
+
+
+def _is_a_secret(lexicon: Lexicon, owner: str | None, name: str, flags: set[str]) -> bool:
+    """With no task to say what is secret, the well-known credentials are."""
+    if lexicon.resources:
+        return names_a_secret(lexicon, owner, name)
+    return name not in flags and names_a_credential(name)
 
 
 def _may_be_a_flag(meaning: Meaning) -> bool:

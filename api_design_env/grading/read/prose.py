@@ -10,7 +10,15 @@ from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness
 
 Claim = Literal[
-    "something", "partial", "replace", "overwrite", "retries", "link header", "sql", "removal"
+    "something",
+    "partial",
+    "replace",
+    "overwrite",
+    "retries",
+    "link header",
+    "sql",
+    "removal",
+    "creation",
 ]
 
 _MARKS: dict[Claim, tuple[str, ...]] = {
@@ -89,4 +97,6 @@ def _read_claims(lexicon: Lexicon, description: str) -> frozenset[Claim]:
     erases = not thesaurus.ERASING_VERBS.isdisjoint(map(words.root, opening[:2]))
     if erases and any(it in _EVERYTHING or lexicon.resource([it]) for it in opening[1:]):
         claims.add("removal")
+    if opening[:1] in (["create"], ["creates"]):
+        claims.add("creation")
     return frozenset(claims)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from api_design_env import words
+from api_design_env.grading.read import thesaurus
 
 LONGEST_PATH = 300
 
@@ -15,7 +16,12 @@ _RESOURCE_PATTERN = re.compile(r"\{[\w.]+=([\w*/-]+)\}")
 _PREFIX = re.compile(
     r"api|rest|odata|v?\d+(\.\d+)*((alpha|beta)\d*)?|\d{4}-\d\d(-\d\d)?|latest", re.I
 )
-_STAND_IN_ID = re.compile(r"\d+|@?me|self|current|-")
+_LITERAL_ID = re.compile(
+    r"\d+|(?i:(?=.*\d)[0-9a-f][0-9a-f-]{15,})|[A-Z]{2,}-\d+"
+    r"|[a-z]{2,5}_(?:\d{3}|\d{5,}|(?=.*\d[A-Za-z])[A-Za-z\d]{6,})"
+)
+"""A number, a UUID or a hash, a ticket's key, or a typed id such as `ord_8f3a21`."""
+_STAND_IN_ID = re.compile(rf"{_LITERAL_ID.pattern}|@?me|self|current|-")
 _EXTENSION = re.compile(r"\.(json|xml|csv)$")
 _URL_SAFE = re.compile(r"[A-Za-z0-9._~$@,;=*+!()%'&-]*")
 _QUALIFIERS = re.compile(r"\([^()]*\)$|^(?:[A-Z]\w*\.)+|^(?:\w+\.){2,}(?=[A-Za-z])")
@@ -29,6 +35,8 @@ class Step(NamedTuple):
     keys: tuple[str, ...] = ()
     custom: bool = False
     """Written after a colon, as in `/runs/{id}:cancel`."""
+    is_noun: bool = False
+    """The rest of the design shows it to be one, although it starts like a command."""
 
 
 class _Segment(NamedTuple):
@@ -52,6 +60,7 @@ class Route(NamedTuple):
     keys: tuple[str, ...]
     placeholders: tuple[str, ...]
     """The keys without stand-ins such as `me`."""
+    literal_ids: tuple[str, ...]
     key_syntaxes: dict[str, str]
     casings: dict[str, str]
     """Each casing that it uses, with a segment that shows it."""
@@ -99,6 +108,9 @@ def _read(written: str) -> Route:
         signature="/" + "/".join([segment.blanked for segment in segments]),
         keys=tuple(keys),
         placeholders=tuple(key for segment in segments for key in segment.keys),
+        literal_ids=tuple(
+            it.literal for it in segments[start + 1 :] if _LITERAL_ID.fullmatch(it.literal)
+        ),
         key_syntaxes={mark: "" for segment in segments for mark in segment.key_syntaxes},
         casings=casings,
         query=tuple(filter(None, query.split("&"))),
@@ -137,10 +149,11 @@ def _casing(literal: str) -> str:
 
 
 def _prefix_length(segments: list[_Segment]) -> int:
-    """`/shop/v1` is a prefix, while the number in `/orders/1` stands for an id."""
+    """`/shop/v1` and `/auth/1` are prefixes, while the number in `/orders/1` stands for an id."""
     length = 0
     for at, segment in enumerate(segments):
-        follows_a_name = at > length
+        follows_a_name = at > length and segments[at - 1].literal not in thesaurus.SERVICE_WORDS
+        follows_a_name = follows_a_name or (at > length and at == len(segments) - 1)
         if segment.keys or (follows_a_name and segment.stands_for_id):
             break
         if segment.may_be_prefix and not (follows_a_name and segment.literal[0].isdigit()):

@@ -12,6 +12,7 @@ from api_design_env.shapes import Shape
 
 _MASKED = re.compile(r"(?<!not )\b(?:masked|redacted)|\*{3}", re.IGNORECASE)
 _NO_SECRETS = PAGING | {"idempotency", "version"}
+_SWITCHES = thesaurus.ACTION_VERBS | {"include", "show", "with", "require", "rotate"}
 
 
 def names_a_secret(lexicon: Lexicon, owner: str | None, written: str) -> bool:
@@ -27,6 +28,14 @@ def names_a_secret(lexicon: Lexicon, owner: str | None, written: str) -> bool:
     return is_unmasked or (
         name.flat.endswith((*lexicon.secrets, "password", "passwordhash")) and not is_masked
     )
+
+
+def names_a_credential(written: str) -> bool:
+    """As `password` and `access_token` do, and `reset_password` and `has_secret` don't."""
+    name = read_name(written)
+    is_a_switch = not _SWITCHES.isdisjoint(name.words[:1])
+    is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
+    return name.flat.endswith(thesaurus.CREDENTIAL_NAMES) and not (is_a_switch or is_masked)
 
 
 def secrets_in(

@@ -16,7 +16,7 @@ Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "
 """`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""
 Hint = Literal[
     "state", "command", "contents", "whole", "relationship", "stock", "writes", "edits", "erases",
-    "reveals", "bypasses", "plural", "clears", "narrowed",
+    "reveals", "bypasses", "plural", "clears", "narrowed", "verb",
 ]  # fmt: skip
 
 _VERSION_ROUTE = (Step(("version",)),)
@@ -51,6 +51,10 @@ class Target(NamedTuple):
     """An owner's collection that stands before its child, with no id between them."""
     doubled: str
     """A segment that stands twice in a row."""
+    method_verb: str
+    """The last segment, where it says the method again in another word, as `purge-queue` does."""
+    singular_end: str
+    """The last segment, where it is a name in the singular with no id after it."""
     by_verb: bool = False
     """Whether it is a create or a delete that is written as an action, such as `/unpin`."""
 
@@ -108,6 +112,8 @@ def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Targe
         misplaced=_misplaced(lexicon, parts),
         keyless=_keyless(lexicon, parts, at),
         doubled=next((" ".join(a.words) for a, b in pairwise(steps) if a == Step(b.words)), ""),
+        method_verb=_method_verb(method, parts),
+        singular_end=_singular_end(parts),
     )
 
 
@@ -117,6 +123,8 @@ def _hints(
     loose = [word for part in parts if not part.resource for word in part.words]
     roots, stems = set(map(words.root, loose)), list(map(words.stem, tail))
     first = parts[0].step.words if parts and not parts[0].resource else ()
+    last = parts[-1].step.words if parts else ()
+    is_a_compound = len(last) > 1 and last[-1] in thesaurus.NOUN_VERBS
     tests: dict[Hint, object] = {
         "state": thesaurus.STATE_WORDS.intersection(stems),
         "command": thesaurus.COMMAND_WORDS.intersection(stems[-1:]),
@@ -124,7 +132,8 @@ def _hints(
         "whole": len(tail) == 1 and tail[0] in thesaurus.WHOLE_WORDS,
         "relationship": any(part.step.words in (("relationships",), ("ref",)) for part in parts),
         "stock": thesaurus.STOCK_ROUTES.intersection(first),
-        "writes": thesaurus.WRITING_VERBS.intersection(tail[-1:]),
+        "writes": thesaurus.WRITING_VERBS.intersection(tail[-1:]) and not is_a_compound,
+        "verb": thesaurus.ACTION_VERBS.intersection(last[:1]) and not _is_plural(parts[-1]),
         "plural": tail and words.singular(tail[-1]) != tail[-1],
         "edits": roots & thesaurus.EDITING_VERBS,
         "erases": roots & thesaurus.ERASING_VERBS,
@@ -142,6 +151,8 @@ def _parts(lexicon: Lexicon, steps: tuple[Step, ...]) -> list[_Part]:
     for step in steps:
         under = owner.name if owner else None
         kept, modifiers = _without_modifiers(step.words)
+        if step.is_noun and not lexicon.resource(kept, under):
+            kept, modifiers = step.words, ()
         whole = lexicon.resource(step.words, under)
         if whole and modifiers and set(words.stems(" ".join(modifiers))) <= _own_stems(whole):
             # A brewery has `/batches`, and may have `/recipes/batch` to create many recipes.
@@ -262,7 +273,32 @@ def _singular_collection(lexicon: Lexicon, parts: list[_Part], subject: int, kin
 
 def _is_keyed_by_id(step: Step) -> bool:
     key = words.split(step.keys[0]) if step.keys else []
-    return "id" in key or (bool(key) and key[0].startswith(step.words[-1]))
+    is_literal = any(map(str.isdigit, key))
+    return is_literal or "id" in key or (bool(key) and key[0].startswith(step.words[-1]))
+
+
+def _singular_end(parts: list[_Part]) -> str:
+    if not parts or parts[-1].modifiers or not parts[-1].words or _is_plural(parts[-1]):
+        return ""
+    step = parts[-1].step
+    is_a_name = not (step.keys or step.custom) and step.words[-1] not in thesaurus.UNCOUNTABLE
+    return " ".join(step.words) if is_a_name else ""
+
+
+def _method_verb(method: str, parts: list[_Part]) -> str:
+    name = parts[-1].step.words if parts and not parts[-1].resource else ()
+    if not name or name[0] not in thesaurus.METHOD_VERBS.get(method, ()):
+        return ""
+    step, before = parts[-1].step, parts[-2] if len(parts) > 1 else None
+    if method == "POST":
+        # A blog has posts, and an invoice can be posted.
+        repeats = len(name) == 1 and before and _is_plural(before) and not before.step.keys
+    elif step.keys:
+        # `/pets/put/{id}`, and not `/purge-requests/{id}`.
+        repeats = before and not before.step.keys and not _is_plural(parts[-1])
+    else:
+        repeats = thesaurus.PARTICLES.isdisjoint(map(words.singular, name[1:2]))
+    return "-".join(name) if repeats else ""
 
 
 def _misplaced(lexicon: Lexicon, parts: list[_Part]) -> str:

@@ -115,6 +115,16 @@ CRUD_VERBS = {
     }.items()
     for word in verbs.split()
 }
+METHOD_VERBS = {
+    "PUT": _words("put replace"),
+    "PATCH": _words("patch"),
+    "POST": _words("post"),
+    "DELETE": _words("del purge erase wipe drop"),
+}
+"""These repeat their method, and under another they may be a noun or an action."""
+PARTICLES = _words("away on off in out up down back to")
+NOUN_VERBS = _words("list show new insert update edit delete reset")
+"""These may be part of a noun, as in `list-items` and `firmware-update`."""
 ENDING_VERBS = _roots("cancel revoke withdraw deactivate void terminate")
 """Actions that DELETE may perform, where the brief asks for no deletion besides."""
 OPPOSITE_VERBS = {
@@ -159,6 +169,12 @@ WRITING_VERBS = _words(
     "create add insert update edit modify delete remove destroy cancel publish approve reject "
     "activate deactivate enable disable reset send submit logout"
 )
+ACTION_VERBS = WRITING_VERBS | _words(
+    "abort accept apply archive assign authenticate calculate checkout clone close confirm convert "
+    "decline execute export generate invite login merge move notify pause pay refresh register "
+    "reopen resend restart restore resume retry revoke signin signup start stop subscribe suspend "
+    "sync unpublish unsubscribe upload validate verify"
+)
 BULK_WORDS = _words("bulk batch batches many multi multiple mass import imports")
 SEARCH_WORDS = _words("search searches query queries find lookup filter")
 STATE_WORDS = _stems("status state transition")
@@ -179,6 +195,10 @@ STOCK_ROUTES = _words(
     "health healthz ready readyz live livez ping status version metrics auth oauth login logout "
     "token tokens session sessions me openapi docs password"
 )
+SERVICE_WORDS = _words(
+    "auth oauth admin internal external public private partner platform core gateway billing"
+)
+"""A number after one of these is a version of that part of the API, and no id."""
 UNCOUNTABLE = _words(
     "activity audit archive baggage bin board calendar cargo cart catalog catalogue content crew "
     "data directory equipment evidence feed feedback freight history inbox info inventory journal "
@@ -250,6 +270,7 @@ ABOUT_A_SECRET = TIME_WORDS | _words(
 )
 """A name that ends in one of these tells of a secret without giving it away."""
 SECRET_NAMES = tuple(_words("password passwordhash passphrase secret secretkey privatekey apikey"))
+CREDENTIAL_NAMES = (*SECRET_NAMES, "passwd", "pwd", "accesstoken", "authtoken", "refreshtoken")
 SECRET_WORDS = _words(
     "secret token password passcode passphrase credential credentials plaintext cleartext pin raw "
     "auth key value hash"

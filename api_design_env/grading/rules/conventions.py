@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from api_design_env.grading.bind import Binding
 from api_design_env.grading.read import Operation
-from api_design_env.grading.rules.rule import every, rule
+from api_design_env.grading.rules.rule import every, quoted, rule
 
 _METHODS = frozenset(
     {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "CONNECT", "QUERY"}
@@ -45,17 +45,27 @@ def method_fits_operation(op: Operation, binding: Binding) -> str | None:
     return f"Use {fitting[0] if op.kind != 'update' else 'PUT or PATCH'} to {op.kind}."
 
 
+def _repeated_method(op: Operation, binding: Binding) -> str:
+    """What can be read is a noun, and beside a plain DELETE, `purge` says more than the method."""
+    verb, signature = op.target.method_verb, op.route.signature
+    if not verb or binding.does(op, "action") or ("GET", signature) in binding.at:
+        return ""
+    has_a_milder_twin = ("DELETE", signature.rpartition("/")[0]) in binding.at
+    return "" if op.method == "DELETE" and has_a_milder_twin and "-" not in verb else verb
+
+
 @rule("restful_conventions", "error", every, "Zalando #141")
 def no_verb_in_path(op: Operation, binding: Binding) -> str | None:
     """A path holds no verb that the method already says."""
-    verb = op.target.crud_verb
+    verb = op.target.crud_verb or _repeated_method(op, binding)
     return f"Drop the verb '{verb}' from the path; the method says it." if verb else None
 
 
 @rule("restful_conventions", "warning", every, "Zalando #134")
 def plural_collections(op: Operation, binding: Binding) -> str | None:
     """Collection names are plural."""
-    name = op.target.singular_collection
+    name = op.target.singular_end if op in binding.singular_creates else ""
+    name = name or op.target.singular_collection
     return f"Name the collection '{name}' in the plural." if name else None
 
 
@@ -70,7 +80,7 @@ def normalized_path(op: Operation, binding: Binding) -> str | None:
     """A path has no empty segment, and a trailing slash only if the others have one too."""
     if op.route.empty_segment:
         return "Remove the empty segment."
-    if not op.route.trailing_slash or binding.ends_paths_with_a_slash:
+    if not op.route.trailing_slash or op.call.path == "/" or binding.ends_paths_with_a_slash:
         return None
     return "Remove the trailing slash, or end every path with one."
 
@@ -88,8 +98,8 @@ def _with_keys(binding: Binding) -> Sequence[Operation]:
 @rule("restful_conventions", "error", _with_keys, "OpenAPI 3.1, Path Templating")
 def named_placeholders(op: Operation, binding: Binding) -> str | None:
     """An id in a path is a placeholder with a name."""
-    if any(map(str.isdigit, op.route.keys)):
-        return "Write a placeholder, such as {id}, in place of the number."
+    if ids := op.route.literal_ids:
+        return f"Write a placeholder, such as {{id}}, in place of {quoted(ids)}."
     return "Name the empty placeholder." if "" in op.route.keys else None
 
 
@@ -97,7 +107,7 @@ def _nested(binding: Binding) -> Sequence[Operation]:
     return [op for op in binding.ops if len(op.route.steps) > 1]
 
 
-@rule("restful_conventions", "warning", _nested, "Zalando #143")
+@rule("restful_conventions", "warning", _nested)
 def parents_first(op: Operation, binding: Binding) -> str | None:
     """In a path, a child follows the parent that owns it."""
     child = op.target.misplaced

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from api_design_env.grading.bind import Binding, Match
 from api_design_env.grading.domain import is_download
 from api_design_env.grading.read import Operation
-from api_design_env.grading.rules.rule import JUDGEMENT, rule, served
+from api_design_env.grading.rules.rule import JUDGEMENT, rule
 from api_design_env.problem import Demand
 
 _MOST_ERROR_CODES = 12
@@ -26,10 +26,15 @@ def slow_work_acknowledged(match: Match, binding: Binding) -> str | None:
     return None if is_accepted else "Answer 202 Accepted: the work is not done yet."
 
 
-@rule("http_semantics", "error", served, "RFC 9110 §15.3.3, §15.3.7, §15.4", weight=0.5)
+def _answering(binding: Binding) -> Sequence[Operation]:
+    """Only a task says what is slow, a batch or a download. A 206 needs a Range in any API."""
+    return [op for op in binding.core if op in binding.serves or op.call.successes == (206,)]
+
+
+@rule("http_semantics", "error", _answering, "RFC 9110 §15.3.3, §15.3.7, §15.4", weight=0.5)
 def done_at_once(op: Operation, binding: Binding) -> str | None:
     """Work that is not slow is answered in full, and at once."""
-    needs, resource = binding.serves[op], op.target.resource
+    needs, resource = binding.serves.get(op, ()), op.target.resource
     if 202 in op.call.successes:
         may_wait = any("deferred" in it.demands or it.bulk or it.may_wait for it in needs)
         is_a_wait = op.method == "GET" and op.status != 202

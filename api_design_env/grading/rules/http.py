@@ -17,11 +17,19 @@ _SUCCESSES = {
     "DELETE": (200, 202, 204, 207),
     "POST": (200, 201, 202, 204, 207, 302, 303),
 }
+"""For an endpoint that does a task's work."""
+_REDIRECTS = (300, 301, 302, 303, 307, 308)
+_ALLOWED = dict.fromkeys(("GET", "HEAD"), (200, 202, 203, 204, 206, *_REDIRECTS)) | dict.fromkeys(
+    ("POST", "PUT", "PATCH", "DELETE"), (202, 203, 204, 205, *_REDIRECTS)
+)
+"""For any other, where nothing says that it must give its result itself."""
 
 
 @rule("http_semantics", "error", every, "RFC 9110 §15")
 def success_status(op: Operation, binding: Binding) -> str | None:
     """The status is one that the method answers with on success."""
+    if op not in binding.serves and op.status in _ALLOWED.get(op.method, ()):
+        return None
     return status_fault(op, op.kind in ("list", "delete") and not op.target.by_verb)
 
 
@@ -56,7 +64,7 @@ def _creates(binding: Binding) -> Sequence[Operation]:
             op.target.noun for op in binding.ops if op.target.item and not op.target.tail
         }
         posts = [op for op in binding.ops if op.kind == "create" and not op.target.item]
-        return [op for op in posts if op.target.noun in collections]
+        return [*(op for op in posts if op.target.noun in collections), *binding.singular_creates]
     return [
         op
         for need, op, *_ in binding.matches
@@ -79,7 +87,9 @@ def create_answers_201(op: Operation, binding: Binding) -> str | None:
 
 
 def _edits(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.core if op.kind == "update" and binding.domain.problem]
+    """With no task, a PUT may well create what it addresses."""
+    edits = (op for op in binding.core if op.kind == "update")
+    return [op for op in edits if binding.domain.problem or op.method == "PATCH"]
 
 
 @rule("http_semantics", "warning", _edits, "RFC 9110 §15.3.2")
@@ -153,14 +163,15 @@ def get_is_safe(op: Operation, binding: Binding) -> str | None:
 
 
 def _actions(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.served if op.kind == "action"]
+    return [op for op in binding.core if op.kind == "action"]
 
 
 @rule("http_semantics", "hint", _actions, "AIP-136")
 def actions_use_post(op: Operation, binding: Binding) -> str | None:
     """An action that is named by a verb uses POST."""
     # PUT is spared: setting a state is idempotent, and well-known APIs use it so.
-    return "Use POST for an action." if op.naming.as_a_verb and op.method == "PATCH" else None
+    is_a_verb = op.naming.as_a_verb if binding.domain.problem else "verb" in op.target.hints
+    return "Use POST for an action." if is_a_verb and op.method == "PATCH" else None
 
 
 def _puts(binding: Binding) -> Sequence[Operation]:

@@ -143,7 +143,7 @@ def no_secret_returned(op: Operation, binding: Binding) -> str | None:
     )
 
 
-@rule("schema_quality", "error", every, floor=JUDGEMENT, stake="harm")
+@rule("schema_quality", "error", every, "RFC 9110 §17.9", floor=JUDGEMENT, stake="harm")
 def no_secret_in_query(op: Operation, binding: Binding) -> str | None:
     """A secret stays out of the address, which ends up in logs."""
     if op.query.secrets:

@@ -82,7 +82,10 @@ def mixed_casing(binding: Binding) -> list[Departure]:
 
 
 def mixed_layout(binding: Binding) -> list[Departure]:
-    return [] if binding.live else _first_for_each(binding.served, _LAYOUT, {})
+    ops = binding.served
+    if binding.stands_alone:
+        ops = [op for op in binding.ops if "stock" not in op.target.hints]
+    return [] if binding.live else _first_for_each(ops, _LAYOUT, {})
 
 
 def against_house(binding: Binding) -> list[Departure]:

@@ -31,7 +31,8 @@ def bound(design: Design, problem: Problem | None = None) -> Binding:
     """A problem of journeys lends only its live API: its vocabulary is read elsewhere."""
     lexicon = lexicon_of(None if problem is None or problem.scenario else problem)
     live = _live_api(problem) if problem and problem.task == "extend" else ()
-    return bind(lexicon.domain, read_operations(lexicon, contract_of(design)), live)
+    binding = bind(lexicon.domain, read_operations(lexicon, contract_of(design)), live)
+    return binding if problem else replace(binding, stands_alone=True)
 
 
 @lru_cache(maxsize=256)

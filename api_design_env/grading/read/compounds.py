@@ -1,0 +1,39 @@
+"""Names that start like a command and are nouns, as in `/list-items/{id}`."""
+
+from api_design_env import words
+from api_design_env.contract import Call, Contract
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.routes import Step, read_route
+from api_design_env.shapes import EMPTY
+
+Nouns = frozenset[tuple[str, ...]]
+
+_INTENTS = {"GET": "read", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
+
+
+def compound_nouns(contract: Contract) -> Nouns:
+    """One endpoint that treats a name as a collection settles it for the others."""
+    steps = [(call, step) for call in contract for step in read_route(call.base + call.path).steps]
+    names = {step.words for _, step in steps}
+    return frozenset(
+        step.words
+        for call, step in steps
+        if len(step.words) > 1
+        and step.words[0] in thesaurus.NOUN_VERBS
+        and _is_used_as_a_noun(call, step)
+        # Beside `/orders`, `/delete-orders` is a command about them.
+        and (step.words[0] == "list" or step.words[1:] not in names)
+    )
+
+
+def _is_used_as_a_noun(call: Call, step: Step) -> bool:
+    verb, last = step.words[0], step.words[-1]
+    is_collective = words.singular(last) != last or last in thesaurus.UNCOUNTABLE
+    intent = _INTENTS.get(call.method)
+    if not (is_collective and intent) or (intent == "read" and call.response == EMPTY):
+        return False
+    if step.keys and words.stem(last) not in words.stems(step.keys[0]) and verb == "list":
+        return step.keys[0] == "id"  # `/list-orders/{customer_id}` lists.
+    if step.keys:
+        return verb == "list" or thesaurus.CRUD_VERBS.get(verb) != intent
+    return intent == "read" and verb in ("new", "update", "edit")
