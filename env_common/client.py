@@ -1,4 +1,8 @@
-"""The base of both clients: OpenEnv's, made to outlive its connection."""
+"""The base of both clients: OpenEnv's, made to outlive its connection.
+
+OpenEnv has no public way to do that, so this module alone uses private members of its: `_ws`,
+`_connect_async`, `_close_async`, `_step_async`, `_send_and_receive` and `_receive`.
+"""
 
 from __future__ import annotations
 
@@ -56,6 +60,7 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
         self._reconnect_timeout = reconnect_timeout_s
         self._token: str | None = None
         self._episode_socket: ClientConnection | None = None
+        self._redialling: asyncio.Task[Any] | None = None
         self._turn = asyncio.Lock()
 
     def _step_payload(self, action: ActionT | dict[str, Any]) -> dict[str, Any]:
@@ -70,43 +75,43 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
     def _parse_state(self, payload: dict[str, Any]) -> StateT:
         return self.state_cls.model_validate(payload)
 
-    async def _step_async(
-        self, action: ActionT, episode: str | None = None, **kwargs: Any
-    ) -> StepResult[ObservationT]:
-        if episode is not None:
-            await self._reset_async(episode=episode)
-        return await super()._step_async(action)
-
-    def _create_session_client(self) -> EnvClient[Any, Any, Any]:
-        client = super()._create_session_client()
+    async def new_session(self) -> EnvClient[Any, Any, Any]:
+        client = await super().new_session()
         assert isinstance(client, EpisodeClient)
         client._reconnect_timeout = self._reconnect_timeout
         return client
 
+    async def _step_async(
+        self, action: ActionT, episode: str | None = None, **kwargs: Any
+    ) -> StepResult[ObservationT]:
+        if episode is not None:
+            await self._send_and_receive(_resume(episode))
+        return await super()._step_async(action)
+
     async def _close_async(self) -> None:
-        self._token = None
-        await super()._close_async()
+        # OpenEnv closes a client that fails to connect, which stops its container and sessions.
+        if self._redialling is not asyncio.current_task():
+            self._token = None
+            await super()._close_async()
 
     async def _send_and_receive(self, message: dict[str, Any]) -> dict[str, Any]:
-        text = json.dumps(message)
-        if len(text) > MAX_MESSAGE_BYTES:
+        # A lone surrogate becomes the JSON escape for it, and the server says what is wrong.
+        data = json.dumps(message, ensure_ascii=False).encode(errors="backslashreplace")
+        if len(data) > MAX_MESSAGE_BYTES:
             raise ServerError(TOO_LARGE, WSErrorCode.VALIDATION_ERROR.value)
         async with self._turn:
             if self._ws is None and self._token is None:
-                await self._ensure_connected()  # A wrong address fails at once.
-            return await self._deliver(text, in_episode=message["type"] != "reset")
+                await self._connect_async()  # A wrong address fails at once.
+            return await self._deliver(data.decode(), in_episode=message["type"] != "reset")
 
     async def _deliver(self, text: str, in_episode: bool) -> dict[str, Any]:
         deadline: float | None = None
         pause = 0.05
         while True:
             try:
-                if self._ws is None or self._ws_loop is not asyncio.get_running_loop():
-                    await self._redial()
+                await self._stay_connected()
                 if in_episode and self._token and self._ws is not self._episode_socket:
-                    await self._exchange(
-                        json.dumps({"type": "reset", "data": {"episode": self._token}})
-                    )
+                    await self._exchange(json.dumps(_resume(self._token)))
                 return await self._exchange(text)
             except (ServerError, ConnectionClosed, OSError, asyncio.TimeoutError) as error:
                 if isinstance(error, ServerError) and error.code != WSErrorCode.CAPACITY_REACHED:
@@ -125,16 +130,17 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
                 await asyncio.sleep(min(pause * _JITTER.uniform(0.5, 1), deadline - now))
                 pause = min(2 * pause, 2.0)
 
-    async def _redial(self) -> None:
-        # Through a spare client: one that fails to connect stops its container and its sessions.
-        spare = self._create_session_client()
-        await spare._connect_async()
-        self._ws, self._ws_loop = spare._ws, spare._ws_loop
+    async def _stay_connected(self) -> None:
+        self._redialling = asyncio.current_task()
+        try:
+            await self._connect_async()
+        finally:
+            self._redialling = None
 
     def _drop_socket(self) -> None:
         if self._ws is not None:
-            self._schedule_socket_close(self._ws)
-        self._ws = self._ws_loop = None
+            self._ws.transport.abort()
+        self._ws = None
 
     async def _exchange(self, text: str) -> dict[str, Any]:
         assert self._ws is not None
@@ -153,3 +159,7 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
             self._token = data.get("metadata", {}).get("episode")
             self._episode_socket = self._ws
         return reply
+
+
+def _resume(token: str) -> dict[str, Any]:
+    return {"type": "reset", "data": {"episode": token}}

@@ -87,7 +87,9 @@ def load_app() -> Any:
 
 def _is_no_bad_frame(record: logging.LogRecord) -> bool:
     """uvicorn logs a traceback for a text frame that is not UTF-8; the close code says it all."""
-    return not str(record.msg).startswith("Invalid UTF-8 sequence")
+    _, error, traceback = record.exc_info or (None, None, None)
+    # An error of ours would have come through more frames than the one that logs it.
+    return not (isinstance(error, UnicodeDecodeError) and traceback and not traceback.tb_next)
 
 
 def _check_address(host: str, port: int) -> None:

@@ -68,7 +68,8 @@ class ApiDesignEnvironment(
             options.seed,
             options.level,
         )
-        self._reset_rubric()
+        if self.rubric is not None:
+            self.rubric.reset()
         said = options.starts_in_reasoning
         return Episode(
             str(options.episode_id),
@@ -119,7 +120,8 @@ class ApiDesignEnvironment(
             notes=report.notes,
             truncated=report.truncated,
         )
-        self._apply_rubric(action, observation)
+        if self.rubric is not None:
+            self.rubric(action, observation)
         return after, observation
 
     def ready_made(self, data: dict[str, Any]) -> ApiDesignAction | None:

@@ -9,9 +9,19 @@ from api_design_env.models import ApiDesignObservation
 
 
 class _QuickRubric(Rubric):
+    _has_hooks = False
+
+    def register_forward_hook(self, hook: Any) -> None:
+        self._has_hooks = True
+        super().register_forward_hook(hook)
+
+    def register_forward_pre_hook(self, hook: Any) -> None:
+        self._has_hooks = True
+        super().register_forward_pre_hook(hook)
+
     def __call__(self, action: Any, observation: Any) -> Any:
         """OpenEnv's call looks for coroutines and hooks, which costs more than `forward`."""
-        if self._forward_hooks or self._forward_pre_hooks:
+        if self._has_hooks:
             return super().__call__(action, observation)
         score = vars(self)["last_score"] = self.forward(action, observation)
         return score

@@ -159,3 +159,12 @@ def test_rubrics_hold_the_scores_of_the_last_step():
     assert env.rubric.last_score == seen.total_score
     env.reset()
     assert {it.last_score for it in env.rubric.rubrics()} == {None}
+
+
+def test_a_rubrics_hooks_are_called():
+    env, heard = ApiDesignEnvironment(), []
+    env.rubric.register_forward_pre_hook(lambda *_: heard.append("before"))
+    env.rubric.completeness.register_forward_hook(lambda *given: heard.append(given[-1]))
+    env.reset(problem_id="todo_crud")
+    seen = env.step(ApiDesignAction(endpoints=PARTIAL))
+    assert heard == ["before", seen.feedback["completeness"]]

@@ -32,6 +32,15 @@ def test_refusals_name_the_cause_and_spend_nothing(server):
         assert env.step(HIT).reward == 1
 
 
+def test_text_is_measured_and_sent_as_utf_8(server):
+    with ToyEnv(base_url=server.url).sync() as env:
+        env.reset(seed=1)
+        for note, cause in [("设" * 350_000, "1 MB"), ("\ud800", "lone surrogate")]:
+            with pytest.raises(ServerError, match=cause):
+                env.step({"guess": 2, "notes": [note]})
+        assert env.step({"guess": 2, "notes": ["设" * 180_000]}).reward == 1
+
+
 def test_a_step_can_branch_from_a_token(server):
     with ToyEnv(base_url=server.url).sync() as env:
         start = env.reset(seed=1).metadata["episode"]

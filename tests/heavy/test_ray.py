@@ -99,9 +99,10 @@ def test_losing_a_replica_changes_no_reward(game, url):
     redials = []
 
     class Watched(game.client):
-        async def _redial(self):
-            redials.append(self)
-            await super()._redial()
+        async def _exchange(self, text):
+            if self._token and self._ws is not self._episode_socket:
+                redials.append(self)
+            return await super()._exchange(text)
 
     async def lose():
         kill(victim)

@@ -87,6 +87,16 @@ def test_the_documented_push_stages_the_source_and_nothing_else(checkout, space)
     assert files(space) == {name for name in source if "/." not in f"/{name}"}
 
 
+@pytest.mark.parametrize("package", ["api", "sql"])
+def test_a_space_without_the_interface_has_its_sdk_and_port(space, tmp_path, package):
+    folder = tmp_path / "staged" if package == "sql" else "."
+    if package == "sql":
+        sql_agent_env(["push", "--stage", str(folder)])
+    push(str(folder), "--no-interface")
+    card = next(yaml.safe_load_all((space / "README.md").read_text()))
+    assert (card["sdk"], card["app_port"]) == ("docker", 8000)
+
+
 def test_push_can_replace_the_base_image(space):
     push("--base-image", "python:3.12")
     lines = (space / "Dockerfile").read_text().splitlines()
