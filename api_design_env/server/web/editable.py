@@ -11,6 +11,7 @@ def editable(endpoint: Endpoint) -> dict[str, Any]:
     plain = endpoint.as_dict()
     if not isinstance(endpoint, TypedEndpoint) or endpoint.call is None:
         return plain
+    parameters: dict[tuple[str, str], Parameter]
     parameters = {(it.name, it.place): it for it in endpoint.call.parameters}
     for part, place in (("query_params", "query"), ("headers", "header")):
         if part in plain:

@@ -107,7 +107,7 @@ function showStep(button, step) {
  * - `prominent` and `overrides` shape the form, with the task's id first in `prominent`;
  * - `areListed(split, index)` picks the splits whose ids are suggested;
  * - `opening` holds a first visitor's options;
- * - `load()` fetches whatever `show` needs;
+ * - `load(schemas)` fetches whatever `show` needs;
  * - `begin(seen, isFirst)` gives a new episode's `draft`, and anything else to keep with it;
  * - `identify(seen)` gives the options that choose this episode's problem again;
  * - `show()` draws `work`.
@@ -125,8 +125,9 @@ export function openPage(own) {
 }
 
 async function open() {
-  const [{ reset }] = await Promise.all([call("schema"), page.load?.()]);
-  form = new ResetForm(reset, page);
+  const schemas = await call("schema");
+  await page.load?.(schemas);
+  form = new ResetForm(schemas.reset, page);
   try {
     await arrive();
   } finally {

@@ -10,6 +10,7 @@ from support.browser import MARKUP
 
 from api_design_env import grade, reference_design
 from api_design_env.formats import read_design
+from api_design_env.models import EndpointSpec
 
 BOOKMARKS = {"problem_id": "bookmark_manager"}
 
@@ -76,6 +77,13 @@ def test_the_existing_design_is_loaded_whole(api, visit, task):
     visitor = visit(api.url, query=options)
     visitor.click("Grade")
     assert read_design(visitor.last("step")).design == read_design(seen["existing_design"]).design
+
+
+def test_each_part_of_an_endpoint_has_a_field(api, visit):
+    visitor = visit(api.url, query=BOOKMARKS)
+    visitor.click("Add endpoint")
+    names = visitor.at(".parts [name]").evaluate_all("fields => fields.map(it => it.name)")
+    assert set(names) == EndpointSpec.model_fields.keys() - {"remove"}
 
 
 def test_the_editor_loses_nothing(api, visit):

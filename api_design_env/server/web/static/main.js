@@ -9,6 +9,7 @@ import { actionOf, rowOf } from "./draft.js";
 import { Editor } from "./editor.js";
 import { showFindings } from "./findings.js";
 import { showJourneys } from "./journeys.js";
+import { followSchema } from "./parts.js";
 import { showReach } from "./reach.js";
 import { showOutcome, showScore, totalsIn } from "./score.js";
 import { showStatus } from "./status.js";
@@ -20,6 +21,11 @@ const INVITATION = "Here is a first draft, with two mistakes in it. Grade it to 
 
 const editor = new Editor(work);
 let grader; // Its weights and rules.
+
+async function load({ action }) {
+  followSchema(action);
+  grader = await call("web/rules");
+}
 
 async function begin(seen, isFirst) {
   const hasSample = isFirst && seen.problem_id === OPENING && !seen.attempt_number;
@@ -116,7 +122,7 @@ openPage({
   overrides: { problem_id: ["split", "index", ...DRAWN_BY], index: DRAWN_BY },
   areListed: (split) => ["curated-v2", "curated", "pack"].includes(split),
   opening: { problem_id: OPENING },
-  load: async () => (grader = await call("web/rules")),
+  load,
   identify: ({ problem_id }) => ({ problem_id }),
   begin,
   show,
