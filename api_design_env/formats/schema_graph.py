@@ -81,7 +81,7 @@ class SchemaGraph:
         schema.variants = self._variants(whole, kinds)
         if schema.variants:
             return
-        schema.kind = kinds[0].replace("file", "string") if kinds else "any"
+        schema.kind = "string" if kinds == ["file"] else next(iter(kinds), "any")
         schema.format = "binary" if kinds == ["file"] else _format(parts)
         schema.limits = limits_of(parts, schema.kind)
         if values is not None:
@@ -165,8 +165,8 @@ def _enum(node: Node) -> list[Any]:
 def _kinds(parts: Sequence[Node], values: Mapping[str, object] | None) -> list[str]:
     """The types that every part allows or, where none is written, that the keywords imply."""
     written = (sequence(it["type"]) or [it["type"]] for it in parts if "type" in it)
-    lists = [{"null" if it is None else plain_text(it) for it in names} for names in written]
-    if lists:
+    named = ({"null" if it is None else plain_text(it) for it in names} - {""} for names in written)
+    if lists := list(filter(None, named)):
         shared = set.intersection(*(it | {"integer"} if "number" in it else it for it in lists))
         kinds = shared or lists[0]
     elif values:

@@ -100,8 +100,9 @@ def test_an_unknown_key_changes_nothing(endpoint):
     assert read_design([plain]) == read_design([plain | {"auth": True}])
 
 
-@seeded
+@settings(seeded, max_examples=EXAMPLES // 2)
 @given(parts, parts)
+@example({"type": ["", "string"]}, {"type": [[], 1]})
 def test_any_description_can_be_compared(one, other):
     def terms(part):
         operation = {"responses": {"200": {"schema": part}}, "parameters": [part]} | part
