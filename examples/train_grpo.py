@@ -1,6 +1,7 @@
 """Train a model to design APIs with GRPO, on a GPU. Needs `pip install '.[trl]'`.
 
-    python examples/train_grpo.py --model Qwen/Qwen2.5-1.5B-Instruct --max_steps 500
+    python examples/train_grpo.py --model Qwen/Qwen2.5-1.5B-Instruct --level 1-3 --max_steps 500
+    python examples/train_grpo.py --curriculum --max_steps 2000
 
 Every field of TRL's GRPOConfig is a flag too, such as --use_vllm or --report_to.
 """
@@ -9,20 +10,34 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from datasets import Dataset
-from transformers import HfArgumentParser
+from transformers import AutoTokenizer, HfArgumentParser
 from trl import GRPOConfig, GRPOTrainer
 
+from api_design_env.training.curriculum import Curriculum
 from api_design_env.training.dataset import DEFAULT_COUNT, rows
 from api_design_env.training.trl import DesignEpisode, design_reward
+from env_common.reasoning import opens_reasoning
 
 
 @dataclass
 class Options:
     model: str = field(default="Qwen/Qwen2.5-1.5B-Instruct", metadata={"help": "a name or folder"})
+    level: str | None = field(default=None, metadata={"help": "of train-v2, as 1-3; or else train"})
+    curriculum: bool = field(default=False, metadata={"help": "take the levels one after another"})
     count: int = field(default=DEFAULT_COUNT, metadata={"help": "training problems"})
     difficulty: str | None = field(default=None, metadata={"help": "easy, medium or hard"})
     task: str | None = field(default=None, metadata={"help": "design, repair or extend"})
     attempts: int = field(default=1, metadata={"help": "above 1, the model submits through a tool"})
+
+
+def template_opens_reasoning(model: str, config: GRPOConfig) -> bool:
+    prompt = AutoTokenizer.from_pretrained(model).apply_chat_template(
+        [{"role": "user", "content": "Hello"}],
+        add_generation_prompt=True,
+        tokenize=False,
+        **(config.chat_template_kwargs or {}),
+    )
+    return opens_reasoning(prompt)
 
 
 def main() -> None:
@@ -30,14 +45,20 @@ def main() -> None:
     # TRL's 512 tokens would cut most designs off.
     parser.set_defaults(output_dir="outputs/grpo", max_completion_length=4096)
     options, config = parser.parse_args_into_dataclasses()
-    problems = rows("train", options.count, difficulty=options.difficulty, task=options.task)
+    chosen = {"count": options.count, "task": options.task}
+    if options.curriculum:
+        curriculum = Curriculum(options.level or "1-10", **chosen)
+        source = {"train_dataset": curriculum.dataset, "callbacks": [curriculum]}
+    else:
+        split = "train-v2" if options.level else "train"
+        problems = rows(split, difficulty=options.difficulty, level=options.level, **chosen)
+        source = {"train_dataset": Dataset.from_list(problems)}
     if options.attempts == 1:
-        reward = {"reward_funcs": design_reward}
+        opened = template_opens_reasoning(options.model, config)
+        reward = {"reward_funcs": partial(design_reward, starts_in_reasoning=opened)}
     else:
         reward = {"environment_factory": partial(DesignEpisode, options.attempts)}
-    trainer = GRPOTrainer(
-        options.model, args=config, train_dataset=Dataset.from_list(problems), **reward
-    )
+    trainer = GRPOTrainer(options.model, args=config, **source, **reward)
     trainer.train()
     trainer.save_model()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
@@ -12,11 +13,12 @@ from env_common.evaluation.markup import element
 from env_common.evaluation.records import Attempt, Record, Results
 from env_common.evaluation.samples import in_order
 from env_common.evaluation.summary import Summary
-from env_common.evaluation.wording import Part, describe_comparison, describe_run, title
+from env_common.evaluation.wording import Part, describe_comparison, describe_run, title, verdict
 
 _START = '<!doctype html>\n<html class="eval-report"'
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _WORST = 10
+_FINDINGS = 8
 _LONGEST_TEXT = 60_000
 
 
@@ -39,7 +41,7 @@ def render_page(
     ]
     body = [
         element("h1", "", heading),
-        element("div", "runs", *(_card(*it) for it in enumerate(summaries))),
+        element("div", "runs", *map(_card, count(), summaries, [None, *comparisons])),
         element("div", "plots", *_plots(summaries)),
     ]
     for it in comparisons:
@@ -55,7 +57,7 @@ def render_page(
     return f"<!doctype html>\n{tostring(page, 'unicode', method='html')}\n"
 
 
-def _card(number: int, summary: Summary) -> Element:
+def _card(number: int, summary: Summary, comparison: Comparison | None) -> Element:
     shown = {
         "first attempt": summary["first_attempt"],
         "solved": summary["solve_rate"],
@@ -73,6 +75,7 @@ def _card(number: int, summary: Summary) -> Element:
         element("h2", "", summary["model"]),
         element("p", "", about),
         element("div", "figures", *figures),
+        element("p", "", verdict(comparison) if comparison and comparison["problems"] else ""),
     )
 
 
@@ -90,10 +93,10 @@ def _plots(summaries: Sequence[Summary]) -> Iterator[Element]:
         {name: it["first_attempt"] for name, it in run["by_dimension"].items()} for run in summaries
     ]
     findings = [
-        {name: _exactly(count / run["episodes"]) for name, count in run["findings"].items()}
+        {name: _exactly(times / run["episodes"]) for name, times in run["findings"].items()}
         for run in summaries
     ]
-    commonest = _places(run["commonest_findings"] for run in summaries)[:10]
+    commonest = _places(run["commonest_findings"] for run in summaries)[:_FINDINGS]
     for places, series, caption in (
         (_places(dimensions), dimensions, "Dimensions of the first attempt"),
         (commonest, findings, "Commonest findings, by share of episodes"),

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from env_common.errors import shorten
 from env_common.evaluation.comparison import Comparison
 from env_common.evaluation.intervals import Estimate
-from env_common.evaluation.samples import FIGURES
 from env_common.evaluation.summary import Summary
 
 _LARGEST_CHANGES = 5
+_HEADERS = {"first_attempt": "first attempt", "best": "best", "solve_rate": "solved"}
 
 
 class Table(NamedTuple):
@@ -39,14 +39,8 @@ def describe_comparison(comparison: Comparison) -> Iterator[Part]:
     if not comparison["problems"]:
         yield "They have no scored problem in common."
         return
-    yield "\n".join([_verdict(comparison), *_cautions(comparison)])
-    yield Table(
-        ["tasks", "problems", "first attempt", "best", "solved"],
-        [
-            [name, it["problems"], *(_cell(it[figure], "+") for figure in FIGURES)]
-            for name, it in _groups(comparison).items()
-        ],
-    )
+    yield "\n".join([verdict(comparison), *_cautions(comparison)])
+    yield _figures_table(comparison, "problems", sign="+")
     changes = comparison["per_problem"]
     falls = [it for it in changes if it["after"] < it["before"]][:_LARGEST_CHANGES]
     rises = [it for it in changes if it["after"] > it["before"]][-_LARGEST_CHANGES:]
@@ -55,28 +49,35 @@ def describe_comparison(comparison: Comparison) -> Iterator[Part]:
 
 
 def _score_tables(summary: Summary) -> Iterator[Table]:
-    groups = _groups(summary)
-    yield Table(
-        ["tasks", "episodes", "first attempt", "best", "solved"],
-        [
-            [name, it["episodes"], *(_cell(it[figure]) for figure in FIGURES)]
-            for name, it in groups.items()
-        ],
-    )
+    yield _figures_table(summary, "episodes")
     if summary["samples_differ"]:
         sizes = list(summary["pass_at"])
         rows = []
-        for name, it in groups.items():
+        for name, it in _groups(summary).items():
             passes = [it["pass_at"].get(k) for k in sizes]
             means = [f"{estimate['mean']:.3f}" if estimate else "" for estimate in passes[:-1]]
             differ = _cell(it["samples_differ"])
             rows.append([name, it["problems"], differ, *means, _cell(passes[-1])])
         yield Table(["tasks", "problems", "samples differ", *(f"pass@{k}" for k in sizes)], rows)
     if dimensions := summary["by_dimension"]:
-        rows = [[name, *map(_cell, it.values())] for name, it in dimensions.items()]
-        yield Table(["dimension", "first attempt", "best"], rows)
+        shown = [it for it in _shown(summary) if it != "solve_rate"]
+        rows = [[name, *(_cell(it[figure]) for figure in shown)] for name, it in dimensions.items()]
+        yield Table(["dimension", *(_HEADERS[it] for it in shown)], rows)
     if findings := summary["commonest_findings"]:
         yield Table(["finding", "episodes"], list(findings.items()))
+
+
+def _figures_table(figures: Mapping[str, Any], count: str, sign: str = "") -> Table:
+    shown = _shown(figures)
+    rows = [
+        [name, it[count], *(_cell(it[figure], sign) for figure in shown)]
+        for name, it in _groups(figures).items()
+    ]
+    return Table(["tasks", count, *(_HEADERS[it] for it in shown)], rows)
+
+
+def _shown(figures: Mapping[str, Any]) -> list[str]:
+    return [it for it in _HEADERS if it != "best" or figures[it] != figures["first_attempt"]]
 
 
 def _remarks(summary: Summary) -> Iterator[str]:
@@ -100,13 +101,11 @@ def _remarks(summary: Summary) -> Iterator[str]:
     yield f"Tokens: {tokens if known else 'not reported'}.".format_map(summary)
 
 
-def _verdict(comparison: Comparison) -> str:
+def verdict(comparison: Comparison) -> str:
     rise = comparison["first_attempt"]
-    verdict = (
-        "better" if rise["low"] > 0 else "worse" if rise["high"] < 0 else "not shown to differ"
-    )
+    word = "better" if rise["low"] > 0 else "worse" if rise["high"] < 0 else "not shown to differ"
     counts = "Of {problems} problems, {better} rose and {worse} fell.".format_map(comparison)
-    return f"Its first attempts are {verdict}: {_cell(rise, '+')}. {counts}"
+    return f"Its first attempts are {word}: {_cell(rise, '+')}. {counts}"
 
 
 def _cautions(comparison: Comparison) -> Iterator[str]:

@@ -2,8 +2,10 @@
 
 import json
 import math
+import runpy
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,7 @@ import sql_agent_env.cli
 from api_design_env import cli, grade, reference_design
 from api_design_env.grading import WEIGHTS
 from api_design_env.training import trl as adapters
+from api_design_env.training.curriculum import Curriculum
 from api_design_env.training.dataset import rows
 from api_design_env.training.prompt import design_text
 from env_common.training.chat import assistant
@@ -32,7 +35,8 @@ STEP_LINE = "step {step}: reward {reward:.3f} ± {reward_std:.3f}, gradient norm
 
 def load(main, path, *flags):
     main(["dataset", "--output", str(path), *flags])
-    return load_dataset("json", data_files=str(path), cache_dir=path.parent / "cache")["train"]
+    kind = "parquet" if path.suffix == ".parquet" else "json"
+    return load_dataset(kind, data_files=str(path), cache_dir=path.parent / "cache")["train"]
 
 
 def test_both_layouts_load_with_plain_columns(tmp_path):
@@ -43,6 +47,7 @@ def test_both_layouts_load_with_plain_columns(tmp_path):
     for_trl = load(cli.main, tmp_path / "trl.jsonl", *flags)
     assert for_trl.features == {"prompt": chat, "completion": chat, **labels}
     assert for_trl.to_list() == rows("train", 27, answers=True)
+    assert load(cli.main, tmp_path / "trl.parquet", *flags).to_list() == for_trl.to_list()
     assert load(cli.main, tmp_path / "verl.jsonl", *flags, "--layout", "verl").features == {
         "data_source": text,
         "prompt": chat,
@@ -97,10 +102,12 @@ def test_grpo_gets_a_gradient_after_a_short_warm_up(tmp_path):
     assert any(step["reward_std"] > 0 and 0 < step["grad_norm"] < math.inf for step in steps)
 
 
-def scripted_step(tmp_path, dataset, turns, **reward):
-    """One step of the real trainer on a tiny model, whose generations are `turns`."""
+def scripted_step(tmp_path, dataset, turns, steps=1, opening="", **reward):
+    """Steps of the real trainer on a tiny model, whose generations are `turns`."""
     tokenizer = AutoTokenizer.from_pretrained(MODEL)
     tokenizer.chat_template = qwen2_5_chat_template  # SmolLM2's own has no tools.
+    if opening:
+        tokenizer.chat_template += f"{{{{ {opening!r} }}}}"
     sizes = {
         "num_hidden_layers": 1,
         "hidden_size": 8,
@@ -120,7 +127,7 @@ def scripted_step(tmp_path, dataset, turns, **reward):
     model.generate = generate
     config = GRPOConfig(
         output_dir=tmp_path,
-        max_steps=1,
+        max_steps=steps,
         num_generations=len(turns[0]),
         per_device_train_batch_size=len(turns[0]),
         max_completion_length=4096,
@@ -170,6 +177,34 @@ def test_a_fault_in_the_tool_stops_the_trainer(tmp_path, one_problem, monkeypatc
     with pytest.raises(ZeroDivisionError):
         turns = [[call(whole), "."], ["."]]
         scripted_step(tmp_path, dataset, turns, environment_factory=adapters.DesignEpisode)
+
+
+def test_the_curriculum_rises_with_the_reward_and_is_found_again(tmp_path):
+    rewards, met = iter([1, 0, 1, 1, 1, 1, 0, 0]), []
+
+    def reward(completions, problem_id, level, **_):
+        assert len(set(problem_id)) == 1
+        met.append(int(level[0]))
+        return [next(rewards)] * len(completions)
+
+    curriculum = Curriculum("1-3", window=2, count=8)
+    given = {"steps": 8, "reward_funcs": reward, "callbacks": [curriculum]}
+    trainer = scripted_step(tmp_path, curriculum.dataset, [["a", "b"]] * 8, **given)
+    assert met == [1, 1, 1, 1, 1, 2, 2, 3]  # The trainer reads one batch ahead.
+    resumed = Curriculum("1-3", window=2, count=8)
+    resumed.on_train_begin(trainer.args, trainer.state, None)
+    assert resumed.dataset[0]["level"] == "3"
+
+
+def test_a_template_that_opens_the_reasoning_pays_no_draft(tmp_path, one_problem):
+    dataset, _, whole = one_problem
+    turns = [[json.dumps(whole), f"</think>{json.dumps(whole)}"]]
+    reward = partial(adapters.design_reward, starts_in_reasoning=True)
+    trainer = scripted_step(tmp_path, dataset, turns, opening="<think>", reward_funcs=reward)
+    assert trainer.state.log_history[0]["reward"] == 0.5
+    trainer.processing_class.save_pretrained(tmp_path / "opens")
+    opens = runpy.run_path(str(EXAMPLE))["template_opens_reasoning"]
+    assert opens(tmp_path / "opens", trainer.args) and not opens(MODEL, trainer.args)
 
 
 def test_the_sql_reward_runs_in_the_trainer(tmp_path):

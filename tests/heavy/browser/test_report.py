@@ -1,0 +1,32 @@
+"""The page that `report --html` writes."""
+
+import json
+
+import pytest
+from support.deployment import ROOT
+
+from api_design_env import cli
+
+HOSTILE = "</pre></style></svg><script>document.title = 'ran'</script><img src=x> " + "w" * 300
+
+
+@pytest.mark.parametrize("width", [390, 1200])
+def test_it_shows_a_models_text_as_text_and_needs_no_other_file(browser, tmp_path, width):
+    stored = ROOT / "tests/stored/release_1/transcript.jsonl"
+    record = json.loads(stored.read_text().splitlines()[0])
+    record["run"]["model"] = record["labels"]["difficulty"] = HOSTILE
+    spoilt = {"reply": HOSTILE, "findings": [HOSTILE], "score": 0.0}
+    record["attempts"] = [record["attempts"][0] | spoilt]
+    (own := tmp_path / "run.jsonl").write_text(json.dumps(record))
+    cli.main(["report", str(own), str(stored), "--html", str(out := tmp_path / "report.html")])
+
+    page, heard = browser.new_page(viewport={"width": width, "height": 800}), []
+    page.on("request", lambda request: heard.append(request.url))
+    page.on("console", lambda message: heard.append(message.text))
+    page.goto(out.as_uri())
+    page.locator(".episode > summary").first.click()
+    assert page.locator(".episode pre:visible").first.inner_text() == HOSTILE
+    assert page.locator("svg:visible").count() == 3
+    assert (page.title(), heard) == ("Evaluation on api_design_env", [out.as_uri()])
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    page.close()
