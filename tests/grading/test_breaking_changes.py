@@ -249,9 +249,13 @@ for table, verdict in ((DIFFERENT, True), (SAME, False)):
 @pytest.mark.parametrize("name", CHANGES)
 def test_a_schema_is_judged_in_its_direction(name):
     old, new, *expected = CHANGES[name]
-    for inside in (lambda it: it, lambda it: record(outer=array(it))):
-        found = [bool(breaks(way(inside(old)), way(inside(new)))) for way in (sending, answering)]
-        assert found == expected
+
+    def using(schema):
+        inside = record(outer=array(schema))
+        return api(requestBody=content(schema), responses={"200": content(inside)})
+
+    found = " ".join(breaks(using(old), using(new)))
+    assert ["the request's" in found, "response's field 'outer[]" in found] == expected
 
 
 XML, JSON = "application/xml", "application/json"

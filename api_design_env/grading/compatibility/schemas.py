@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from api_design_env.grading.compatibility.breaks import Break
@@ -20,28 +21,47 @@ class _Level(NamedTuple):
     inside: list[tuple[str, Change]]
 
 
+@dataclass(eq=False, slots=True)
+class _Stop:
+    """A level with its ways onward. Bodies pass the same ones again and again."""
+
+    level: _Level
+    onward: list[tuple[str, "_Stop"]] | None = None
+    is_harmless: bool = False
+
+
 class SchemaWalk:
     """Endpoints share schemas, so one walk serves a whole API."""
 
     def __init__(self) -> None:
         self.levels: dict[tuple[Change, int | None], _Level] = {}
         self.distances: dict[tuple[Change, int], int] = {}
-        self.harmless: set[Change] = set()
+        self.stops: dict[Change, _Stop] = {}
 
     def breaks(self, root: Change) -> list[Break]:
         """Each is named by the shortest path to it, such as `items[].id`."""
-        found, seen, queue = [], {root}, deque([("", root)])
+        found = []
+        paths = {self._stop(root): ""}
+        queue = deque(paths)
         while queue:
-            path, change = queue.popleft()
-            breaks, inside = self._level(change, None)
-            found += [it._replace(name=_joined(path, it.name)) for it in breaks]
-            for step, inner in inside:
-                if inner not in seen and inner not in self.harmless:
-                    seen.add(inner)
-                    queue.append((_joined(path, step), inner))
-        if not found:
-            self.harmless |= seen
+            stop = queue.popleft()
+            for it in stop.level.breaks:
+                found.append(it._replace(name=_joined(paths[stop], it.name)))
+            if stop.onward is None:
+                inside = ((step, self._stop(it)) for step, it in stop.level.inside)
+                stop.onward = [(step, it) for step, it in inside if any(it.level)]
+            for step, inner in stop.onward:
+                if not (inner in paths or inner.is_harmless):
+                    paths[inner] = _joined(paths[stop], step)
+                    queue.append(inner)
+        for stop in () if found else paths:
+            stop.is_harmless = True
         return found
+
+    def _stop(self, change: Change) -> _Stop:
+        if change not in self.stops:
+            self.stops[change] = _Stop(self._level(change, None))
+        return self.stops[change]
 
     def _level(self, change: Change, depth: int | None) -> _Level:
         """With a depth, it is only a trial of whether two variants belong together."""
