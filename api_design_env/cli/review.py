@@ -62,8 +62,8 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         for it in reviews:
             _print(it, is_one_of_several=len(files) > 1)
-    if unread := [it.file for it in reviews if it.unread]:
-        print(printable(f"Not all could be read for {', '.join(unread)}."), file=sys.stderr)
+    if any(it.unread for it in reviews):
+        print("The review is incomplete: its notes say what could not be read.", file=sys.stderr)
         raise SystemExit(BAD_INPUT)
     if any(it.errors for it in reviews):
         raise SystemExit(1)
@@ -83,11 +83,14 @@ def _review(new: Description, old: Description | None) -> _Review:
         findings = review.about_what_was_read(findings, new.terms)
     if old is None:
         return _Review(new.name, len(new.design), findings, new.notes, new.unread)
-    if old.document and new.document:
+    notes = (*new.notes, *(f"{old.name}: {it}" for it in old.notes))
+    if old.document and new.document and (new.terms or not new.unread):
         breaks = review.breaking_changes_of_terms(old.terms, new.terms, date.today())
+    elif new.unread:
+        # Nothing tells which endpoints the unread parts belong to, so they would seem lost.
+        breaks, notes = (), (*notes, f"So it was not compared with {old.name}.")
     else:
         breaks = review.breaking_changes(old.design, new.design)
-    notes = (*new.notes, *(f"{old.name}: {it}" for it in old.notes))
     unread = (*new.unread, *(f"{old.name}: {it}" for it in old.unread))
     return _Review(new.name, len(new.design), breaks + findings, notes, unread)
 

@@ -89,13 +89,31 @@ class References:
         if not reference.startswith("#"):
             self.notes.append(f"Did not follow the external $ref {excerpt(written)}.{refusal}")
             return None
-        found: Any = self.document
-        for step in unquote(reference).split("/")[1:]:
-            if isinstance(found, list):
-                self.spend(len(found))
-                found = {str(index): item for index, item in enumerate(found)}
-            found = mapping(found).get(step.replace("~1", "/").replace("~0", "~"))
+        found = self._at(reference)
         if not isinstance(found, Mapping) or found is self.document:
             self.notes.append(f"The $ref {excerpt(written)} points at nothing.")
             return None
         return found
+
+    def _at(self, pointer: str) -> object:
+        """A pointer may pass through a reference, as where all the schemas are in another file."""
+        found: object = self.document
+        steps, detours = _steps(pointer), 0
+        while steps:
+            if isinstance(found, list):
+                self.spend(len(found))
+                found = {str(index): item for index, item in enumerate(found)}
+            node = mapping(found)
+            detour = None if steps[-1] in node else node.get("$ref")
+            if isinstance(detour, str) and detour.startswith("#") and detours < _LONGEST_CHAIN:
+                found, detours = self.document, detours + 1
+                steps += _steps(detour)
+                self.spend(len(detour) // 10)
+            else:
+                found = node.get(steps.pop())
+        return found
+
+
+def _steps(pointer: str) -> list[str]:
+    """The last one first."""
+    return [it.replace("~1", "/").replace("~0", "~") for it in unquote(pointer).split("/")[:0:-1]]

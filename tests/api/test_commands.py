@@ -115,7 +115,10 @@ def test_review_against_an_older_description(run, tmp_path):
 def test_review_says_what_it_could_not_read_and_finds_nothing_in_it(tmp_path, capsys):
     whole = kilns(tmp_path / "whole.json", patch=DELETE | {"requestBody": {"schema": "object"}})
     partial = kilns(tmp_path / "partial.json", patch={"$ref": "absent.json"})
-    for words in ([partial], [partial, "--against", whole], [whole, "--against", partial]):
+    plain = tmp_path / "plain.json"
+    plain.write_text('[{"method": "PATCH", "path": "/kilns/{id}", "request_body": {"a": "int"}}]')
+    pairs = ((partial, whole), (whole, partial), (partial, plain))
+    for words in ([partial], *([new, "--against", old] for new, old in pairs)):
         with pytest.raises(SystemExit, match="2"):
             main(["review", *map(str, words), "--json"])
         result = json.loads(capsys.readouterr().out)

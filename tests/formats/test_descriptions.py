@@ -87,6 +87,15 @@ def test_what_is_not_followed_is_reported(tmp_path, reference, reason):
     assert [reason in it for it in read.unread] == [True]
 
 
+@pytest.mark.parametrize(
+    ("schemas", "body"), [("all.json", {"name": "string"}), ("#/components/schemas", "object")]
+)
+def test_a_pointer_may_pass_through_a_reference(tmp_path, schemas, body):
+    root = document(reading("#/components/schemas/Kiln"), components={"schemas": {"$ref": schemas}})
+    files = {"api.json": root, "all.json": {"Kiln": {"$ref": "kiln.yaml"}}, "kiln.yaml": KILN}
+    assert read_description(write(tmp_path, files)).design[0].response_body == body
+
+
 def test_a_reference_that_nothing_needs_is_no_fault(tmp_path):
     about = {"description": {"$ref": "absent.md"}}
     assert read_description(write(tmp_path, {"a.json": document({}, info=about)})).notes == ()
