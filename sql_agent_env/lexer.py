@@ -1,6 +1,7 @@
 """Splits SQL into tokens, so that nothing inside a string or a comment is mistaken for syntax."""
 
 import re
+import string
 from collections.abc import Iterator
 
 Token = re.Match[str]
@@ -9,11 +10,12 @@ _TOKEN = re.compile(
     r"""(?P<comment> --[^\n]* | /\*.*?(?:\*/|\Z) )
       | (?P<string> '[^']*(?:''[^']*)*'? )
       | (?P<quoted> "[^"]*(?:""[^"]*)*"? | \[[^\]\[]*\] | `[^`\n]+` )
-      | (?P<number> \d+(?:\.\d+)? )
+      | (?P<number> (?:\d+(?:\.\d+)? | \.\d+) (?:[eE][-+]?\d+)? \b )
       | (?P<word> \w+ )
-      | \S""",
+      | [<>!=]= | <> | << | >> | ->>? | \S""",
     re.VERBOSE | re.DOTALL,
 )
+_LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
 def tokens(sql: str, start: int = 0) -> Iterator[Token]:
@@ -30,6 +32,18 @@ def statements(sql: str) -> list[str]:
         else:
             groups[-1].append(token)
     return [sql[group[0].start() : group[-1].end()] for group in groups if group]
+
+
+def fold(name: str) -> str:
+    """A name as SQLite compares it: only ASCII letters have a case."""
+    return name.translate(_LOWER_CASE)
+
+
+def unquoted(token: Token) -> str:
+    text = token[0]
+    if token.lastgroup not in ("string", "quoted"):
+        return text
+    return text[1:-1].replace(text[-1] * 2, text[-1])
 
 
 def quote(name: str) -> str:

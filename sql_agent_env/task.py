@@ -1,5 +1,6 @@
 """A task: a question, its gold query, and the databases to run it on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -22,8 +23,11 @@ class Source(Protocol):
     @property
     def visible(self) -> Database: ...
 
-    def hidden(self, gold: str) -> list[bytes]:
-        """Databases of the same schema, on which near misses of `gold` give other rows."""
+    def hidden(self, gold: str) -> Iterable[bytes]:
+        """Databases of the same schema, on which near misses of `gold` give other rows.
+
+        The first few are all used; of the rest, only those that catch one more.
+        """
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tabulate import tabulate
 from env_common.terminal import printable
 from sql_agent_env.api import TaskInfo
 from sql_agent_env.cli.options import add_common, add_filters
-from sql_agent_env.grading import answer_key
+from sql_agent_env.grading import passing_near_misses
 from sql_agent_env.task import DataError, Task
 from sql_agent_env.tasks import load_catalog
 
@@ -16,12 +16,16 @@ from sql_agent_env.tasks import load_catalog
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_common(parser)
     add_filters(parser)
-    parser.add_argument("--check", action="store_true", help="name the tasks that can't be graded")
+    parser.add_argument(
+        "--check",
+        action="store_true",
+        help="name the tasks that can't be graded, or whose near misses pass",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
     tasks = load_catalog(arguments.sql_data).select(arguments.split, arguments.difficulty)
-    usable = [task for task in tasks if not arguments.check or _can_be_graded(task)]
+    usable = [task for task in tasks if not arguments.check or _check(task)]
     if arguments.json:
         print(json.dumps([asdict(TaskInfo.of(task)) for task in usable], indent=2))
     else:
@@ -33,10 +37,14 @@ def run(arguments: argparse.Namespace) -> None:
         raise DataError(f"{len(tasks) - len(usable)} of {len(tasks)} tasks can't be graded")
 
 
-def _can_be_graded(task: Task) -> bool:
+def _check(task: Task) -> bool:
+    """Reports what is amiss, and says whether the task can be graded."""
     try:
-        answer_key(task)
+        misses = passing_near_misses(task)
     except DataError as error:
         print(printable(str(error)), file=sys.stderr)
         return False
+    if misses:
+        changes = "; ".join(dict.fromkeys(miss.change for miss in misses))
+        print(printable(f"task {task.id}: near misses pass: {changes}"), file=sys.stderr)
     return True

@@ -1,20 +1,20 @@
-"""Works out every result that a gold query allows.
+"""Works out every result that a gold query allows on one database.
 
-The query runs twice without its LIMIT, with ties broken upwards and then downwards. Wherever both
+The query runs twice past its LIMIT, with ties broken upwards and then downwards. Wherever both
 runs have produced the same rows so far, one group of tied rows ends.
 """
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
-from sql_agent_env.lexer import statements, tokens
-from sql_agent_env.sandbox import Budget, Database, QueryError, Row, run
-from sql_agent_env.task import DataError, Task
+from sql_agent_env.grading.values import same_total, tally
+from sql_agent_env.sandbox import Budget, Database, Result, ResultTooLarge, Row, run
+from sql_agent_env.syntax.ordering import DIRECTIONS, ending, in_total_order
 
-BASE_BUDGET = 4_000_000
 GOLD_BUDGET = 200_000_000
+MAX_CELLS = 40_000  # of a result that is compared row by row
+MAX_ROWS_PAST_LIMIT = 1_000
 
 
 @dataclass(frozen=True)
@@ -29,62 +29,78 @@ Expected = tuple[Tie, ...]
 
 
 @dataclass(frozen=True)
-class AnswerKey:
-    stored: tuple[bool, ...]  # per column: straight from a table, not computed
-    visible: Expected | None  # None where a tie inside a subquery leaves the answer open
-    hidden: tuple[tuple[Database, Expected], ...]
-    budget: int
+class Outline:
+    """What is known of a result that is too large to keep, or that ties leave open."""
 
-    @property
-    def width(self) -> int:
-        return len(self.stored)
+    least: int = 0
+    most: int | None = None
+    totals: tuple[float, ...] = ()
 
-
-@lru_cache(maxsize=128)
-def answer_key(task: Task) -> AnswerKey:
-    budget = Budget(GOLD_BUDGET)
-    try:
-        stored = run(task.gold, task.source.visible, budget).stored
-        width = len(stored)
-        # Only a gold query that is heavy itself, on a user's large database, raises the budget.
-        allowance = max(BASE_BUDGET, 20 * budget.spent)
-        visible = _expect(task.gold, width, task.source.visible)
-        found = [(db, _expect(task.gold, width, db)) for db in task.source.hidden(task.gold)]
-    except QueryError as error:
-        raise DataError(f"task {task.id}: its gold query fails: {error}") from None
-    hidden = tuple((database, ties) for database, ties in found if ties is not None)
-    if len({visible, *(ties for _, ties in hidden)} - {None}) < 2:
-        raise DataError(
-            f"task {task.id} can't be graded: its gold query gives the same result on every "
-            "database, so a constant would pass"
+    def fits(self, result: Result, columns: dict[int, int]) -> bool:
+        """`columns` says which of the result's columns holds each of the gold query's."""
+        return self.least <= result.count <= (
+            result.count if self.most is None else self.most
+        ) and all(
+            same_total(total, result.totals[columns[gold]], result.count)
+            for gold, total in enumerate(self.totals)
         )
-    return AnswerKey(stored, visible, hidden, allowance)
 
 
-def _expect(gold: str, width: int, database: Database) -> Expected | None:
-    budget = Budget(GOLD_BUDGET)
-    upwards, limit = _break_ties(gold, width, "ASC")
-    downwards, _ = _break_ties(gold, width, "DESC")
-    up, down = run(upwards, database, budget).rows, run(downwards, database, budget).rows
-    if Counter(up) != Counter(down):
-        return None
-    due = range(len(up))
-    if limit:
-        # SQLite applies the clause to the row numbers, whichever of its forms it has.
-        numbers = f"SELECT 0 UNION ALL SELECT n + 1 FROM t WHERE n + 1 < {len(up)}"
-        kept = run(f"WITH t(n) AS ({numbers}) SELECT n FROM t {limit}", database, budget).rows
-        due = range(int(str(kept[0][0])), int(str(kept[-1][0])) + 1) if kept else range(0)
-    return tuple(
-        Tie(tuple(up[start:stop]), count)
-        for start, stop in _tied_spans(up, down)
-        if (count := min(stop, due.stop) - max(start, due.start)) > 0
-    )
+def gold_budget() -> Budget:
+    return Budget(GOLD_BUDGET, grows=True)
+
+
+def expect(gold: str, width: int, database: Database, budget: Budget) -> Expected | Outline:
+    limit, most = ending(gold).limit, MAX_CELLS // width
+    due = _kept_by(limit, most, database) if limit else range(most)
+    window = min(due.stop + MAX_ROWS_PAST_LIMIT, most) + 1
+    upwards, downwards = (f"{in_total_order(gold, width, it)} LIMIT {window}" for it in DIRECTIONS)
+    try:
+        up = run(upwards, database, budget).rows
+        if len(up) == window and due.stop >= most:
+            return _outline(gold, database, budget)
+        down = run(downwards, database, budget).rows
+    except ResultTooLarge:
+        return _outline(gold, database, budget)
+    spans = list(_tied_spans(up, down))
+    if len(up) < window and Counter(up) != Counter(down):
+        return Outline()  # A tie inside a subquery leaves the answer open.
+    if len(up) == window and (not spans or spans[-1][1] < due.stop):
+        return Outline(least=len(due))  # The tie at the LIMIT goes on and on.
+    return _ties(up, spans, due)
+
+
+def _kept_by(limit: str, most: int, database: Database) -> range:
+    """SQLite applies the clause to the row numbers, whichever of its forms it has."""
+    numbers = f"SELECT 0 UNION ALL SELECT n + 1 FROM t WHERE n + 1 < {most}"
+    query = f"WITH t(n) AS ({numbers}) SELECT min(n), count(*) FROM (SELECT n FROM t {limit})"
+    first, count = run(query, database, gold_budget()).rows[0]
+    assert isinstance(count, int)
+    return range(first, first + count) if isinstance(first, int) else range(most, most)
+
+
+def _outline(gold: str, database: Database, budget: Budget) -> Outline:
+    result = run(gold, database, budget, keep=0, tally=tally)
+    if ending(gold).limit:
+        return Outline(least=result.count)
+    return Outline(result.count, result.count, result.totals)
+
+
+def _ties(rows: list[Row], spans: list[tuple[int, int]], due: range) -> Expected:
+    ties = []
+    for start, stop in spans:
+        if (count := min(stop, due.stop) - max(start, due.start)) > 0:
+            # Rows that look the same seem not to tie, so those after the LIMIT may.
+            while stop >= due.stop and rows[stop : stop + 1] == [rows[start]]:
+                stop += 1
+            ties.append(Tie(tuple(rows[start:stop]), count))
+    return tuple(ties)
 
 
 def _tied_spans(up: list[Row], down: list[Row]) -> Iterator[tuple[int, int]]:
     balance: Counter[Row] = Counter()
     start = 0
-    for stop, pair in enumerate(zip(up, down, strict=True), 1):
+    for stop, pair in enumerate(zip(up, down, strict=False), 1):
         for row, change in zip(pair, (1, -1), strict=True):
             balance[row] += change
             if not balance[row]:
@@ -92,30 +108,3 @@ def _tied_spans(up: list[Row], down: list[Row]) -> Iterator[tuple[int, int]]:
         if not balance:
             yield start, stop
             start = stop
-
-
-def _break_ties(gold: str, width: int, direction: str) -> tuple[str, str]:
-    """The query with every sort made total and without its outer LIMIT, and that clause."""
-    sql = statements(gold)[0]
-    is_sorted = [False]  # one for each open parenthesis
-    text, copied, end = "", 0, len(sql)
-
-    def tie_breaker(columns: int) -> str:
-        terms = ", ".join(f"{n + 1} COLLATE BINARY {direction}" for n in range(columns))
-        return f"\n{',' if is_sorted[-1] else 'ORDER BY'} {terms} "
-
-    for token in tokens(sql):
-        match token[0].upper():
-            case "(":
-                is_sorted.append(False)
-            case ")":
-                is_sorted.pop()
-            case "ORDER":
-                is_sorted[-1] = True
-            case "LIMIT" if len(is_sorted) > 1:
-                text += sql[copied : token.start()] + tie_breaker(1)
-                copied = token.start()
-            case "LIMIT":
-                end = token.start()
-                break
-    return text + sql[copied:end] + tie_breaker(width), sql[end:]

@@ -6,28 +6,38 @@ from itertools import islice
 
 from sql_agent_env.grading.expected import Expected
 from sql_agent_env.grading.values import GoldColumn, plain
-from sql_agent_env.sandbox import Row
+from sql_agent_env.sandbox import Result
 
 MAX_PAIRINGS = 24
+SHOWN_ROWS = 5
 
 Pairing = tuple[tuple[int, int], ...]  # (gold column, result column), the best match first
 _Keys = tuple[object, ...]
 
 
+def rows_to_keep(expected: Expected) -> int:
+    """Rows far past the expected number can only lower the overlap, so they are only counted."""
+    allowed = sum(len(tie.rows) for tie in expected)
+    return max(SHOWN_ROWS, allowed + min(3 * allowed, 5_000))
+
+
 class Comparison:
     """A result beside the expected one, on one database."""
 
-    def __init__(self, rows: list[Row], expected: Expected, width: int) -> None:
+    def __init__(self, result: Result, expected: Expected, width: int) -> None:
         self.expected = expected
-        self.rows = rows
+        self.rows = result.rows
+        self.count = result.count
         self.due = sum(tie.due for tie in expected)
         self._counts = [tie.due for tie in expected]
-        if self.due < len(rows) == sum(len(tie.rows) for tie in expected):
-            # `= (SELECT MAX(...))` keeps every row that ties at the gold query's LIMIT.
-            self._counts = [len(tie.rows) for tie in expected]
-        # Rows far past the expected number can only lower the overlap, so they aren't read.
-        read = rows[: 4 * sum(self._counts)]
-        self._plain = [[plain(value) for value in row] for row in read]
+        if self.due < self.count <= sum(len(tie.rows) for tie in expected):
+            # `= (SELECT MAX(...))` keeps the rows that tie at the gold query's LIMIT.
+            spare = self.count - self.due
+            for at in (-1, 0):
+                more = min(spare, len(expected[at].rows) - self._counts[at])
+                self._counts[at] += more
+                spare -= more
+        self._plain = [[plain(value) for value in row] for row in self.rows]
         ties = [[[plain(value) for value in row] for row in tie.rows] for tie in expected]
         self._columns = [GoldColumn(row[n] for tie in ties for row in tie) for n in range(width)]
         self._ties = [
@@ -48,13 +58,13 @@ class Comparison:
             for row in islice((_pool(tie, pairing) & left).elements(), count):
                 left[row] -= 1
                 shared += 1
-        everything = len(self.rows) + sum(self._counts) - shared
+        everything = self.count + sum(self._counts) - shared
         return shared / everything if everything else 1.0
 
     def in_order(self, pairing: Pairing) -> bool:
         """Whether the rows are right, and in an order that the gold query allows."""
         got = self._got(pairing)
-        return len(self.rows) == sum(self._counts) and all(
+        return self.count == sum(self._counts) and all(
             Counter(islice(got, count)) <= _pool(tie, pairing)
             for tie, count in zip(self._ties, self._counts, strict=True)
         )

@@ -6,10 +6,14 @@ from statistics import fmean
 
 from env_common.errors import shorten
 from env_common.reasoning import UNFINISHED
-from sql_agent_env.grading.expected import AnswerKey, answer_key
-from sql_agent_env.grading.matching import Comparison, Pairing, pairings
+from sql_agent_env.grading.expected import Outline
+from sql_agent_env.grading.keys import AnswerKey, answer_key
+from sql_agent_env.grading.labels import mislabelled
+from sql_agent_env.grading.matching import SHOWN_ROWS, Comparison, Pairing, pairings, rows_to_keep
+from sql_agent_env.grading.values import tally
 from sql_agent_env.reply import Reading, read_reply
 from sql_agent_env.sandbox import Budget, QueryError, Result, Row, run
+from sql_agent_env.syntax.near_misses import NearMiss
 from sql_agent_env.task import Task
 
 # Rises whenever a score could change: the grader, the hidden databases or a gold query.
@@ -19,10 +23,10 @@ PASS_SCORE = 0.7
 ORDER_WEIGHT = 0.1
 PARTIAL_KNEE = 0.6  # partial credit above this is squeezed, to stay under the pass score
 CONSTANT_FACTOR = 0.2
+MISLABELLED_SCORE = 0.5
 COMPUTED_WEIGHT = 4  # a computed column against a stored one, which takes no work to list
 MAX_EXTRA_COLUMNS = 24
 MAX_EXTRA_COMPUTED_COLUMNS = 3
-SHOWN_ROWS = 5
 SHOWN_QUERY_LENGTH = 1000
 
 
@@ -58,16 +62,26 @@ def grade_reading(reading: Reading, task: Task) -> Report:
     return report
 
 
+def passing_near_misses(task: Task) -> list[NearMiss]:
+    """The small changes to the gold query that still get full marks."""
+    misses = [miss for miss in answer_key(task).uncaught if not miss.may_be_right]
+    return [miss for miss in misses if _grade_query(miss.query, task).total == 1]
+
+
 def _grade_query(query: str, task: Task) -> Report:
     key = answer_key(task)
-    budget = Budget(key.budget)
+    budget = key.budget()
     try:
-        shown = run(query, task.source.visible, budget)
+        if isinstance(key.visible, Outline):
+            totals = tally if key.visible.totals else None
+            shown = run(query, task.source.visible, budget, SHOWN_ROWS, totals)
+        else:
+            shown = run(query, task.source.visible, budget, rows_to_keep(key.visible))
     except QueryError as error:
         return Report(0.0, f"The query did not run: {error}.", query, str(error))
     total, feedback = _judge(query, shown, key, budget, task.weights)
     rows = tuple(shown.rows[:SHOWN_ROWS])
-    return Report(round(total, 4), feedback, query, None, shown.columns, rows, len(shown.rows))
+    return Report(round(total, 4), feedback, query, None, shown.columns, rows, shown.count)
 
 
 def _judge(
@@ -77,14 +91,16 @@ def _judge(
     too_wide = 0.0, f"Too many columns: {len(shown.columns)} instead of {key.width}."
     if extra > MAX_EXTRA_COLUMNS:
         return too_wide
-    if key.visible and not shown.rows:
+    if not shown.count and (key.visible.least if isinstance(key.visible, Outline) else key.visible):
         return 0.0, "The query returned no rows, but some are due."
     try:
-        hidden = [Comparison(run(query, db, budget).rows, due, key.width) for db, due in key.hidden]
+        hidden = [it.compare(query, len(shown.columns), key.width, budget) for it in key.hidden]
     except QueryError:
         # SQLite's message may quote a hidden value.
         return 0.0, "The query ran here, but failed or ran out of budget on a hidden database."
-    visible = [] if key.visible is None else [Comparison(shown.rows, key.visible, key.width)]
+    visible = (
+        [] if isinstance(key.visible, Outline) else [Comparison(shown, key.visible, key.width)]
+    )
     everywhere = visible + hidden
 
     def standing(pairing: Pairing) -> tuple[float, int]:
@@ -99,19 +115,30 @@ def _judge(
     if guesses > MAX_EXTRA_COMPUTED_COLUMNS:
         return too_wide
     overlap, in_order = standing(pairing)
+    wrong = _what_is_wrong(visible[0] if visible else None, pairing, key.width)
     if extra >= 0 and overlap == len(everywhere):
-        return _right_rows(extra, in_order == len(everywhere))
+        if names := mislabelled(key.labels, shown.columns, dict(pairing)):
+            return MISLABELLED_SCORE, f"A column has another's name: {shorten(', '.join(names))}."
+        if not isinstance(key.visible, Outline) or key.visible.fits(shown, dict(pairing)):
+            return _right_rows(extra, in_order == len(everywhere))
+        wrong = "The rows are wrong on this data."
 
     # Where the answer is the visible one again, or both results are empty, a match proves nothing.
     telling = [c for c in hidden if c.expected != key.visible and (c.rows or c.due)]
     weights = weights or _default_weights(key)
     credit = fmean([_credit(c, pairing, weights) for c in telling] or [0.0])
     credit = min(credit, PARTIAL_KNEE + (credit - PARTIAL_KNEE) / 5) * 0.9 ** max(0, extra)
-    if shown.rows and all(c.rows == shown.rows for c in hidden):
+    if shown.rows and all(_look_alike(c, shown) for c in hidden):
         return credit * CONSTANT_FACTOR, "The result doesn't depend on the data. Compute it."
     if visible and not _goes_beyond(visible[0], telling, pairing):
         credit *= CONSTANT_FACTOR
-    return credit, _what_is_wrong(visible[0] if visible else None, pairing, key.width)
+    return credit, wrong
+
+
+def _look_alike(hidden: Comparison, shown: Result) -> bool:
+    """Either may hold only its first rows, and in another order."""
+    one, other = set(hidden.rows), set(shown.rows)
+    return hidden.count == shown.count and (one <= other or other <= one)
 
 
 def _right_rows(extra: int, in_order: bool) -> tuple[float, str]:
@@ -155,7 +182,7 @@ def _what_is_wrong(visible: Comparison | None, pairing: Pairing, width: int) -> 
             "Right on this data, but wrong on hidden databases of the same schema. Check the "
             "conditions, ties, NULLs, duplicates and rows without a match; don't type in values."
         )
-    if len(visible.rows) != visible.due:
-        return f"Wrong number of rows: {len(visible.rows)} instead of {visible.due}."
+    if visible.count != visible.due:
+        return f"Wrong number of rows: {visible.count} instead of {visible.due}."
     right = sum(visible.overlap((pair,)) == 1 for pair in pairing)
     return f"The rows are wrong. Columns with the right values: {right} of {width}."

@@ -2,6 +2,7 @@
 
 import math
 import re
+import zlib
 from bisect import bisect_left
 from collections.abc import Iterable
 
@@ -17,6 +18,20 @@ def plain(value: Value) -> Value:
     if isinstance(value, str) and (number := _NUMBER.fullmatch(value)):
         return float(value) if number[1] else int(value)
     return value
+
+
+def tally(value: Value) -> float:
+    """A number for any value. Sums of these stand for a column that is too long to keep."""
+    value = plain(value)
+    if isinstance(value, int | float):
+        return value if math.isfinite(value) else 1
+    return zlib.crc32(value if isinstance(value, bytes) else repr(value).encode())
+
+
+def same_total(gold: float, own: float, count: int) -> bool:
+    if isinstance(gold, int) and isinstance(own, int):
+        return gold == own
+    return math.isclose(gold, own, abs_tol=0.5 * 10**-MIN_DECIMALS * count)
 
 
 class GoldColumn:
@@ -52,7 +67,9 @@ def _same_number(a: float, b: float) -> bool:
         bool(a and b)
         and abs(a - b) < 10**-MIN_DECIMALS
         and any(
-            abs(a - b) <= 0.5 * 10**-decimals + 1e-9 and rounded == round(rounded, decimals)
+            abs(a - b) <= 0.5 * 10**-decimals + 1e-9
+            # Arithmetic after the rounding, as in ROUND(x, 4) * 100, leaves it a hair off.
+            and math.isclose(rounded, round(rounded, decimals), rel_tol=1e-13)
             for rounded in (a, b)
             for decimals in range(MIN_DECIMALS, 10)
         )

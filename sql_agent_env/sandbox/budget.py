@@ -1,10 +1,17 @@
 """Work is counted, never timed, so a score doesn't depend on the machine's load."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 class QueryError(Exception):
     """The query's own fault, in words that the agent may read."""
+
+
+class Allowance(NamedTuple):
+    steps: int
+    for_values: int  # only for calling functions and returning cells
 
 
 @dataclass
@@ -13,11 +20,34 @@ class Budget:
 
     limit: int
     spent: int = 0
+    on_values: int = 0  # the part of `spent` that went on functions and cells
+    grows: bool = False  # with the tables that are read
+    _for_values: int = 0
+    _offers: dict[Hashable, Callable[[], Allowance] | None] = field(default_factory=dict)
+
+    def offer(self, reason: Hashable, allowance: Callable[[], Allowance]) -> None:
+        """More work, once for each reason. It is measured only if the query needs it."""
+        if self.grows:
+            self._offers.setdefault(reason, allowance)
 
     def spend(self, units: int) -> None:
         self.spent += units
-        if self.spent > self.limit:
-            raise QueryError(
-                f"the query exceeded the work budget of {self.limit:,} steps; "
-                "look for endless recursion, a missing join condition or a huge value"
-            )
+        while self.spent - min(self.on_values, self._for_values) > self.limit:
+            self._take_an_offer()
+
+    def spend_on_values(self, units: int) -> None:
+        self.on_values += units
+        self.spend(units)
+
+    def _take_an_offer(self) -> None:
+        for reason, measure in self._offers.items():
+            if measure is not None:
+                steps, for_values = measure()
+                self.limit += steps
+                self._for_values += for_values
+                self._offers[reason] = None
+                return
+        raise QueryError(
+            f"the query exceeded the work budget of {self.limit:,} steps; "
+            "look for endless recursion, a missing join condition or a huge value"
+        )

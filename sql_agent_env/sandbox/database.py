@@ -1,16 +1,18 @@
 """A database is a value: an image in memory, or a user's file that is never written."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
 import apsw
 
 from sql_agent_env.lexer import quote
+from sql_agent_env.sandbox.memory import within_memory
 
 Value = int | float | str | bytes | None
 Row = tuple[Value, ...]
 Database = bytes | Path
+ColumnId = tuple[str, str]  # table and column, folded to lower case
 
 
 def connect(database: Database) -> apsw.Connection:
@@ -19,10 +21,23 @@ def connect(database: Database) -> apsw.Connection:
         uri = f"{database.resolve().as_uri()}?immutable=1"
         return apsw.Connection(uri, flags=apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI)
     connection = apsw.Connection(":memory:")
-    connection.deserialize("main", database)
+    if database:
+        connection.deserialize("main", database)
     return connection
 
 
+def leniently(connection: apsw.Connection, query: str, width: int) -> Iterator[Row]:
+    """A query's rows, with U+FFFD for the bytes of a text that are not UTF-8."""
+    names = [f"c{number}" for number in range(width)]
+    cell = "typeof({0}) = 'text', iif(typeof({0}) = 'text', CAST({0} AS BLOB), {0})"
+    cells = ", ".join(map(cell.format, names))
+    wrapped = f'WITH "the rows"({", ".join(names)}) AS ({query}) SELECT {cells} FROM "the rows"'
+    for row in connection.execute(wrapped):
+        pairs = zip(row[::2], row[1::2], strict=True)
+        yield tuple(it.decode(errors="replace") if is_text else it for is_text, it in pairs)
+
+
+@within_memory
 def build(schema: str, tables: Mapping[str, Sequence[Row]]) -> bytes:
     """The image of a new database. Rows that break a constraint of the schema are left out."""
     with closing(apsw.Connection(":memory:")) as connection:

@@ -5,7 +5,7 @@ stand-ins that charge the budget and then ask the real function, on a connection
 """
 
 import re
-from functools import cached_property, partial
+from functools import lru_cache, partial
 from typing import Any
 
 import apsw
@@ -61,33 +61,44 @@ _stopped_clock = _StoppedClock(_CLOCK_NAME, base="")
 
 
 class MeteredFunctions:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, remembered_calls: int) -> None:
         self._budget = budget
+        self._real: apsw.Connection | None = None
+        self._cost = lru_cache(remembered_calls, typed=True)(_cost)
+        self._value = lru_cache(remembered_calls, typed=True)(self._ask)
 
-    def install(self, connection: apsw.Connection) -> None:
-        for name in _METERED:
+    def install(self, connection: apsw.Connection, on_invalid_text: bool) -> None:
+        """Text that isn't UTF-8 can't reach Python, so SQLite's own functions have to read it."""
+        for name in _CLOCK | _FORMATTING if on_invalid_text else _METERED:
             connection.create_scalar_function(name, partial(self._call, name), deterministic=True)
 
-    @cached_property
-    def _real(self) -> apsw.Connection:
-        connection = apsw.Connection(":memory:", vfs=_CLOCK_NAME)
-        connection.limit(apsw.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)
-        return connection
+    def close(self) -> None:
+        self._value.cache_clear()
+        self._cost.cache_clear()
+        if self._real is not None:
+            self._real.close()
 
     def _call(self, name: str, *args: Any) -> Any:
-        self._budget.spend(_cost(name, args))
+        self._budget.spend_on_values(self._cost(name, *args))
+        value = self._value(name, *args)
+        if isinstance(value, str | bytes):
+            self._budget.spend_on_values(len(value) // 4)
+        return value
+
+    def _ask(self, name: str, *args: Any) -> Any:
+        if self._real is None:
+            self._real = apsw.Connection(":memory:", vfs=_CLOCK_NAME)
+            self._real.limit(apsw.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)
         if name in _CLOCK:
             # The time zone is UTC on every machine.
             args = args[:1] + tuple(
                 arg for arg in args[1:] if _text(arg).lower() not in ("localtime", "utc")
             )
         slots = ", ".join("?" * len(args))
-        value = self._real.execute(f"SELECT {quote(name)}({slots})", args).get
-        self._budget.spend(_size(value) // 4)
-        return value
+        return self._real.execute(f"SELECT {quote(name)}({slots})", args).get
 
 
-def _cost(name: str, args: tuple[object, ...]) -> int:
+def _cost(name: str, *args: object) -> int:
     sizes = [_size(arg) for arg in args]
     cost = CALL_COST + 4 * len(args) + sum(sizes) // 4
     if name in _SEARCHING and len(args) > 1:

@@ -1,77 +1,85 @@
 """Each run has a connection of its own, so runs share nothing and any thread may start one."""
 
-import threading
-from contextlib import ExitStack, closing
-from dataclasses import dataclass
+import re
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
+from operator import add
+from pathlib import Path
 
 import apsw
 
-from sql_agent_env.lexer import statements
-from sql_agent_env.sandbox.budget import Budget, QueryError
-from sql_agent_env.sandbox.database import Database, Row, connect
+from sql_agent_env.lexer import fold, statements, tokens, unquoted
+from sql_agent_env.sandbox.budget import Allowance, Budget, QueryError
+from sql_agent_env.sandbox.database import ColumnId, Database, Row, Value, connect, leniently
 from sql_agent_env.sandbox.functions import ALLOWED, MAX_VALUE_BYTES, MeteredFunctions
+from sql_agent_env.sandbox.memory import within_memory
+from sql_agent_env.sandbox.scans import SMALL_VALUE_BYTES, allowance, holds_invalid_text
 
 MAX_QUERY_LENGTH = 20_000
-MAX_MEMORY_BYTES = 64 * 2**20
-SMALL_VALUE_BYTES = 256
+MAX_KEPT_BYTES = 16 * 2**20
 CELL_COST = 40
 # Compiling a wide join or nested subqueries can take far longer than running them.
 REFERENCE_COST = 300
 PLANNING_PRICE = 20
 ALLOCATION_COST = 2
-CONCURRENT_RUNS = 8
 
 _STEPS_PER_CHECK = 200
+# Each check waits its turn with Python's other threads, which a long scan can't afford.
+_STEPS_PER_CHECK_IN_A_FILE = 50_000
+_LARGE_FILE_BYTES = 4 * 2**20
+_REMEMBERED_CALLS = 1024
 _LIMITS = {
     apsw.SQLITE_LIMIT_ATTACHED: 0,
     apsw.SQLITE_LIMIT_COLUMN: 500,
     apsw.SQLITE_LIMIT_EXPR_DEPTH: 200,
     apsw.SQLITE_LIMIT_LENGTH: MAX_VALUE_BYTES,
+    apsw.SQLITE_LIMIT_LIKE_PATTERN_LENGTH: 100,  # Only where LIKE is not metered.
     apsw.SQLITE_LIMIT_VDBE_OP: 25_000,
 }
 _ALLOCATIONS = (apsw.SQLITE_DBSTATUS_LOOKASIDE_MISS_SIZE, apsw.SQLITE_DBSTATUS_LOOKASIDE_MISS_FULL)
 _READING = (apsw.SQLITE_SELECT, apsw.SQLITE_READ, apsw.SQLITE_RECURSIVE)
+_DESCRIBING = re.compile(r"(?i)table_(x?info|list)|foreign_key_list|index_(x?info|list)")
 _READ_ONLY = "only a read-only SELECT is allowed: no writes, DDL, ATTACH, PRAGMA, VACUUM or EXPLAIN"
+_LACKING = re.compile(r"no such (module|collation sequence): (.+)")
 
-apsw.hard_heap_limit(MAX_MEMORY_BYTES)
-_slots = threading.Semaphore(CONCURRENT_RUNS)
-_taking_all_slots = threading.Lock()
+Tally = Callable[[Value], float]
+
+
+class ResultTooLarge(QueryError):
+    pass
 
 
 @dataclass(frozen=True)
 class Result:
     columns: tuple[str, ...]
     stored: tuple[bool, ...]  # per column: straight from a table, not computed
-    rows: list[Row]
+    reads: frozenset[ColumnId]  # of tables and views; a column is empty where only rows count
+    rows: list[Row]  # those that were kept
+    count: int = 0
+    totals: tuple[float, ...] = ()
+
+
+def run(
+    sql: str,
+    database: Database,
+    budget: Budget,
+    keep: int | None = None,
+    tally: Tally | None = None,
+) -> Result:
+    """Counts all rows, keeps the first, and adds up `tally` over each column.
+
+    Raises QueryError where the query is at fault.
+    """
+    return _Run(_only_statement(sql), database, budget, keep, tally).result()
 
 
 def look(sql: str, database: Database, budget: Budget, limit: int) -> Result:
-    """The first rows of a query, which may also ask for tables and columns."""
-    return run(sql, database, budget, limit)
-
-
-def run(sql: str, database: Database, budget: Budget, limit: int | None = None) -> Result:
-    """Raises QueryError where the query is at fault."""
-    statement = _only_statement(sql)
-    spent_before = budget.spent
-    with _taking_all_slots:
-        pass  # A run that waits to be alone goes first.
-    try:
-        with _slots:
-            return _run_at_lowest_price(statement, database, budget, limit)
-    except (MemoryError, apsw.NoMemError):
-        budget.spent = spent_before
-    # The heap limit is shared by the process. Only a run that is alone proves who is at fault.
-    with _taking_all_slots, ExitStack() as slots:
-        for _ in range(CONCURRENT_RUNS):
-            slots.enter_context(_slots)
-        try:
-            return _run_at_lowest_price(statement, database, budget, limit)
-        except (MemoryError, apsw.NoMemError):
-            raise QueryError(
-                f"the query is too complex, or needs more than {MAX_MEMORY_BYTES >> 20} MB"
-            ) from None
+    """Stops after `limit` rows; at 0 it only compiles. It may also ask for tables and columns."""
+    return _Run(_only_statement(sql), database, budget, limit, looks=True).result()
 
 
 def _only_statement(sql: str) -> str:
@@ -85,71 +93,146 @@ def _only_statement(sql: str) -> str:
     return found[0]
 
 
-def _run_at_lowest_price(
-    statement: str, database: Database, budget: Budget, limit: int | None
-) -> Result:
-    """A step on large values takes longer, so a query that needs them pays more for each step."""
-    price = 1
-    while price * SMALL_VALUE_BYTES <= MAX_VALUE_BYTES:
-        with closing(connect(database)) as connection:
-            _prepare_connection(connection)
-            try:
-                return _execute(statement, connection, budget, price, limit)
-            except apsw.TooBigError:
-                price *= 4
-            except (apsw.SQLError, apsw.MismatchError, apsw.BindingsError, apsw.AuthError) as error:
-                raise QueryError(str(error)[:300]) from None
-            except ValueError:
-                raise QueryError("the query or its result holds a NUL or invalid text") from None
-    raise QueryError(f"a value or row is too big: the limit is {MAX_VALUE_BYTES:,} bytes")
+@dataclass
+class _Run:
+    statement: str
+    database: Database
+    budget: Budget
+    keep: int | None
+    tally: Tally | None = None
+    looks: bool = False
+    header: Result | None = None  # known once the statement has compiled
 
+    def result(self) -> Result:
+        return self._at_lowest_price(self.budget.spent, self.budget.on_values)
 
-def _prepare_connection(connection: apsw.Connection) -> None:
-    connection.drop_modules(None)
-    # Reading the schema now keeps it clear of the limits and the budget.
-    connection.execute("PRAGMA temp_store = MEMORY; SELECT 1 FROM sqlite_master LIMIT 0")
-    for limit, value in _LIMITS.items():
-        connection.limit(limit, value)
+    @within_memory
+    def _at_lowest_price(self, spent: int, on_values: int) -> Result:
+        """A step on large values takes longer, so a query that needs them pays more for each."""
+        self.budget.spent, self.budget.on_values = spent, on_values  # It may be a second start.
+        price, lenient = 1, False
+        while price * SMALL_VALUE_BYTES <= MAX_VALUE_BYTES:
+            functions = MeteredFunctions(self.budget, _REMEMBERED_CALLS // price**2)
+            with closing(connect(self.database)) as connection, closing(functions):
+                self._prepare(connection)
+                functions.install(connection, on_invalid_text=lenient)
+                try:
+                    return self._execute(connection, price, lenient)
+                except apsw.TooBigError:
+                    price *= 4
+                except (apsw.SQLError, apsw.MismatchError, apsw.BindingsError, apsw.AuthError) as e:
+                    raise QueryError(_explain(str(e), self.database)[:300]) from None
+                except ValueError:
+                    if lenient or not self._read_invalid_text():
+                        message = "the query or its result holds a NUL or invalid text"
+                        raise QueryError(message) from None
+                    lenient = True
+        raise QueryError(f"a value or row is too big: the limit is {MAX_VALUE_BYTES:,} bytes")
 
+    def _read_invalid_text(self) -> bool:
+        return self.header is not None and holds_invalid_text(self.database, self.header.reads)
 
-def _execute(
-    statement: str, connection: apsw.Connection, budget: Budget, price: int, limit: int | None
-) -> Result:
-    header: list[tuple[str, bool]] = []
+    def _prepare(self, connection: apsw.Connection) -> None:
+        connection.drop_modules(None)
+        is_large = (
+            isinstance(self.database, Path) and self.database.stat().st_size > _LARGE_FILE_BYTES
+        )
+        # Reading the schema now keeps it clear of the limits and the budget.
+        store = "FILE" if is_large else "MEMORY"
+        connection.execute(f"PRAGMA temp_store = {store}; SELECT 1 FROM sqlite_master LIMIT 0")
+        for limit, value in _LIMITS.items():
+            connection.limit(limit, value)
 
-    def authorize(action: int, _: str | None, name: str | None, *__: str | None) -> int:
-        budget.spend(REFERENCE_COST)
-        if action == apsw.SQLITE_FUNCTION:
-            if str(name).lower() not in ALLOWED:
-                raise QueryError(f"the function {name}() is not allowed")
-        elif action not in _READING:
-            raise QueryError(_READ_ONLY)
-        return apsw.SQLITE_OK
+    def _execute(self, connection: apsw.Connection, price: int, lenient: bool) -> Result:
+        budget, reads, started = self.budget, set[ColumnId](), False
 
-    def count_steps() -> bool:
-        budget.spend(_STEPS_PER_CHECK * (price if header else PLANNING_PRICE))
-        return False
+        def authorize(action: int, first: str | None, second: str | None, *_: str | None) -> int:
+            budget.spend(REFERENCE_COST)
+            if action == apsw.SQLITE_READ:
+                reads.add((fold(first or ""), fold(second or "")))
+            elif action == apsw.SQLITE_FUNCTION:
+                if str(second).lower() not in ALLOWED:
+                    raise QueryError(f"the function {second}() is not allowed")
+            elif action == apsw.SQLITE_PRAGMA and self.looks and _DESCRIBING.fullmatch(first or ""):
+                pass
+            elif action not in _READING:
+                raise QueryError(_READ_ONLY)
+            return apsw.SQLITE_OK
 
-    def before_first_step(cursor: apsw.Cursor, *_: object) -> bool:
-        if header or cursor.is_explain or not cursor.is_readonly or not cursor.description_full:
-            raise QueryError(_READ_ONLY)
-        budget.spend((_allocations(connection) - allocations_before) * ALLOCATION_COST)
-        header.extend((name, origin is not None) for name, *_, origin in cursor.description_full)
-        connection.limit(apsw.SQLITE_LIMIT_LENGTH, price * SMALL_VALUE_BYTES)
-        return True
+        def charge_every(steps: int, each: int) -> None:
+            def charge() -> bool:
+                budget.spend(steps * each)
+                return False
 
-    MeteredFunctions(budget).install(connection)
-    allocations_before = _allocations(connection)
-    connection.authorizer = authorize
-    connection.exec_trace = before_first_step
-    connection.set_progress_handler(count_steps, _STEPS_PER_CHECK)
-    rows = []
-    for row in islice(connection.execute(statement, can_cache=False), limit):
-        budget.spend(len(row) * CELL_COST * price)
-        rows.append(row)
-    return Result(tuple(name for name, _ in header), tuple(kept for _, kept in header), rows)
+            connection.set_progress_handler(charge, steps)
+
+        def before_first_step(cursor: apsw.Cursor, *_: object) -> bool:
+            nonlocal started
+            columns = cursor.description_full
+            if started or cursor.is_explain or not cursor.is_readonly or not columns:
+                raise QueryError(_READ_ONLY)
+            started = True
+            budget.spend((_allocations(connection) - allocations_before) * ALLOCATION_COST)
+            if not lenient:
+                names = tuple(name for name, *_ in columns)
+                stored = tuple(origin is not None for *_, origin in columns)
+                self.header = Result(names, stored, frozenset(reads), [])
+            offer = partial(self._allowance, frozenset(reads), price)
+            budget.offer((self.database, price, lenient), offer)
+            connection.limit(apsw.SQLITE_LIMIT_LENGTH, price * SMALL_VALUE_BYTES)
+            in_a_file = isinstance(self.database, Path)
+            steps = _STEPS_PER_CHECK_IN_A_FILE // price if in_a_file else _STEPS_PER_CHECK
+            charge_every(steps, price)
+            return not (self.looks and self.keep == 0)
+
+        allocations_before = _allocations(connection)
+        connection.authorizer = authorize
+        connection.exec_trace = before_first_step
+        charge_every(_STEPS_PER_CHECK, PLANNING_PRICE)
+        rows: Iterable[Row] = ()
+        if lenient and self.header:
+            rows = leniently(connection, self.statement, len(self.header.columns))
+        else:
+            with suppress(apsw.ExecTraceAbort):
+                rows = connection.execute(self.statement, can_cache=False)
+        return self._collect(islice(rows, self.keep) if self.looks else rows, price)
+
+    def _allowance(self, reads: frozenset[ColumnId], price: int) -> Allowance:
+        # SQLite doesn't report a table that only USING or NATURAL reads.
+        names = {fold(unquoted(token)) for token in tokens(self.statement)}
+        return allowance(self.database, names | {table for table, _ in reads}, reads, price)
+
+    def _collect(self, rows: Iterable[Row], price: int) -> Result:
+        kept: list[Row] = []
+        totals: tuple[float, ...] = ()
+        count = size = 0
+        for count, row in enumerate(rows, 1):
+            self.budget.spend_on_values(len(row) * CELL_COST * price)
+            if self.tally:
+                totals = tuple(map(add, totals or (0,) * len(row), map(self.tally, row)))
+            if self.keep is None or count <= self.keep:
+                kept.append(row)
+                size += sum(map(sys.getsizeof, row))
+                if size > MAX_KEPT_BYTES:
+                    raise ResultTooLarge(f"its rows need more than {MAX_KEPT_BYTES >> 20} MB")
+        assert self.header is not None
+        return replace(self.header, rows=kept, count=count, totals=totals)
 
 
 def _allocations(connection: apsw.Connection) -> int:
     """How often this connection has taken memory from the heap."""
     return sum(connection.status(counter)[1] for counter in _ALLOCATIONS)
+
+
+def _explain(error: str, database: Database) -> str:
+    """SQLite doesn't say which table needs what it lacks."""
+    if not (lacking := _LACKING.fullmatch(error)):
+        return error
+    with closing(connect(database)) as connection:
+        tables = connection.execute(
+            "SELECT name FROM sqlite_master WHERE type = 'table' AND instr(lower(sql), lower(?))",
+            [lacking[2]],
+        )
+        names = ", ".join(name for (name,) in tables)
+    needs = f"table {names} needs the {lacking[1]} {lacking[2]}, which the sandbox doesn't offer"
+    return needs if names else error

@@ -5,8 +5,9 @@ from typing import Any
 
 from openenv.core.env_server.types import EnvironmentMetadata
 
-from env_common.environment import EpisodeEnvironment
+from env_common.environment import EpisodeEnvironment, ours_to_blame
 from env_common.errors import shorten
+from env_common.options import check_options
 from env_common.tasks import TaskListing
 from env_common.tokens import TokenFormat
 from sql_agent_env.episode import Episode, RewardMode, after_probe, record
@@ -16,6 +17,8 @@ from sql_agent_env.probing import probe_task
 from sql_agent_env.reply import read_reply
 from sql_agent_env.result_text import result_text
 from sql_agent_env.sandbox import MAX_QUERY_LENGTH
+from sql_agent_env.server.keys import keys_built
+from sql_agent_env.task import Task
 from sql_agent_env.tasks import DataPath, load_catalog
 
 
@@ -42,10 +45,37 @@ class SQLAgentEnvironment(
         self._max_probes = max_probes
         self._starts_in_reasoning = starts_in_reasoning
 
-    def start(self, options: SQLResetRequest) -> Episode:
-        tasks = self._catalog.choose(
+    async def reset_async(
+        self, /, seed: int | None = None, episode_id: str | None = None, **kwargs: Any
+    ) -> SQLObservation:
+        with ours_to_blame:
+            options = check_options(self.reset_cls, {**kwargs, "seed": seed})
+            tasks = self._choose(options) if options.episode is None else ()
+            await keys_built(tasks)
+        if len(tasks) == 1:
+            kwargs["task_id"] = tasks[0].id  # It may have been drawn at random.
+        return await super().reset_async(seed, episode_id, **kwargs)
+
+    async def step_async(
+        self,
+        action: SQLAction,
+        timeout_s: float | None = None,
+        message_bytes: int = 0,
+        **kwargs: Any,
+    ) -> SQLObservation:
+        with ours_to_blame:
+            token = kwargs.get("episode")
+            if episode := self._episode if token is None else self.tokens.decode(token):
+                await keys_built([self._catalog.get(episode.task_id)])
+        return await super().step_async(action, timeout_s, message_bytes, **kwargs)
+
+    def _choose(self, options: SQLResetRequest) -> tuple[Task, ...]:
+        return self._catalog.choose(
             options.task_id, options.split, options.index, options.difficulty, options.seed
         )
+
+    def start(self, options: SQLResetRequest) -> Episode:
+        tasks = self._choose(options)
         for task in tasks:
             answer_key(task)  # A task that can't be graded fails before any work is spent.
         probes, reasoning = options.max_probes, options.starts_in_reasoning

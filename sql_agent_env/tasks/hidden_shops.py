@@ -12,7 +12,7 @@ from datetime import date, timedelta
 from sql_agent_env.tasks.dice import Dice
 from sql_agent_env.tasks.records import Customer, Item, Order, Product
 
-HIDDEN_SHOPS = 8
+HIDDEN_SHOPS = 9
 
 _FIRST_NAMES = ["Amara", "Bruno", "Dalia", "Hugo", "Keiko", "Marta", "Omar", "Priya", "Sven", "Zoe"]
 _LAST_NAMES = ["Adler", "Costa", "Haddad", "Ito", "Novak", "Okafor", "Quinn", "Varga"]
@@ -39,10 +39,13 @@ _STOCK_EDGES = [0, 0, 1, 9, 10, 11]
 
 def hidden_shop(number: int) -> tuple[list[Customer], list[Product], list[Order]]:
     dice = Dice(f"hidden shop {number}")
+    if number == HIDDEN_SHOPS - 1:
+        return _large_shop(dice)
     # Half the shops have round prices only, so that sums tie and land on thresholds.
     round_prices = number % 2 == 0
     customers = _customers(dice, _ids(dice, 12 + number))
-    products = _products(dice, 13 + number * 3 % 8, round_prices)
+    others = dice.shuffled(_OTHER_CATEGORIES)[: dice.between(2, 3)]
+    products = _products(dice, 13 + number * 3 % 8, others, round_prices)
     orders = _orders(dice, customers, products, round_prices)
     if number % 3 == 0:  # A whole country without an order.
         customers.append(
@@ -50,10 +53,31 @@ def hidden_shop(number: int) -> tuple[list[Customer], list[Product], list[Order]
         )
     if number == 4:
         _add_average_spender(customers, products, orders)
-    if number == 5:  # A crowd, so that a habitual LIMIT cuts the answer short.
+    if number == 5:  # A crowd without orders.
         customers += _customers(dice, range(1001, 1061))
     if number == 7:
         _add_twins(customers, products, orders)
+    return customers, products, orders
+
+
+def _large_shop(dice: Dice) -> tuple[list[Customer], list[Product], list[Order]]:
+    """Over ten of whatever a question lists, so that a habitual LIMIT cuts the answer short."""
+    customers = _customers(dice, _ids(dice, 84))
+    for at in range(0, len(customers), 2):
+        email, city, country = (
+            f"guest{at}@example.com" if at % 3 else None,
+            f"Town {at % 37}",
+            f"Land {at % 13}",
+        )
+        customers[at] = customers[at]._replace(email=email, city=city, country=country)
+    products = _products(dice, 44, [f"Aisle {number}" for number in range(11)], round_prices=False)
+    orders = _orders(dice, customers[:26], products, round_prices=False)
+    for number, customer in enumerate(customers[26:38], 1001):
+        basket = [Item(it.id, 1, it.price) for it in products[: 3 + number % 3]]
+        orders += [
+            Order(number + n, customer.id, "2024-03-05", "completed", basket) for n in (0, 50)
+        ]
+        products.append(Product(number, f"Relic {number}", "Books", number - 900.0, number % 9 + 1))
     return customers, products, orders
 
 
@@ -118,8 +142,7 @@ def _customers(dice: Dice, ids: Iterable[int]) -> list[Customer]:
     return customers
 
 
-def _products(dice: Dice, count: int, round_prices: bool) -> list[Product]:
-    others = dice.shuffled(_OTHER_CATEGORIES)[: dice.between(2, 3)]
+def _products(dice: Dice, count: int, others: list[str], round_prices: bool) -> list[Product]:
     categories = ["Electronics", "Clothing", "Books", *others]
     products: list[Product] = []
     for index, number in enumerate(_ids(dice, count)):

@@ -1,7 +1,6 @@
 """The built-in shop: the database that the agent sees."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
 from importlib.resources import files
 
 from sql_agent_env.sandbox import build
@@ -91,22 +90,30 @@ def _visible_orders() -> list[Order]:
 
 
 class Shop:
-    @cached_property
+    @property
     def schema(self) -> str:
-        return files(__package__).joinpath("schema.sql").read_text(encoding="utf-8").strip()
+        return _schema()
 
-    @cached_property
+    @property
     def visible(self) -> bytes:
-        return self._build(_CUSTOMERS, _PRODUCTS, _visible_orders())
+        return _visible()
 
     def hidden(self, gold: str) -> list[bytes]:
-        return self._hidden
+        return [_hidden(number) for number in range(HIDDEN_SHOPS)]
 
-    @cached_property
-    def _hidden(self) -> list[bytes]:
-        return [self._build(*hidden_shop(number)) for number in range(HIDDEN_SHOPS)]
 
-    def _build(
-        self, customers: Sequence[Customer], products: Sequence[Product], orders: Sequence[Order]
-    ) -> bytes:
-        return build(self.schema + _INDEXES, tables(customers, products, orders))
+@cache
+def _schema() -> str:
+    return files(__package__).joinpath("schema.sql").read_text(encoding="utf-8").strip()
+
+
+@cache
+def _visible() -> bytes:
+    return build(_schema() + _INDEXES, tables(_CUSTOMERS, _PRODUCTS, _visible_orders()))
+
+
+@cache
+def _hidden(number: int) -> bytes:
+    # Rows are stored by an INTEGER key, which would do a forgotten tie-break's work. Not by an INT.
+    schema = _schema().replace("INTEGER PRIMARY", "INT PRIMARY")
+    return build(schema + _INDEXES, tables(*hidden_shop(number)))

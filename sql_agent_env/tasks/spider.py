@@ -1,22 +1,20 @@
-"""Reads a user's own tasks in Spider's layout: `SPLIT.json` beside `database/ID/ID.sqlite`."""
+"""Reads a user's own tasks, laid out as Spider's or BIRD's: `SPLIT.json` beside the databases."""
 
 import json
 from collections.abc import Iterator
-from contextlib import closing
-from functools import cached_property
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import apsw
 
-from sql_agent_env.lexer import tokens
-from sql_agent_env.sandbox import connect
+from sql_agent_env.lexer import statements, tokens
 from sql_agent_env.task import DataError, Difficulty, Task
-from sql_agent_env.tasks.tables import Table, read_tables
-from sql_agent_env.tasks.variants import variants
+from sql_agent_env.tasks.variants import Survey, variants
+from sql_agent_env.tasks.variants.survey import definitions
 
-_FIELDS = ("db_id", "question", "query")
 _HINT = "Check each condition of the question against the schema, and return only what it asks for."
+_BIRD_TIERS: dict[str, Difficulty] = {"simple": "easy", "moderate": "medium", "challenging": "hard"}
 
 
 class UserDatabase:
@@ -26,31 +24,28 @@ class UserDatabase:
         if log.exists() and log.stat().st_size:
             raise DataError(f"{path} has changes in {log.name}; close the program that writes it")
         try:
-            with closing(connect(path)) as connection:
-                definitions = connection.execute(
-                    """SELECT sql FROM sqlite_master JOIN pragma_table_list AS t USING (name)
-                    WHERE t.type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
-                    ORDER BY sqlite_master.rowid"""
-                )
-                # The line break keeps a view's closing comment from hiding the semicolon.
-                self.schema = "\n\n".join(
-                    sql + (";" if sql.endswith(")") else "\n;") for (sql,) in definitions
-                )
+            shown = [it.sql for it in definitions(path) if it.kind in ("table", "view")]
         except apsw.Error as error:
             raise DataError(f"{path} can't be read as a SQLite database: {error}") from None
-        if not self.schema:
+        if not shown:
             raise DataError(f"{path} has no tables")
+        # A view's closing comment would hide the semicolon.
+        self.schema = "\n\n".join(f"{statements(sql)[0]};" for sql in shown)
+        self._survey = cache(lambda: Survey(path))
 
-    def hidden(self, gold: str) -> list[bytes]:
+    def hidden(self, gold: str) -> Iterator[bytes]:
         try:
-            return variants(self.schema, self._tables, gold)
+            yield from variants(self._survey(), gold)
         except apsw.Error as error:
             raise DataError(f"{self.visible}: no hidden variants can be built: {error}") from None
 
-    @cached_property
-    def _tables(self) -> list[Table]:
-        with closing(connect(self.visible)) as connection:
-            return read_tables(connection)
+
+class _Entry(NamedTuple):
+    db_id: str
+    question: str
+    gold: str
+    evidence: str
+    difficulty: Difficulty
 
 
 def read_tasks(path: Path) -> list[Task]:
@@ -58,16 +53,21 @@ def read_tasks(path: Path) -> list[Task]:
         raise DataError(f"{path} does not exist")
     folder = path if path.is_dir() else path.parent
     files = [path] if path.is_file() else _question_files(folder)
-    databases: dict[str, UserDatabase] = {}
-    tasks = []
-    for file in files:
-        for index, (db_id, question, gold) in enumerate(_read_questions(file)):
-            if db_id not in databases:
-                databases[db_id] = UserDatabase(_find_database(folder, db_id))
-            task_id = f"{file.stem}-{index}"
-            source = databases[db_id]
-            tasks.append(Task(task_id, _difficulty(gold), file.stem, question, _HINT, gold, source))
-    return tasks
+    database = cache(lambda db_id: UserDatabase(_find_database(folder, db_id)))
+    return [
+        Task(
+            id=f"{file.stem}-{index}",
+            difficulty=entry.difficulty,
+            split=file.stem,
+            question=entry.question,
+            hint=_HINT,
+            gold=entry.gold,
+            source=database(entry.db_id),
+            evidence=entry.evidence,
+        )
+        for file in files
+        for index, entry in enumerate(_read_questions(file))
+    ]
 
 
 def _question_files(folder: Path) -> list[Path]:
@@ -81,30 +81,41 @@ def _question_files(folder: Path) -> list[Path]:
     return files
 
 
-def _read_questions(file: Path) -> Iterator[list[str]]:
+def _read_questions(file: Path) -> Iterator[_Entry]:
     try:
         entries: Any = json.loads(file.read_bytes())
     except (OSError, ValueError, RecursionError) as error:
         raise DataError(f"{file} can't be read as JSON: {error}") from None
     if not isinstance(entries, list) or not entries:
-        raise DataError(f"{file} must hold a list of objects with db_id, question and query")
+        raise DataError(f"{file} must hold a list of objects with db_id, question and query or SQL")
     for index, entry in enumerate(entries):
-        for field in _FIELDS:
-            value = entry.get(field) if isinstance(entry, dict) else None
-            if not isinstance(value, str) or not value.strip():
-                raise DataError(f"{file}: entry {index} needs the text field {field!r}")
-        yield [entry[field].strip() for field in _FIELDS]
+        yield _read_entry(entry if isinstance(entry, dict) else {}, f"{file}: entry {index}")
+
+
+def _read_entry(entry: dict[str, Any], place: str) -> _Entry:
+    texts = []
+    for field in ("db_id", "question", "SQL" if "SQL" in entry else "query", "evidence"):
+        value = entry.get(field) or ""
+        if not isinstance(value, str) or not (value.strip() or field == "evidence"):
+            raise DataError(f"{place} needs the text field {field!r}")
+        texts.append(value.strip().encode(errors="replace").decode())
+    db_id, question, gold, evidence = texts
+    tier = _BIRD_TIERS.get(str(entry.get("difficulty"))) or _difficulty(gold)
+    return _Entry(db_id, question, gold, evidence, tier)
 
 
 def _find_database(folder: Path, db_id: str) -> Path:
     if Path(db_id).name != db_id or db_id == "..":
         raise DataError(f"db_id {db_id[:80]!r} must be a name, not a path")
     name = f"{db_id}.sqlite"
-    places = [folder / "database" / db_id, folder / "test_database" / db_id, folder / "database"]
-    for place in [*places, folder / db_id, folder]:
+    # BIRD's archives unpack to dev_databases, or to train_databases/train_databases.
+    birds = sorted([*folder.glob("*_databases"), *folder.glob("*_databases/*_databases")])
+    shelves = [folder / "database", folder / "test_database", *birds]
+    for place in [*(it / db_id for it in shelves), folder / "database", folder / db_id, folder]:
         if (place / name).is_file():
             return place / name
-    raise DataError(f"no database for db_id {db_id!r}: expected {places[0] / name}")
+    expected = (birds or shelves)[0] / db_id / name
+    raise DataError(f"no database for db_id {db_id!r}: expected {expected}")
 
 
 def _difficulty(gold: str) -> Difficulty:

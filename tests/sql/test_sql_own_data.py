@@ -93,7 +93,7 @@ def test_the_folder_is_never_written(tmp_path):
     ("gold", "cause"),
     [
         ("SELECT nope FROM player", "no such column"),
-        ("SELECT * FROM unused", "constant would pass"),
+        ("SELECT count(*) > -1 FROM player", "constant would pass"),
     ],
 )
 def test_a_bad_gold_query_is_an_error_not_a_score(tmp_path, gold, cause):

@@ -1,0 +1,1 @@
+"""What can be told from a query's tokens, without a database."""

@@ -1,0 +1,76 @@
+"""Hidden variants of a user's database, made for one gold query.
+
+    survey: what the real data shows  --+
+                                        +--> plan --> dealer --> variants
+    demands: what the gold query tests -+
+
+Nothing tells us what the data promises, so a variant keeps what it shows, and a right answer may
+rely on that. The exception is what the gold query itself puts to the test.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sql_agent_env.lexer import tokens
+from sql_agent_env.sandbox import Budget, QueryError, Row, look, run
+from sql_agent_env.syntax.ordering import ending, in_total_order
+from sql_agent_env.tasks.variants.dealer import deal, mirrored
+from sql_agent_env.tasks.variants.demands import AGGREGATES
+from sql_agent_env.tasks.variants.plan import Plan, make_plan
+from sql_agent_env.tasks.variants.survey import Survey
+
+__all__ = ["Survey", "variants"]
+
+CANDIDATES = 48
+MOST_ALIKE = 2  # with one result, before those with other results go first
+MAX_EXTRA_ROWS = 24_000  # for counts and limits, in all candidates together
+
+_BUDGET = 20_000_000
+_COMPARED_ROWS = 2_000
+
+
+def variants(survey: Survey, gold: str) -> Iterator[bytes]:
+    """Lazily, the most telling first: those on which the gold query gives a result that is new."""
+    header = look(gold, survey.path, Budget(_BUDGET), 0)
+    decided = in_total_order(gold, len(header.columns), "ASC") + ending(gold).limit
+    words = [token[0].upper() for token in tokens(gold)]
+    may_pick_a_row = words.count("SELECT") > 1 or not {*AGGREGATES, "OVER"}.isdisjoint(words)
+    seen: Counter[tuple[Row, ...]] = Counter()
+    alike, by_chance = [], []
+    for is_faithful in (True, False):
+        plan = make_plan(survey, gold, header.reads, is_faithful)
+        for number, image in enumerate(_candidates(plan)):
+            if (result := _result(decided, image)) is None:
+                continue
+            if may_pick_a_row and _result(decided, mirrored(plan, image)) not in (result, None):
+                by_chance.append(image)  # The order of the rows decides, as with a bare column.
+                continue
+            seen[result] += 1
+            if seen[result] <= MOST_ALIKE or (number > CANDIDATES // 3 and len(seen) > 1):
+                yield image
+            else:
+                alike.append(image)
+        if len(seen) > 1 or by_chance:
+            break
+    yield from alike
+    if len(seen) < 2:
+        yield from by_chance
+
+
+def _candidates(plan: Plan) -> Iterator[bytes]:
+    extra_rows = 0
+    for number in range(CANDIDATES):
+        may_be_large = number % 2 == 1 and extra_rows < MAX_EXTRA_ROWS
+        count = plan.counts[number // 2 % len(plan.counts)] if plan.counts and may_be_large else 0
+        limit = plan.limit if may_be_large or plan.limit < 10 else 0
+        extra_rows += 3 * count + len(plan.tables) * limit
+        yield deal(plan, number, count, limit)
+
+
+def _result(query: str, image: bytes) -> tuple[Row, ...] | None:
+    try:
+        rows = run(query, image, Budget(_BUDGET, grows=True), _COMPARED_ROWS).rows
+    except QueryError:
+        return None  # Dealt values can break a query that real ones don't.
+    # Adding in another order changes a sum's last digits.
+    return tuple(tuple(round(it, 6) if isinstance(it, float) else it for it in row) for row in rows)
