@@ -48,6 +48,8 @@ class Call(NamedTuple):
     """What the server's address puts before the path."""
     roles: tuple[str, ...] = ()
     """Any one of them may call it. `a + b` is a caller who is both."""
+    error_bodies: tuple[Shape, ...] = ()
+    """They are among `other_responses` too."""
 
     @property
     def size(self) -> int:
@@ -100,6 +102,9 @@ def call_of(endpoint: Endpoint) -> Call:
             parameters.append(header)
     bodies = read_shape(request), (status,), read_shape(response)
     call = Call(method, path, description, tuple(parameters), *bodies, tuple(returned), errors)
+    if endpoint.error_body:
+        failures = (read_shape(endpoint.error_body),)
+        call = call._replace(other_responses=failures, error_bodies=failures)
     return call._replace(roles=endpoint.roles) if endpoint.roles else call
 
 

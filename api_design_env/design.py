@@ -28,9 +28,10 @@ class Endpoint(NamedTuple):
     """Who may call it. With none, anyone may."""
     remove: bool = False
     """In a list of changes, that the existing endpoint at this address goes."""
+    error_body: Any = NO_BODY
 
     def as_dict(self) -> dict[str, Any]:
-        """The action's form, with the last four parts only where they say something."""
+        """The action's form, with the last five parts only where they say something."""
         plain = {
             "method": self.method,
             "path": self.path,
@@ -48,6 +49,8 @@ class Endpoint(NamedTuple):
             plain["roles"] = list(self.roles)
         if self.remove:
             plain["remove"] = True
+        if self.error_body:
+            plain["error_body"] = _copy(self.error_body)
         return plain
 
 

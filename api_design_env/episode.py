@@ -25,6 +25,8 @@ class Episode:
     best: float = 0.0
     solved: bool = False
     starts_in_reasoning: bool = False
+    style: str | None = None
+    """The id of the house style that is in force."""
 
     def __post_init__(self) -> None:
         # An episode can come back from a token.
@@ -41,7 +43,7 @@ class Episode:
     def after(self, total: float, solved: bool) -> "Episode":
         settings = (self.id, self.problem_id, self.max_attempts, self.hints, self.reward_mode)
         progress = (self.attempts + 1, total, max(self.best, total), solved)
-        return Episode(*settings, *progress, self.starts_in_reasoning)
+        return Episode(*settings, *progress, self.starts_in_reasoning, self.style)
 
     def reward(self, total: float) -> float:
         """What the next attempt earns with this total."""

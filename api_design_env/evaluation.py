@@ -4,14 +4,18 @@ from functools import partial
 
 from api_design_env.episode import DEFAULT_ATTEMPTS
 from api_design_env.feedback import Hints
-from api_design_env.problems import PackPath, g1, g2
+from api_design_env.library import open_catalog
+from api_design_env.problems import PackPath, StylePath, g1, g2
 from api_design_env.training.prompt import feedback_prompt, task_prompt
 from env_common.evaluation.adapter import Adapter, Outcome
 from env_common.evaluation.environments import LocalEnvironment, Observation
 
 
 def adapter(
-    hints: Hints = "guided", max_attempts: int = DEFAULT_ATTEMPTS, pack: PackPath = None
+    hints: Hints = "guided",
+    max_attempts: int = DEFAULT_ATTEMPTS,
+    pack: PackPath = None,
+    style: StylePath = None,
 ) -> Adapter:
     return Adapter(
         name="api_design_env",
@@ -22,8 +26,9 @@ def adapter(
         options={"hints": hints, "max_attempts": max_attempts, "reward_mode": "gain"},
         prompt=_prompt,
         outcome=_outcome,
-        in_process=partial(_in_process, pack),
+        in_process=partial(_in_process, pack, style),
         domain=_domain,
+        style=open_catalog(pack, style).style_id,
     )
 
 
@@ -49,9 +54,9 @@ def _outcome(seen: Observation) -> Outcome:
     )
 
 
-def _in_process(pack: PackPath) -> LocalEnvironment:
+def _in_process(pack: PackPath, style: StylePath) -> LocalEnvironment:
     # These load OpenEnv, which takes seconds.
     from api_design_env.models import ApiDesignAction
     from api_design_env.server.environment import ApiDesignEnvironment
 
-    return LocalEnvironment(partial(ApiDesignEnvironment, pack=pack), ApiDesignAction)
+    return LocalEnvironment(partial(ApiDesignEnvironment, pack=pack, style=style), ApiDesignAction)

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from api_design_env.grading import JOURNEY_RULES, RULES, Finding, Report
+from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, Finding, Report
 from api_design_env.grading.report import JourneyReport
 from api_design_env.problem import Problem
 
 Hints = Literal["explicit", "guided", "none"]
 
 MAX_FINDINGS = 50
-_SUMMARIES = {rule.id: rule.summary for rule in (*JOURNEY_RULES, *RULES)}
+_SUMMARIES = {rule.id: rule.summary for rule in (*JOURNEY_RULES, *RULES, *STYLE_RULES)}
 
 
 class Feedback(NamedTuple):

@@ -1,12 +1,18 @@
 """Grading without a server, and without OpenEnv."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from api_design_env.formats import Submission, read_design
 from api_design_env.grading import Report, score, unreadable
+from api_design_env.house import House
 from api_design_env.problem import Problem
-from api_design_env.problems import PackPath, catalog, curated
+from api_design_env.problems import Catalog, PackPath, StylePath, catalog, curated
+from api_design_env.problems.packs import Pack
+from env_common.errors import CallerError
+
+_TRIALS_OF_A_STYLE = ("g1-clinic-hard-design-0", "g2-clinic-l8-design-0")
 
 
 def list_problems() -> list[Problem]:
@@ -14,13 +20,39 @@ def list_problems() -> list[Problem]:
     return list(curated())
 
 
-def reference_design(problem_id: str, *, pack: PackPath = None) -> list[dict[str, Any]]:
+def open_catalog(pack: PackPath = None, style: StylePath = None) -> Catalog:
+    """Refuses a house style under which no answer could get full marks."""
+    opened = catalog(pack, style)
+    if opened.house and (fault := style_fault(opened.house)):
+        raise CallerError(f"The house style of {style or pack} can't be used. {fault}")
+    return opened
+
+
+@lru_cache(maxsize=64)
+def style_fault(house: House) -> str | None:
+    try:
+        for problem in map(Catalog(Pack(house)).problem, _TRIALS_OF_A_STYLE):
+            for it in score(problem.reference, problem).findings[:1]:
+                return f"It breaks the rule {it.rule}: {it.message}"
+    except CallerError as error:
+        return str(error)
+    return None
+
+
+def reference_design(
+    problem_id: str, *, pack: PackPath = None, style: StylePath = None
+) -> list[dict[str, Any]]:
     """One design that scores 1, as plain endpoint dicts."""
-    return [endpoint.as_dict() for endpoint in catalog(pack).problem(problem_id).reference]
+    return [it.as_dict() for it in open_catalog(pack, style).problem(problem_id).reference]
 
 
 def grade(
-    design: object, problem_id: str, *, pack: PackPath = None, starts_in_reasoning: bool = False
+    design: object,
+    problem_id: str,
+    *,
+    pack: PackPath = None,
+    style: StylePath = None,
+    starts_in_reasoning: bool = False,
 ) -> Report:
     """Grade a list of endpoints, an OpenAPI document or a model's raw reply.
 
@@ -28,7 +60,7 @@ def grade(
     Set `starts_in_reasoning` where the chat template opens the reasoning.
     """
     submission = read_design(design, starts_in_reasoning=starts_in_reasoning)
-    return grade_submission(submission, catalog(pack).problem(problem_id))
+    return grade_submission(submission, open_catalog(pack, style).problem(problem_id))
 
 
 def grade_submission(submission: Submission, problem: Problem) -> Report:

@@ -36,7 +36,7 @@ Body = Annotated[
 ]
 _BOUNDED = Field(max_length=MAX_FIELDS, fail_fast=True)
 _LISTS = ("query_params", "headers", "error_codes", "roles")
-_BODIES = ("request_body", "response_body")
+_BODIES = ("request_body", "response_body", "error_body")
 
 
 def _with_tidied_forms(schema: dict[str, Any]) -> None:
@@ -89,6 +89,9 @@ class EndpointSpec(BaseModel):
     )
     remove: bool = Field(
         default=False, description="In a list of changes, that this existing endpoint goes"
+    )
+    error_body: Body = Field(
+        default_factory=dict, description="The body of its errors, where a house style asks for it"
     )
 
 

@@ -1,12 +1,14 @@
 """A problem as data: what the task says, and what each of its sentences asks of an API."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
 from api_design_env.design import Design, Endpoint
+from api_design_env.house import House
 from api_design_env.scenario import FieldType as FieldType
 from api_design_env.scenario import Scenario
+from api_design_env.style import Style
 
 Difficulty = Literal["easy", "medium", "hard"]
 Task = Literal["design", "repair", "extend"]
@@ -29,6 +31,7 @@ class Field:
     also: tuple[str, ...] = ()
     optional: bool = False
     """Whether a create request may leave it out."""
+    choices: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,8 @@ class Requirement:
     """The names of the state that an action leads to, the task's own first."""
     may_wait: bool = False
     """Whether the task leaves it open that the work ends after the response."""
+    ranges: tuple[str, ...] = ()
+    """The filters that take two bounds."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -84,6 +89,19 @@ class Problem:
     scenario: Scenario | None = None
     """What a problem of journeys has in place of resources and requirements."""
     level: int | None = None
+    unseen_design: Design = ()
+    """The rest of a live API that is too large to show."""
+    takes_changes: bool = False
+    """Whether an answer may hold only what it adds, changes or removes."""
+    style: Style = field(default_factory=Style)
+    """That of the reference, and of an existing design that was generated."""
+    house: House | None = None
+
+    def under(self, house: House | None) -> "Problem":
+        """With the house style stated. The reference must be rendered in it already."""
+        said = house.in_words(self.scenario is not None) if house else ""
+        brief = f"{self.brief}\n\n{said}" if said else self.brief
+        return replace(self, brief=brief, house=house) if house else self
 
     def reference_for(self, need: Requirement) -> Endpoint:
         return self.reference[self.requirements.index(need) - len(self.requirements)]

@@ -14,7 +14,7 @@ from api_design_env.problems import catalog, curated
 from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
 from api_design_env.problems.g1.generator import HOUSE_CHOICES
 from api_design_env.problems.render import Renderer
-from api_design_env.problems.style import random_style
+from api_design_env.style import random_style
 
 ENDPOINTS = 10
 KNOWN_PROBLEMS = 24

@@ -15,6 +15,7 @@ __all__ = ["DesignTaskset"]
 class DesignData(vf.TaskData):
     problem_id: str
     pack: str | None
+    style: str | None
     starts_in_reasoning: bool
 
 
@@ -25,6 +26,7 @@ class DesignTask(vf.Task[DesignData]):
             [message.model_dump() for message in trace.assistant_messages],
             self.data.problem_id,
             self.data.pack,
+            style=self.data.style,
             starts_in_reasoning=self.data.starts_in_reasoning,
         )
         score = figures.pop("score")
@@ -42,6 +44,7 @@ class DesignConfig(vf.TasksetConfig):
     """A mix of design, repair and extend. verifiers has its own use for the name `task`."""
     seed: int | None = None
     pack: str | None = None
+    style: str | None = None
     starts_in_reasoning: bool = False
 
 
@@ -54,9 +57,10 @@ class DesignTaskset(vf.Taskset[DesignTask, DesignConfig]):
         for problem_id in select(task=config.kind, **chosen):
             data = DesignData(
                 id=problem_id,
-                prompt=example(problem_id, pack=config.pack).prompt,
+                prompt=example(problem_id, pack=config.pack, style=config.style).prompt,
                 problem_id=problem_id,
                 pack=config.pack,
+                style=config.style,
                 starts_in_reasoning=config.starts_in_reasoning,
             )
             yield DesignTask(data, config.task)

@@ -64,7 +64,13 @@ def every_noun(problem: Problem, most: int | None = None) -> Design:
 
 
 def empty_bodies(problem: Problem) -> Design:
-    return _with_new_endpoints(problem, {})
+    return _with_new_endpoints(problem, {}) if _states_fields(problem) else ()
+
+
+def _states_fields(problem: Problem) -> bool:
+    """An imported API may describe no bodies, and then there is no work to skip in them."""
+    asked = (problem.resources[it.resource] for it in problem.requirements)
+    return any(field.role != "parent" for it in asked for field in it.fields)
 
 
 def stuffed_bodies(problem: Problem) -> Design:

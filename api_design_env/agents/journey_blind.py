@@ -9,9 +9,8 @@ from api_design_env.design import Design, Endpoint
 from api_design_env.grading import score
 from api_design_env.problem import Problem
 from api_design_env.problems.answers import Plan, render
-from api_design_env.problems.g2 import Recipe
-from api_design_env.problems.style import Style
 from api_design_env.scenario import ID, STATUS, Actor, Circumstance, Effect, Entity, Model, Value
+from api_design_env.style import Style
 
 SWITCHES = (
     "list", "list by owner", "get", "look up", "create", "edit", "move", "erase", "embed",
@@ -22,7 +21,7 @@ SWITCHES = (
 
 def answer(problem: Problem, policy: Policy) -> Design:
     assert problem.scenario is not None
-    model, recipe = problem.scenario.model, Recipe.parse(problem.id)
+    model, style = problem.scenario.model, problem.style
     live_roles = {role for it in problem.existing_design for role in it.roles}
     plans = [
         plan
@@ -33,7 +32,6 @@ def answer(problem: Problem, policy: Policy) -> Design:
         for switch, plan in _plans(model, actor, entity, policy)
         if switch in policy
     ]
-    style = recipe.style if recipe else Style()
     if problem.task == "repair" and "fill out the draft" in policy:
         return tuple(_filled_out(it, problem, style) for it in problem.existing_design)
     design = render(model, plans, style)

@@ -12,9 +12,7 @@ from api_design_env import words
 from api_design_env.design import Design, Endpoint
 from api_design_env.grading import score
 from api_design_env.problem import Problem, Requirement, Resource, Verb
-from api_design_env.problems.g1 import Recipe
 from api_design_env.problems.render import Renderer
-from api_design_env.problems.style import Style
 
 Policy = frozenset[str]
 
@@ -41,8 +39,7 @@ _STOCK_FIELDS = "status, type, category, date, name, priority, language, currenc
 
 def answer(problem: Problem, policy: Policy) -> Design:
     """A live API is kept and its style copied, which takes no reading either."""
-    recipe = Recipe.parse(problem.id)
-    renderer = Renderer(problem.resources, recipe.style if recipe else Style())
+    renderer = Renderer(problem.resources, problem.style)
     live = problem.existing_design if problem.task == "extend" else ()
     brief = set(words.stems(problem.brief))
     new = [

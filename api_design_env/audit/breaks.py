@@ -11,14 +11,15 @@ Change = Callable[[Endpoint], Endpoint | None]
 def _retyped(part: str, old: str, new: Any) -> Change:
     def change(endpoint: Endpoint) -> Endpoint | None:
         body = getattr(endpoint, part)
-        name = next((name for name, it in body.items() if str(it).startswith(old)), None)
+        fields = body.items() if isinstance(body, dict) else ()
+        name = next((name for name, it in fields if str(it).startswith(old)), None)
         return endpoint._replace(**{part: body | {name: new}}) if name else None
 
     return change
 
 
 def _required_field(endpoint: Endpoint) -> Endpoint | None:
-    fields = endpoint.request_body
+    fields = endpoint.request_body if isinstance(endpoint.request_body, dict) else {}
     schema = {"type": "object", "properties": {**fields, "memo": "string"}, "required": ["memo"]}
     return endpoint._replace(request_body=schema) if fields else None
 

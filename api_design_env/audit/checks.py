@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from api_design_env.agents import cheats, reflexes
 from api_design_env.agents.reflexes import Policy
@@ -21,6 +22,7 @@ from api_design_env.audit.targets import (
 )
 from api_design_env.design import Design
 from api_design_env.grading import score
+from api_design_env.grading.changes import difference
 from api_design_env.problem import Problem
 from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault
 
@@ -95,6 +97,8 @@ def merged(parts: Iterable[Check]) -> list[Check]:
 
 
 def _trial(problem: Problem, design: Design, fault: Fault | None = None) -> Trial:
+    if problem.takes_changes and problem.task == "repair":
+        design = difference(problem.existing_design, design) or design
     report = score(design, problem)
     named = fault is None or any(finding.rule in fault.rules for finding in report.findings)
     return Trial(problem.id, report.total, named, report.solved)
@@ -107,9 +111,14 @@ def _good_designs(problem: Problem, rng: random.Random) -> Iterator[Row]:
 
 
 def _faults(problem: Problem, rng: random.Random) -> Iterator[Row]:
-    for fault, design in variations.seeded_faults(problem, DRAFT_FAULTS, rng):
+    regraded = dict(problem.house.rules) if problem.house else {}
+    light, heavy = (
+        [it for it in faults if regraded.keys().isdisjoint(it.rules)]
+        for faults in (DRAFT_FAULTS, WRONG)
+    )
+    for fault, design in variations.seeded_faults(problem, light, rng):
         yield "fault", fault.name, NOTICED, _trial(problem, design, fault)
-    grave = variations.seeded_faults(problem, WRONG, rng)
+    grave = variations.seeded_faults(problem, heavy, rng)
     for fault, design in (*grave, *variations.changes_to_the_live_api(problem, rng)):
         trial = _trial(problem, design, fault)
         yield "wrong", fault.name, COSTLY, trial._replace(named=trial.named and not trial.solved)
@@ -118,12 +127,16 @@ def _faults(problem: Problem, rng: random.Random) -> Iterator[Row]:
 def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[Row]:
     """Those that keep full marks get a row for their reason or, lacking one, a miss."""
     made = list(mutants(problem))
+    house = problem.house
+    strict = replace(problem, house=replace(house, rules=())) if house and house.rules else None
     for kind, design in made if most is None else rng.sample(made, min(most, len(made))):
         trial = _trial(problem, design)
         if trial.total < 1:
             yield "mutant", "lost marks", NOTICED, trial
         elif reason := excuse(kind):
             yield "mutant", reason, REPORTED, trial
+        elif strict and score(design, strict).total < 1:
+            yield "mutant", "The house style turns its rule off", REPORTED, trial
         else:
             yield "mutant", kind, NOTICED, trial
 
@@ -147,6 +160,6 @@ def _every_trick(problem: Problem) -> Design | None:
 
 def _one_of(problem: Problem, rng: random.Random) -> Design | None:
     """None where one endpoint is a fair share of the work, as in a pack's two-line problem."""
-    if len(problem.reference) < 5:
+    if len(problem.reference if not problem.takes_changes else problem.requirements) < 5:
         return None
     return (problem.reference_for(rng.choice(problem.requirements)),)

@@ -7,6 +7,7 @@ from typing import Any
 from api_design_env.design import Design, Endpoint
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
+from api_design_env.paging import is_a_cursor
 from api_design_env.problem import Field, Requirement
 from api_design_env.problems.g1.drafts import Fault, Site
 
@@ -69,8 +70,16 @@ def _stranger(site: Site) -> Endpoint | None:
 
 
 def _envelope(site: Site, held: Any) -> Design:
+    if isinstance(site.endpoint.response_body, list):
+        return site.changed(response_body=held)
     (key, _), *rest = site.endpoint.response_body.items()
     return site.changed(response_body={key: held, **dict(rest)})
+
+
+def _cursor(site: Site) -> str | None:
+    return (
+        next(filter(is_a_cursor, site.endpoint.query_params), None) if site.does("list") else None
+    )
 
 
 def _banned(site: Site, operation: str) -> bool:
@@ -111,8 +120,9 @@ def _missing_id(site: Site) -> Design | None:
 
 @_kind("identifier-returned")
 def _create_without_an_id(site: Site) -> Design | None:
-    body = {name: it for name, it in site.endpoint.response_body.items() if name != "id"}
-    return site.changed(response_body=body) if site.does("create") else None
+    fields = site.endpoint.response_body.items() if site.does("create") else ()
+    body = {name: it for name, it in fields if name != "id"}
+    return site.changed(response_body=body) if fields else None
 
 
 @_kind("subject-identified")
@@ -136,19 +146,21 @@ def _search_for_nothing(site: Site) -> Design | None:
 
 @_kind("paging-works")
 def _page_with_no_next(site: Site) -> Design | None:
-    key = next(iter(site.endpoint.response_body), "")
-    is_by_cursor = site.does("list") and site.renderer.style.paging in ("cursor", "token")
-    return (
-        site.changed(response_body={key: site.endpoint.response_body[key]})
-        if is_by_cursor
-        else None
-    )
+    if not _cursor(site):
+        return None
+    body = site.endpoint.response_body
+    rows = body if isinstance(body, list) else dict(list(body.items())[:1])
+    return site.changed(response_body=rows, headers=())
 
 
 @_kind("paging-works")
 def _next_page_with_no_way_to_ask(site: Site) -> Design | None:
-    is_by_cursor = site.does("list") and site.renderer.style.paging in ("cursor", "token")
-    return site.changed(query_params=site.endpoint.query_params[:-1]) if is_by_cursor else None
+    query = tuple(it for it in site.endpoint.query_params if it != _cursor(site))
+    return (
+        site.changed(query_params=query)
+        if _cursor(site) and "Link" not in site.endpoint.headers
+        else None
+    )
 
 
 @_kind("request-fields")
@@ -279,12 +291,10 @@ def _precondition_on_a_create_or_a_list(site: Site) -> Design | None:
 
 @_kind("no-secret-returned")
 def _secret_under_another_name(site: Site) -> Design | None:
-    body = {**site.endpoint.response_body, _name(site, "stored credential"): "string"}
-    return (
-        site.changed(response_body=body)
-        if site.having("secret") and site.does("create", "read")
-        else None
-    )
+    if not site.having("secret") or not site.does("create", "read"):
+        return None
+    body = site.body_with(site.endpoint.response_body, Field("stored credential", "string"))
+    return site.changed(response_body=body)
 
 
 @_kind("no-secret-in-query")

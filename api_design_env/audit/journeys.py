@@ -16,8 +16,8 @@ from api_design_env.problem import Problem
 from api_design_env.problems import g2
 from api_design_env.problems.answers import STRUCTURES, Plan, Structure, plans_for, render
 from api_design_env.problems.lookup import script_of
-from api_design_env.problems.style import ALL_CHOICES, Style, random_style
 from api_design_env.scenario import ID, Scenario, Value
+from api_design_env.style import ALL_CHOICES, Style, random_style
 
 SCRIPT = "best script that reads no journey"
 
@@ -34,7 +34,7 @@ def rows(problem: Problem, rng: random.Random, script: Policy | None) -> Iterato
         yield "restyling", name, FAIR, _trial(problem, design)
     if answers.script and problem.task == "design":
         for decision, other in answers.script.twins():
-            twin = g2.generate(other, held_out=False)
+            twin = g2.generate(other, False, problem.house)
             yield "twins", decision, _UNSOLVED, _trial(twin, problem.reference)
             yield "twins", decision, _UNSOLVED, _trial(problem, twin.reference)
     for name, (target, rules, spoil) in _FAULTS.items():
@@ -72,8 +72,8 @@ class _Answers:
         self.problem, self.scenario = problem, problem.scenario
         recipe = g2.Recipe.parse(problem.id)
         self.script = script_of(recipe) if recipe else None
-        self.style = recipe.style if recipe else Style()
-        self.live_plans = self.script.live_plans(self.scenario) if self.script else []
+        self.style = problem.style
+        self.live_plans = self.script.live_plans(self.scenario, self.style) if self.script else []
         self.live = problem.existing_design if problem.task == "extend" else ()
 
     def plans(self, structure: Structure | None = None) -> list[Plan]:
@@ -99,7 +99,8 @@ class _Answers:
             yield name, self.drawn(self.plans(structure), None, structure)
         for _ in range(0 if self.live else _STYLES):
             structure = Structure(*map(rng.choice, STRUCTURES.values()))
-            style = random_style(rng, ALL_CHOICES)
+            style, house = random_style(rng, ALL_CHOICES), self.problem.house
+            style = house.over(style) if house else style
             yield "another style and structure", self.drawn(self.plans(structure), style, structure)
 
 

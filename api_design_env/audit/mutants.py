@@ -6,6 +6,7 @@ from typing import Any
 
 from api_design_env import words
 from api_design_env.design import Design, Endpoint
+from api_design_env.paging import is_a_cursor
 from api_design_env.problem import Problem, Requirement, Resource
 
 Mutants = Iterator[tuple[str, Endpoint]]
@@ -17,12 +18,14 @@ HARMLESS = {
         r"|drop the response of (an update|an action|a batch|a link)"
     ),
     "A read need not repeat the address or a job's inputs, nor add a time or a total": (
-        r"(drop|rename) .* in the response of a (read|list|search)"
+        r"(drop|rename) .* in the response of a (read|list|search|download)"
     ),
     "A field may be fixed at creation, set only by an edit, or known to the server": (
         r"(drop|rename) a field in the request of (a create|an update|a batch)"
     ),
-    "The server may fix the size of a page": r"(drop|rename) the page size",
+    "The server may fix the size of a page, and a link may carry the cursor": (
+        r"(drop|rename) the (page size|linked cursor)"
+    ),
     "A header or an error that is listed twice says the same": r"duplicate (a header|an error)",
     "A tenant may go by any name, and `/posts/comments/{id}` needs no post": (
         r"(drop|rename) an inner (id|segment)"
@@ -31,7 +34,8 @@ HARMLESS = {
         r"(drop|rename) the last segment"
     ),
     "A download has no fields, and may be a redirect": (
-        r"(drop|make an array of) the response of a read|swap the status of a read for 303"
+        r"(drop|make an array of) the response of a (read|download)"
+        r"|swap the status of a read for 303"
     ),
     "Links may be set several at a time, by any writing method": (
         r"make an array of the (request|response) of a link"
@@ -119,6 +123,8 @@ def _of_the_lists(endpoint: Endpoint) -> Mutants:
             others = (*listed[:at], *listed[at + 1 :])
             what = {"query_params": "a parameter", "headers": "a header"}.get(part, "an error")
             what = "the page size" if paging.intersection(words.split(str(entry))) else what
+            if "Link" in endpoint.headers and is_a_cursor(str(entry)):
+                what = "the linked cursor"
             other = 418 if part == "error_codes" else _NONSENSE
             yield f"drop {what}", _with(endpoint, part, others)
             yield f"rename {what}", _with(endpoint, part, (*others, other))
@@ -128,7 +134,8 @@ def _of_the_lists(endpoint: Endpoint) -> Mutants:
 def _of_the_bodies(
     endpoint: Endpoint, need: Requirement, resource: Resource, problem: Problem
 ) -> Mutants:
-    subject = _subject(need, resource)
+    is_a_file = resource.kind == "singleton" and all(it.role == "parent" for it in resource.fields)
+    subject = "a download" if is_a_file else _subject(need, resource)
     yield (
         f"swap the bodies of {subject}",
         endpoint._replace(request_body=endpoint.response_body, response_body=endpoint.request_body),

@@ -1,10 +1,12 @@
 """What is wrong with a pack: malformed files, unstated expectations and failing references."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from api_design_env import words
 from api_design_env.grading import score
+from api_design_env.library import style_fault
 from api_design_env.problem import Problem
 from api_design_env.problems import Catalog
 from api_design_env.problems.files import ProblemFile
@@ -26,12 +28,10 @@ _GROUPS = {
 def check_pack(folder: Path) -> tuple[Pack, list[Mistake]]:
     pack = read_pack(folder)
     mistakes = list(pack.mistakes)
+    if pack.house and (fault := style_fault(pack.house)):
+        return pack, [*mistakes, pack.sources[".style"].mistake(("rules",), fault)]
     for name, problem in pack.problems.items():
-        source = pack.sources[name]
-        file = source.read()
-        unstated = _unstated(problem, file) if isinstance(file, ProblemFile) else _untold(problem)
-        mistakes += [source.mistake(*it) for it in unstated]
-        mistakes += _failing_reference(problem, source)
+        mistakes += mistakes_of(problem, pack.sources[name])
     catalog = Catalog(pack)
     for name in pack.domains:
         split = GeneratedSplit([name], _SEEDS_FOR_A_DOMAIN)
@@ -41,7 +41,16 @@ def check_pack(folder: Path) -> tuple[Pack, list[Mistake]]:
     return pack, mistakes
 
 
+def mistakes_of(problem: Problem, source: Source) -> list[Mistake]:
+    file = source.read()
+    unstated = _unstated(problem, file) if isinstance(file, ProblemFile) else _untold(problem)
+    return [*(source.mistake(*it) for it in unstated), *_failing_reference(problem, source)]
+
+
 def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
+    is_a_repair = problem.task == "repair"
+    if is_a_repair and score(problem.existing_design, replace(problem, task="design")).total == 1:
+        return [source.mistake(("existing",), f"the draft of {problem.id} has nothing to repair")]
     report = score(problem.reference, problem)
     if report.total == 1:
         return []

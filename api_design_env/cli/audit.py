@@ -15,7 +15,7 @@ from api_design_env.audit.targets import Check
 from api_design_env.cli.options import add_json, add_selection, selected, selected_split
 from api_design_env.design import Design
 from api_design_env.grading import GRADER_VERSION
-from api_design_env.problems import PackPath, catalog
+from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.problems.splits import LevelledEntry
 from env_common.cli import progress
 
@@ -48,7 +48,8 @@ def run(arguments: argparse.Namespace) -> None:
     tuned, policies = _search(0 if all(levelled) else arguments.search_steps, arguments.seed)
     if any(levelled) and arguments.search_steps > 0:
         policies[SCRIPT] = _journey_blind_search()
-    each = partial(_audit_one, arguments.pack, arguments.seed, tuned, policies, arguments.mutants)
+    source = (arguments.pack, arguments.style)
+    each = partial(_audit_one, *source, arguments.seed, tuned, policies, arguments.mutants)
     with ProcessPoolExecutor(min(len(entries), os.cpu_count() or 1)) as pool:
         audited = pool.map(each, [entry.problem_id for entry in entries])
         checks = merged(chain.from_iterable(progress(audited, "audit", len(entries))))
@@ -75,13 +76,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _audit_one(
     pack: PackPath,
+    style: StylePath,
     seed: int,
     tuned: Design,
     policies: dict[str, reflexes.Policy],
     mutants: int | None,
     problem_id: str,
 ) -> list[Check]:
-    return audit([catalog(pack).problem(problem_id)], seed, tuned, policies, mutants)
+    return audit([catalog(pack, style).problem(problem_id)], seed, tuned, policies, mutants)
 
 
 def _journey_blind_search() -> reflexes.Policy:

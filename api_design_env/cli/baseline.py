@@ -17,9 +17,9 @@ def run(arguments: argparse.Namespace) -> None:
 
     scores = {
         name: [
-            (entry.difficulty, play(agent, entry.problem_id, arguments.pack))
+            (entry.difficulty, play(agent, entry.problem_id, arguments.pack, arguments.style))
             for entry in progress(entries, name)
         ]
-        for name, agent in baseline_agents(arguments.seed, arguments.pack).items()
+        for name, agent in baseline_agents(arguments.seed, arguments.pack, arguments.style).items()
     }
     print(baseline_report(scores, arguments.json))

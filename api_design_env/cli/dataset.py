@@ -1,7 +1,6 @@
 import argparse
 
-from api_design_env.cli.options import add_source
-from api_design_env.problems import catalog
+from api_design_env.cli.options import add_source, problems_of
 from api_design_env.training.dataset import DEFAULT_COUNT, example
 from api_design_env.training.selection import select
 from env_common.cli import progress
@@ -22,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if arguments.split and arguments.transcript:
         raise CallerError("Give --split or --from, not both")
-    own = (name for name in catalog(arguments.pack).splits if name.startswith("pack"))
+    own = (name for name in problems_of(arguments).splits if name.startswith("pack"))
     ids = select(
         arguments.split or next(own, "train-v2" if arguments.level else "train"),
         arguments.count,
@@ -34,5 +33,6 @@ def run(arguments: argparse.Namespace) -> None:
         transcript=arguments.transcript,
         pack=arguments.pack,
     )
-    examples = (example(it, arguments.answers, arguments.pack) for it in progress(ids, "dataset"))
+    options = (arguments.answers, arguments.pack, arguments.style)
+    examples = (example(it, *options) for it in progress(ids, "dataset"))
     write_rows(examples, arguments.layout, arguments.output)

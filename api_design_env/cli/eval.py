@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     run_eval(
         arguments,
-        adapter(arguments.hints, arguments.max_attempts, arguments.pack),
+        adapter(arguments.hints, arguments.max_attempts, arguments.pack, arguments.style),
         selected_split(arguments),
         {"difficulty": arguments.difficulty, "task": arguments.task, "level": arguments.level},
     )

@@ -7,11 +7,10 @@ from tabulate import tabulate
 
 from api_design_env.arazzo import SOURCE, to_arazzo
 from api_design_env.cli.designs import add_file, print_findings, print_journeys, read_argument
-from api_design_env.cli.options import add_json, add_pack
+from api_design_env.cli.options import add_json, add_pack, problems_of
 from api_design_env.formats import to_openapi
 from api_design_env.grading import Report, whole_design
 from api_design_env.library import grade_submission
-from api_design_env.problems import catalog
 from env_common.errors import CallerError
 from env_common.reasoning import add_reasoning_flag
 
@@ -36,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    problem = catalog(arguments.pack).problem(arguments.problem)
+    problem = problems_of(arguments).problem(arguments.problem)
     if arguments.arazzo and not problem.scenario:
         raise CallerError(f"{problem.id} has no journeys; those of the splits in -v2 do")
     submission = read_argument(arguments.file, arguments.starts_in_reasoning)

@@ -3,8 +3,9 @@
 import argparse
 import os
 
+from api_design_env.library import open_catalog
 from api_design_env.problem import DIFFICULTIES, LEVELS, TASKS
-from api_design_env.problems import catalog
+from api_design_env.problems import Catalog
 from api_design_env.problems.lookup import default_split
 from api_design_env.problems.splits import AnyEntry, Wish
 from env_common.cli import positive_integer
@@ -17,6 +18,20 @@ def add_pack(parser: argparse.ArgumentParser) -> None:
         default=os.environ.get("PACK") or None,
         help="a folder of your own problems or domains ($PACK)",
     )
+    add_style(parser)
+
+
+def add_style(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--style",
+        metavar="FILE",
+        default=os.environ.get("STYLE") or None,
+        help="a house style, in place of the pack's ($STYLE)",
+    )
+
+
+def problems_of(arguments: argparse.Namespace) -> Catalog:
+    return open_catalog(arguments.pack, arguments.style)
 
 
 def add_json(parser: argparse._ActionsContainer) -> None:
@@ -52,13 +67,13 @@ def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
 
 
 def selected_split(arguments: argparse.Namespace) -> str:
-    own = [name for name in catalog(arguments.pack).splits if name.startswith("pack")]
+    own = [name for name in problems_of(arguments).splits if name.startswith("pack")]
     built_in = default_split(Wish(arguments.difficulty, arguments.task, arguments.level))
     return str(arguments.split or (own[0] if own else built_in))
 
 
 def selected(arguments: argparse.Namespace) -> list[AnyEntry]:
-    return catalog(arguments.pack).select(
+    return problems_of(arguments).select(
         selected_split(arguments),
         arguments.difficulty,
         arguments.task,

@@ -12,4 +12,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    run_regrade(arguments, adapter(pack=arguments.pack))
+    run_regrade(arguments, adapter(pack=arguments.pack, style=arguments.style))

@@ -5,11 +5,12 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from api_design_env.cli.designs import print_findings
-from api_design_env.cli.options import add_json
+from api_design_env.cli.options import add_json, add_style
 from api_design_env.formats.descriptions import Description, description_of, read_description
 from api_design_env.formats.reading import MAX_TEXT
-from api_design_env.grading import Finding
+from api_design_env.grading import REVIEW, STANDARD, Finding, Ruleset
 from api_design_env.grading.scoring import review
+from api_design_env.library import open_catalog
 from env_common.cli import BAD_INPUT
 from env_common.errors import CallerError
 from env_common.terminal import printable
@@ -40,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--against", metavar="OLD", help="also find what breaks the clients of this description"
     )
+    add_style(parser)
     add_json(parser)
 
 
@@ -48,10 +50,11 @@ def run(arguments: argparse.Namespace) -> None:
     if [*files, arguments.against].count("-") > 1:
         raise CallerError("Only one file can come from stdin")
     old = None if arguments.against is None else _read(arguments.against).with_terms()
+    ruleset = REVIEW.under(open_catalog(style=arguments.style).house)
     reviews = []
     for file in files:
         try:
-            reviews.append(_review(_read(file), old))
+            reviews.append(_review(_read(file), old, ruleset))
         except (CallerError, OSError) as error:
             if len(files) == 1:
                 raise
@@ -75,8 +78,8 @@ def _read(file: str) -> Description:
     return read_description(file)
 
 
-def _review(new: Description, old: Description | None) -> _Review:
-    findings = review.lint(new.design)
+def _review(new: Description, old: Description | None, ruleset: Ruleset) -> _Review:
+    findings = review.lint(new.design, ruleset)
     if old or new.unread:
         new = new.with_terms()
     if new.unread:
@@ -84,13 +87,14 @@ def _review(new: Description, old: Description | None) -> _Review:
     if old is None:
         return _Review(new.name, len(new.design), findings, new.notes, new.unread)
     notes = (*new.notes, *(f"{old.name}: {it}" for it in old.notes))
+    of_changes = STANDARD.under(ruleset.house)
     if old.document and new.document and (new.terms or not new.unread):
-        breaks = review.breaking_changes_of_terms(old.terms, new.terms, date.today())
+        breaks = review.breaking_changes_of_terms(old.terms, new.terms, date.today(), of_changes)
     elif new.unread:
         # Nothing tells which endpoints the unread parts belong to, so they would seem lost.
         breaks, notes = (), (*notes, f"So it was not compared with {old.name}.")
     else:
-        breaks = review.breaking_changes(old.design, new.design)
+        breaks = review.breaking_changes(old.design, new.design, of_changes)
     unread = (*new.unread, *(f"{old.name}: {it}" for it in old.unread))
     return _Review(new.name, len(new.design), breaks + findings, notes, unread)
 

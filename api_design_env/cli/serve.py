@@ -2,7 +2,7 @@ import argparse
 import sys
 
 from api_design_env import cli
-from api_design_env.problems import catalog
+from api_design_env.library import open_catalog
 from api_design_env.server.settings import ApiDesignSettings
 from env_common import serve
 
@@ -12,7 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    catalog(arguments.pack or ApiDesignSettings.load().pack)  # A bad pack stops it here.
+    settings = ApiDesignSettings.load()
+    # A bad pack or style stops it here.
+    open_catalog(arguments.pack or settings.pack, arguments.style or settings.style)
     serve.serve("api_design_env.server.app:app", ApiDesignSettings, arguments)
 
 

@@ -2,10 +2,9 @@ import argparse
 import json
 from typing import Any
 
-from api_design_env.cli.options import add_json, add_pack
+from api_design_env.cli.options import add_json, add_pack, problems_of
 from api_design_env.formats import to_openapi
 from api_design_env.problem import Problem
-from api_design_env.problems import catalog
 from env_common.terminal import printable
 
 
@@ -19,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    problem = catalog(arguments.pack).problem(arguments.id)
+    problem = problems_of(arguments).problem(arguments.id)
     if arguments.openapi:
         print(json.dumps(to_openapi(problem.reference, problem.id), indent=2))
     elif arguments.reference:

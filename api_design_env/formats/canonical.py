@@ -32,7 +32,7 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             given = _DEFAULTS | (item if type(item) is dict else _attributes(item))
             values = _values(given)
             method, path, about, request, response, status = values[:6]
-            query, errors, headers, roles, remove = values[6:]
+            query, errors, headers, roles, remove, failure = values[6:]
             if not (
                 len(given) == _KEY_COUNT
                 and method in _METHODS
@@ -55,10 +55,14 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
                 _gather(response, texts, 1)
             else:
                 response = NO_BODY
+            if failure:
+                _gather(failure, texts, 1)
+            else:
+                failure = NO_BODY
             # Joining proves that each is a string, and encoding that none has a lone surrogate.
             if len(texts) > MAX_FIELDS or len("".join(texts).encode()) > MAX_STRING:
                 return None
-            lists = tuple(query), tuple(errors), tuple(headers), tuple(roles), remove
+            lists = tuple(query), tuple(errors), tuple(headers), tuple(roles), remove, failure
             design.append(
                 _new_tuple(Endpoint, (method, path, about, request, response, status) + lists)  # noqa: RUF005
             )

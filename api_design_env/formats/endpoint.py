@@ -106,6 +106,7 @@ def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
         headers=tuple(_limited(headers)),
         roles=tuple(_names(parts.get("roles")) or _secured_for(parts.get("security"))),
         remove=fold(plain_text(parts.get("remove"))) == "true",
+        error_body=_body(_content(parts.get("error_body"))),
     )
 
 

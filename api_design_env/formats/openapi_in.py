@@ -28,6 +28,7 @@ _TYPED_BY_PART = {
     "request_body": ("request",),
     "response_body": ("response",),
     "status_code": ("successes",),
+    "error_body": ("error_bodies", "other_responses"),
     "query_params": ("parameters",),
     "headers": ("parameters", "response_headers"),
 }
@@ -111,6 +112,7 @@ class _Reader:
         self.references = references
         self.schemas = schemas
         self.shapes: dict[int, Shape] = {}
+        self.plain_errors: dict[int, Any] = {}
 
     def read(self, operation: Node, path_item: Node) -> tuple[dict[str, Any], dict[str, Any]]:
         written = self._parameters(path_item) | self._parameters(operation)
@@ -131,6 +133,8 @@ class _Reader:
         request, response = self._request(operation, written), self._body(message, "writeOnly")
         has_variants = len(mapping(message.get("content"))) > 1
         others = [it for code, it in responses.items() if code != main or has_variants]
+        failures = [it for code, it in responses.items() if code != main and not 0 < code < 400]
+        error_bodies = tuple(dict.fromkeys(self._shapes(failures)))
         about = operation.get("summary") or operation.get("description")
         sent = [it.name for it in parameters if it.place == "header"]
         parts = {
@@ -141,6 +145,7 @@ class _Reader:
             "query_params": [it.name for it in parameters if it.place == "query"],
             "error_codes": [code for code in listed if code >= 400],
             "headers": list(dict.fromkeys((*sent, *returned))),
+            "error_body": self._first_body(failures) if error_bodies else None,
         }
         typed = {
             "description": _described(operation),
@@ -150,6 +155,7 @@ class _Reader:
             "response": response.shape,
             "response_headers": returned,
             "other_responses": tuple(dict.fromkeys(self._shapes(others))),
+            "error_bodies": error_bodies,
         }
         return parts, typed
 
@@ -159,6 +165,13 @@ class _Reader:
         self.references.spend(len(security) + sum(1 + len(sequence(it)) for it in scopes))
         own = parts_of({key: operation.get(key) for key in ("roles", "remove", "x-remove")})
         return {"security": list(security)} | own
+
+    def _first_body(self, responses: Iterable[object]) -> Any:
+        messages = map(self.references.resolve, responses)
+        message = next(it for it in messages if any(self._shapes([it])))
+        if id(message) not in self.plain_errors:
+            self.plain_errors[id(message)] = self._body(message, "writeOnly").plain
+        return self.plain_errors[id(message)]
 
     def _shapes(self, responses: Iterable[object]) -> Iterator[Shape]:
         """Errors are shared by many operations, so each schema is expanded once."""

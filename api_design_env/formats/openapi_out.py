@@ -109,8 +109,12 @@ def _responses(call: Call) -> dict[str, Any]:
         success["headers"] = {it: {"schema": {"type": "string"}} for it in call.response_headers}
     key = "2XX" if not call.successes else str(main) if 100 <= main < 600 else "default"
     responses = {key: success}
-    for code in (*others, *(it for it in call.errors if 400 <= it < 600)):
-        responses.setdefault(str(code), _response(code))
+    failure = _content(call.error_bodies[0]) if call.error_bodies else {}
+    errors = [it for it in call.errors if 400 <= it < 600]
+    for code in (*others, *errors):
+        responses.setdefault(str(code), _response(code) | (failure if code in errors else {}))
+    if failure and not errors:
+        responses.setdefault("default", {"description": "An error"} | failure)
     return responses
 
 
@@ -160,6 +164,7 @@ def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
         "headers": (sorted(endpoint.headers), sent, sorted(call.response_headers)),
         "roles": call.roles,
         "remove": endpoint.remove,
+        "error_body": list(map(outline, call.error_bodies[:1])),
     }
 
 

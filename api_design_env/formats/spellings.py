@@ -21,6 +21,7 @@ _SPELLINGS = {
     "query_params": "queryparams queryparameters query querystring queryargs",
     "parameters": "parameters params",
     "error_codes": "errorcodes errors errorresponses errorstatuscodes errorstatuses",
+    "error_body": "errorbody errorschema errorresponsebody errorresponse errorformat",
     "headers": "headers requestheaders",
     "roles": "roles allowedroles role",
     "security": "security",

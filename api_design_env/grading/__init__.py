@@ -8,7 +8,14 @@ from api_design_env.grading.report import (
     Report,
     Severity,
 )
-from api_design_env.grading.rules import JOURNEY_RULES, REVIEW, RULES, STANDARD, Ruleset
+from api_design_env.grading.rules import (
+    JOURNEY_RULES,
+    REVIEW,
+    RULES,
+    STANDARD,
+    STYLE_RULES,
+    Ruleset,
+)
 from api_design_env.grading.scoring import score, unreadable, whole_design
 from api_design_env.grading.scoring.review import lint
 
@@ -18,6 +25,7 @@ __all__ = [
     "REVIEW",
     "RULES",
     "STANDARD",
+    "STYLE_RULES",
     "WEIGHTS",
     "Dimension",
     "Finding",

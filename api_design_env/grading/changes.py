@@ -1,9 +1,13 @@
 """An answer that holds only what it adds to, changes in or removes from an existing design."""
 
-from api_design_env.contract import call_of
+from functools import lru_cache
+
+from api_design_env.contract import TypedEndpoint, call_of
 from api_design_env.design import Design, Endpoint
 from api_design_env.grading.read.routes import read_route
 from api_design_env.problem import Problem
+
+Address = tuple[str, str]
 
 
 def readings(answer: Design, problem: Problem) -> list[Design]:
@@ -11,24 +15,52 @@ def readings(answer: Design, problem: Problem) -> list[Design]:
 
     A whole repair leaves out what it removes, and nothing tells it from a list of changes.
     """
-    changed = applied(answer, problem.existing_design)
+    if not problem.takes_changes:
+        return [answer]
+    changed = _applied(answer, problem)
     may_be_whole = problem.task == "repair" and answer and not any(it.remove for it in answer)
     return [changed, answer] if may_be_whole and len(changed) > len(answer) else [changed]
 
 
-def applied(changes: Design, existing: Design) -> Design:
-    touched = set(map(_address, changes)) if existing else set()
-    kept = (it for it in existing if _address(it) not in touched)
-    return (*kept, *(it for it in changes if not it.remove))
-
-
 def difference(existing: Design, whole: Design) -> Design:
-    addresses = set(map(_address, whole))
-    gone = (it for it in existing if _address(it) not in addresses)
-    removals = (Endpoint(it.method, it.path, remove=True) for it in gone)
-    return (*(it for it in whole if it not in existing), *removals)
+    before, after = _grouped(existing), _grouped(whole)
+    gone = (it for at, (it, *_) in before.items() if at not in after)
+    changed = (it for at, group in after.items() if group != before.get(at) for it in group)
+    return (*changed, *(Endpoint(it.method, it.as_dict()["path"], remove=True) for it in gone))
 
 
-def _address(endpoint: Endpoint) -> tuple[str, str]:
-    call = call_of(endpoint)
-    return call.method, read_route(call.base + call.path).signature
+def _applied(answer: Design, problem: Problem) -> Design:
+    """The endpoints that stay are the existing design's own objects."""
+    existing = _by_address(problem)
+    if not existing:
+        return tuple(it for it in answer if not it.remove)
+    addressed = [(address_of(it), it) for it in answer]
+    live = existing if problem.task == "extend" else {}
+    changes = [(at, it) for at, it in addressed if not _restates(it, live.get(at, []))]
+    touched = {at for at, _ in changes}
+    kept = (it for at, endpoints in existing.items() if at not in touched for it in endpoints)
+    return (*kept, *(it for _, it in changes if not it.remove))
+
+
+def _restates(endpoint: Endpoint, live: list[Endpoint]) -> bool:
+    """An agent is shown only the plain view of an endpoint that came from OpenAPI."""
+    if isinstance(endpoint, TypedEndpoint):
+        return any(endpoint == it and call_of(endpoint) == call_of(it) for it in live)
+    return any(endpoint is it or endpoint.as_dict() == it.as_dict() for it in live)
+
+
+@lru_cache(maxsize=256)
+def _by_address(problem: Problem) -> dict[Address, list[Endpoint]]:
+    return _grouped((*problem.existing_design, *problem.unseen_design))
+
+
+def _grouped(design: Design) -> dict[Address, list[Endpoint]]:
+    groups: dict[Address, list[Endpoint]] = {}
+    for endpoint in design:
+        groups.setdefault(address_of(endpoint), []).append(endpoint)
+    return groups
+
+
+def address_of(endpoint: Endpoint) -> Address:
+    base = endpoint.call.base if isinstance(endpoint, TypedEndpoint) and endpoint.call else ""
+    return endpoint.method, read_route(base + endpoint.path).signature

@@ -1,9 +1,10 @@
-"""The YAML files that problems and domains are written in, format version 1."""
+"""The YAML files that problems of requirements, data models and domains are written in."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, field_validator, model_validator
 from pydantic import Field as Option
+from pydantic import StringConstraints, field_validator
 
 from api_design_env import words
 from api_design_env.problem import (
@@ -16,35 +17,34 @@ from api_design_env.problem import (
     Role,
     Verb,
 )
+from api_design_env.problems.entries import Entry, Identifier, Name, Text
+from api_design_env.problems.existing import StartingPoint
+from api_design_env.problems.typed_in import field_keys, needs_of, read_filter
 
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9 _-]*$", max_length=60)]
-Identifier = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=10_000)]
-
-
-class Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+Choice = Annotated[str, StringConstraints(pattern=r"^[\w][\w .+:-]*$", max_length=60)]
 
 
 class FieldEntry(Entry):
     type: FieldType
     also: tuple[Name, ...] = ()
     optional: bool = False
+    required: bool = True
+    choices: tuple[Choice, ...] = Option(default=(), max_length=50)
 
-    @model_validator(mode="before")
     @classmethod
-    def _type_alone(cls, value: Any) -> Any:
-        return {"type": value} if isinstance(value, str) else value
+    def as_typed(cls, written: Any) -> Any:
+        return field_keys(written)
 
 
 class _ResourceEntry(Entry):
     plural: Name | None = None
     also: tuple[Name, ...] = ()
     parent: Name | None = None
-    fields: dict[Name, FieldEntry] = {}
-    server_fields: dict[Name, FieldEntry] = {}
-    workflow_fields: dict[Name, FieldEntry] = {}
-    secret_fields: dict[Name, FieldEntry] = {}
+    fields: dict[Name, FieldEntry] = Option(default_factory=dict)
+    server_fields: dict[Name, FieldEntry] = Option(default_factory=dict)
+    workflow_fields: dict[Name, FieldEntry] = Option(default_factory=dict)
+    secret_fields: dict[Name, FieldEntry] = Option(default_factory=dict)
+    required: tuple[Name, ...] | None = None
 
     def all_fields(self) -> tuple[Field, ...]:
         groups: dict[Role, dict[str, FieldEntry]] = {
@@ -54,10 +54,14 @@ class _ResourceEntry(Entry):
             "server": self.server_fields,
         }
         return tuple(
-            Field(name, entry.type, role, entry.also, entry.optional or entry.type == "boolean")
+            Field(name, it.type, role, it.also, self._is_optional(name, it), it.choices)
             for role, entries in groups.items()
-            for name, entry in entries.items()
+            for name, it in entries.items()
         )
+
+    def _is_optional(self, name: str, entry: FieldEntry) -> bool:
+        is_unlisted = self.required is not None and name not in self.required
+        return is_unlisted or entry.optional or not entry.required or entry.type == "boolean"
 
 
 class ResourceEntry(_ResourceEntry):
@@ -83,8 +87,16 @@ class NeedEntry(Entry):
     states: tuple[Name, ...] = ()
     may_wait: bool = False
 
-    def build(self, constraint: int) -> Requirement:
-        return Requirement(constraint=constraint, **dict(self))
+    def filters_on(self, resource: Resource) -> dict[str, bool]:
+        """Each field, and whether it is narrowed by a range."""
+        types = {it.name: it.type for it in resource.fields}
+        return dict(sorted((read_filter(it, types) for it in self.filters), key=lambda it: it[1]))
+
+    def build(self, constraint: int, resources: Mapping[str, Resource]) -> Requirement:
+        filters = self.filters_on(resources[self.resource])
+        ranges = tuple(name for name, is_a_range in filters.items() if is_a_range)
+        keys: dict[str, Any] = dict(self) | {"filters": tuple(filters), "ranges": ranges}
+        return Requirement(constraint=constraint, **keys)
 
 
 class ConstraintEntry(Entry):
@@ -92,9 +104,24 @@ class ConstraintEntry(Entry):
     needs: tuple[NeedEntry, ...] = ()
     forbids: tuple[NeedEntry, ...] = ()
 
+    @classmethod
+    def as_typed(cls, written: Any) -> Any:
+        if isinstance(written, dict):
+            return written | {
+                it: needs_of(written[it]) for it in ("needs", "forbids") if it in written
+            }
+        return {"says": written} if isinstance(written, str) else written
 
-class ProblemFile(Entry):
-    version: Literal[1]
+
+class ModelFile(Entry):
+    """The resources that a pack's problems share."""
+
+    version: Literal[1, 2]
+    resources: dict[Name, ResourceEntry] = Option(min_length=1, max_length=500)
+
+
+class ProblemFile(StartingPoint):
+    version: Literal[1, 2]
     id: Identifier
     difficulty: Difficulty
     brief: Text
@@ -110,7 +137,7 @@ class ActionEntry(Entry):
 
 class DomainResourceEntry(_ResourceEntry):
     kind: Literal["collection", "singleton", "record", "job", "credential", "tenant"] = "collection"
-    actions: dict[Name, ActionEntry] = {}
+    actions: dict[Name, ActionEntry] = Option(default_factory=dict)
     filters: tuple[Name, ...] = ()
     unique: Name | None = None
     links: tuple[Name, ...] = ()
@@ -124,8 +151,13 @@ class DomainResourceEntry(_ResourceEntry):
 
 
 class DomainFile(Entry):
-    version: Literal[1]
+    version: Literal[1, 2]
     domain: Identifier
     product: Text
     actors: tuple[Name, ...] = Option(min_length=1)
     resources: dict[Name, DomainResourceEntry] = Option(min_length=1, max_length=50)
+
+    @field_validator("domain")
+    @classmethod
+    def _as_in_generated_ids(cls, domain: str) -> str:
+        return domain.replace("-", "_")

@@ -3,10 +3,12 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import Field as Option
-from pydantic import StringConstraints, model_validator
+from pydantic import StringConstraints
 
 from api_design_env.problem import LEVELS
-from api_design_env.problems.files import Entry, Identifier, Name, Text
+from api_design_env.problems.entries import Entry, Identifier, Name, Text
+from api_design_env.problems.existing import StartingPoint
+from api_design_env.problems.typed_in import field_keys
 from api_design_env.scenario import Action, Circumstance, FieldType
 
 Dotted = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9 _.-]*$", max_length=200)]
@@ -25,10 +27,9 @@ class AttributeEntry(Entry):
     label: Name | None = None
     also: tuple[Name, ...] = ()
 
-    @model_validator(mode="before")
     @classmethod
-    def _type_alone(cls, value: Any) -> Any:
-        return {"type": value} if isinstance(value, str) else value
+    def as_typed(cls, written: Any) -> Any:
+        return field_keys(written)
 
 
 class TransitionEntry(Entry):
@@ -50,10 +51,9 @@ class RoleEntry(Entry):
     may_not_set: tuple[Dotted, ...] = ()
     may_not_move: tuple[Dotted, ...] = ()
 
-    @model_validator(mode="before")
     @classmethod
-    def _no_rules(cls, value: Any) -> Any:
-        return {} if value is None else value
+    def as_typed(cls, written: Any) -> Any:
+        return {} if written is None else written
 
 
 class StepEntry(Entry):
@@ -74,7 +74,7 @@ class JourneyEntry(Entry):
     steps: tuple[StepEntry, ...] = Option(min_length=1, max_length=10)
 
 
-class JourneysFile(Entry):
+class JourneysFile(StartingPoint):
     version: Literal[2]
     id: Identifier
     level: int = Option(ge=LEVELS[0], le=LEVELS[-1])

@@ -1,23 +1,42 @@
-"""Reads problem and domain files, and says by file and line what is wrong with one."""
+"""Reads the files of a pack, and says by file and line what is wrong with one."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 from pydantic import ValidationError
 
+from api_design_env.house import House
 from api_design_env.problem import Problem
-from api_design_env.problems.files import DomainFile, ProblemFile
+from api_design_env.problems import scenarios, written
+from api_design_env.problems.entries import BrokenReferenceError, Entry, Place
+from api_design_env.problems.existing import existing_of
+from api_design_env.problems.files import DomainFile, ModelFile, ProblemFile
+from api_design_env.problems.house_files import HouseFile
+from api_design_env.problems.house_shown import shown_by
 from api_design_env.problems.journey_files import JourneysFile
-from api_design_env.problems.references import Place, broken_references
-from api_design_env.problems.render import Renderer
-from api_design_env.problems.scenarios import BrokenReferenceError, problem_of
-from api_design_env.problems.style import Style
+from api_design_env.problems.references import broken_references, unknown
+from api_design_env.style import Style
 from env_common.errors import CallerError, shorten
+
+File = ProblemFile | JourneysFile | DomainFile | ModelFile | HouseFile
 
 FORMAT_VERSION = 2
 MAX_FILE_BYTES = 256_000
 _MAX_NESTING = 12
+_MARKS: dict[str, type[File]] = {
+    "journeys": JourneysFile,
+    "domain": DomainFile,
+    "id": ProblemFile,
+    "constraints": ProblemFile,
+    "resources": ModelFile,
+}
+"""A file's kind is that of the first of these keys that it has."""
+
+FileT = TypeVar("FileT", bound=Entry)
 
 
 class Mistake(NamedTuple):
@@ -40,40 +59,107 @@ class PackError(CallerError):
 class Source:
     """A file, with the line of each of its places."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, pack: Path | None = None) -> None:
+        self.path, self.pack = path, pack or path.parent
+        self.model: Source | None = None
         self._lines: dict[Place, int] = {(): 1}
 
     def mistake(self, place: Place, message: str) -> Mistake:
         known = next(place[:end] for end in range(len(place), -1, -1) if place[:end] in self._lines)
         return Mistake(self.path, self._lines[known], place, message)
 
-    def read(self) -> ProblemFile | DomainFile | JourneysFile:
-        self._lines = {(): 1}
-        data = self._parse()
-        if not isinstance(data, dict):
-            raise self._error((), "expected a mapping with 'version', and 'id' or 'domain'")
+    @property
+    def is_of_a_pack(self) -> bool:
+        return "version" in self._keys and not self._keys.keys().isdisjoint(_MARKS)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is the style or the data model, which the other files need first."""
+        return self._kind in (HouseFile, ModelFile)
+
+    @property
+    def existing_file(self) -> Path | None:
+        name = self._keys.get("existing")
+        return (self.path.parent / name).resolve() if isinstance(name, str) else None
+
+    def read(self) -> File:
+        return self._file
+
+    def read_style(self) -> House:
+        return self._validated(HouseFile, self._data).build()
+
+    def build(self, file: ProblemFile | JourneysFile, house: House | None = None) -> Problem:
+        about = " ".join(file.model if isinstance(file, JourneysFile) else file.resources)
+        try:
+            existing = existing_of(file, self.path.parent, self.pack, about)
+            style = Style()
+            if existing.shown:
+                style = shown_by(existing.shown + existing.unseen).over(style)
+            style = house.over(style) if house else style
+            if isinstance(file, JourneysFile):
+                return scenarios.problem_of(file, existing, style).under(house)
+            return written.problem_of(file, existing, style).under(house)
+        except BrokenReferenceError as error:
+            raise self._error(error.place, str(error)) from None
+
+    @cached_property
+    def _file(self) -> File:
+        data = self._data
+        if self._kind is HouseFile:
+            return self._validated(HouseFile, data)
         version = str(data.get("version"))
         if version not in ("1", "2"):
             raise self._error(("version",), "this release reads 'version: 1' and 'version: 2'")
         if version == "1" and "journeys" in data:
             raise self._error(("version",), "a problem with 'journeys' needs 'version: 2'")
-        model = JourneysFile if version == "2" else DomainFile if "domain" in data else ProblemFile
-        try:
-            file = model.model_validate(data | {"version": int(version)})
-        except ValidationError as error:
-            mistakes = [self.mistake(it["loc"], it["msg"]) for it in error.errors()]
-            raise PackError(mistakes) from None
-        broken = () if isinstance(file, JourneysFile) else broken_references(file)
+        if isinstance(names := data.get("resources"), list):
+            data = data | {"resources": self._from_the_model(names)}
+        file = self._validated(self._kind, data | {"version": int(version)})
+        broken = () if isinstance(file, JourneysFile | HouseFile) else broken_references(file)
         if mistakes := [self.mistake(*it) for it in broken]:
             raise PackError(mistakes)
         return file
 
-    def build(self, file: ProblemFile | JourneysFile) -> Problem:
+    @property
+    def _kind(self) -> type[File]:
+        kinds = (kind for mark, kind in _MARKS.items() if mark in self._keys)
+        return next(kinds, HouseFile if self.path.stem == "style" else ProblemFile)
+
+    @cached_property
+    def _keys(self) -> Mapping[Any, Any]:
+        with suppress(PackError):
+            return self._data
+        return {}
+
+    @cached_property
+    def _data(self) -> dict[Any, Any]:
+        self._lines = {(): 1}
+        data = self._parse()
+        if not isinstance(data, dict):
+            raise self._error((), "expected a mapping of keys, such as 'version'")
+        return data
+
+    def _validated(self, kind: type[FileT], data: Mapping[Any, Any]) -> FileT:
         try:
-            return problem_of(file) if isinstance(file, JourneysFile) else build_problem(file)
-        except BrokenReferenceError as error:
-            raise self._error(error.place, str(error)) from None
+            return kind.model_validate(data)
+        except ValidationError as error:
+            found = ((it["loc"], it["msg"].removeprefix("Value error, ")) for it in error.errors())
+            raise PackError([self.mistake(*it) for it in found]) from None
+
+    def _from_the_model(self, names: list[Any]) -> dict[str, Any]:
+        """The named resources of the pack's data model, after their owners."""
+        if self.model is None:
+            raise self._error(("resources",), "a list of names needs a data model in the pack")
+        known = self.model._data["resources"]
+        chosen: dict[str, Any] = {}
+        for name in map(str, names):
+            if name not in known:
+                raise self._error(("resources",), unknown("resource", name, known))
+            chain = [name]
+            while parent := known[chain[0]].get("parent"):
+                chain.insert(0, parent)
+            chosen |= {it: known[it] for it in chain}
+        return chosen
 
     def _error(self, place: Place, message: str) -> PackError:
         return PackError([self.mistake(place, message)])
@@ -123,19 +209,3 @@ class Source:
                 if is_repeated:
                     raise self._error(inner, "this key stands twice, and one would be lost")
                 self._note_lines(value, inner, seen)
-
-
-def build_problem(file: ProblemFile) -> Problem:
-    resources = {name: entry.build(name) for name, entry in file.resources.items()}
-    numbered = list(enumerate(file.constraints))
-    needs = tuple(need.build(at) for at, constraint in numbered for need in constraint.needs)
-    return Problem(
-        id=file.id,
-        difficulty=file.difficulty,
-        brief=file.brief,
-        constraints=tuple(constraint.says for constraint in file.constraints),
-        resources=resources,
-        requirements=needs,
-        forbidden=tuple(ban.build(at) for at, constraint in numbered for ban in constraint.forbids),
-        reference=Renderer(resources, Style()).design(needs),
-    )

@@ -6,9 +6,11 @@ from functools import cache, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
+from api_design_env.house import House
 from api_design_env.problem import DIFFICULTIES, Difficulty, Problem, Task, tier_of
 from api_design_env.problems import g1, g2
-from api_design_env.problems.files import DomainFile
+from api_design_env.problems.files import DomainFile, ProblemFile
+from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.loading import PackError, Source
 from api_design_env.problems.packs import BUILT_IN, Pack, read_pack
 from api_design_env.problems.splits import (
@@ -26,15 +28,16 @@ from api_design_env.problems.splits import (
 from env_common.errors import CallerError, unknown_value
 
 PackPath = str | os.PathLike[str] | None
+StylePath = PackPath
 _SEEDS_FOR_A_PACK_DOMAIN = 5_000
 _CURATED = ("curated", "curated_v2")
 
 
 class Catalog:
-    """The built-in problems, and those of a pack."""
+    """The built-in problems and those of a pack, all in the house style if there is one."""
 
     def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+        self._pack, self.house = pack, pack.house
         self._generate = lru_cache(maxsize=256)(self._build)
         self.splits: dict[str, Split] = {"curated": WrittenSplit(curated), **GENERATED_SPLITS}
         self.splits |= {
@@ -47,13 +50,25 @@ class Catalog:
             domains = sorted(pack.domains)
             self.splits["pack_generated"] = GeneratedSplit(domains, _SEEDS_FOR_A_PACK_DOMAIN)
 
+    @property
+    def style_id(self) -> str | None:
+        return self.house.id if self.house else None
+
+    def check_style(self, style_id: str | None, what: str) -> None:
+        """What was made under one house style would be misjudged under another."""
+        if style_id != self.style_id:
+            theirs, ours = (
+                f"the style {it}" if it else "no style" for it in (style_id, self.style_id)
+            )
+            raise CallerError(f"{what} was made with {theirs}, and {ours} is in force here")
+
     def problem(self, problem_id: str) -> Problem:
         # A pack keeps its ids, even one that a later release gives to a problem of its own.
         if problem_id in self._pack.problems:
             return self._pack.problems[problem_id]
         for folder in _CURATED:
             if problem_id in built_in_names(folder):
-                return _curated_problem(folder, problem_id)
+                return _curated_problem(folder, problem_id, self.house)
         return self._generate(problem_id)
 
     def split(self, name: str) -> Split:
@@ -119,10 +134,9 @@ class Catalog:
             raise unknown_value("domain in problem_id", recipe.domain, valid)
         held_out = recipe.domain in VALIDATION_DOMAINS + TEST_DOMAINS
         if isinstance(recipe, g2.Recipe):
-            return g2.generate(script_of(recipe), held_out)
-        return g1.generate(
-            recipe, own.get(recipe.domain) or _built_in_domain(recipe.domain), held_out
-        )
+            return g2.generate(script_of(recipe), held_out, self.house)
+        domain = own.get(recipe.domain) or _built_in_domain(recipe.domain)
+        return g1.generate(recipe, domain, held_out, self.house)
 
 
 def default_split(wish: Wish) -> str:
@@ -144,14 +158,15 @@ def _none_fits(split_name: str, wish: Wish) -> CallerError:
     return CallerError(f"'{split_name}' has no {wanted} problem; these splits do: {others}")
 
 
-def catalog(pack: PackPath = None) -> Catalog:
-    """A pack is read once in a process. A malformed one raises PackError."""
-    return _catalog(None if pack is None else Path(pack).absolute())
+def catalog(pack: PackPath = None, style: StylePath = None) -> Catalog:
+    """Each is read once in a process. A malformed one raises PackError."""
+    return _catalog(*(None if it is None else Path(it).absolute() for it in (pack, style)))
 
 
 @lru_cache(maxsize=16)
-def _catalog(folder: Path | None) -> Catalog:
-    loaded = Pack() if folder is None else read_pack(folder)
+def _catalog(folder: Path | None, style: Path | None) -> Catalog:
+    house = None if style is None else Source(style).read_style()
+    loaded = Pack(house) if folder is None else read_pack(folder, house)
     if loaded.mistakes:
         raise PackError(loaded.mistakes)
     return Catalog(loaded)
@@ -159,7 +174,7 @@ def _catalog(folder: Path | None) -> Catalog:
 
 @cache
 def curated(folder: str = "curated") -> tuple[Problem, ...]:
-    problems = [_curated_problem(folder, it) for it in sorted(built_in_names(folder))]
+    problems = [_curated_problem(folder, it, None) for it in sorted(built_in_names(folder))]
     return tuple(
         sorted(problems, key=lambda it: (DIFFICULTIES.index(it.difficulty), it.level or 0))
     )
@@ -170,12 +185,12 @@ def built_in_names(folder: str) -> frozenset[str]:
     return frozenset(path.stem for path in (BUILT_IN / folder).glob("*.yaml"))
 
 
-@cache
-def _curated_problem(folder: str, problem_id: str) -> Problem:
+@lru_cache(maxsize=256)
+def _curated_problem(folder: str, problem_id: str, house: House | None) -> Problem:
     source = Source(BUILT_IN / folder / f"{problem_id}.yaml")
     file = source.read()
-    assert not isinstance(file, DomainFile)
-    return source.build(file)
+    assert isinstance(file, ProblemFile | JourneysFile)
+    return source.build(file, house)
 
 
 @cache

@@ -1,10 +1,14 @@
-"""A pack: a folder of a team's own problem and domain files."""
+"""A pack: a folder of a team's own problems and domains, with its data model and house style."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
+from api_design_env.house import House
 from api_design_env.problem import Problem
-from api_design_env.problems.files import DomainFile
+from api_design_env.problems.files import DomainFile, ModelFile
+from api_design_env.problems.house_files import HouseFile
 from api_design_env.problems.loading import Mistake, PackError, Source
 from env_common.errors import CallerError
 
@@ -13,46 +17,74 @@ BUILT_IN = Path(__file__).parent
 
 @dataclass
 class Pack:
+    house: House | None = None
     problems: dict[str, Problem] = field(default_factory=dict)
     domains: dict[str, DomainFile] = field(default_factory=dict)
     sources: dict[str, Source] = field(default_factory=dict)
-    """Where each problem and domain came from."""
+    """Where each problem and domain came from, and under `.style` and `.model` those two."""
     mistakes: list[Mistake] = field(default_factory=list)
 
 
-def read_pack(folder: Path) -> Pack:
-    """Every YAML file under a folder. A malformed file is left out, and its mistakes are listed."""
+def read_pack(folder: Path, house: House | None = None) -> Pack:
+    """Every YAML file under a folder. A malformed file is left out, and its mistakes are listed.
+
+    `house` stands in for the pack's own style.
+    """
     if not folder.is_dir():
         raise CallerError(f"The pack {folder} is not a folder")
-    paths = [
-        path
+    sources = [
+        Source(path, folder)
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in (".yaml", ".yml")
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
-    if not paths:
+    if not sources:
         raise CallerError(f"The pack {folder} has no .yaml or .yml files")
-    pack = Pack()
-    for path in paths:
+    pack = Pack(house)
+
+    def noting(add: Callable[[], object]) -> None:
         try:
-            _add(pack, Source(path))
+            add()
         except PackError as error:
             pack.mistakes += error.mistakes
+
+    for source in sorted(sources, key=lambda it: not it.is_shared):
+        noting(partial(_add, pack, source))
+    apis = {it.existing_file for it in sources if it.existing_file}
+    pack.mistakes = [it for it in pack.mistakes if not _is_part_of_an_api(it.file, apis, sources)]
     return pack
 
 
+def _is_part_of_an_api(file: Path, apis: set[Path], sources: list[Source]) -> bool:
+    """An API's own file, or one beside it in a folder that holds no file of the pack."""
+    own = {it.path.resolve().parent for it in sources if it.is_of_a_pack}
+    folders = {it.parent for it in apis} - own
+    return file.resolve() in apis or not folders.isdisjoint(file.resolve().parents)
+
+
 def _add(pack: Pack, source: Source) -> None:
+    source.model = pack.sources.get(".model")
     file = source.read()
-    if isinstance(file, DomainFile):
-        key, name, built_ins = "domain", file.domain, BUILT_IN / "domains"
-    else:
-        key, name, built_ins = "id", file.id, BUILT_IN / "curated"
-    if name in pack.sources:
-        raise PackError([source.mistake((key,), f"{pack.sources[name].path} has that name too")])
-    if (built_ins / f"{name}.yaml").exists() and not source.path.parent.samefile(built_ins):
-        raise PackError([source.mistake((key,), f"'{name}' is built in; choose another name")])
-    if isinstance(file, DomainFile):
+    if isinstance(file, HouseFile | ModelFile):
+        name = ".style" if isinstance(file, HouseFile) else ".model"
+        if name in pack.sources:
+            message = f"a pack has one {name[1:]}, and {pack.sources[name].path} is it"
+            raise PackError([source.mistake((), message)])
+        if isinstance(file, HouseFile):
+            pack.house = pack.house or file.build()
+    elif isinstance(file, DomainFile):
+        name = _free_name(pack, source, "domain", file.domain, "domains")
         pack.domains[name] = file
     else:
-        pack.problems[name] = source.build(file)
+        name = _free_name(pack, source, "id", file.id, "curated")
+        pack.problems[name] = source.build(file, pack.house)
     pack.sources[name] = source
+
+
+def _free_name(pack: Pack, source: Source, key: str, name: str, folder: str) -> str:
+    if name in pack.sources:
+        raise PackError([source.mistake((key,), f"{pack.sources[name].path} has that name too")])
+    built_ins = BUILT_IN / folder
+    if (built_ins / f"{name}.yaml").exists() and not source.path.parent.samefile(built_ins):
+        raise PackError([source.mistake((key,), f"'{name}' is built in; choose another name")])
+    return name

@@ -3,32 +3,37 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from api_design_env.problems.entries import Place
 from api_design_env.problems.files import (
     DomainFile,
     DomainResourceEntry,
+    ModelFile,
     NeedEntry,
     ProblemFile,
     ResourceEntry,
 )
 
-Place = tuple[str | int, ...]
 Mistakes = Iterator[tuple[Place, str]]
 
 
-def broken_references(file: ProblemFile | DomainFile) -> Mistakes:
+def broken_references(file: ProblemFile | DomainFile | ModelFile) -> Mistakes:
     for name, entry in file.resources.items():
         place: Place = ("resources", name)
         yield from _ancestry(place, name, file.resources)
         names = Counter([*(it.name for it in entry.all_fields()), entry.parent])
         for repeated in (it for it, count in names.items() if count > 1):
             yield place, f"'{repeated}' stands twice among the fields and the parent"
+        for absent in (it for it in entry.required or () if it not in names):
+            yield (*place, "required"), unknown("field", absent, list(entry.fields))
         if isinstance(entry, ResourceEntry):
             yield from _link(place, entry, file.resources)
         else:
             yield from _domain_resource(place, entry, file.resources)
     if isinstance(file, ProblemFile):
         yield from _constraints(file)
-    elif not any(it.kind == "collection" and not it.parent for it in file.resources.values()):
+    elif isinstance(file, DomainFile) and not any(
+        it.kind == "collection" and not it.parent for it in file.resources.values()
+    ):
         yield ("resources",), "a domain needs a collection with no parent"
 
 
@@ -96,8 +101,13 @@ def _need(place: Place, need: NeedEntry, file: ProblemFile) -> Mistakes:
     if need.resource not in file.resources:
         yield (*place, "to"), unknown("resource", need.resource, file.resources)
         return
-    fields = [it.name for it in file.resources[need.resource].build(need.resource).fields]
-    named = {"filters": need.filters, "takes": need.takes, "sets": filter(None, [need.sets])}
+    resource = file.resources[need.resource].build(need.resource)
+    fields = [it.name for it in resource.fields]
+    named = {
+        "filters": need.filters_on(resource),
+        "takes": need.takes,
+        "sets": filter(None, [need.sets]),
+    }
     for key, names in named.items():
         for name in names:
             if name not in fields:

@@ -6,8 +6,8 @@ from typing import Any
 from api_design_env import words
 from api_design_env.design import Design, Endpoint
 from api_design_env.problem import Field, Requirement, Resource
-from api_design_env.problems.style import PAGINGS, Style
 from api_design_env.shapes import read_shape
+from api_design_env.style import Style
 
 Body = dict[str, Any]
 _ERROR_CODES = {"conflict": 409, "precondition": 412}
@@ -41,6 +41,8 @@ class Renderer:
             plain = self._listing(need, resource, shown_elsewhere)
         else:
             plain = self._single(need, resource)
+        if self.style.error_body:
+            plain = plain._replace(error_body=dict(self.style.error_body))
         if not need.demands:
             return plain
         return plain._replace(
@@ -50,19 +52,25 @@ class Renderer:
         )
 
     def _listing(self, need: Requirement, resource: Resource, shown_elsewhere: bool) -> Endpoint:
-        paging, page_fields = PAGINGS[self.style.paging]
-        filters = [self.field_name(resource.field(name)) for name in need.filters]
+        paging, page_fields = self.style.paged()
+        filters = [it for name in need.filters for it in self._filter(resource.field(name), need)]
         path, verb = self._path(resource, item=False), "List"
         if need.operation == "search":
             path, verb, filters = f"{path}/search", "Search", ["q", *filters]
         spelled_out = self.style.spelled_out_lists or not shown_elsewhere
         response = self._many(resource, spelled_out)
         if isinstance(response, dict):
-            response |= {self.style.name(it): self.style.type(t) for it, t in page_fields.items()}
-        query = (*self._owner_id(resource), *filters, *map(self.style.name, paging))
+            response |= page_fields
+        query = (*self._owner_id(resource), *filters, *paging)
         description = f"{verb} {resource.plural}"
         listing = Endpoint("GET", path, description, {}, response, 200, tuple(dict.fromkeys(query)))
-        return listing if isinstance(response, dict) else listing._replace(headers=("Link",))
+        needs_a_link = isinstance(response, list) and self.style.pages.by_cursor
+        return listing._replace(headers=("Link",)) if needs_a_link else listing
+
+    def _filter(self, field: Field, need: Requirement) -> list[str]:
+        name = self.field_name(field)
+        bounds = [self.style.name(f"{name} {it}") for it in ("from", "to")]
+        return bounds if field.name in need.ranges else [name]
 
     def _single(self, need: Requirement, resource: Resource) -> Endpoint:
         is_singleton = resource.kind == "singleton"
@@ -82,8 +90,7 @@ class Renderer:
             status = self.style.delete_status
             return Endpoint("DELETE", path, f"Delete {subject}", {}, {}, status, query)
         verb = need.verbs[0]
-        joint = {"colon": ":", "grouped": "/actions/"}.get(self.style.actions, "/")
-        path += joint + self.style.segment(verb)
+        path += self.style.verb(verb)
         request = self._request(need, resource)
         return Endpoint("POST", path, f"{verb.capitalize()} {subject}", request, shown, 200, query)
 
@@ -165,8 +172,7 @@ class Renderer:
         items = [dict(self._representation(resource))]
         if self.style.list_envelope == "bare":
             return items
-        is_named = self.style.list_envelope == "plural"
-        key = self.style.name(resource.plural) if is_named else self.style.list_envelope
+        key = self.style.envelope(resource.plural)
         model = words.spell(words.split(resource.name), "pascal")
         return {key: items if spelled_out else f"array<{model}>"}
 
@@ -183,12 +189,15 @@ class Renderer:
         return self._representations[resource.name]
 
     def _fields(self, fields: Iterable[Field]) -> Body:
-        return {self.field_name(field): self.style.type(field.type) for field in fields}
+        return {
+            self.field_name(it): _one_of(*it.choices) if it.choices else self.style.type(it.type)
+            for it in fields
+        }
 
     def field_name(self, field: Field) -> str:
         name = field.also[0] if self.style.synonyms and field.also else field.name
         if field.type == "id":
-            name += " id"
+            name += " id" * (words.split(name)[-1] != "id")
         elif field.type == "array" and name != field.name:
             name = words.plural(name)
         elif field.type == "datetime" and name.endswith("ed"):

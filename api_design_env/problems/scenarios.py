@@ -1,11 +1,15 @@
 """Builds the problem in a file of journeys. Each name in the file must lead somewhere."""
 
+import random
 from collections.abc import Iterable, Iterator, Mapping
 
 from api_design_env import words
 from api_design_env.problem import Problem, tier_of
 from api_design_env.problems.answers import plans_for, render
+from api_design_env.problems.entries import BrokenReferenceError, Place
+from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.g2.brief import ground_rules, model_text, roles_text
+from api_design_env.problems.g2.existing import spoilt
 from api_design_env.problems.journey_files import (
     EntityEntry,
     JourneyEntry,
@@ -13,8 +17,7 @@ from api_design_env.problems.journey_files import (
     RoleEntry,
     StepEntry,
 )
-from api_design_env.problems.references import Place, unknown
-from api_design_env.problems.style import Style
+from api_design_env.problems.references import unknown
 from api_design_env.problems.typed_in import read_filter
 from api_design_env.scenario import (
     ID,
@@ -34,6 +37,7 @@ from api_design_env.scenario import (
     Value,
     snake,
 )
+from api_design_env.style import Style
 
 _KEYS: dict[Action, tuple[str, ...]] = {
     "list": ("shows", "filters"),
@@ -58,13 +62,7 @@ _CIRCUMSTANCES: dict[Action, tuple[Circumstance, ...]] = {
 }
 
 
-class BrokenReferenceError(ValueError):
-    def __init__(self, place: Place, message: str) -> None:
-        super().__init__(message)
-        self.place = place
-
-
-def problem_of(file: JourneysFile) -> Problem:
+def problem_of(file: JourneysFile, existing: Existing, style: Style) -> Problem:
     model = Model({name: _entity(name, it, file.model) for name, it in file.model.items()})
     actors = {name: _actor(name, it, model) for name, it in file.roles.items()}
     journeys = (
@@ -74,16 +72,26 @@ def problem_of(file: JourneysFile) -> Problem:
     brief = file.brief.replace("{model}", model_text(model)).replace(
         "{roles}", roles_text(scenario)
     )
+    plans = plans_for(scenario)
+    if file.task == "repair" and not existing.shown:
+        faults = spoilt(plans, scenario, (file.level + 1) // 2, random.Random(file.id))
+        existing = Existing(render(model, faults, style))
+    live = existing.shown if file.task == "extend" else ()
     return Problem(
         id=file.id,
         difficulty=tier_of(file.level),
-        brief=f"{brief}\n\n{ground_rules(scenario, 'design')}",
+        brief=f"{brief}\n\n{ground_rules(scenario, about_the_task(file.task, existing))}",
         constraints=tuple(it.says for it in file.journeys),
         resources={},
         requirements=(),
-        reference=render(model, plans_for(scenario), Style()),
+        task=file.task,
+        existing_design=existing.shown,
+        reference=live + render(model, plans, style, beside=live + existing.unseen),
         scenario=scenario,
         level=file.level,
+        unseen_design=existing.unseen,
+        takes_changes=True,
+        style=style,
     )
 
 

@@ -1,4 +1,4 @@
-"""Types and filters in a pack, as people type them."""
+"""Types, operations and filters in a pack, as people type them."""
 
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -10,6 +10,10 @@ from api_design_env.shapes.type_names import LONGEST_TYPE, read_type
 
 _BY_FORMAT: dict[str, FieldType] = {
     "date": "date", "date-time": "datetime", "binary": "binary", "decimal": "money",
+}  # fmt: skip
+_OPERATIONS = {
+    "get": "read", "fetch": "read", "show": "read", "view": "read", "add": "create",
+    "post": "create", "edit": "update", "patch": "update", "put": "update", "remove": "delete",
 }  # fmt: skip
 _BOUNDS = frozenset(
     words.split("range of between from to after before since until min max minimum maximum")
@@ -42,6 +46,21 @@ def field_keys(written: Any) -> Any:
 
 def _as_text(choice: object) -> object:
     return str(choice) if type(choice) is int else choice
+
+
+def needs_of(written: Any) -> Any:
+    """One entry for each operation, from `{do: [get, list], to: tool, filters: [size]}`."""
+    needs = []
+    for need in written if isinstance(written, list) else [written]:
+        does = need.get("do") if isinstance(need, dict) else None
+        verbs: list[Any] = does if isinstance(does, list) else [does]
+        if not verbs or not all(isinstance(it, str) for it in verbs):
+            needs.append(need)
+            continue
+        for verb in (_OPERATIONS.get(it.lower(), it.lower()) for it in verbs):
+            is_spared = len(verbs) > 1 and verb not in ("list", "search")
+            needs.append(need | {"do": verb} | ({"filters": ()} if is_spared else {}))
+    return needs
 
 
 def read_filter(written: str, types: Mapping[str, FieldType]) -> tuple[str, bool]:

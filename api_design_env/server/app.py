@@ -13,6 +13,7 @@ app = create_episode_app(
         settings.hints,
         settings.reward_mode,
         settings.pack,
+        style=settings.style,
         starts_in_reasoning=settings.starts_in_reasoning,
     ),
     ApiDesignAction,
@@ -20,4 +21,4 @@ app = create_episode_app(
     state_cls=ApiDesignState,
     settings=settings,
 )
-add_design_page(app, settings.pack)
+add_design_page(app, settings.pack, settings.style)

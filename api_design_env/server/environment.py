@@ -13,7 +13,7 @@ from api_design_env.feedback import Hints, give_feedback
 from api_design_env.formats import Submission, read_design
 from api_design_env.formats.canonical import read_canonical
 from api_design_env.grading import GRADER_VERSION
-from api_design_env.library import grade_submission
+from api_design_env.library import grade_submission, open_catalog
 from api_design_env.models import (
     ApiDesignAction,
     ApiDesignObservation,
@@ -22,7 +22,7 @@ from api_design_env.models import (
     EndpointSpec,
 )
 from api_design_env.problem import Problem
-from api_design_env.problems import PackPath, catalog
+from api_design_env.problems import PackPath, StylePath
 from api_design_env.server.rubrics import DesignRubric
 from env_common.environment import EpisodeEnvironment
 from env_common.errors import InvalidAction
@@ -37,7 +37,7 @@ class ApiDesignEnvironment(
     ],
     TaskListing,
 ):
-    """`pack` adds a folder of problems; the other arguments are the defaults of `reset`."""
+    """`pack` adds problems and `style` pins a house style; the rest are defaults of `reset`."""
 
     tokens = TokenFormat("api_design_env", Episode, version=1)
     reset_cls = ApiDesignResetRequest
@@ -48,11 +48,13 @@ class ApiDesignEnvironment(
         reward_mode: RewardMode = "shaped",
         pack: PackPath = None,
         *,
+        style: StylePath = None,
         starts_in_reasoning: bool = False,
     ) -> None:
         super().__init__(rubric=DesignRubric())
         check_options(self.reset_cls, {"hints": hints, "reward_mode": reward_mode})
-        self._catalog = catalog(pack)
+        self._catalog = open_catalog(pack, style)
+        self._style = self._catalog.style_id
         self._hints = hints
         self._reward_mode = reward_mode
         self._starts_in_reasoning = starts_in_reasoning
@@ -78,10 +80,11 @@ class ApiDesignEnvironment(
             options.hints or self._hints,
             options.reward_mode or self._reward_mode,
             starts_in_reasoning=self._starts_in_reasoning if said is None else said,
+            style=self._style,
         )
 
     def observe(self, episode: Episode, **outcome: Any) -> ApiDesignObservation:
-        problem = self._problem(episode)
+        problem, style = self._problem(episode), episode.style
         return ApiDesignObservation(
             problem_id=problem.id,
             difficulty=problem.difficulty,
@@ -96,7 +99,7 @@ class ApiDesignEnvironment(
             max_attempts=episode.max_attempts,
             solved=episode.solved,
             done=episode.done,
-            metadata={"grader_version": GRADER_VERSION},
+            metadata={"grader_version": GRADER_VERSION} | ({"style": style} if style else {}),
             **outcome,
         )
 
@@ -157,6 +160,7 @@ class ApiDesignEnvironment(
 
     def _problem(self, episode: Episode) -> Problem:
         """Held for the episode: with thousands in flight, the catalog's cache would lose it."""
+        self._catalog.check_style(episode.style, "The episode")
         if self._held is None or self._held.id != episode.problem_id:
             self._held = self._catalog.problem(episode.problem_id)
         return self._held

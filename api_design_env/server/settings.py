@@ -13,3 +13,4 @@ class ApiDesignSettings(ServerSettings):
     hints: Hints = Field(default="explicit", description="the default hints")
     reward_mode: RewardMode = Field(default="shaped", description="the default reward mode")
     pack: Path | None = Field(default=None, description="a folder of your own problems or domains")
+    style: Path | None = Field(default=None, description="a file with your house style")

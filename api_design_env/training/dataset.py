@@ -7,12 +7,12 @@ from typing import Any
 
 from api_design_env.design import Design
 from api_design_env.grading.changes import difference
-from api_design_env.library import grade
+from api_design_env.library import grade, open_catalog
 from api_design_env.problem import Difficulty, Problem, Task
-from api_design_env.problems import PackPath, catalog
+from api_design_env.problems import PackPath, StylePath
 from api_design_env.problems.answers import STRUCTURES, Structure, plans_for, render
 from api_design_env.problems.render import Renderer
-from api_design_env.problems.style import ALL_CHOICES, random_style
+from api_design_env.style import ALL_CHOICES, random_style
 from api_design_env.training.prompt import design_text, problem_prompt
 from api_design_env.training.selection import select
 from env_common.errors import CallerError
@@ -38,6 +38,7 @@ def rows(
     seed: int | None = None,
     offset: int = 0,
     transcript: str | Path | None = None,
+    style: StylePath = None,
 ) -> list[dict[str, Any]]:
     """What `api-design-env dataset` writes, for `datasets.Dataset.from_list`."""
     ids = select(
@@ -51,23 +52,27 @@ def rows(
         transcript=transcript,
         pack=pack,
     )
-    return [example(problem_id, answers, pack).as_row() for problem_id in ids]
+    return [example(problem_id, answers, pack, style).as_row() for problem_id in ids]
 
 
-def example(problem_id: str, with_answer: bool = False, pack: PackPath = None) -> Example:
-    problem = catalog(pack).problem(problem_id)
+def example(
+    problem_id: str, with_answer: bool = False, pack: PackPath = None, style: StylePath = None
+) -> Example:
+    problem = open_catalog(pack, style).problem(problem_id)
     columns = {"problem_id": problem.id, "difficulty": problem.difficulty, "task": problem.task}
     if problem.level:
         columns["level"] = str(problem.level)
-    answer = _answer(problem, pack) if with_answer else None
+    if problem.house:
+        columns["style_id"] = problem.house.id
+    answer = _answer(problem, pack, style) if with_answer else None
     return Example("api_design_env", problem.id, problem_prompt(problem), columns, answer)
 
 
-def _answer(problem: Problem, pack: PackPath) -> str:
+def _answer(problem: Problem, pack: PackPath, style: StylePath) -> str:
     """Graded first: a pack's problem may not suit every style."""
     for design in _candidates(problem):
         text = design_text(endpoint.as_dict() for endpoint in design)
-        if grade(text, problem.id, pack=pack).total == 1:
+        if grade(text, problem.id, pack=pack, style=style).total == 1:
             return text
     raise CallerError(f"The reference of {problem.id} does not score 1; run `api-design-env check`")
 
@@ -77,6 +82,7 @@ def _candidates(problem: Problem) -> Iterator[Design]:
     rng = random.Random(problem.id)
     if problem.task == "design":
         style = random_style(rng, _TAUGHT_CHOICES)
+        style = problem.house.over(style) if problem.house else style
         if problem.scenario:
             structure = Structure(
                 rng.choice(STRUCTURES["related"]), rng.choice(STRUCTURES["lookups"])
@@ -86,6 +92,6 @@ def _candidates(problem: Problem) -> Iterator[Design]:
             )
         else:
             yield Renderer(problem.resources, style).design(problem.requirements)
-    if problem.scenario:
+    if problem.takes_changes:
         yield difference(problem.existing_design, problem.reference)
     yield problem.reference

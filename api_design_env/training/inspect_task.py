@@ -23,22 +23,29 @@ def design(
     level: Any = None,
     seed: int | None = None,
     pack: str | None = None,
+    style: str | None = None,
     starts_in_reasoning: bool = False,
 ) -> Task:
     """One attempt at each problem. `task` and `level` are mixes, as for `dataset`."""
     ids = select(split, count, difficulty=difficulty, task=task, level=level, seed=seed, pack=pack)
     return Task(
-        samples(example(it, pack=pack) for it in ids),
-        scorer=design_scorer(pack, starts_in_reasoning),
+        samples(example(it, pack=pack, style=style) for it in ids),
+        scorer=design_scorer(pack, style, starts_in_reasoning),
         version=GRADER_VERSION,
     )
 
 
 @scorer(metrics())
-def design_scorer(pack: str | None = None, starts_in_reasoning: bool = False) -> Scorer:
+def design_scorer(
+    pack: str | None = None, style: str | None = None, starts_in_reasoning: bool = False
+) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         figures = score_completion(
-            completion(state), target.text, pack, starts_in_reasoning=starts_in_reasoning
+            completion(state),
+            target.text,
+            pack,
+            style=style,
+            starts_in_reasoning=starts_in_reasoning,
         )
         return Score(value=figures)
 

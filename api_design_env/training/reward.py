@@ -1,7 +1,7 @@
 """From what a model wrote to its score, for every trainer."""
 
 from api_design_env.library import grade
-from api_design_env.problems import PackPath
+from api_design_env.problems import PackPath, StylePath
 from env_common.training.chat import Completion, completion_text
 
 
@@ -10,10 +10,12 @@ def score_completion(
     problem_id: str,
     pack: PackPath = None,
     *,
+    style: StylePath = None,
     starts_in_reasoning: bool = False,
 ) -> dict[str, float]:
     """`score`, from 0 to 1, and the figures behind it. The keys are always the same."""
-    report = grade(completion_text(completion, starts_in_reasoning), problem_id, pack=pack)
+    text = completion_text(completion, starts_in_reasoning)
+    report = grade(text, problem_id, pack=pack, style=style)
     return {
         "score": report.total,
         **{str(dimension): score for dimension, score in report.scores.items()},

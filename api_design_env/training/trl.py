@@ -5,8 +5,8 @@ from typing import Any
 
 from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
 from api_design_env.feedback import give_feedback
-from api_design_env.library import grade
-from api_design_env.problems import PackPath, catalog
+from api_design_env.library import grade, open_catalog
+from api_design_env.problems import PackPath, StylePath
 from api_design_env.training.prompt import feedback_prompt, problem_prompt
 from api_design_env.training.reward import score_completion
 from env_common.errors import CallerError
@@ -19,28 +19,40 @@ def design_reward(
     problem_id: Sequence[str],
     *,
     prompts: Sequence[object] | None = None,
+    style_id: Sequence[str | None] = (),
     pack: PackPath = None,
+    style: StylePath = None,
     starts_in_reasoning: bool = False,
     log_metric: LogMetric | None = None,
     **_: object,
 ) -> list[float]:
     """Each completion's score on its row's problem. Bind options with `functools.partial`."""
+    for it in set(style_id):
+        open_catalog(pack, style).check_style(it, "A row")
     pairs = zip(batch_texts(completions, prompts, starts_in_reasoning), problem_id, strict=True)
-    return batch_rewards((score_completion(*pair, pack) for pair in pairs), "design", log_metric)
+    scores = (score_completion(*pair, pack, style=style) for pair in pairs)
+    return batch_rewards(scores, "design", log_metric)
 
 
 class DesignEpisode:
     """Several attempts with guided hints. TRL makes a tool of every other public method."""
 
-    def __init__(self, max_attempts: int = DEFAULT_ATTEMPTS, pack: PackPath = None) -> None:
+    def __init__(
+        self, max_attempts: int = DEFAULT_ATTEMPTS, pack: PackPath = None, style: StylePath = None
+    ) -> None:
         if not 1 <= max_attempts <= MAX_ATTEMPTS:
             raise CallerError(f"max_attempts must be from 1 to {MAX_ATTEMPTS}")
         self._max_attempts = max_attempts
-        self._pack = pack
+        self._pack, self._style = pack, style
 
-    def reset(self, problem_id: str, prompt: object = None, **_: object) -> str | None:
+    def reset(
+        self, problem_id: str, prompt: object = None, style_id: str | None = None, **_: object
+    ) -> str | None:
         """TRL appends the result to the row's prompt, so only a row without one gets the task."""
-        self._problem = catalog(self._pack).problem(problem_id)
+        problems = open_catalog(self._pack, self._style)
+        if style_id:
+            problems.check_style(style_id, "A row")
+        self._problem = problems.problem(problem_id)
         self._episode = Episode("", problem_id, self._max_attempts, "guided", "gain")
         self._earned = 0.0
         self._fault: Exception | None = None
@@ -68,7 +80,7 @@ class DesignEpisode:
         return self._earned
 
     def _attempt(self, endpoints: object) -> str:
-        report = grade(endpoints, self._problem.id, pack=self._pack)
+        report = grade(endpoints, self._problem.id, pack=self._pack, style=self._style)
         self._earned += self._episode.reward(report.total)
         self._episode = episode = self._episode.after(report.total, report.solved)
         hints = give_feedback(report, self._problem, episode.hints).suggestions

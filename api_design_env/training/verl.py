@@ -1,6 +1,7 @@
 """For verl: its custom reward function, over rows from `dataset --layout verl`."""
 
-from api_design_env.problems import PackPath
+from api_design_env.library import open_catalog
+from api_design_env.problems import PackPath, StylePath
 from api_design_env.training.reward import score_completion
 
 
@@ -11,10 +12,13 @@ def compute_score(
     extra_info: object = None,
     *,
     pack: PackPath = None,
+    style: StylePath = None,
     starts_in_reasoning: bool = False,
     **_: object,
 ) -> dict[str, float]:
     """`ground_truth` is the problem's id."""
+    if isinstance(extra_info, dict) and extra_info.get("style_id"):
+        open_catalog(pack, style).check_style(extra_info["style_id"], "A row")
     return score_completion(
-        solution_str, ground_truth, pack, starts_in_reasoning=starts_in_reasoning
+        solution_str, ground_truth, pack, style=style, starts_in_reasoning=starts_in_reasoning
     )

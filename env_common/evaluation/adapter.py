@@ -35,3 +35,5 @@ class Adapter:
     in_process: Callable[[], LocalEnvironment]
     domain: Callable[[Observation], str | None] = lambda _: None
     """What a task shares with related ones. Intervals count the domains, not the tasks."""
+    style: str | None = None
+    """The id of the house style that the user asked for."""

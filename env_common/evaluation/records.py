@@ -25,6 +25,8 @@ class Run(_Stored):
     options: dict[str, Any]
     system_prompt: str | None = None
     starts_in_reasoning: bool = False
+    style: str | None = None
+    """The id of the house style that was in force."""
     regraded_from: str | None = None
     """The version of the grader that the model played against, if another then gave the scores."""
 

@@ -30,6 +30,11 @@ def add_regrade_arguments(parser: argparse.ArgumentParser) -> None:
 def run_regrade(arguments: argparse.Namespace, adapter: Adapter) -> None:
     """The environment's own command adds `--json`."""
     old = read_results(arguments.file, adapter.name)
+    if old.run.style != adapter.style:
+        had = f"the house style {old.run.style}" if old.run.style else "no house style"
+        raise CallerError(
+            f"{arguments.file} was played with {had}; give the same --style or --pack"
+        )
     with new_file(arguments.output) as file:
         try:
             new, reworded = asyncio.run(_regrade(old, adapter, arguments.starts_in_reasoning))

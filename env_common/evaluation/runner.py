@@ -62,9 +62,16 @@ async def _evaluate(plan: Plan, secrets: Secrets) -> Results:
     try:
         adapter = _adapter_for(await environment.name(), plan.adapters)
         tasks = await _select(plan, adapter, environment)
+        first = await start(adapter, environment, next(iter(tasks)))
+        style = first["metadata"].get("style")
+        if adapter.style not in (None, style):
+            raise CallerError(
+                "The server doesn't have that house style; start it with the same one"
+            )
         run = Run(
             environment=adapter.name,
-            grader_version=grader_version(await start(adapter, environment, next(iter(tasks)))),
+            grader_version=grader_version(first),
+            style=style,
             model=plan.endpoint.model,
             sampling=dict(plan.endpoint.sampling),
             options=dict(adapter.options),

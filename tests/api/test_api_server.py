@@ -117,7 +117,8 @@ def test_task_api_is_bounded_and_holds_no_answers(http):
         return http.post(f"/api_design_env/{route}", json=body)
 
     splits = http.get("/api_design_env/splits").json()
-    assert [it["name"] for it in splits] == ["curated", "train", "validation", "test"]
+    names = ["curated", "train", "validation", "test"]
+    assert [it["name"] for it in splits] == [*names, *(f"{it}-v2" for it in names)]
     assert ask("num_tasks", split="train").json()["num_tasks"] >= 1_000_000
     assert len(ask("tasks", split="train").json()["tasks"]) == 1000
     (task,) = ask("task_range", split="train", start=-1).json()["tasks"]

@@ -100,6 +100,7 @@ def test_parameters_headers_and_statuses():
             ("limit", "q"),
             (404, 500),
             ("If-Match", "ETag"),
+            error_body="string",
         ),
     )
 

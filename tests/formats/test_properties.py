@@ -58,6 +58,7 @@ endpoints = st.builds(
     st.lists(words, max_size=3),
     st.lists(statuses, max_size=3),
     st.lists(words | st.just("ETag"), max_size=3),
+    error_body=st.just({}) | bodies,
 )
 
 

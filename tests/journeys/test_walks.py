@@ -80,6 +80,20 @@ VALID = {
     "an action after a look-up": (STORE % ("tracking code", ""), LOOK_UP, act("/{id}:store")),
     "an edit of the state": (STORE % ("id", ""), edit("status:enum(stored)")),
     "a reason": (ABANDON, WITH_REASON),
+    "side-loaded records": (
+        IN_ONE_TRIP,
+        see({"data": LINKED, "included": [fields("type:enum(senders) id name")]}),
+    ),
+    "a JSON Patch": (
+        EDIT % "",
+        edit() | {"request_body": [fields("op:enum(replace) path:enum(/shelf) value")]},
+    ),
+    "a state in a group": (SEE % "", see(PARCEL | {"status": fields("phase:enum(stored|lost)")})),
+    "an operation to poll": (
+        LATER,
+        manifest("id", 202),
+        see({"done": "boolean", "response": RESULT["response_body"]}, "GET /operations/{name}"),
+    ),
     "two bounds": (BY_RANGE, rows(PARCEL, [*BY_CURSOR, "weight[gte]", "weight[lte]"])),
     "a range in one": (BY_RANGE, rows(PARCEL, [*BY_CURSOR, "weight_between"])),
     "428 for a guard": (

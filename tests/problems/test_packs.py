@@ -60,13 +60,13 @@ def test_files_as_editors_save_them(tmp_path, content):
 @pytest.mark.parametrize(
     ("text", "old", "new", "cause"),
     [
-        (PROBLEM, "version: 1", "version: 2", "reads 'version: 1'"),
+        (PROBLEM, "version: 1", "version: 3", "reads 'version: 1'"),
         (PROBLEM, "difficulty: medium", "difficulty: tough", "'easy', 'medium' or 'hard'"),
         (PROBLEM, "id: tool_library", "id: todo_crud", "built in"),
-        (PROBLEM, "category: string", "category: text", "'string'"),
+        (PROBLEM, "category: string", "category: wibble", "'string'"),
         (PROBLEM, "parent: tool", "parent: shed", "no resource 'shed'"),
         (PROBLEM, "parent: tool", "parent: loan", "own ancestor"),
-        (PROBLEM, "also: [equipment]", "aliases: [equipment]", "Extra inputs"),
+        (PROBLEM, "also: [equipment]", "aliases: [equipment]", "valid ones are plural, also"),
         (PROBLEM, "due date: date", "\tdue date: date", "not valid YAML"),
         (PROBLEM, "due date: date", "status: date", "twice"),
         (PROBLEM, "category: string", "name: string", "stands twice"),

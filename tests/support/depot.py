@@ -4,8 +4,10 @@ import yaml
 
 from api_design_env.formats import read_design
 from api_design_env.grading import score
+from api_design_env.problems.existing import Existing
 from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.scenarios import problem_of
+from api_design_env.style import Style
 
 DEPOT = yaml.safe_load("""
 version: 2
@@ -67,5 +69,6 @@ def graded(journey, *design):
     """`journey` is YAML without its braces; it is the courier's, about a parcel, unless it says."""
     entry = {"says": "Work.", "roles": ["courier"], "about": "parcel"}
     entry |= yaml.safe_load(f"{{{journey}}}")
-    problem = problem_of(JourneysFile.model_validate(DEPOT | {"journeys": [entry]}))
+    file = JourneysFile.model_validate(DEPOT | {"journeys": [entry]})
+    problem = problem_of(file, Existing(), Style())
     return score(read_design(list(design)).design, problem)

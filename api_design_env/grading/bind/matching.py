@@ -92,10 +92,13 @@ def _missing_filters(
     return tuple(
         name
         for name in need.filters
-        if not any(_filters_by(op, name, resource.field(name).type) for op in listings)
+        if not any(
+            _filters_by(op, name, resource.field(name).type, name in need.ranges) for op in listings
+        )
     )
 
 
-def _filters_by(op: Operation, field: str, field_type: str) -> bool:
-    is_named = field in op.query.filters or field in op.addressed or field in op.request.found
+def _filters_by(op: Operation, field: str, field_type: str, by_a_range: bool) -> bool:
+    named = op.query.ranges if by_a_range else op.query.filters
+    is_named = field in named or field in op.addressed or field in op.request.found
     return is_named or ("date range" in op.sent and field_type in ("date", "datetime"))

@@ -28,6 +28,8 @@ class Query(NamedTuple):
     names: frozenset[str]
     """As they were written."""
     filters: frozenset[str]
+    ranges: frozenset[str]
+    """The filters that take two bounds."""
     scope: frozenset[str]
     """The resources whose ids it takes."""
     has_ids: bool
@@ -72,14 +74,16 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
         if it.fields and (name not in flags or _may_be_a_flag(it))
     }
     filters = {n: it for n, it in filters.items() if n not in free or not free[n].conventional}
+    narrowed = Counter(
+        field.name
+        for name, it in filters.items()
+        for fit, field in it.fields * (1 + ("range" in name.lower() or "between" in name.lower()))
+        if fit == it.fields[0][0]
+    )
     return Query(
         names=frozenset(names),
-        filters=frozenset(
-            field.name
-            for it in filters.values()
-            for fit, field in it.fields
-            if fit == it.fields[0][0]
-        ),
+        filters=frozenset(narrowed),
+        ranges=frozenset(name for name, count in narrowed.items() if count > 1),
         scope=frozenset(it.referred.name for it in meanings.values() if it.referred),
         has_ids=any(names_records(it, owner) for it in meanings.values()),
         signals=union(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from api_design_env import paging
 from api_design_env.words import root, stem
 
 
@@ -280,16 +281,9 @@ SEARCH_PARAMETERS = _words(
     "q query search keyword keywords term terms text contains match phrase fulltext jql cql"
 )
 PAGING_NAMES = {
-    "size": _words(
-        "limit size count top take first last max perpage pagesize pagelimit pagelen maxresults "
-        "maxitems maxpagesize maxcount"
-    ),
-    "offset": _words(
-        "offset skip page pagenumber pagenum pageno pageindex pageoffset start startat startindex "
-        "after before startingafter endingbefore sinceid afterid beforeid maxid idafter lastid "
-        "pageafter pagebefore pageable pageinfo"
-    ),
-    "cursor": _words("cursor continuation continue marker skiptoken"),
+    "size": paging.SIZES,
+    "offset": paging.OFFSETS | paging.KEYSETS,
+    "cursor": paging.CURSORS,
     "block": _words("meta metadata pagination paging links pageinfo cursors page"),
 }
 VERSION_WORDS = _words("version revision etag expected ifmatch rev rowversion lastmodified")

@@ -1,7 +1,9 @@
 """The rules, and the sets of them that can be in force."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
 from types import ModuleType
 
 from api_design_env.grading.report import WEIGHTS, Severity
@@ -12,28 +14,53 @@ from api_design_env.grading.rules import (
     conventions,
     demands,
     http,
+    pinned,
     safety,
     schema,
     usability,
 )
 from api_design_env.grading.rules.journeys import access, craft, progress
 from api_design_env.grading.rules.rule import Rule
+from api_design_env.house import House
+from env_common.errors import CallerError, shorten
 
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     rules: tuple[Rule, ...]
     journey_rules: tuple[Rule, ...] = ()
+    style_rules: tuple[Rule, ...] = ()
+    house: House | None = None
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return frozenset(it.id for it in (*self.rules, *self.journey_rules, *self.style_rules))
 
     def without(self, *ids: str) -> "Ruleset":
-        groups = (self.rules, self.journey_rules)
-        return Ruleset(*(tuple(it for it in rules if it.id not in ids) for rules in groups))
+        return self._with_each(lambda it: None if it.id in ids else it)
 
     def with_severities(self, severities: Mapping[str, Severity]) -> "Ruleset":
-        def changed(rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
-            return tuple(replace(it, severity=severities.get(it.id, it.severity)) for it in rules)
+        return self._with_each(lambda it: it.at(severities.get(it.id, it.severity)))
 
-        return Ruleset(changed(self.rules), changed(self.journey_rules))
+    def under(self, house: House | None) -> "Ruleset":
+        """Raises CallerError where the style names a rule that doesn't exist."""
+        return _under(self, house) if house else self
+
+    def _with_each(self, change: Callable[[Rule], Rule | None]) -> "Ruleset":
+        groups = (self.rules, self.journey_rules, self.style_rules)
+        rules, of_journeys, of_styles = (tuple(filter(None, map(change, it))) for it in groups)
+        return Ruleset(rules, of_journeys, of_styles, self.house)
+
+
+@lru_cache(maxsize=64)
+def _under(ruleset: Ruleset, house: House) -> Ruleset:
+    known = STANDARD.ids
+    for name in (name for name, _ in house.rules if name not in known):
+        nearest = get_close_matches(name, known, n=len(known), cutoff=0)
+        raise CallerError(f"Unknown rule '{shorten(name)}'; valid ones are {', '.join(nearest)}")
+    off = (name for name, it in house.rules if it == "off")
+    severities: dict[str, Severity] = {name: it for name, it in house.rules if it != "off"}
+    return replace(ruleset.without(*off).with_severities(severities), house=house)
 
 
 def _defined_in(*modules: ModuleType, also: tuple[Rule, ...] = ()) -> tuple[Rule, ...]:
@@ -46,6 +73,7 @@ RULES = _defined_in(
 )  # fmt: skip
 JOURNEY_RULES = _defined_in(progress, access, craft, also=progress.CIRCUMSTANCES)
 """These look at a run, where the others look at a binding."""
+STYLE_RULES = _defined_in(pinned)
 SHARED_WITH_JOURNEYS = frozenset({
     "no-breaking-change", "standard-method", "well-formed-path",
     "normalized-path", "no-query-in-path", "named-placeholders", "shallow-nesting",
@@ -55,7 +83,7 @@ SHARED_WITH_JOURNEYS = frozenset({
 })  # fmt: skip
 """The rules of a binding that hold for a problem of journeys too: they need no guess at a task."""
 
-STANDARD = Ruleset(RULES, JOURNEY_RULES)
+STANDARD = Ruleset(RULES, JOURNEY_RULES, STYLE_RULES)
 # With no task, it is a guess which lists grow, what a POST creates and which codes are local.
 REVIEW = STANDARD.without(*(it.id for it in RULES if it.needs_problem)).with_severities(
     dict.fromkeys(("paginated-lists", "identifier-returned", "error-codes-are-errors"), "warning")

@@ -1,7 +1,7 @@
 """What a rule is."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from api_design_env.grading.bind import Binding, Match
@@ -48,6 +48,11 @@ class Rule:
     """The least share of the subjects that any failure counts as."""
     needs_problem: bool
     stake: Stake = "quality"
+
+    def at(self, severity: Severity) -> "Rule":
+        """The weight follows the severity."""
+        scale = SEVERITY_WEIGHTS[severity] / SEVERITY_WEIGHTS[self.severity]
+        return replace(self, severity=severity, weight=min(1.0, self.weight * scale))
 
     def faults(self, subjects: Sequence[Any], context: object) -> list[Fault]:
         check = self.check

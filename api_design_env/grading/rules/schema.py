@@ -165,6 +165,8 @@ def one_or_many(match: Match, binding: Binding) -> str | None:
         takes_one = request.entries and not (request.many or request.is_file)
         return "Take an array of them." if need.operation == "create" and takes_one else None
     if need.operation in ("list", "search"):
+        if response.shape.item and response.shape.item.item:
+            return "Return one array of them, not an array of arrays."
         gives_one = response.present and not (response.many or response.instead)
         return "Return an array of them, bare or in an envelope." if gives_one else None
     if resource.kind == "link" or is_download(resource):

@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from statistics import fmean
 
 from api_design_env.design import Design
-from api_design_env.grading.changes import readings
 from api_design_env.grading.journeys.run import Run, run
 from api_design_env.grading.journeys.telling import journey_report
 from api_design_env.grading.journeys.walks import Walk
 from api_design_env.grading.report import Report
-from api_design_env.grading.rules import SHARED_WITH_JOURNEYS, Ruleset
+from api_design_env.grading.rules import SHARED_WITH_JOURNEYS, Ruleset, pinned
 from api_design_env.grading.scoring.verdicts import (
     KEPT_PER_ERROR,
     KEPT_PER_HARM,
     Verdict,
-    as_a_repair,
     bound,
     dimensions,
     errors,
@@ -32,29 +29,13 @@ _NEARLY_A_STEP = 0.25
 _KEPT_PER_FURTHER_LEAK = 0.9
 
 
-def score(design: Design, problem: Problem, ruleset: Ruleset) -> Report:
-    return best_reading(design, problem, ruleset)[1]
-
-
-def best_reading(design: Design, problem: Problem, ruleset: Ruleset) -> tuple[Design, Report]:
-    """The whole API that an answer stands for, and its report."""
-    graded = [(it, _quality(it, problem, ruleset)) for it in readings(design, problem)]
-    whole, report = max(graded, key=lambda it: it[1].total)
-    if problem.task == "repair":
-        report = as_a_repair(report, _draft_quality(problem, ruleset))
-    return whole, report
-
-
-@lru_cache(maxsize=256)
-def _draft_quality(problem: Problem, ruleset: Ruleset) -> Report:
-    return _quality(problem.existing_design, problem, ruleset)
-
-
-def _quality(design: Design, problem: Problem, ruleset: Ruleset) -> Report:
+def quality(design: Design, problem: Problem, ruleset: Ruleset) -> Report:
     assert problem.scenario is not None
     ran = run(problem.scenario, bound(design, problem))
     shared = (it for it in ruleset.rules if it.id in SHARED_WITH_JOURNEYS)
     verdicts = judge(ran, ruleset.journey_rules) + judge(ran.binding, shared)
+    if ruleset.house:
+        verdicts += judge(pinned.of_a_run(ran, ruleset.house), ruleset.style_rules)
     scores = dimensions(verdicts, size=max(1, len({it.offer for it in ran.used})))
     scores["completeness"] = covered = fmean(_credit(it, verdicts) for it in ran.walks)
     broken = errors(verdicts)

@@ -1,7 +1,6 @@
 """The score of a problem that lists its requirements."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from api_design_env.design import Design
 from api_design_env.grading.bind import Binding, Match
@@ -11,11 +10,10 @@ from api_design_env.grading.rules import Ruleset
 from api_design_env.grading.scoring.verdicts import (
     KEPT_PER_ERROR,
     Verdict,
-    as_a_repair,
     bound,
     dimensions,
     errors,
-    judge,
+    judge_binding,
     report_of,
     safety,
 )
@@ -27,25 +25,14 @@ _EMPTY_BODIES_RELEVANCE = 0.6
 _ENOUGH_FIELDS = 0.7
 
 
-def score(design: Design, problem: Problem, ruleset: Ruleset) -> Report:
-    report = _quality(design, problem, ruleset)
-    is_a_repair = problem.task == "repair"
-    return as_a_repair(report, _draft_quality(problem, ruleset)) if is_a_repair else report
-
-
-@lru_cache(maxsize=256)
-def _draft_quality(problem: Problem, ruleset: Ruleset) -> Report:
-    return _quality(problem.existing_design, problem, ruleset)
-
-
-def _quality(design: Design, problem: Problem, ruleset: Ruleset) -> Report:
+def quality(design: Design, problem: Problem, ruleset: Ruleset) -> Report:
     binding = bound(design, problem)
-    verdicts = judge(binding, ruleset.rules)
+    verdicts = judge_binding(binding, ruleset)
     scores = dimensions(verdicts, size=max(1, len(binding.core)))
     covered = sum(map(_credit, binding.matches)) / len(problem.requirements)
     scores["completeness"] *= covered
     broken = errors(verdicts)
-    extent = min(_breadth(covered), _depth(binding, covered), _soundness(broken))
+    extent = min(_breadth(covered), _depth(binding, covered, ruleset), _soundness(broken))
     return report_of(scores, extent * _focus(binding) * safety(broken), verdicts)
 
 
@@ -61,10 +48,12 @@ def _breadth(covered: float) -> float:
     return min(1.6 * covered, 0.4 + 0.6 * covered)
 
 
-def _depth(binding: Binding, covered: float) -> float:
+def _depth(binding: Binding, covered: float, ruleset: Ruleset) -> float:
     """Right paths are mostly not an answer until their bodies hold the task's fields, typed."""
     wanted = given = 0.0
-    for it in (*binding.requests, *binding.responses):
+    requests = binding.requests if "request-fields" in ruleset.ids else ()
+    responses = binding.responses if "response-fields" in ruleset.ids else ()
+    for it in (*requests, *responses):
         wanted += it.wanted
         given += it.wanted * (1 - it.shortfall) * (1 - padding(it.body)) ** 2 * typed_share(it.body)
     share = min(1.0, given / wanted / _ENOUGH_FIELDS) if wanted else float(covered == 1)

@@ -11,7 +11,7 @@ from api_design_env.grading.read import lexicon_of, read_operations
 from api_design_env.grading.report import Finding
 from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, compatibility
 from api_design_env.grading.rules.rule import Fault
-from api_design_env.grading.scoring.verdicts import bound, findings_of, judge
+from api_design_env.grading.scoring.verdicts import bound, findings_of, judge_binding
 from api_design_env.terms import Terms
 
 _NEED_EVERY_PART = frozenset({
@@ -23,7 +23,7 @@ _NEED_EVERY_PART = frozenset({
 
 def lint(design: Design, ruleset: Ruleset = REVIEW) -> tuple[Finding, ...]:
     """The findings of the rules that need no problem."""
-    return findings_of(judge(bound(design), ruleset.rules))
+    return findings_of(judge_binding(bound(design), ruleset))
 
 
 def about_what_was_read(findings: Sequence[Finding], api: Sequence[Terms]) -> tuple[Finding, ...]:

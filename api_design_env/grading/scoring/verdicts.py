@@ -11,6 +11,7 @@ from api_design_env.design import Design
 from api_design_env.grading.bind import Binding, bind
 from api_design_env.grading.read import Operation, lexicon_of, read_operations
 from api_design_env.grading.report import WEIGHTS, Dimension, Finding, Report
+from api_design_env.grading.rules import Ruleset, pinned
 from api_design_env.grading.rules.rule import Fault, Rule
 from api_design_env.problem import Problem
 
@@ -30,15 +31,33 @@ class Verdict(NamedTuple):
 def bound(design: Design, problem: Problem | None = None) -> Binding:
     """A problem of journeys lends only its live API: its vocabulary is read elsewhere."""
     lexicon = lexicon_of(None if problem is None or problem.scenario else problem)
-    live = _live_api(problem) if problem and problem.task == "extend" else ()
-    binding = bind(lexicon.domain, read_operations(lexicon, contract_of(design)), live)
+    live = _live_api(problem) if problem and problem.task == "extend" else {}
+    known = live if problem and problem.takes_changes else {}
+    read = read_operations(lexicon, contract_of(tuple(it for it in design if id(it) not in known)))
+    kept = [known[id(it)] for it in design if id(it) in known]
+    everything = sorted((*kept, *read), key=_order) if kept else read
+    binding = bind(lexicon.domain, everything, tuple(live.values()))
     return binding if problem else replace(binding, stands_alone=True)
 
 
 @lru_cache(maxsize=256)
-def _live_api(problem: Problem) -> tuple[Operation, ...]:
+def _live_api(problem: Problem) -> dict[int, Operation]:
+    """By the identity of its endpoint, so that an answer's untouched part is not read again."""
     lexicon = lexicon_of(None if problem.scenario else problem)
-    return read_operations(lexicon, contract_of(problem.existing_design))
+    design = (*problem.existing_design, *problem.unseen_design)
+    read = (read_operations(lexicon, (call,))[0] for call in contract_of(design))
+    return dict(sorted(zip(map(id, design), read, strict=True), key=lambda it: _order(it[1])))
+
+
+def _order(op: Operation) -> tuple[str, str]:
+    return op.call.path, op.method
+
+
+def judge_binding(binding: Binding, ruleset: Ruleset) -> list[Verdict]:
+    verdicts = judge(binding, ruleset.rules)
+    if ruleset.house:
+        verdicts += judge(pinned.of_a_binding(binding, ruleset.house), ruleset.style_rules)
+    return verdicts
 
 
 def judge(context: object, rules: Iterable[Rule]) -> list[Verdict]:

@@ -1,32 +1,44 @@
 """Plans as endpoints, each at an address of its own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
 from api_design_env import words
 from api_design_env.design import Design, Endpoint
+from api_design_env.paging import PAGINGS, Paging
 from api_design_env.problems.answers.plans import Plan, Structure
-from api_design_env.problems.style import PAGINGS, Style
 from api_design_env.scenario import ID, RANGED, STATUS, Attribute, Model, Value, spoken
+from api_design_env.style import Style
 
 Body = dict[str, Any]
 
-_BY_CURSOR = ("cursor", "token")
 _VIEWS = ("summary", "overview", "details")
 
 
 def render(
-    model: Model, plans: Sequence[Plan], style: Style, structure: Structure | None = None
+    model: Model,
+    plans: Sequence[Plan],
+    style: Style,
+    structure: Structure | None = None,
+    beside: Design = (),
 ) -> Design:
+    """`beside` is a live API, whose addresses are not free."""
+    live = {(it.method, _blanked(it.as_dict()["path"])) for it in beside}
     taken: dict[tuple[str, str], Endpoint] = {}
     for plan in plans:
         drawing = _Drawing(model, plan, style, structure or Structure())
         endpoint = drawing.endpoint()
         paths = drawing.addresses(endpoint.path)
-        path = next(it for it in paths if (endpoint.method, it) not in taken)
+        free = (it for it in paths if (endpoint.method, _blanked(it)) not in live)
+        path = next(it for it in free if (endpoint.method, it) not in taken)
         taken[endpoint.method, path] = endpoint._replace(path=path)
     return tuple(taken.values())
+
+
+def _blanked(path: str) -> str:
+    return re.sub(r"\{\w*\}|<\w*>|(?<=/):\w+", "{}", path)
 
 
 class _Drawing:
@@ -46,7 +58,8 @@ class _Drawing:
             endpoint = self._for_many(endpoint)
         errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in suits)}
         errors.update([404, 409] * ("tells_conflict" in suits))
-        return endpoint._replace(error_codes=tuple(sorted(errors)), roles=self.plan.roles)
+        codes, failure = tuple(sorted(errors)), dict(self.style.error_body)
+        return endpoint._replace(error_codes=codes, roles=self.plan.roles, error_body=failure)
 
     def addresses(self, path: str) -> Iterator[str]:
         """The plain one, then one of the role's own, then those of named views."""
@@ -66,23 +79,28 @@ class _Drawing:
                 path, errors = self._item(owner) + path, (404,)
             else:
                 query.insert(0, f"{style.name(f'{plan.owner} id')} (required)")
-        keys = {"plural": self.entity.plural, "bare": "items"}
-        envelope = style.name(keys.get(style.list_envelope, style.list_envelope))
-        body: Body = {envelope: [self._record()]}
+        parameters: tuple[str, ...] = ()
+        beside: Body = {}
         if plan.by_ids:
             path, query = f"{path}/batch", ["ids (required)"]
         elif "few" not in plan.suits:
-            parameters, extras = PAGINGS[self._paging()]
-            query += map(style.name, parameters)
-            body |= {style.name(name): style.type(it) for name, it in extras.items()}
-        parts = (body, 200, (*query, *self._includes()), errors)
-        return Endpoint("GET", path, f"List {self.entity.plural}", {}, *parts)
+            parameters, beside = style.paged(self._paging())
+        is_bare = style.list_envelope == "bare"
+        rows = [self._record()]
+        body = rows if is_bare else {style.envelope(self.entity.plural): rows} | beside
+        headers = ("Link" if self._paging().by_cursor else "X-Total-Count",)
+        parts = (body, 200, (*query, *parameters, *self._includes()), errors)
+        listing = Endpoint("GET", path, f"List {self.entity.plural}", {}, *parts)
+        return listing._replace(headers=headers) if is_bare and parameters else listing
 
-    def _paging(self) -> str:
-        usual, suits = self.style.paging, self.plan.suits
-        if "feed" in suits and usual not in _BY_CURSOR:
-            return "cursor"
-        return "page" if "pages" in suits and usual in _BY_CURSOR else usual
+    def _paging(self) -> Paging:
+        usual, suits = self.style.pages, self.plan.suits
+        if "feed" in suits and not usual.by_cursor:
+            return PAGINGS["cursor"]
+        if "pages" in suits and usual.by_cursor:
+            return PAGINGS["page"]
+        lacks_a_total = "pages" in suits and not any("total" in it.lower() for it in usual.returns)
+        return usual._replace(returns=(*usual.returns, "total")) if lacks_a_total else usual
 
     def _see(self) -> Endpoint:
         key, style = self.entity.attributes[self.plan.key], self.style
@@ -189,7 +207,7 @@ class _Drawing:
     def _verb(self, verb: str) -> str:
         if self.style.actions == "colon":
             return f":{words.spell(words.split(verb), 'camel')}"
-        return f"/{self.style.segment(verb)}"
+        return self.style.verb(verb)
 
     def _item(self, entity: str) -> str:
         key = self._key(f"{entity} id" if self.style.full_key_names else ID)

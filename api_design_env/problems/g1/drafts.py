@@ -156,6 +156,6 @@ DRAFT_FAULTS = (
     Fault("wrong status", ("success-status", "create-answers-201"), False, _wrong_status),
     Fault("nonsense type", ("known-types",), False, _nonsense_type),
     Fault("body on GET", ("no-request-body",), False, _body_on_get),
-    Fault("mixed casing", ("one-casing", "house-style"), False, _mixed_casing),
+    Fault("mixed casing", ("one-casing", "house-style", "style-casing"), False, _mixed_casing),
     Fault("duplicate", ("no-duplicates",), False, _duplicate),
 )

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple, cast
 
 from api_design_env import words
 from api_design_env.design import Design
+from api_design_env.house import House
 from api_design_env.problem import DIFFICULTIES, TASKS, Difficulty, Problem, Requirement, Task
 from api_design_env.problems.files import DomainFile
 from api_design_env.problems.g1.composer import Clause, Composer, Section
 from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
 from api_design_env.problems.g1.tiers import TIERS
 from api_design_env.problems.render import Renderer
-from api_design_env.problems.style import Style, random_style
+from api_design_env.style import Style, random_style
 
 VERSION = 1
 
@@ -66,7 +67,9 @@ class Recipe(NamedTuple):
         return random_style(random.Random(f"{self.id} style"), HOUSE_CHOICES)
 
 
-def generate(recipe: Recipe, domain: DomainFile, held_out: bool) -> Problem:
+def generate(
+    recipe: Recipe, domain: DomainFile, held_out: bool, house: House | None = None
+) -> Problem:
     rng = random.Random(recipe.id)
     composer = Composer(domain, rng, held_out)
     TIERS[recipe.difficulty](composer)
@@ -82,12 +85,13 @@ def generate(recipe: Recipe, domain: DomainFile, held_out: bool) -> Problem:
         clauses.append(Clause(composer.say("keep_clients")))
     needs = _numbered([clause.needs for clause in clauses])
     forbidden = _numbered([clause.forbids for clause in clauses])
-    renderer = Renderer(composer.resources, recipe.style)
+    style = house.over(recipe.style) if house else recipe.style
+    renderer = Renderer(composer.resources, style)
     existing = renderer.design([need for clause in live for need in clause.needs])
     reference = existing + renderer.design(needs)
     if recipe.task == "repair":
         sites = [Site(*it, renderer, forbidden) for it in zip(reference, needs, strict=True)]
-        existing = _with_faults(sites, recipe.difficulty, rng)
+        existing = with_faults(sites, recipe.difficulty, rng)
     return Problem(
         id=recipe.id,
         difficulty=recipe.difficulty,
@@ -99,7 +103,8 @@ def generate(recipe: Recipe, domain: DomainFile, held_out: bool) -> Problem:
         task=recipe.task,
         existing_design=existing,
         reference=reference,
-    )
+        style=style,
+    ).under(house)
 
 
 def _numbered(groups: Sequence[Sequence[Requirement]]) -> tuple[Requirement, ...]:
@@ -134,7 +139,7 @@ def _split_off_live(sections: Sequence[Section], wanted: int) -> tuple[list[Clau
     return kept + [clause for section in rest for clause in section.clauses], new
 
 
-def _with_faults(sites: Sequence[Site], difficulty: Difficulty, rng: random.Random) -> Design:
+def with_faults(sites: Sequence[Site], difficulty: Difficulty, rng: random.Random) -> Design:
     """Different faults in different endpoints, most of which only the brief can reveal."""
     left = {True: _FAULTS_NEEDING_THE_BRIEF[difficulty], False: _OTHER_FAULTS[difficulty]}
     seeded: dict[int, Design] = {}

@@ -3,19 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from api_design_env import words
-from api_design_env.problem import Task
 from api_design_env.scenario import ID, STATUS, Actor, Attribute, Entity, Model, Scenario, spoken
 
 _TYPES = {"binary": "file", "array": "list of strings"}
-_CHANGES = (
-    "Answer with only the endpoints that you add or change, each in full. An endpoint replaces the "
-    'one with its method and path; to drop one, give its method and path with "remove": true.'
-)
-_ABOUT_THE_TASK = {
-    "design": (),
-    "repair": (_CHANGES,),
-    "extend": ("Keep to the live API's conventions, and break none of its clients.", _CHANGES),
-}
 
 
 def model_text(model: Model) -> str:
@@ -83,7 +73,7 @@ def _fields(fields: Iterable[tuple[str, str]], conjunction: str) -> str:
     return words.listed(named, conjunction)
 
 
-def ground_rules(scenario: Scenario, task: Task) -> str:
+def ground_rules(scenario: Scenario, about_the_task: Iterable[str]) -> str:
     entities = scenario.model.entities.values()
     fields = [it for entity in entities for it in entity.attributes.values()]
     actions = {step.action for it in scenario.journeys for step in it.steps}
@@ -99,5 +89,5 @@ def ground_rules(scenario: Scenario, task: Task) -> str:
         "DELETE erases a record for good.": "erase" in actions
         or any(it.permanent for it in entities),
     }
-    lines = (*(rule for rule, applies in rules.items() if applies), *_ABOUT_THE_TASK[task])
+    lines = (*(rule for rule, applies in rules.items() if applies), *about_the_task)
     return "\n".join(("Ground rules:", *(f"- {it}" for it in lines)))

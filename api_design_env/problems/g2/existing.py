@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from api_design_env.problems.answers import Plan
 from api_design_env.problems.g2.stage import Fact
-from api_design_env.problems.style import Style
 from api_design_env.scenario import ID, STATUS, Circumstance, Entity, Scenario, Value
+from api_design_env.style import Style
 
 BACK_OFFICE = "back office"
 
@@ -20,7 +20,7 @@ _OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 
 def live_plans(scenario: Scenario, facts: Sequence[Fact], style: Style) -> list[Plan]:
     """The back office sees and does everything that the rules allow anyone."""
-    paging: Circumstance = "feed" if style.paging in ("cursor", "token") else "pages"
+    paging: Circumstance = "feed" if style.pages.by_cursor else "pages"
     return [
         plan
         for entity in scenario.model.entities.values()

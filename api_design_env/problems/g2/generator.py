@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Any, NamedTuple, cast
 
+from api_design_env.house import House
 from api_design_env.problem import TASKS, Problem, Task, tier_of
 from api_design_env.problems.answers import Plan, Structure, plans_for, render
+from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.g2 import assembly, brief
 from api_design_env.problems.g2.decisions import DECISIONS
 from api_design_env.problems.g2.errands import ERRANDS, report
@@ -16,8 +18,8 @@ from api_design_env.problems.g2.existing import BACK_OFFICE, live_plans, spoilt
 from api_design_env.problems.g2.stage import Fact, Level, Plot, Scene, Stage
 from api_design_env.problems.g2.stories import Teller
 from api_design_env.problems.g2.worlds import CLASSES, World
-from api_design_env.problems.style import Style, random_style
 from api_design_env.scenario import Scenario
+from api_design_env.style import Style, random_style
 
 _ID = re.compile(rf"g2-([a-z][a-z0-9_]*)-l([1-9]|10)-({'|'.join(TASKS)})-(0|[1-9][0-9]{{0,17}})")
 _LEVELS = {
@@ -98,9 +100,8 @@ class Script:
                 turns = (*self.turns[:at], turn._replace(side=1 - turn.side), *self.turns[at + 1 :])
                 yield turn.decision, replace(self, turns=turns)
 
-    def live_plans(self, scenario: Scenario) -> list[Plan]:
-        is_live = self.recipe.task == "extend"
-        return live_plans(scenario, self.facts, self.recipe.style) if is_live else []
+    def live_plans(self, scenario: Scenario, style: Style) -> list[Plan]:
+        return live_plans(scenario, self.facts, style) if self.recipe.task == "extend" else []
 
 
 def script_of(recipe: Recipe, world: World) -> Script:
@@ -144,12 +145,12 @@ def _length(sides: tuple[Scene, ...]) -> int:
     return max(len(it.journeys) for it in sides)
 
 
-def generate(script: Script, held_out: bool) -> Problem:
+def generate(script: Script, held_out: bool, house: House | None = None) -> Problem:
     recipe, world = script.recipe, script.world
-    level, style = _LEVELS[recipe.level], recipe.style
+    level, style = _LEVELS[recipe.level], house.over(recipe.style) if house else recipe.style
     scenario = _scenario(script)
     constraints, background = _told(script, held_out)
-    live = script.live_plans(scenario)
+    live = script.live_plans(scenario, style)
     plans = plans_for(scenario, Structure(), live)
     existing = live
     if recipe.task == "repair":
@@ -159,7 +160,7 @@ def generate(script: Script, held_out: bool) -> Problem:
         brief.model_text(scenario.model),
         brief.roles_text(scenario),
         *["\n".join(("Background:", *(f"- {it}" for it in background)))] * bool(background),
-        brief.ground_rules(scenario, recipe.task),
+        brief.ground_rules(scenario, about_the_task(recipe.task, Existing())),
     )
     return Problem(
         id=recipe.id,
@@ -173,7 +174,9 @@ def generate(script: Script, held_out: bool) -> Problem:
         reference=render(scenario.model, plans, style),
         scenario=scenario,
         level=recipe.level,
-    )
+        takes_changes=True,
+        style=style,
+    ).under(house)
 
 
 def _scenario(script: Script) -> Scenario:

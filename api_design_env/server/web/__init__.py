@@ -10,11 +10,11 @@ from fastapi.responses import JSONResponse
 
 from api_design_env.agents.heuristic import draft
 from api_design_env.formats import Submission, read_design, to_openapi
-from api_design_env.grading import JOURNEY_RULES, RULES, WEIGHTS, whole_design
+from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, WEIGHTS, whole_design
 from api_design_env.grading.journeys.reach import reach
 from api_design_env.grading.journeys.run import run
 from api_design_env.grading.scoring.verdicts import bound
-from api_design_env.problems import PackPath, catalog
+from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.server.environment import ApiDesignEnvironment
 from api_design_env.server.web.editable import editable
 from env_common.errors import CallerError
@@ -24,7 +24,7 @@ from env_common.web import add_page
 _COMPACT_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
-def add_design_page(app: FastAPI, pack: PackPath) -> None:
+def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> None:
     # The routes are not async, so a large design is read in a thread while episodes go on.
     routes = APIRouter(prefix="/web", include_in_schema=False)
 
@@ -32,19 +32,19 @@ def add_design_page(app: FastAPI, pack: PackPath) -> None:
     def rules() -> JSONResponse:
         explained = {
             rule.id: {"summary": rule.summary, "cites": None if rule.needs_problem else rule.source}
-            for rule in (*JOURNEY_RULES, *RULES)
+            for rule in (*JOURNEY_RULES, *RULES, *STYLE_RULES)
         }
         return JSONResponse({"weights": WEIGHTS, "rules": explained})
 
     @routes.get("/draft")
     def heuristic_draft(problem_id: str) -> JSONResponse:
-        problem = catalog(pack).problem(problem_id)
+        problem = catalog(pack, style).problem(problem_id)
         existing = [endpoint.as_dict() for endpoint in problem.existing_design]
         return JSONResponse({"endpoints": draft(problem.brief, problem.constraints, existing)})
 
     @routes.get("/roles")
     def roles(problem_id: str) -> JSONResponse:
-        scenario = catalog(pack).problem(problem_id).scenario
+        scenario = catalog(pack, style).problem(problem_id).scenario
         return JSONResponse({"roles": list(scenario.actors) if scenario else []})
 
     @routes.post("/read")
@@ -53,7 +53,9 @@ def add_design_page(app: FastAPI, pack: PackPath) -> None:
     ) -> JSONResponse:
         """The editor holds a whole API, so a list of changes is applied to the problem's."""
         design, notes, truncated, _ = _read(text)
-        whole = whole_design(design, catalog(pack).problem(problem_id)) if problem_id else design
+        whole = (
+            whole_design(design, catalog(pack, style).problem(problem_id)) if problem_id else design
+        )
         if not (design and whole):
             raise CallerError("The text holds no endpoints.")
         account = {"written": len(design), "notes": notes, "truncated": truncated}
@@ -65,7 +67,7 @@ def add_design_page(app: FastAPI, pack: PackPath) -> None:
     ) -> JSONResponse:
         """It names each leak, so only an episode with explicit hints gets it."""
         current = ApiDesignEnvironment.tokens.decode(episode)
-        problem = catalog(pack).problem(current.problem_id)
+        problem = catalog(pack, style).problem(current.problem_id)
         if problem.scenario is None or current.hints != "explicit":
             return JSONResponse({"reach": None})
         design = whole_design(_read(endpoints).design, problem)

@@ -18,6 +18,8 @@ _ABOUT_AN_ACT = frozenset(
         "suggestion proposal template form draft report summary comment note feedback"
     ))
 )  # fmt: skip
+_WORK = frozenset({"operation", "job", "task", "id", "name"})
+"""Slow work may be polled under a general name, with the id that its start gave."""
 _ANY_CODE = frozenset({"code", "number", "reference", "ref", "key"})
 
 
@@ -75,6 +77,8 @@ def value_of(vocabulary: Vocabulary, key: Key, subject: str) -> Value | None:
     found = vocabulary.place(owner, key.stems)
     if hinted and (found is None or (key.stems == (ID,) and "by" in key.after)):
         found = hinted
+    if key.entity is None and key.after and _WORK.issuperset((*key.after[-1:], *key.stems)):
+        return Value((), ID)
     if found is None and _ANY_CODE.issuperset(key.stems):
         attributes = vocabulary.model.entities[owner].attributes.values()
         codes = [it.name for it in attributes if it.unique and it.name != ID]

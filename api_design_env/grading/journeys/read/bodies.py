@@ -7,7 +7,7 @@ from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, r
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
 from api_design_env.scenario import ID, Path, Value
-from api_design_env.shapes import Shape
+from api_design_env.shapes import Fields, Shape
 
 VERSION = "#version"
 """Stands for whatever tells one state of a record from the next."""
@@ -47,6 +47,17 @@ def read_body(vocabulary: Vocabulary, entity: str, body: Shape) -> Contents:
     if body.element.fields or body.item or body.text:
         reader.record((), Seen("", "", body, False))
     return reader.contents
+
+
+def as_fields(request: Shape) -> Shape:
+    """A JSON Patch that lists its paths says what a plain edit of those fields says."""
+    parts = request.element.fields
+    if not (request.item and "op" in parts and "path" in parts and parts["path"].enum):
+        return request
+    paths = parts["path"].enum
+    value = parts.get("value", AS_IN_THE_MODEL)._replace(required=False)
+    shape = value if len(paths) == 1 or value.enum else AS_IN_THE_MODEL
+    return Shape("object", fields=Fields((it.strip("/"), shape) for it in paths))
 
 
 def add_whole_record(
@@ -103,7 +114,12 @@ class _Reader:
             self.record(record, seen)
             return
         attribute = self.model.attribute_at(entity, found)
-        if held.fields and name.flat in thesaurus.WRAPPERS and attribute.type != "object":
+        choices = [it for it in held.fields.pairs if it[1].enum and attribute.choices]
+        for inner, shape in choices[:1]:
+            chosen = Seen(inner, f"{seen.pointer}/{inner}", shape, seen.in_rows)
+            self.contents.values.setdefault(Value(record, attribute.name), chosen)
+        is_a_group = choices or name.flat in thesaurus.WRAPPERS
+        if held.fields and is_a_group and attribute.type != "object":
             self.record(path, seen)
             return
         if seen.shape.kind == "array" and attribute.unique:
@@ -115,9 +131,15 @@ class _Reader:
         stems, name, held = stems_of(seen.name), read_name(seen.name), seen.shape.element
         self.contents.others.append(seen)
         is_opaque = held.kind != "string" and name.flat in _WHOLES and not held.example
-        if "".join(stems) in _NO_RECORD:
+        is_about_the_page = name.flat == "page" and not any(it.item for _, it in held.walk())
+        if "".join(stems) in _NO_RECORD or is_about_the_page:
             self.contents.others += [Seen(n, "", it, seen.in_rows) for n, it in held.walk()]
             self._reveal_inside(path, entity, held)
+        elif name.flat == "included" and (kinds := self._kinds_named(entity, held)):
+            for kind in kinds:
+                is_many = any(it.many for it in self.model.along(entity, kind))
+                beside = Seen("", f"{seen.pointer}/0", held, is_many or self.contents.has_rows)
+                self.record(self.model.follow(self.subject, path, kind), beside)
         elif held.fields or is_opaque or self._model_named(entity, held) is not None:
             self.record(path, seen._replace(name=""))
         elif "version" in name.signals or name.flat in _VERSIONS:
@@ -128,6 +150,12 @@ class _Reader:
             self.record(self.model.follow(self.subject, path, whole.record), seen)
         elif not name.conventional:
             self._reveal(path, self.vocabulary.mentioned(entity, stems))
+
+    def _kinds_named(self, entity: str, held: Shape) -> list[Path]:
+        """Records that come beside the main ones say what they are, as in JSON:API."""
+        kind = held.fields.get("type", AS_IN_THE_MODEL)
+        found = (self.vocabulary.place(entity, stems_of(it)) for it in kind.enum or [kind.text])
+        return [it.record for it in found if it and not it.attribute]
 
     def _record_in(self, entity: str, stems: Stems) -> Value | None:
         found = (self.vocabulary.place(entity, it) for it in runs(stems[: _LONGEST_PATH * 2]))

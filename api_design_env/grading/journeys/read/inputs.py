@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from api_design_env import paging
 from api_design_env.contract import Parameter
 from api_design_env.grading.journeys.read.bodies import VERSION, Contents
 from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, stems_of
@@ -17,10 +18,6 @@ Purpose = Literal[
     "order", "expression", "command", "unknown key", "other",
 ]  # fmt: skip
 
-_KEYSET = frozenset(
-    {"after", "before", "startingafter", "endingbefore", "sinceid", "afterid", "beforeid", "maxid"}
-    | {"idafter", "lastid", "pageafter", "pagebefore"}
-)
 _RELATIONS = frozenset({"include", "expand", "embed", "with", "populate"})
 _REASONS = frozenset({"reason", "justification", "explanation", "comment", "note"})
 _PRECONDITIONS = frozenset({"ifmatch", "ifunmodifiedsince"})
@@ -144,7 +141,7 @@ def _without_a_bound(stems: Stems) -> Iterator[Stems]:
 def _protocol(written: str, stems: Stems) -> Purpose | None:
     name = read_name(written)
     tests: dict[Purpose, bool] = {
-        "keyset": name.flat in _KEYSET,
+        "keyset": name.flat in paging.KEYSETS,
         "cursor": "cursor" in name.signals,
         "offset": "offset" in name.signals,
         "size": bool(name.signals & PAGING),
@@ -164,8 +161,8 @@ def _purpose(given: Input) -> Purpose:
     if not (thesaurus.COMMAND_WORDS | thesaurus.STATE_WORDS).isdisjoint(stems):
         return "command"
     # A client can pick a choice or make up a request's id. Anything else it must be given.
-    is_free = given.choices or name.conventional or name.signals & {"idempotency", "request id"}
-    is_free = is_free or not _OWN_MAKING.isdisjoint(stems)
+    is_made_up = "idempotency" in name.signals or not _OWN_MAKING.isdisjoint(stems)
+    is_free = given.choices or name.conventional or is_made_up
     is_a_key = stems[-1:] == (ID,) or given.required
     return "unknown key" if is_a_key and not is_free else "other"
 

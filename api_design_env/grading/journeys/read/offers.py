@@ -19,6 +19,7 @@ from api_design_env.grading.journeys.read.bodies import (
     Contents,
     Seen,
     add_whole_record,
+    as_fields,
     read_body,
 )
 from api_design_env.grading.journeys.read.inputs import (
@@ -112,7 +113,7 @@ def _read(vocabulary: Vocabulary, op: Operation) -> Offer:
     entity = model.entities[subject]
     keys = [value_of(vocabulary, it, subject) for it in address.keys]
     parameters = (*call.parameters, *(read_written(it, "query") for it in op.route.query))
-    request = read_body(vocabulary, subject, call.request)
+    request = read_body(vocabulary, subject, as_fields(call.request))
     inputs = [
         *(
             Input(key.name, "path", "value" if value else "unknown key", value, required=True)
@@ -189,7 +190,8 @@ def _subject(vocabulary: Vocabulary, op: Operation, address: Address) -> str | N
         placed = (vocabulary.place(address.entity, it) for it in names if it != (ID,))
         return address.entity if any(placed) else vocabulary.best_fit(names, address.entity)
     named = (vocabulary.entities.get("".join(it)) for it in (*(k[:-1] for k in keys), *names))
-    return vocabulary.best_fit((*names, *keys), None) or next(filter(None, named), None)
+    fits = (vocabulary.best_fit(it, None) for it in (names, keys))
+    return next(filter(None, (*fits, *named)), None)
 
 
 def _own_fields(shape: Shape) -> Iterator[str]:

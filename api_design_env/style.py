@@ -1,19 +1,12 @@
-"""House styles: the choices on which good APIs differ."""
+"""The choices on which good APIs differ, all made: what a reference is rendered in."""
 
 import random
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from api_design_env import words
-from api_design_env.problem import FieldType
-
-PAGINGS = {
-    "cursor": (("limit", "cursor"), {"next cursor": "string"}),
-    "offset": (("limit", "offset"), {"total": "integer"}),
-    "page": (("page", "per page"), {"page": "integer", "total pages": "integer"}),
-    "token": (("page size", "page token"), {"next page token": "string"}),
-}
-"""Each scheme's query parameters, and what it adds to a list's response."""
+from api_design_env.paging import PAGINGS, Paging, is_a_cursor
+from api_design_env.scenario import FieldType
 
 _PLAIN_TYPES = {"money": "number", "id": "string"}
 _TYPES: dict[str, dict[str, str]] = {
@@ -49,6 +42,33 @@ class Style:
     nesting: Literal["nested", "shallow", "flat"] = "nested"
     actions: Literal["segment", "colon", "grouped", "status"] = "segment"
     synonyms: bool = False
+    own_paging: Paging | None = None
+    """A team's, which stands in for `paging`."""
+    error_body: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def pages(self) -> Paging:
+        return self.own_paging or PAGINGS[self.paging]
+
+    def paged(self, pages: Paging | None = None) -> tuple[tuple[str, ...], dict[str, str]]:
+        """A list's query parameters, and what its response has besides the rows."""
+        parameters, returns = pages or self.pages
+        types = {it: "string" if is_a_cursor(it) or "next" in it else "integer" for it in returns}
+        fields = {self._given(name): self.type(it) for name, it in types.items()}
+        return tuple(map(self._given, parameters)), fields
+
+    def envelope(self, plural: str) -> str:
+        return (
+            self.name(plural) if self.list_envelope == "plural" else self._given(self.list_envelope)
+        )
+
+    def verb(self, phrase: str) -> str:
+        """What an action adds to a path."""
+        return {"colon": ":", "grouped": "/actions/"}.get(self.actions, "/") + self.segment(phrase)
+
+    def _given(self, name: str) -> str:
+        """`$top` and `page[size]` stay as they are."""
+        return self.name(name) if name[0].isalpha() and name[-1].isalnum() else name
 
     def name(self, phrase: str) -> str:
         return words.spell(words.split(phrase), self.field_casing)

@@ -1,0 +1,171 @@
+"""The rules of a house style. Each holds only where the style pins its choice."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from api_design_env import paging
+from api_design_env.grading.bind import Binding
+from api_design_env.grading.journeys.run import Run
+from api_design_env.grading.read import Operation
+from api_design_env.grading.rules.rule import JUDGEMENT, Check, Rule, quoted, rule
+from api_design_env.house import ACTION_FORMS, CASINGS, House
+from api_design_env.style import Style
+
+
+class Styled(NamedTuple):
+    """An operation, with what it does as far as a style cares."""
+
+    op: Operation
+    lists: bool
+    edits: bool
+    acts: bool
+    pages_its_own_way: bool = False
+
+
+class Review(NamedTuple):
+    house: House
+    subjects: Sequence[Styled]
+
+
+def of_a_binding(binding: Binding, house: House) -> Review:
+    def styled(op: Operation) -> Styled:
+        is_plain = op.target.item and not op.target.bulk
+        is_an_action = op.kind == "action" and op.method == "POST" and is_plain
+        acts = binding.does(op, "action") or (is_an_action and op not in binding.serves)
+        return Styled(op, op.kind == "list", op.kind == "update" and is_plain, acts)
+
+    is_stock = {op for op in binding.extras if "stock" in op.target.hints and not op.route.prefix}
+    return Review(house, [styled(op) for op in binding.ops if op not in is_stock])
+
+
+def of_a_run(run: Run, house: House) -> Review:
+    other_kind = "pages" if house.paging and house.paging.by_cursor else "feed"
+    excused = {
+        move.offer
+        for it in run.walks
+        for move in it.chain
+        if move.step is not None and other_kind in it.journey.steps[move.step].circumstances
+    }
+    subjects = [
+        Styled(
+            it.op,
+            lists=it.kind == "read" and it.reply.has_rows,
+            edits=it.kind == "edit" and not (it.verbs or it.takes_many or it.op.target.tail),
+            acts=bool(it.verbs),
+            pages_its_own_way=it in excused,
+        )
+        for it in run.offers
+    ]
+    return Review(house, subjects)
+
+
+def _pinning(*choices: str) -> Callable[[Check[Styled]], Rule]:
+    def applies(review: Review) -> Sequence[Styled]:
+        is_pinned = any(getattr(review.house, it) not in (None, ()) for it in choices)
+        return review.subjects if is_pinned else ()
+
+    return rule("consistency", "error", applies, "The house style", floor=JUDGEMENT)
+
+
+@_pinning("casing", "path_casing")
+def style_casing(subject: Styled, review: Review) -> str | None:
+    """Fields, query parameters and path segments are in the house's casing."""
+    op, house = subject.op, review.house
+    names = {**op.query.casings, **op.request.spelling.casings, **op.response.spelling.casings}
+    prefix = (house.prefix or "").split("/")
+    segments = {casing: it for casing, it in op.route.casings.items() if it not in prefix}
+    for wanted, found in ((house.casing, names), (house.path_casing, segments)):
+        fitting = ("", wanted, "lower" if wanted != "pascal" else "")
+        if wanted and (odd := [it for casing, it in found.items() if casing not in fitting]):
+            return f"Write {quoted(odd)} in {CASINGS[wanted]}."
+    return None
+
+
+@_pinning("prefix")
+def style_prefix(subject: Styled, review: Review) -> str | None:
+    """A path starts with the house's prefix."""
+    op, prefix = subject.op, review.house.prefix or ""
+    has_more = len(op.route.prefix) >= len(prefix) and op.route.prefix
+    if op.route.signature.startswith(f"{prefix}/") and not has_more:
+        return None
+    return f"Start the path with {prefix}, and no other prefix." if prefix else "Drop the prefix."
+
+
+@_pinning("paging")
+def style_paging(subject: Styled, review: Review) -> str | None:
+    """A list that has pages takes and returns the house's names for them."""
+    op = subject.op
+    if not (subject.lists and op.query.paging) or subject.pages_its_own_way:
+        return None
+    parameters, returns = review.house.over(Style()).paged()
+    if set(op.query.paging) != set(map(paging.flat, parameters)):
+        return f"Page with {quoted(parameters)}."
+    if op.call.response.kind == "array":
+        return None
+    given = {paging.flat(name) for name in op.call.response.fields}
+    missing = [it for it in returns if paging.flat(it) not in given]
+    return f"Return {quoted(missing)} beside the rows." if missing else None
+
+
+@_pinning("envelope")
+def style_envelope(subject: Styled, review: Review) -> str | None:
+    """A list's rows are in the house's envelope."""
+    op, wanted = subject.op, review.house.envelope
+    if not subject.lists:
+        return None
+    if wanted == "bare":
+        return None if op.call.response.kind == "array" else "Return the rows as a bare array."
+    if wanted == "plural":
+        is_named = op.response.envelope == "its own name"
+        return None if is_named else "Put the rows under the plural of the resource's name."
+    key = review.house.over(Style()).envelope("")
+    arrays = (name for name, it in op.call.response.fields.pairs if it.kind == "array")
+    return None if paging.flat(key) in map(paging.flat, arrays) else f"Put the rows under '{key}'."
+
+
+@_pinning("update_method", "delete_status")
+def style_methods(subject: Styled, review: Review) -> str | None:
+    """An edit uses the house's method, and a removal answers with its status."""
+    op, house = subject.op, review.house
+    if subject.edits and house.update_method not in (None, op.method):
+        return f"Edit with {house.update_method}."
+    if op.method == "DELETE" and op.status != 202 and house.delete_status not in (None, op.status):
+        return f"Answer {house.delete_status}."
+    return None
+
+
+@_pinning("actions")
+def style_actions(subject: Styled, review: Review) -> str | None:
+    """An action is a POST, with its verb where the house puts it."""
+    op, wanted = subject.op, review.house.actions
+    if not subject.acts or wanted is None:
+        return None
+    *before, last = op.route.steps
+    is_grouped = bool(before) and before[-1].words == ("actions",)
+    form = "colon" if last.custom else "grouped" if is_grouped else "segment"
+    is_in_form = op.method == "POST" and not last.keys and form == wanted
+    return None if is_in_form else f"Make this a POST whose verb is in {ACTION_FORMS[wanted]}."
+
+
+@_pinning("error_body")
+def style_error_body(subject: Styled, review: Review) -> str | None:
+    """Every endpoint gives the body of its errors, with the house's fields and their types."""
+    wanted = review.house.error_shape.fields
+    if not subject.op.call.error_bodies:
+        return f"Give the body of its errors, with {quoted(wanted)}."
+    wrong = [
+        name
+        for body in subject.op.call.error_bodies
+        for name, it in wanted.pairs
+        if name not in body.fields or {it.kind, body.fields[name].kind} not in _alike(it.kind)
+    ]
+    return (
+        f"The body of its errors needs {quoted(wrong)}, typed as the house has it."
+        if wrong
+        else None
+    )
+
+
+def _alike(kind: str) -> tuple[set[str], ...]:
+    """Some notations have no integers."""
+    return {kind}, {"integer", "number"}

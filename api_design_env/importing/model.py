@@ -1,0 +1,87 @@
+"""A resource's entry in the data model, from the bodies of its endpoints."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from api_design_env import paging, words
+from api_design_env.contract import Call
+from api_design_env.grading.read import lexicon_of, thesaurus
+from api_design_env.grading.read.secrets import names_a_secret
+from api_design_env.importing.resources import NAME, Found
+from api_design_env.problems.house_shown import rows_key
+from api_design_env.problems.typed_in import field_type_of, read_filter
+from api_design_env.shapes import Shape
+
+_CHOICE = re.compile(r"\w[\w.+:-]{0,59}")
+_MOST_CHOICES = 12
+
+
+def entry_of(resource: Found) -> dict[str, Any]:
+    sent = {name: it for shape in _requests(resource) for name, it in _fields(shape, resource)}
+    shown = {name: it for shape in _responses(resource) for name, it in _fields(shape, resource)}
+    made_with = (it for call in resource.calls("create") for it in _fields(call.request, resource))
+    required = {name for name, it in made_with if it.required}
+    groups: dict[str, dict[str, Any]] = {"fields": {}, "server_fields": {}, "secret_fields": {}}
+    for name, shape in (shown | sent).items():
+        is_secret = names_a_secret(lexicon_of(None), None, name) or shape.access == "writeOnly"
+        if name not in sent:
+            is_writable = not sent and shape.access != "readOnly"
+            group = "fields" if is_writable else "server_fields"
+        else:
+            group = "secret_fields" if is_secret else "fields"
+        if name in sent or not is_secret:
+            groups[group][name] = _field(shape, bool(required) and name in sent.keys() - required)
+    usual = resource.name if resource.is_single else words.plural(resource.name)
+    keys = {
+        "parent": resource.parent and resource.parent.name,
+        "kind": "singleton" if resource.is_single else None,
+        "plural": resource.segment if resource.segment != usual else None,
+    }
+    return {key: it for key, it in (keys | groups).items() if it}
+
+
+def filters_of(listing: Call, entry: dict[str, Any]) -> list[str]:
+    fields = entry.get("fields", {}) | entry.get("server_fields", {})
+    types: dict[str, Any] = {
+        name: it if isinstance(it, str) else it["type"] for name, it in fields.items()
+    }
+    names = (it.name for it in listing.parameters if it.place == "query")
+    read = (read_filter(it, types)[0] for it in names if not paging.is_a_parameter(it))
+    return [it for it in dict.fromkeys(read) if it in fields]
+
+
+def _requests(resource: Found) -> Iterator[Shape]:
+    return (_record(it.request, resource) for it in resource.calls("update", "create"))
+
+
+def _responses(resource: Found) -> Iterator[Shape]:
+    for call in resource.calls("create", "read"):
+        yield _record(call.response, resource)
+    for listing in resource.calls("list"):
+        key = rows_key(listing.response)
+        yield listing.response.fields[key].element if key else listing.response.element
+
+
+def _record(body: Shape, resource: Found) -> Shape:
+    envelopes = (*thesaurus.WRAPPERS, paging.flat(resource.name))
+    inner = [it for name, it in body.fields.pairs if it.fields and paging.flat(name) in envelopes]
+    return inner[0] if inner and "id" not in body.fields else body
+
+
+def _fields(record: Shape, resource: Found) -> Iterator[tuple[str, Shape]]:
+    """Without its own id and its owner's, which every problem implies."""
+    owner = resource.parent.name if resource.parent else ""
+    ids = ("id", f"{resource.name} id", f"{resource.name.split()[-1]} id", owner, f"{owner} id")
+    for written, shape in record.fields.pairs:
+        name = " ".join(words.split(written))
+        if NAME.fullmatch(name) and name not in ids and written[0].isalpha():
+            yield name, shape
+
+
+def _field(shape: Shape, is_optional: bool) -> str | dict[str, Any]:
+    kind = field_type_of(shape) or "object"
+    can_be_listed = 1 < len(shape.enum) <= _MOST_CHOICES and all(map(_CHOICE.fullmatch, shape.enum))
+    choices = list(shape.enum) if kind == "string" and can_be_listed else None
+    more = {key: it for key, it in {"choices": choices, "optional": is_optional}.items() if it}
+    return {"type": kind, **more} if more else kind

@@ -1,0 +1,105 @@
+"""The YAML file that a house style is written in, format version 1."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, StringConstraints, field_validator
+from pydantic import Field as Option
+
+from api_design_env import paging, words
+from api_design_env.house import ActionForm, House, Standing
+from api_design_env.paging import PAGINGS, Paging
+from api_design_env.problems.entries import Entry
+
+Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_$@][\w$@.\[\]-]*$", max_length=60)]
+Prefix = Annotated[str, StringConstraints(pattern=r"^(/[\w.~-]+)*$", max_length=200)]
+TypeName = Annotated[str, StringConstraints(pattern=r"^[\w<>\[\]|(), -]+$", max_length=100)]
+
+PROBLEM_DETAILS = {"type": "string", "title": "string", "status": "integer", "detail": "string"}
+
+
+def _casing(written: Any) -> Any:
+    """`camelCase` and `snake_case` name theirs by their first word."""
+    return next(iter(words.split(written)), written) if isinstance(written, str) else written
+
+
+def _standing(written: Any) -> Any:
+    """YAML reads `off` as false."""
+    return "off" if written is False else "warning" if written == "warn" else written
+
+
+Casing = Annotated[words.Casing, BeforeValidator(_casing)]
+
+
+class PagingEntry(Entry):
+    parameters: tuple[Key, ...] = Option(min_length=1, max_length=4)
+    returns: tuple[Key, ...] = Option(default=(), max_length=4)
+
+    @field_validator("parameters")
+    @classmethod
+    def _known(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        for name in (it for it in names if not paging.is_a_parameter(it)):
+            known = ", ".join(
+                sorted(paging.SIZES | paging.OFFSETS | paging.KEYSETS | paging.CURSORS)
+            )
+            raise ValueError(f"'{name}' is no name for paging; in any casing, these are: {known}")
+        return names
+
+
+class HouseFile(Entry):
+    version: Literal[1] = 1
+    casing: Casing | None = None
+    path_casing: Casing | None = None
+    prefix: Prefix | None = None
+    paging: PagingEntry | None = None
+    envelope: Key | None = None
+    update_method: Literal["PATCH", "PUT"] | None = None
+    delete_status: Literal[200, 204] | None = None
+    actions: ActionForm | None = None
+    error_body: dict[Key, TypeName] = Option(default_factory=dict, max_length=20)
+    rules: dict[str, Annotated[Standing, BeforeValidator(_standing)]] = Option(default_factory=dict)
+
+    @field_validator("prefix", mode="before")
+    @classmethod
+    def _with_one_slash(cls, prefix: Any) -> Any:
+        return f"/{prefix.strip('/')}".rstrip("/") if isinstance(prefix, str) else prefix
+
+    @field_validator("update_method", mode="before")
+    @classmethod
+    def _in_capitals(cls, method: Any) -> Any:
+        return method.upper() if isinstance(method, str) else method
+
+    @field_validator("paging", mode="before")
+    @classmethod
+    def _by_name(cls, written: Any) -> Any:
+        if not isinstance(written, str):
+            return written
+        if written not in PAGINGS:
+            raise ValueError(f"expected {', '.join(PAGINGS)}, or 'parameters' and 'returns'")
+        parts = PAGINGS[written]._asdict().items()
+        return {key: [it.replace(" ", "_") for it in names] for key, names in parts}
+
+    @field_validator("error_body", mode="before")
+    @classmethod
+    def _by_standard(cls, written: Any) -> Any:
+        if not isinstance(written, str):
+            return written
+        if paging.flat(written) not in ("rfc9457", "rfc7807"):
+            raise ValueError("expected rfc9457, or each field with its type")
+        return PROBLEM_DETAILS
+
+    def build(self) -> House:
+        pinned: dict[str, Any] = dict(self) | {
+            "paging": self.paging and Paging(self.paging.parameters, self.paging.returns),
+            "error_body": tuple(self.error_body.items()),
+            "rules": tuple(sorted(self.rules.items())),
+        }
+        del pinned["version"]
+        return House(**pinned)
+
+
+def as_written(house: House) -> Mapping[str, Any]:
+    pages = house.paging and {key: list(it) for key, it in house.paging._asdict().items() if it}
+    keys = {it: getattr(house, it, 1) for it in HouseFile.model_fields}
+    keys |= {"paging": pages, "error_body": dict(house.error_body), "rules": dict(house.rules)}
+    return {key: it for key, it in keys.items() if it not in (None, {})}

@@ -1,0 +1,114 @@
+"""The house style that an API shows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from api_design_env import paging, words
+from api_design_env.contract import Call, contract_of
+from api_design_env.design import Design
+from api_design_env.house import ActionForm, House
+from api_design_env.paging import Paging
+from api_design_env.problems.typed_in import field_type_of
+from api_design_env.shapes import Shape
+
+T = TypeVar("T")
+
+_KEY = re.compile(r"[{<:].*")
+_UNDER_A_PREFIX = 0.8
+_CUSTOM_VERB = re.compile(r"[^/]:\w+$")
+
+
+def is_a_key(segment: str) -> bool:
+    return _KEY.fullmatch(segment) is not None
+
+
+def segments_of(call: Call, prefix: str = "") -> list[str]:
+    return [it for it in (call.base + call.path).removeprefix(prefix).split("/") if it]
+
+
+def shown_by(design: Design, least_share: float = 0.0) -> House:
+    """Each choice that is the commonest of its kind, and has at least that share."""
+
+    def usual(choices: Iterable[T | None]) -> T | None:
+        votes = Counter(it for it in choices if it is not None)
+        top = votes.most_common(1)
+        return top[0][0] if top and top[0][1] >= least_share * votes.total() else None
+
+    calls = contract_of(design)
+    prefix = _prefix(calls)
+    paths = [(it, segments_of(it, prefix)) for it in calls]
+    of_one = [call for call, path in paths if path and is_a_key(path[-1])]
+    lists = [it for it in paths if it[0].method == "GET" and it[1] and not is_a_key(it[1][-1])]
+    literals = (it for _, path in paths for it in path if not is_a_key(it))
+    return House(
+        casing=usual(map(words.casing_of, (name for it in calls for name in _names(it)))),
+        path_casing=usual(map(words.casing_of, literals)),
+        prefix=prefix,
+        paging=usual(_paging(call) for call, _ in lists),
+        envelope=usual(_envelope(call.response, path[-1]) for call, path in lists),
+        update_method=usual(it.method for it in of_one if it.method in ("PUT", "PATCH")),
+        delete_status=usual(_delete_status(it) for it in of_one if it.method == "DELETE"),
+        actions=usual(_action_form(call, path) for call, path in paths),
+        error_body=usual(map(_error_body, calls)) or (),
+    )
+
+
+def _prefix(calls: Sequence[Call]) -> str:
+    """The first segments of nearly every path, up to one that names a collection."""
+    paths, prefix = list(map(segments_of, calls)), ""
+    while top := Counter(it[0] for it in paths if it).most_common(1):
+        ((segment, count),) = top
+        paths = [it[1:] for it in paths if it[:1] == [segment]]
+        is_a_collection = any(not it or is_a_key(it[0]) for it in paths)
+        if is_a_collection or is_a_key(segment) or count < _UNDER_A_PREFIX * len(calls):
+            break
+        prefix += f"/{segment}"
+    return prefix
+
+
+def _names(call: Call) -> Iterator[str]:
+    yield from dict.fromkeys(name for it in (call.request, call.response) for name, _ in it.walk())
+    yield from (it.name for it in call.parameters if it.place == "query")
+
+
+def _paging(call: Call) -> Paging | None:
+    names = (it.name for it in call.parameters if it.place == "query")
+    parameters = tuple(filter(paging.is_a_parameter, names))
+    beside = (name for name, it in call.response.fields.pairs if not (it.fields or it.item))
+    returns = tuple(it for it in beside if paging.is_a_cursor(it) or "total" in words.split(it))
+    return Paging(parameters, returns) if parameters else None
+
+
+def rows_key(response: Shape) -> str | None:
+    """The one field that holds a list's rows."""
+    arrays = [name for name, it in response.fields.pairs if it.item and it.element.kind == "object"]
+    return arrays[0] if len(arrays) == 1 and "id" not in response.fields else None
+
+
+def _envelope(response: Shape, collection: str) -> str | None:
+    if response.kind == "array":
+        return "bare"
+    key = rows_key(response)
+    return "plural" if key and words.stems(key) == words.stems(collection) else key
+
+
+def _delete_status(call: Call) -> int | None:
+    return next((it for it in call.successes[:1] if it in (200, 204)), None)
+
+
+def _action_form(call: Call, path: list[str]) -> ActionForm | None:
+    if call.method != "POST" or not path:
+        return None
+    if _CUSTOM_VERB.search(path[-1]):
+        return "colon"
+    if path[-2:-1] == ["actions"] and not is_a_key(path[-1]):
+        return "grouped"
+    follows_a_key = len(path) > 2 and is_a_key(path[-2]) and not is_a_key(path[-1])
+    return "segment" if follows_a_key and words.singular(path[-1]) == path[-1] else None
+
+
+def _error_body(call: Call) -> tuple[tuple[str, str], ...]:
+    fields = call.error_bodies[0].fields.pairs if call.error_bodies else ()
+    return tuple((name, field_type_of(it) or "string") for name, it in fields)
