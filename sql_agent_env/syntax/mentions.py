@@ -45,26 +45,31 @@ def mentions(sql: str, columns: Mapping[str, Collection[str]]) -> list[Mention]:
         if clause in ("FROM", "JOIN") and names[at] in columns and names[at + 1] != ".":
             alias = names[at + 2] if names[at + 1] == "as" else names[at + 1]
             select.tables |= {names[at]: names[at], alias: names[at]}
-    found = []
+    aliased = {
+        fold(unquoted(item[-1])): item
+        for _, select, _ in placed
+        for item in select.items
+        if len(item) > 2 and item[-2][0].upper() == "AS"
+    }
+    found: list[Mention] = []
     for at, (token, select, clause) in enumerate(placed):
-        is_name = token.lastgroup in ("word", "quoted") and names[at + 1] not in (".", "(")
-        if is_name and clause not in ("FROM", "JOIN") and names[at - 1] != "as":
-            having = [table for table in columns if names[at] in columns[table]]
-            qualifier = names[at - 2] if names[at - 1] == "." else None
-            tables = _in_scope(select, qualifier, having) or having
-            found += [Mention(token, table, names[at], clause) for table in tables]
-    return found + list(_grouped_by_reference(placed, found))
-
-
-def _grouped_by_reference(
-    placed: list[tuple[Token, _Select, str]], found: list[Mention]
-) -> Iterator[Mention]:
-    """GROUP BY may name a result column by its place or by its alias."""
-    for token, select, clause in placed:
-        name = fold(unquoted(token))
-        for place, item in enumerate(select.items if clause == "GROUP" else (), 1):
-            if name == str(place) or [fold(unquoted(it)) for it in item[-2:]] == ["as", name]:
-                yield from (it._replace(clause="GROUP") for it in found if it.token in item)
+        if clause in ("FROM", "JOIN") or names[at - 1] == "as" or names[at + 1] in (".", "("):
+            continue
+        is_name = token.lastgroup in ("word", "quoted")
+        having = [table for table in columns if is_name and names[at] in columns[table]]
+        qualifier = names[at - 2] if names[at - 1] == "." else None
+        tables = _in_scope(select, qualifier, having)
+        if clause == "GROUP" and token[0].isdecimal():
+            item = next(iter(select.items[int(token[0]) - 1 :]), [])
+        else:
+            item = aliased.get(names[at], []) if is_name and not tables else []
+        if item:  # It stands for a result column, and so for the columns in that.
+            is_count = any(it[0].upper() == "COUNT" for it in item)
+            inside = [it for it in found if it.token in item and not is_count]
+            found += [it._replace(token=token, clause=clause) for it in inside]
+        else:
+            found += [Mention(token, table, names[at], clause) for table in tables or having]
+    return found
 
 
 def _in_scope(select: _Select | None, qualifier: str | None, having: list[str]) -> list[str]:

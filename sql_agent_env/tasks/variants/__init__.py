@@ -16,7 +16,7 @@ from sql_agent_env.sandbox import Budget, QueryError, Row, look, run
 from sql_agent_env.syntax.ordering import ending, in_total_order
 from sql_agent_env.tasks.variants.dealer import deal, mirrored
 from sql_agent_env.tasks.variants.demands import AGGREGATES
-from sql_agent_env.tasks.variants.plan import Plan, make_plan
+from sql_agent_env.tasks.variants.plan import Plan, Planner
 from sql_agent_env.tasks.variants.survey import Survey
 
 __all__ = ["Survey", "variants"]
@@ -36,9 +36,10 @@ def variants(survey: Survey, gold: str) -> Iterator[bytes]:
     words = [token[0].upper() for token in tokens(gold)]
     may_pick_a_row = words.count("SELECT") > 1 or not {*AGGREGATES, "OVER"}.isdisjoint(words)
     seen: Counter[tuple[Row, ...]] = Counter()
+    planner = Planner(survey, gold, header.reads)
     alike, by_chance = [], []
     for is_faithful in (True, False):
-        plan = make_plan(survey, gold, header.reads, is_faithful)
+        plan = planner.plan(is_faithful)
         for number, image in enumerate(_candidates(plan)):
             if (result := _result(decided, image)) is None:
                 continue

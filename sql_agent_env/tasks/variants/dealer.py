@@ -6,14 +6,14 @@ rows of their parents, which are hot too. So its constants meet, within a row an
 
 from collections import defaultdict
 from collections.abc import Collection
-from contextlib import closing, suppress
+from contextlib import closing
 
 import apsw
 
 from sql_agent_env.lexer import quote
 from sql_agent_env.sandbox import Row, connect, within_memory
 from sql_agent_env.tasks.dice import Dice
-from sql_agent_env.tasks.variants.plan import Plan
+from sql_agent_env.tasks.variants.plan import Plan, TablePlan
 from sql_agent_env.tasks.variants.rows import TRIES, DealtTable, key_of
 from sql_agent_env.tasks.variants.survey import Link, Record, opened
 
@@ -83,43 +83,45 @@ class _Dealer:
     def _add_crowds(self, table: DealtTable, crowd: int) -> None:
         """The rows of a crowd share what the gold query groups by, and what it asks of them."""
         plan, dice = table.plan, self._dice
+        grouping, filtering = self._steering_links(plan)
         asked = {column for demand in plan.demands for it in demand.choices for column in it}
-        grouping = [
-            it
-            for it in plan.links
-            if plan.grouped & set(it.columns) or self._leads_to(it, "grouped")
-        ]
-        joined = [it for it in plan.links if self._plan.tables[it.parent].is_read]
-        if not grouping and not plan.grouped and joined:
-            grouping = [dice.pick(joined)]
-        elif len(grouping) > 1 and dice.chance(0.7):
-            grouping = [dice.pick(grouping)]
-        filtering = [it for it in joined if self._leads_to(it, "demands") and dice.chance(0.7)]
-        shared = {*plan.grouped, *(asked if dice.chance(0.7) else ())}
-        shared |= {column for link in grouping + filtering for column in link.columns}
+        shared = plan.grouped.union(*(link.columns for link in grouping + filtering))
+        shared |= asked if dice.chance(0.7) else set()
         shared = {it for it in shared if it in table.free and (it,) not in table.by_key}
         fresh = plan.distinct - shared if dice.chance(0.6) else set()
         sizes = [*dice.shuffled([crowd + 1, crowd, crowd - 1]), 1, 2]
-        sizes += [crowd + 1, crowd + 3] * (crowd < 10)
+        sizes += [crowd + 1, crowd + 3] if crowd < 10 else []
         for at, size in enumerate(filter(None, sizes)):
             apart: Record = {}
             for link in grouping:
-                if at < len(rows := self._tables[link.parent].rows):
-                    apart |= _pointing_at(link, rows[at])
-            own_groups = plan.grouped - apart.keys() - asked
-            seed = self._add(table, apart, is_hot=True, fresh=own_groups if at else ())
-            for _ in range(size - 1 if seed else 0):
-                assert seed is not None
-                if not self._add(
-                    table, {it: seed[it] for it in sorted(shared)}, dice.chance(0.8), fresh
-                ):
-                    break
+                for parent in self._tables[link.parent].rows[at : at + 1]:
+                    apart |= _pointing_at(link, parent)
+            new_groups = plan.grouped - apart.keys() - asked if at else set()
+            if first := self._add(table, apart, is_hot=True, fresh=new_groups):
+                same = {it: first[it] for it in sorted(shared)}
+                for _ in range(size - 1):
+                    if not self._add(table, same, dice.chance(0.8), fresh):
+                        break
 
-    def _leads_to(self, link: Link, need: str) -> bool:
-        line = [link.parent]
-        for name in line:
-            line += [it.parent for it in self._plan.tables[name].links if it.parent not in line]
-        return any(getattr(self._plan.tables[name], need) for name in line)
+    def _steering_links(self, plan: TablePlan) -> tuple[list[Link], list[Link]]:
+        """Those that the gold query seems to group by, and those that lead to a condition."""
+        dice, tables = self._dice, self._plan.tables
+        above = {link: [link.parent] for link in plan.links}
+        for line in above.values():
+            for name in line:
+                line += [it.parent for it in tables[name].links if it.parent not in line]
+        joined = [link for link in plan.links if tables[link.parent].is_read]
+        grouping = [
+            link
+            for link in plan.links
+            if plan.grouped & set(link.columns) or any(tables[it].grouped for it in above[link])
+        ]
+        if not grouping and not plan.grouped and joined:
+            grouping = [dice.pick(joined)]  # A subquery counts, with no GROUP BY.
+        elif len(grouping) > 1 and dice.chance(0.7):
+            grouping = [dice.pick(grouping)]
+        filtering = [link for link in joined if any(tables[it].demands for it in above[link])]
+        return grouping, [link for link in filtering if dice.chance(0.7)]
 
     def _mend(self, link: Link) -> int:
         """Adds the rows that a link lacks, and counts them."""
@@ -139,81 +141,69 @@ class _Dealer:
             return None
         self._depth += 1
         stored = None
+        in_keys = [it for key in table.by_key for it in key if it not in fixed]
         for tried in range(TRIES):
-            is_desperate = tried >= TRIES - 2
-            in_keys = [it for key in table.by_key for it in key if it not in fixed]
-            new = {*fresh, *(in_keys if is_desperate else ())}
-            given = (table.planted() if is_hot and tried < 2 else {}) | fixed
+            # A row that is refused cools down, and in the end gets new values for all its keys.
+            is_hot &= tried < 2
+            new = {*fresh, *(in_keys if tried >= TRIES - 2 else ())}
+            given = (table.planted() if is_hot else {}) | fixed
             row, pinned = table.draw(new) | given, set(given)
             for link in table.plan.links:
-                self._point(
-                    table, link, row, pinned, is_hot and tried < 2, not new.isdisjoint(link.columns)
-                )
+                if not row.keys() >= set(link.columns):
+                    continue  # It is generated.
+                if pinned.issuperset(link.columns):
+                    parent = self._parent_of(link, row)
+                else:
+                    parent = self._some_parent(link, row, is_hot, not new.isdisjoint(link.columns))
+                taken = _inherited(table.plan, link, parent) if parent else {}
+                row |= {it: value for it, value in taken.items() if it in table.free}
+                pinned.update(taken)
             if table.reconcile(row, pinned) and (stored := self._insert(table, row)):
                 break
         self._depth -= 1
         return stored
 
-    def _point(
-        self, table: DealtTable, link: Link, row: Record, pinned: set[str], is_hot: bool, anew: bool
-    ) -> None:
-        """Gives the row a parent: some get many children and, until they are mended, some none."""
+    def _some_parent(self, link: Link, row: Record, is_hot: bool, anew: bool) -> Record | None:
+        """Some get many children and, until they are mended, some none."""
         dice, parents = self._dice, self._tables[link.parent]
-        if not row.keys() >= set(link.columns):
-            return
-        parent: Record | None
-        if pinned.issuperset(link.columns):
-            parent = self._parent_of(link, row)
-        elif None in key_of(row, link.columns) and not is_hot:
-            return
-        elif not parents.rows:
-            parent = row if parents is table and row.keys() >= set(link.keys) else None
-        else:
-            choices = parents.rows[: max(2, len(parents.rows) * 3 // 4)]
-            if link.columns in table.by_key:
-                choices = [
-                    it for it in choices if key_of(it, link.keys) not in self._with_child[link]
-                ]
-            if anew or not choices:
-                parent = self._add(parents, {}, is_hot)
-            elif is_hot and dice.chance(self._focus[link]):
-                parent = choices[min(len(choices) - 1, dice.pick([0, 0, 0, 1, 1, 2]))]
-            else:
-                parent = dice.pick(choices)
-        if parent is not None:
-            copies = table.plan.copies.get(link, {}) if parent is not row else {}
-            taken = _pointing_at(link, parent) | {
-                it: parent[source] for it, source in copies.items()
-            }
-            row |= {it: value for it, value in taken.items() if it in table.free}
-            pinned.update(taken)
+        if None in key_of(row, link.columns) and not is_hot:
+            return None
+        if not parents.rows:
+            is_own = link.parent == link.child and not parents.plan.table.generated
+            return row if is_own else None
+        choices = parents.rows[: max(2, len(parents.rows) * 3 // 4)]
+        if link.columns in self._tables[link.child].by_key:
+            choices = [it for it in choices if key_of(it, link.keys) not in self._with_child[link]]
+        if anew or not choices:
+            return self._add(parents, {}, is_hot)
+        if is_hot and dice.chance(self._focus[link]):
+            return choices[min(len(choices) - 1, dice.pick([0, 0, 0, 1, 1, 2]))]
+        return dice.pick(choices)
 
     def _parent_of(self, link: Link, row: Record) -> Record | None:
         """It is made if it is missing."""
         parents, key = self._tables[link.parent], key_of(row, link.columns)
-        if None in key or key in parents.by_key[link.keys]:
-            return parents.by_key[link.keys].get(key)
+        known = parents.by_key[link.keys]
+        if None in key or key in known or not set(link.keys) <= set(parents.free):
+            return known.get(key)
         fixed = {it: row[column] for it, column in zip(link.keys, link.columns, strict=True)}
-        return (
-            self._add(parents, fixed, self._dice.chance(0.5))
-            if set(fixed) <= set(parents.free)
-            else None
-        )
+        return self._add(parents, fixed, self._dice.chance(0.5))
 
     def _insert(self, table: DealtTable, row: Record) -> Record | None:
-        names, slots = ", ".join(map(quote, table.free)), ", ".join("?" * len(table.free))
-        target = f"{quote(table.plan.table.name)} ({names})"
-        insert = f"INSERT OR IGNORE INTO {target} VALUES ({slots}) RETURNING *"
-        with suppress(*_REFUSALS):
-            for values in self._connection.execute(
-                insert, [row[it] for it in table.free]
-            ).fetchall():
-                stored = dict(zip(table.plan.table.types, values, strict=True))
-                table.keep(stored)
-                for link in table.plan.links:
-                    self._with_child[link].add(key_of(stored, link.columns))
-                return stored
-        return None
+        try:
+            rows = self._connection.execute(table.insert, [row[it] for it in table.free]).fetchall()
+        except _REFUSALS:
+            return None
+        stored = dict(zip(table.plan.table.types, rows[0], strict=True))
+        table.keep(stored)
+        for link in table.plan.links:
+            self._with_child[link].add(key_of(stored, link.columns))
+        return stored
+
+
+def _inherited(plan: TablePlan, link: Link, parent: Record) -> Record:
+    copies = {column: parent[source] for column, source in plan.copies.get(link, {}).items()}
+    return _pointing_at(link, parent) | copies
 
 
 def _pointing_at(link: Link, parent: Record) -> Record:

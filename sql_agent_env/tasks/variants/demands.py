@@ -36,8 +36,8 @@ class Demands:
     joins: list[tuple[ColumnId, ColumnId]] = field(default_factory=list)
     counts: list[int] = field(default_factory=list)  # sizes of groups
 
-    def columns_in(self, *clauses: str) -> set[ColumnId]:
-        return {(it.table, it.column) for it in self.mentions if it.clause in clauses}
+    def columns_in(self, table: str, *clauses: str) -> set[str]:
+        return {it.column for it in self.mentions if it.table == table and it.clause in clauses}
 
     @property
     def asks_for_absence(self) -> bool:

@@ -20,6 +20,11 @@ def always_equal(sample: Sequence[Record], one: str, other: str) -> bool:
     return all(row[one] == row[other] for row in sample) and len({row[one] for row in sample}) > 1
 
 
+def counts_up(sample: Sequence[Record], column: str) -> bool:
+    numbers = {int(str(row[column])) for row in sample if str(row[column]).isdecimal()}
+    return bool(numbers) and max(numbers) - min(numbers) < 2 * len(numbers)
+
+
 def never_equal(sample: Sequence[Record], one: str, other: str) -> bool:
     return len(sample) > 2 and all(row[one] != row[other] or row[one] is None for row in sample)
 

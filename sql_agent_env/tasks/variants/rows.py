@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sql_agent_env.lexer import quote
 from sql_agent_env.sandbox import Row, Value
 from sql_agent_env.tasks.dice import Dice
 from sql_agent_env.tasks.variants.plan import TablePlan
@@ -32,6 +33,9 @@ class DealtTable:
         self.pairs = [(cause, effect, dict(it)) for cause, effect, it in plan.dependencies]
         self.heat = [dice.pick([0.95, 0.9, 0.7, 0.4]) for _ in plan.demands]
         self.free = [it for it in plan.table.types if it not in plan.table.generated]
+        names, slots = ", ".join(map(quote, self.free)), ", ".join("?" * len(self.free))
+        target = f"{quote(plan.table.name)} ({names})"
+        self.insert = f"INSERT OR ABORT INTO {target} VALUES ({slots}) RETURNING *"
         # These come only where they are planted.
         self.reserved = plan.singles | {
             (column, value)
@@ -47,7 +51,7 @@ class DealtTable:
             for it in self.free
         }
         self.others = {
-            it: [altered(dice, few[0][it], 9) for _ in range(2)] for it in sorted(plan.to_vary)
+            it: [altered(dice, few[0][it], 9) for _ in range(2)] for it in plan.monotonous
         }
 
     def is_taken(self, column: str, value: Value) -> bool:

@@ -209,5 +209,5 @@ def _read_table(connection: apsw.Connection, name: str) -> Table:
         frozenset(str(column) for column, _, hidden in columns if hidden),
         keys[""],
         tuple(dict.fromkeys(key for key in keys.values() if key and all(key))),
-        tuple(links.values()),
+        tuple(dict.fromkeys(links.values())),
     )

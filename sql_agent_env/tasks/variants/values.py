@@ -39,7 +39,9 @@ def altered(dice: Dice, value: Value, spread: int) -> Value:
     if _DATE.match(value):
         return _shifted(value, step * 7)
     if re.fullmatch(r"[1-9][0-9]{0,14}", value):
-        return str(abs(int(value) + step))
+        # With as many digits as the others, it sorts as text just as it does as a number.
+        least = 10 ** (len(value) - 1)
+        return str(least + (int(value) + step - least) % max(9 * least, spread // 2))
     letters = list(value)
     places = [at for at, letter in enumerate(letters) if letter.isascii() and letter.isalnum()]
     for at in dice.shuffled(places[:40])[:3]:
