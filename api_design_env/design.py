@@ -1,7 +1,6 @@
 """A design as it was written: plain values, with no judgement of them."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 MAX_ENDPOINTS = 1_000
@@ -10,7 +9,7 @@ MAX_FIELDS = 1_000
 MAX_NESTING = 32
 MAX_STRING = 10_000
 
-NO_BODY: Mapping[str, Any] = MappingProxyType({})
+NO_BODY: Mapping[str, Any] = {}
 
 
 class Endpoint(NamedTuple):

@@ -97,7 +97,8 @@ def merged(parts: Iterable[Check]) -> list[Check]:
 
 
 def _trial(problem: Problem, design: Design, fault: Fault | None = None) -> Trial:
-    if problem.takes_changes and problem.task == "repair":
+    """A fault goes in a whole design. Left out of the changes, it could read as removed."""
+    if problem.takes_changes and problem.task == "repair" and fault is None:
         design = difference(problem.existing_design, design) or design
     report = score(design, problem)
     named = fault is None or any(finding.rule in fault.rules for finding in report.findings)

@@ -80,7 +80,8 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
     for at, constraint in enumerate(file.constraints):
         for position, need in enumerate(constraint.needs):
             verbs = need.verbs[:1] if need.operation == "action" else ()
-            for key, names in (("filters", need.filters), ("verbs", verbs)):
+            filters = tuple(need.filters_on(problem.resources[need.resource]))
+            for key, names in (("filters", filters), ("verbs", verbs)):
                 for name in _absent(constraint.says, names):
                     message = f"'{name}' is graded, but this constraint never mentions it"
                     yield ("constraints", at, "needs", position, key), message

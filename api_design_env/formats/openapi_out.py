@@ -136,7 +136,8 @@ def _content(body: Shape) -> dict[str, Any]:
 
 def _lost(endpoint: Endpoint, call: Call, paths: dict[str, Any]) -> dict[str, Any]:
     """The parts of an endpoint that its operation would not give back."""
-    written: dict[str, Any] = {"error_codes": [], "headers": [], "roles": []} | endpoint.as_dict()
+    unsaid: dict[str, Any] = {"error_codes": [], "headers": [], "roles": [], "error_body": {}}
+    written = unsaid | endpoint.as_dict()
     read = read_design({"openapi": "3.1.0", "paths": paths}).design
     if not read:
         # Written out as a schema, a body can pass a limit that it kept as text.

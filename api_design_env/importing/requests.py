@@ -45,7 +45,7 @@ def candidates(
             "version": 2,
             "id": "-".join(words.split(" ".join((task, resource.name, *ending)))),
             "task": task,
-            "difficulty": "easy" if len(deeds) < _FEWEST_FOR_A_DESIGN else "medium",
+            "difficulty": "easy",
             **{key: it for key, it in live.items() if real and it},
             "brief": f"{_OPENINGS[task].format(title=title)} {{model}}",
             "resources": [resource.name],

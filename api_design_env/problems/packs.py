@@ -57,7 +57,7 @@ def read_pack(folder: Path, house: House | None = None) -> Pack:
 
 def _is_part_of_an_api(file: Path, apis: set[Path], sources: list[Source]) -> bool:
     """An API's own file, or one beside it in a folder that holds no file of the pack."""
-    own = {it.path.resolve().parent for it in sources if it.is_of_a_pack}
+    own = {above for it in sources if it.is_of_a_pack for above in it.path.resolve().parents}
     folders = {it.parent for it in apis} - own
     return file.resolve() in apis or not folders.isdisjoint(file.resolve().parents)
 

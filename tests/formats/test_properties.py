@@ -123,12 +123,12 @@ def shape_without_spelling(shape):
 
 
 def meaning(endpoint):
-    request, response = (
-        bool(body) and shape_without_spelling(read_shape(body))
-        for body in (endpoint.request_body, endpoint.response_body)
-    )
-    headers = sorted(endpoint.headers)
-    return endpoint._replace(request_body=request, response_body=response, headers=headers)
+    bodies = {
+        part: bool(body) and shape_without_spelling(read_shape(body))
+        for part in ("request_body", "response_body", "error_body")
+        for body in [getattr(endpoint, part)]
+    }
+    return endpoint._replace(**bodies, headers=sorted(endpoint.headers))
 
 
 @seeded

@@ -71,7 +71,7 @@ def vocabulary(paths):
 
 
 def test_no_synonym_comes_from_a_test_domain():
-    held_out = [BUILT_IN / "domains" / f"{name}.yaml" for name in TEST_DOMAINS]
+    held_out = [it for it in BUILT_IN.rglob("*.yaml") if it.stem in TEST_DOMAINS]
     only_there = vocabulary(held_out) - vocabulary(set(BUILT_IN.rglob("*.yaml")) - set(held_out))
     tables = (thesaurus.RESOURCE_SYNONYMS, thesaurus.FIELD_SYNONYMS, thesaurus.VERB_SYNONYMS)
     assert len(only_there) > 100

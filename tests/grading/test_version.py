@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from api_design_env import GRADER_VERSION, grade
+from api_design_env import GRADER_VERSION, grade, reference_design
 from api_design_env.problems import catalog
 
 MODEL_WRITTEN = Path(__file__).parent / "model_written"
@@ -12,12 +12,14 @@ BLANKS = {"path": "/", "request_body": {}, "response_body": {}, "query_params": 
 
 
 def submissions():
-    """Stored designs and frozen drafts, whole and with one part of every other endpoint blanked."""
+    """Stored designs, drafts and references, whole and with a part of every other endpoint gone."""
     stored = sorted([*MODEL_WRITTEN.glob("curated/*"), *MODEL_WRITTEN.glob("generated/*")])
     designs = [(it.name.partition(".")[0], json.loads(it.read_bytes())) for it in stored]
     for entry in catalog().select("train", task="repair", count=144):
         draft = catalog().problem(entry.problem_id).existing_design
         designs.append((entry.problem_id, [it.as_dict() for it in draft]))
+    for entry in catalog().select("train-v2", count=30):
+        designs.append((entry.problem_id, reference_design(entry.problem_id)))
     for problem_id, design in designs:
         yield design, problem_id
         for part, blank in BLANKS.items() if isinstance(design, list) else ():
@@ -31,4 +33,4 @@ def test_reports_are_pinned_to_the_version():
     ]
     digest = hashlib.sha256(json.dumps(verdicts).encode()).hexdigest()[:12]
     assert len(reports) > 1_500
-    assert (GRADER_VERSION, digest) == ("2", "32f45aaf14fd")
+    assert (GRADER_VERSION, digest) == ("2", "2088ca79d8fb")
