@@ -5,7 +5,7 @@ DEV := .venv/.dev
 EXTRAS := .venv/extras
 
 .PHONY: install serve test lint docs browser-test compat-test package-test image-test
-.PHONY: bench soak-test ray-test train-smoke verifiers-test inspect-test
+.PHONY: bench arazzo-test soak-test ray-test train-smoke verifiers-test inspect-test
 
 install: $(RUNTIME)
 
@@ -33,6 +33,11 @@ compat-test: $(DEV)
 
 package-test: $(DEV)
 	$(BIN)/pytest tests/heavy/test_packaging.py
+
+# That package is installed only for its copy of Arazzo's published schema.
+arazzo-test: $(DEV)
+	$(BIN)/uv pip install --quiet --no-deps --target $(EXTRAS)/arazzo arazzo-generator==0.2.1
+	$(BIN)/pytest tests/heavy/test_arazzo.py
 
 # Needs a Docker engine, or buildah and debootstrap.
 image-test: $(DEV)

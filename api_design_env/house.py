@@ -16,9 +16,9 @@ ActionForm = Literal["segment", "colon", "grouped"]
 Standing = Literal["error", "warning", "hint", "off"]
 
 ACTION_FORMS: dict[ActionForm, str] = {
-    "segment": "a last segment, as in /{id}/verb",
-    "colon": "a colon, as in /{id}:verb",
-    "grouped": "a segment under /actions, as in /{id}/actions/verb",
+    "segment": "in a last segment, as in /{id}/verb",
+    "colon": "after a colon, as in /{id}:verb",
+    "grouped": "under /actions, as in /{id}/actions/verb",
 }
 CASINGS: dict[words.Casing, str] = {
     "snake": "snake_case", "camel": "camelCase", "kebab": "kebab-case", "pascal": "PascalCase",
@@ -91,7 +91,7 @@ class House:
         if self.delete_status:
             yield f"DELETE answers {self.delete_status}."
         if self.actions:
-            yield f"An action is a POST whose verb is in {ACTION_FORMS[self.actions]}."
+            yield f"An action is a POST whose verb stands {ACTION_FORMS[self.actions]}."
         if self.error_body:
             body = json.dumps(dict(self.error_body), ensure_ascii=False)
             yield f'Every endpoint also has the key "error_body", the body of its errors: {body}.'

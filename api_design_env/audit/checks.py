@@ -97,9 +97,10 @@ def merged(parts: Iterable[Check]) -> list[Check]:
 
 
 def _trial(problem: Problem, design: Design, fault: Fault | None = None) -> Trial:
-    """A fault goes in a whole design. Left out of the changes, it could read as removed."""
-    if problem.takes_changes and problem.task == "repair" and fault is None:
-        design = difference(problem.existing_design, design) or design
+    if problem.takes_changes and problem.task == "repair":
+        changes = difference(problem.existing_design, design)
+        # A fault that the draft has too is left out of the changes, and could read as removed.
+        design = (*design, *(it for it in changes if it.remove)) if fault else changes or design
     report = score(design, problem)
     named = fault is None or any(finding.rule in fault.rules for finding in report.findings)
     return Trial(problem.id, report.total, named, report.solved)

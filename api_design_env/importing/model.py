@@ -18,12 +18,13 @@ _MOST_CHOICES = 12
 
 
 def entry_of(resource: Found) -> dict[str, Any]:
-    sent = {name: it for shape in _requests(resource) for name, it in _fields(shape, resource)}
+    asked = {name: it for shape in _requests(resource) for name, it in _fields(shape, resource)}
     shown = {name: it for shape in _responses(resource) for name, it in _fields(shape, resource)}
+    sent = {name: it for name, it in asked.items() if it.access != "readOnly"}
     made_with = (it for call in resource.calls("create") for it in _fields(call.request, resource))
     required = {name for name, it in made_with if it.required}
     groups: dict[str, dict[str, Any]] = {"fields": {}, "server_fields": {}, "secret_fields": {}}
-    for name, shape in (shown | sent).items():
+    for name, shape in (shown | asked).items():
         is_secret = names_a_secret(lexicon_of(None), None, name) or shape.access == "writeOnly"
         if name not in sent:
             is_writable = not sent and shape.access != "readOnly"

@@ -144,7 +144,7 @@ def style_actions(subject: Styled, review: Review) -> str | None:
     is_grouped = bool(before) and before[-1].words == ("actions",)
     form = "colon" if last.custom else "grouped" if is_grouped else "segment"
     is_in_form = op.method == "POST" and not last.keys and form == wanted
-    return None if is_in_form else f"Make this a POST whose verb is in {ACTION_FORMS[wanted]}."
+    return None if is_in_form else f"Make this a POST whose verb stands {ACTION_FORMS[wanted]}."
 
 
 @_pinning("error_body")
