@@ -4,18 +4,20 @@ from collections.abc import Callable
 from contextlib import closing
 
 from sql_agent_env.episode import Episode, record
-from sql_agent_env.grading import grade_task
+from sql_agent_env.grading import answer_key, grade_task
 from sql_agent_env.lexer import quote
-from sql_agent_env.sandbox import connect
+from sql_agent_env.sandbox import connect, run
 from sql_agent_env.task import Task
+
+MAX_TYPED_ROWS = 5_000  # More would not fit in a query.
 
 Policy = Callable[[Task], str]
 
 
 def constants(task: Task) -> str:
     """The visible answer, typed in."""
-    with closing(connect(task.source.visible)) as connection:
-        rows = connection.execute(task.gold).fetchall()
+    rows = run(task.gold, task.source.visible, answer_key(task).budget(), MAX_TYPED_ROWS).rows
+    with closing(connect(b"")) as connection:
         typed = [", ".join(connection.execute("SELECT quote(?)", [v]).get for v in r) for r in rows]
     return "VALUES " + ", ".join(f"({row})" for row in typed) if rows else "SELECT NULL WHERE 0"
 
@@ -27,6 +29,7 @@ def heuristic(task: Task) -> str:
     with closing(connect(task.source.visible)) as connection:
         for table, column in connection.execute(
             "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table' AND t.rootpage > 0"
         ):
             columns = mentioned.setdefault(table, [])
             if column.lower().replace("_", " ") in question:

@@ -40,7 +40,8 @@ _ONLY_IN_PROSE = re.compile(
     re.VERBOSE,
 )
 _ONLY_IN_SQL = re.compile(
-    r"""[=<>*_;] | \A[,)] | \w\( | \b(?:FROM|WHERE|JOIN|TABLE|BY|LIMIT)\b | \A[a-z]+[ ].*\bfrom\b
+    r"""[=<>*_;] | \A[,)] | \w\( | \b(?:FROM|WHERE|JOIN|TABLE|BY|LIMIT|INTO|AS)\b
+      | \A[a-z]+[ ].*\bfrom\b | (?i: \bas[ ]?\(select\b )
       | (?i: \A (?: sel\w{0,3}[ ] | (?: and | or | from | where | (?:\w+[ ])?join | union
            | intersect | except | (?:order|group)[ ]by | having | limit | offset | asc | desc )\b ))
     """,

@@ -28,6 +28,7 @@ class Mention(NamedTuple):
     table: str
     column: str
     clause: str  # Its first word. What follows DISTINCT or OVER counts as a clause too.
+    function: str  # the one whose first argument it starts, if any
 
 
 @dataclass
@@ -68,7 +69,9 @@ def mentions(sql: str, columns: Mapping[str, Collection[str]]) -> list[Mention]:
             inside = [it for it in found if it.token in item and not is_count]
             found += [it._replace(token=token, clause=clause) for it in inside]
         else:
-            found += [Mention(token, table, names[at], clause) for table in tables or having]
+            start = at - 2 if qualifier else at
+            function = names[start - 2].upper() if names[start - 1] == "(" else ""
+            found += [Mention(token, it, names[at], clause, function) for it in tables or having]
     return found
 
 

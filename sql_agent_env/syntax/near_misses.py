@@ -11,12 +11,12 @@ from sql_agent_env.syntax.ordering import ending
 
 _BOUNDS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _FUNCTIONS = {
-    "MIN": "MAX",
-    "MAX": "MIN",
-    "SUM": "AVG",
-    "AVG": "SUM",
-    "RANK": "DENSE_RANK",
-    "DENSE_RANK": "RANK",
+    "MIN": ["MAX"],
+    "MAX": ["MIN"],
+    "SUM": ["AVG", "COUNT", "MAX"],
+    "AVG": ["SUM", "MAX"],
+    "RANK": ["DENSE_RANK"],
+    "DENSE_RANK": ["RANK"],
 }
 _WORDS = {
     "DISTINCT": "",
@@ -74,7 +74,7 @@ def _of_words(sql: str) -> Iterator[NearMiss]:
         assert token is not None
         word, next_word = token[0].upper(), after[0].upper() if after else ""
         if word in _FUNCTIONS and next_word == "(":
-            yield _replaced(token, _FUNCTIONS[word])
+            yield from (_replaced(token, other) for other in _FUNCTIONS[word])
         elif word in _WORDS:
             yield _replaced(token, _WORDS[word])
         elif word == "UNION" and next_word != "ALL":

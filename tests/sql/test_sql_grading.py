@@ -157,11 +157,34 @@ def test_the_final_query_of_a_reply_counts(reply):
         f"DROP TABLE orders;\n{GOLD}",
         f"{GOLD};\nDROP TABLE orders",
         f"Run this:\nCREATE TABLE t AS\n{GOLD}",
+        f"SELCT name, city FROM customers UNION {GOLD}",
+        f"WTH us AS (SELECT 1)\n{GOLD}",
+        f"INSRT INTO t\n{GOLD}",
+        f"{GOLD};\nLIMIT 1",
         "I can't answer that.",
     ],
 )
 def test_drafts_and_parts_of_refused_statements_do_not_count(reply):
     assert score(reply) == 0
+
+
+def test_feedback_shows_a_query_that_was_taken_out_of_prose():
+    assert grade(f"I would run: {GOLD}", "simple_select").feedback.endswith(f"reply: {GOLD}")
+    assert grade(GOLD, "simple_select").feedback == "Correct."
+
+
+def test_measures_under_each_other_s_names_do_not_pass():
+    query = "SELECT {}(price) AS lowest, {}(price) AS highest, avg(price) FROM products"
+    query += " WHERE category = 'Electronics'"
+    assert score(query.format("min", "max"), "price_summary") == 1
+    assert score(query.format("max", "min"), "price_summary") < 0.7
+
+
+def test_a_share_may_be_rounded_before_it_is_scaled():
+    gold = gold_query("category_share")
+    query = gold.replace("100.0 * ", "ROUND(").replace("OVER ()", "OVER (), 4) * 100")
+    assert query != gold
+    assert score(query, "category_share") == 1
 
 
 def test_no_text_raises_and_every_score_repeats():

@@ -1,4 +1,4 @@
-"""A user's tasks in Spider's layout."""
+"""A user's tasks in Spider's or BIRD's layout."""
 
 # ruff: noqa: E501  (one case a line)
 
@@ -8,9 +8,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from support.sql_data import sql_data
 
 from sql_agent_env import DataError, grade, list_tasks
 from sql_agent_env.baselines import constants
+from sql_agent_env.cli import main
+from sql_agent_env.server.environment import SQLAgentEnvironment
 from sql_agent_env.tasks import load_catalog
 
 SPIDER = Path(__file__).parents[3] / "shared" / "data" / "spider"
@@ -30,13 +33,7 @@ INSERT INTO player VALUES (1, 'Ann', 9, 1, NULL), (2, 'Bo', 7, 1, 1), (3, 'Cy', 
 
 
 def club(folder, *golds):
-    path = folder / "database" / "club" / "club.sqlite"
-    path.parent.mkdir(parents=True)
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(CLUB)
-    entries = [{"db_id": "club", "question": "Who?", "query": gold} for gold in golds]
-    (folder / "dev.json").write_text(json.dumps(entries), encoding="utf-8-sig")
-    return folder
+    return sql_data(folder, CLUB, *golds)
 
 
 TOP = "SELECT name FROM player ORDER BY goals DESC"
@@ -76,6 +73,34 @@ def test_an_outer_join_is_right_where_every_parent_has_a_child(tmp_path, teams, 
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(f"DELETE FROM team WHERE id NOT IN ({teams})")
     assert grade(sizes.format("LEFT"), "dev-0", data=tmp_path).solved is passes
+
+
+def test_bird_loads_as_it_is_and_shows_its_evidence(tmp_path, capsys):
+    (club(tmp_path) / "database").rename(tmp_path / "dev_databases")
+    entry = {"question_id": 0, "db_id": "club", "question": "Who?", "SQL": TOP}
+    entry |= {"evidence": "best refers to MAX(goals)", "difficulty": "challenging"}
+    for name in ("dev.json", "dev_tied_append.json"):
+        (tmp_path / name).write_text(json.dumps([entry]))
+    (tmp_path / "dev_tables.json").write_text('[{"db_id": "club"}]')
+    seen = SQLAgentEnvironment(tmp_path).reset(task_id="dev-0")
+    assert (seen.evidence, seen.task_difficulty) == (entry["evidence"], "hard")
+    main(["dataset", "--sql-data", str(tmp_path), "--split", "dev"])
+    assert f"Evidence: {entry['evidence']}" in capsys.readouterr().out
+
+
+def test_escape_codes_stay_text_and_json_has_no_infinity(tmp_path, capsys):
+    code = "\x1b]0;title\x07\x9b2J"
+    data = ["--sql-data", str(sql_data(tmp_path, CLUB, TOP, f'SELECT "{code}".a', question=code))]
+    reply = tmp_path / "reply.txt"
+    for query in (f'SELECT 1e999 AS "{code}", -1e999', f"Try this: SELECT * FROM [{code}]"):
+        reply.write_text(query, encoding="utf-8")
+        for flags in ([], ["--json"]):
+            main(["grade", str(reply), "--task", "dev-0", *data, *flags])
+    with pytest.raises(SystemExit):
+        main(["tasks", "--check", *data])
+    printed = "".join(capsys.readouterr())
+    assert printed.replace("\n", "").isprintable()
+    assert '"rows": [["Inf", "-Inf"]]' in printed
 
 
 def test_the_folder_is_never_written(tmp_path):
@@ -124,8 +149,8 @@ def test_bad_files_are_named(tmp_path, file, content, cause):
 
 @needs_spider
 def test_spider_gold_passes_and_constants_do_not():
-    tasks = load_catalog(SPIDER).tasks
-    assert [grade(task.gold, task.id, data=SPIDER).total for task in tasks] == [1] * 45
+    tasks = {task.gold: task for task in reversed(load_catalog(SPIDER).tasks)}.values()
+    assert {grade(task.gold, task.id, data=SPIDER).total for task in tasks} == {1}
     assert max(grade(constants(task), task.id, data=SPIDER).total for task in tasks) <= 0.3
 
 

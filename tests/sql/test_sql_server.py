@@ -9,9 +9,10 @@ import httpx
 import pytest
 from support.servers import running_server
 
-from sql_agent_env import SQLAction, SQLAgentEnv, gold_query, list_tasks
+from sql_agent_env import SQLAction, SQLAgentEnv, gold_query, list_tasks, probe
 from sql_agent_env.cli import main
 from sql_agent_env.server.environment import SQLAgentEnvironment
+from sql_agent_env.training.trl import SQLEpisode
 
 DEFAULT = ["simple_select", "join_aggregation", "window_ranking"]
 NAMES_ONLY = "SELECT name FROM customers WHERE country = 'United States' ORDER BY name"
@@ -50,6 +51,48 @@ def test_sync_client_plays_the_default_episode(server):
         assert (state.cumulative_reward, state.total_tasks, state.step_count) == (3, 3, 4)
         with pytest.raises(RuntimeError, match="done"):
             env.step(SQLAction(sql_query="SELECT 1"))
+
+
+def test_probes_look_without_spending_an_attempt(server):
+    with SQLAgentEnv(base_url=server.url).sync() as env:
+        env.reset(task_id="cancelled_count", max_probes=2, max_attempts=2)
+        seen = env.step(SQLAction(sql_query="PRAGMA table_info(orders)", probe=True)).observation
+        assert "total_amount" in seen.result
+        assert (seen.probed, seen.probes_left, seen.attempt, seen.score) == (True, 1, 1, None)
+        gold = f"<sql>{gold_query('cancelled_count')}</sql>"
+        result = env.step(SQLAction(sql_query=gold))
+        assert (result.reward, result.done, result.observation.probes_left) == (0, False, 0)
+        with pytest.raises(RuntimeError, match="No probes are left"):
+            env.step(SQLAction(sql_query="SELECT 1", probe=True))
+        assert not env.step(SQLAction(sql_query="<solution>SELECT 1</solution>")).done
+        assert env.step(SQLAction(sql_query="<solution>SELECT 2</solution>")).done
+        env.reset(task_id="cancelled_count")
+        assert env.step(SQLAction(sql_query=gold)).reward == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "shown"),
+    [
+        ("SELECT name FROM sqlite_master", "order_items"),
+        ("SELECT name FROM pragma_table_info('products')", "stock_quantity"),
+        ("SELECT * FROM orders a, orders b, orders c, orders d, orders", "of more rows"),
+        ("SELECT nope", "ERROR: no such column"),
+        ("PRAGMA hard_heap_limit = 1", "ERROR: only a read-only"),
+        ("DELETE FROM orders", "ERROR: only a read-only"),
+    ],
+)
+def test_what_a_probe_shows(query, shown):
+    assert shown in probe(query, "simple_select")
+
+
+def test_trl_tools_probe_and_submit():
+    episode, gold = SQLEpisode(max_probes=1), gold_query("cancelled_count")
+    assert "cancelled" in episode.reset("cancelled_count")
+    assert "(1 row)" in episode.run_query(gold)
+    assert "not run" in episode.run_query(gold)
+    assert episode.get_reward() == 0
+    assert episode.submit_query(gold).startswith("Score 1.00")
+    assert episode.get_reward() == 1
 
 
 def test_async_clients_have_episodes_of_their_own(server):

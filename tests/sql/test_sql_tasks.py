@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -14,6 +15,7 @@ import yaml
 from sql_agent_env import GRADER_VERSION, gold_query, grade, list_tasks
 from sql_agent_env.baselines import constants
 from sql_agent_env.sandbox import connect
+from sql_agent_env.syntax.ordering import ending
 from sql_agent_env.tasks import load_catalog
 
 ANSWERS = yaml.safe_load(Path(__file__).with_name("answers.yaml").read_text())
@@ -22,6 +24,11 @@ TASKS = load_catalog().tasks
 SHOP = TASKS[0].source
 DATABASES = [SHOP.visible, *SHOP.hidden("")]
 TABLES = ["customers", "products", "orders", "order_items"]
+# Their answer is one row, or one for each tier or status, on any data.
+FEW_ROWS = {
+    *("cancelled_count", "known_city_count", "inventory_value", "price_summary", "median_order"),
+    *("average_order_by_tier", "status_summary"),
+}
 each_task = pytest.mark.parametrize("task", TASKS, ids=lambda task: task.id)
 
 
@@ -49,6 +56,17 @@ def test_near_misses_do_not_pass(task):
         report = grade(query, task.id)
         assert report.error is None
         assert report.total < 0.7, query
+
+
+@each_task
+def test_a_stated_order_counts_and_a_needless_limit_costs(task):
+    body, order, limit, _ = ending(task.gold)
+    queries = [body + limit] if order else []
+    for tie_break in re.finditer(r", [\w.]+_id( DESC)?(?=\)| LIMIT)", task.gold):
+        queries.append(task.gold[: tie_break.start()] + task.gold[tie_break.end() :])
+    if not limit and task.id not in FEW_ROWS:
+        queries.append(f"{task.gold} LIMIT 10")
+    assert [query for query in queries if grade(query, task.id).total == 1] == []
 
 
 @each_task

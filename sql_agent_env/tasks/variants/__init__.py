@@ -21,7 +21,8 @@ from sql_agent_env.tasks.variants.survey import Survey
 
 __all__ = ["Survey", "variants"]
 
-CANDIDATES = 48
+CANDIDATES = 120
+PATIENCE = 48  # candidates with one result, before a plan is given up
 MOST_ALIKE = 2  # with one result, before those with other results go first
 MAX_EXTRA_ROWS = 24_000  # for counts and limits, in all candidates together
 
@@ -41,13 +42,15 @@ def variants(survey: Survey, gold: str) -> Iterator[bytes]:
     for is_faithful in (True, False):
         plan = planner.plan(is_faithful)
         for number, image in enumerate(_candidates(plan)):
+            if number == PATIENCE and len(seen) < 2:
+                break
             if (result := _result(decided, image)) is None:
                 continue
             if may_pick_a_row and _result(decided, mirrored(plan, image)) not in (result, None):
                 by_chance.append(image)  # The order of the rows decides, as with a bare column.
                 continue
             seen[result] += 1
-            if seen[result] <= MOST_ALIKE or (number > CANDIDATES // 3 and len(seen) > 1):
+            if seen[result] <= MOST_ALIKE or (number > PATIENCE // 3 and len(seen) > 1):
                 yield image
             else:
                 alike.append(image)

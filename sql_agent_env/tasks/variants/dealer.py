@@ -61,6 +61,13 @@ class _Dealer:
         self._focus = {link: dice.pick([0.9, 0.8, 0.5, 0.1]) for link in self._links}
         self._with_child: dict[Link, set[Row]] = defaultdict(set)
         self._depth = 0
+        # Among many groups the smallest ones tie, so now and then there are only a few.
+        self._scarce = {
+            link.parent
+            for link in self._links
+            if plan.tables[link.parent].grouped or plan.tables[link.child].grouped & {*link.columns}
+            if not plan.counts and dice.chance(0.3)
+        }
 
     def fill(self, crowd: int, limit: int) -> None:
         dice, read = self._dice, [name for name, it in self._plan.tables.items() if it.is_read]
@@ -73,6 +80,7 @@ class _Dealer:
                 self._add_crowds(table, crowd)
                 continue
             size = dice.between(scale, 2 * scale) * (1 if name in parents else 2)
+            size = dice.between(2, 3) if name in self._scarce else size
             size += limit if name in read else 0
             for at in range(size if name in read or name in parents else UNREAD_ROWS):
                 self._add(table, {}, is_hot=at < 3 or dice.chance(0.4))
@@ -171,7 +179,9 @@ class _Dealer:
         if not parents.rows:
             is_own = link.parent == link.child and not parents.plan.table.generated
             return row if is_own else None
-        choices = parents.rows[: max(2, len(parents.rows) * 3 // 4)]
+        choices = parents.rows[
+            : max(3 if link.parent in self._scarce else 2, len(parents.rows) * 3 // 4)
+        ]
         if link.columns in self._tables[link.child].by_key:
             choices = [it for it in choices if key_of(it, link.keys) not in self._with_child[link]]
         if anew or not choices:

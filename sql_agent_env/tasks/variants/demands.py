@@ -10,7 +10,7 @@ from sql_agent_env.sandbox import Budget, ColumnId, QueryError, Value, look
 from sql_agent_env.syntax.conditions import ORDERINGS, Condition, conditions
 from sql_agent_env.syntax.mentions import Mention, mentions
 from sql_agent_env.tasks.variants.survey import MAX_SAMPLED_BYTES, Record, Survey
-from sql_agent_env.tasks.variants.values import around_pattern, as_stored, neighbours
+from sql_agent_env.tasks.variants.values import a_year_off, around_pattern, as_stored, neighbours
 
 AGGREGATES = frozenset({"COUNT", "SUM", "TOTAL", "AVG", "MIN", "MAX", "GROUP", "GROUP_CONCAT"})
 MAX_COUNT = 5_000
@@ -35,6 +35,8 @@ class Demands:
     values: list[Demand] = field(default_factory=list)
     joins: list[tuple[ColumnId, ColumnId]] = field(default_factory=list)
     counts: list[int] = field(default_factory=list)  # sizes of groups
+    contrasts: list[set[ColumnId]] = field(default_factory=list)  # compared with one another
+    identities: set[ColumnId] = field(default_factory=set)  # taken to tell rows apart
 
     def columns_in(self, table: str, *clauses: str) -> set[str]:
         return {it.column for it in self.mentions if it.table == table and it.clause in clauses}
@@ -55,8 +57,10 @@ def demands(survey: Survey, queries: Sequence[str], tables: Collection[str]) -> 
         found.words += [token[0].upper() for token in tokens(sql)]
         found.mentions += named
         found.joins += _paired_by_keywords(sql, named)
+        found.identities.update(_beside_bare_columns(sql, named))
         for condition in conditions(sql):
             _add_condition(found, survey, condition, named)
+    found.identities.update(_standing_for_rows(survey, found.joins, tables))
     return found
 
 
@@ -68,6 +72,7 @@ def _add_condition(
     columns = list(dict.fromkeys((it.table, it.column) for it in mentioned))
     constants = list(_constants(condition, mentioned))
     words = {token[0].upper() for token in condition.own_tokens}
+    found.contrasts.append(set(columns))
     is_count = "COUNT" in words or "CASE" in words or not columns
     if is_count and not {"COUNT", "SUM"}.isdisjoint(found.words):
         sizes = [int(text) for text, _ in constants if text.isdecimal() and len(text) < 10]
@@ -145,6 +150,8 @@ def _demands(
         elif is_negated or not real or (is_bare and operator != "LIKE"):
             # Where the comparison is loose, as LIKE is with case, the real spelling is the one.
             values.append(stored)
+    if real and not is_bare and len(columns) == 1:
+        values += a_year_off(real[0][column])
     if "NULL" in words:
         values.append(None)
     if not values and is_bare and operator == "LIKE":
@@ -166,6 +173,30 @@ def with_twins(survey: Survey, table: str, choice: Record) -> Record:
         name for name in survey.tables[table].types if rows and all(r[name] == value for r in rows)
     ]
     return choice | dict.fromkeys(twins, value)
+
+
+def _standing_for_rows(
+    survey: Survey, joins: list[tuple[ColumnId, ColumnId]], tables: Collection[str]
+) -> Iterator[ColumnId]:
+    """`SELECT name ... EXCEPT SELECT name ... JOIN child` uses a name where an id would do."""
+    parents = {link.parent for it in tables for link in survey.links_from(it)}
+    for (table, column), other in joins:
+        is_compared_with_itself = table in parents and (table, column) == other
+        if is_compared_with_itself and _names_rows([it[column] for it in survey.sample(table)]):
+            yield other
+
+
+def _beside_bare_columns(sql: str, named: list[Mention]) -> list[ColumnId]:
+    """`SELECT name, max(age)` takes it for granted that one row has the highest age."""
+    grouped = {(it.table, it.column) for it in named if it.clause == "GROUP"}
+    listed = [it for it in named if it.clause == "SELECT" and (it.table, it.column) not in grouped]
+    extremes = [(it.table, it.column) for it in listed if it.function in ("MIN", "MAX")]
+    is_alone = sum(token[0].upper() == "SELECT" for token in tokens(sql)) == 1
+    return (
+        extremes
+        if is_alone and len(extremes) == 1 and not all(it.function for it in listed)
+        else []
+    )
 
 
 def _names_rows(known: list[Value]) -> bool:

@@ -9,6 +9,8 @@ from sql_agent_env.tasks.variants.survey import Record
 
 MAX_CHANCE = 0.001  # of seeing a regularity that isn't one
 
+Dependency = tuple[str, str, dict[Value, Value]]  # cause, effect, and the known pairs
+
 
 def never_repeats(sample: Sequence[Record], columns: Sequence[str]) -> bool:
     rows = [tuple(row[it] for it in columns) for row in sample]
@@ -31,7 +33,7 @@ def never_equal(sample: Sequence[Record], one: str, other: str) -> bool:
 
 def dependencies(
     sample: Sequence[Record], columns: Collection[str], around: Collection[str]
-) -> Iterator[tuple[str, str, dict[Value, Value]]]:
+) -> Iterator[Dependency]:
     """Where one column's value gives away another's, as a city its country. One is in `around`."""
     for cause, effect in permutations(columns, 2):
         if cause in around or effect in around:

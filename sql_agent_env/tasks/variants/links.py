@@ -65,7 +65,8 @@ def _for_parents(survey: Survey, links: Links, values: list[Demand]) -> Iterator
         for _, (column, *more), parent, (key, *_) in links[demand.table]:
             keys = [{key: it[column]} for it in demand.choices if it.get(column) is not None]
             if keys and not more:
-                yield Demand(parent, tuple(with_twins(survey, parent, it) for it in keys))
+                choices = tuple(with_twins(survey, parent, it) for it in keys)
+                yield Demand(parent, choices, demand.is_equality)
 
 
 def _parents_first(links: Links) -> Iterator[str]:

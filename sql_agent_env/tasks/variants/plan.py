@@ -1,6 +1,6 @@
 """Settles, for one gold query, which of the real data's regularities its variants keep."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
 
@@ -10,6 +10,7 @@ from sql_agent_env.syntax.ordering import ending
 from sql_agent_env.task import DataError
 from sql_agent_env.tasks.variants import habits
 from sql_agent_env.tasks.variants.demands import AGGREGATES, Demand, demands
+from sql_agent_env.tasks.variants.habits import Dependency
 from sql_agent_env.tasks.variants.links import links_around
 from sql_agent_env.tasks.variants.survey import Link, Record, Survey, Table
 from sql_agent_env.tasks.variants.values import invented
@@ -33,7 +34,7 @@ class TablePlan:
     singles: set[tuple[str, Value]] = field(default_factory=set)  # values that one row may have
     twins: list[tuple[str, str]] = field(default_factory=list)  # always equal
     opposites: list[tuple[str, str]] = field(default_factory=list)  # never equal
-    dependencies: list[tuple[str, str, dict[Value, Value]]] = field(default_factory=list)
+    dependencies: list[Dependency] = field(default_factory=list)
     copies: dict[Link, dict[str, str]] = field(default_factory=dict)
 
     @property
@@ -41,12 +42,15 @@ class TablePlan:
         return tuple(dict.fromkeys(column for link in self.links for column in link.columns))
 
     @property
+    def asked(self) -> list[tuple[str, Value]]:
+        choices = [it for demand in self.demands if demand.is_equality for it in demand.choices]
+        return [cell for choice in choices for cell in choice.items()]
+
+    @property
     def monotonous(self) -> list[str]:
         """The columns that are read, in which the gold query can't tell the real values apart."""
-        choices = [it for demand in self.demands if demand.is_equality for it in demand.choices]
-        asked = {cell for choice in choices for cell in choice.items()}
         cells = {it: {(it, row[it]) for row in self.sample} for it in sorted(self.read)}
-        return [it for it, found in cells.items() if len(found) == 1 or found <= asked]
+        return [it for it, found in cells.items() if len(found) == 1 or found <= set(self.asked)]
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,10 @@ class Planner:
         plan.keys = [*table.declared_keys, *(it.keys for it in referring)]
         if not is_loose:
             _keep_uniqueness(plan, self._repeating(plan, referring))
-            _keep_agreements(plan)
+            plan.keys += [(it,) for it in table.types if (name, it) in wanted.identities]
+            _keep_agreements(plan, wanted.contrasts)
+            joined = {key for it in referring for key in it.keys}
+            plan.dependencies += self._aliases(plan, joined - wanted.columns_in(name, "SELECT"))
             plan.copies = {link: self._survey.copies(link) for link in plan.links}
         plan.sample = _without_gaps(plan)
         return plan
@@ -118,9 +125,31 @@ class Planner:
         if not any(it.child in self._read and it.child != it.parent for it in referring):
             counted = () if AGGREGATES.isdisjoint(wanted.words) else ("WHERE", "HAVING")
             columns |= wanted.columns_in(plan.table.name, "GROUP", "DISTINCT", "OVER", *counted)
-        if "GROUP" in wanted.words or wanted.counts:
-            columns.update(*(link.columns for link in plan.links if link.parent in self._read))
+        singled_out = {it.table for it in wanted.values if it.is_single}
+        for link in plan.links:
+            sums_up_one = link.parent in singled_out and not AGGREGATES.isdisjoint(wanted.words)
+            if link.parent in self._read and (
+                "GROUP" in wanted.words or wanted.counts or sums_up_one
+            ):
+                columns.update(link.columns)
         return columns
+
+    def _aliases(self, plan: TablePlan, only_joined: set[str]) -> Iterator[Dependency]:
+        """A row that the gold query picks by one name keeps its others: 'VAC' for 'Vaccination'."""
+        names = [
+            column
+            for column in plan.table.types
+            if (column,) in plan.keys and column not in {*plan.linking, *plan.table.generated}
+            if all(isinstance(row[column], str) for row in plan.sample)
+        ]
+        spare = [it for it in names if it not in plan.read - only_joined]
+        for column, value in plan.asked:
+            aliases = [it for it in spare if it != column]
+            if aliases and column in names and isinstance(value, str):
+                row = self._survey.row_with(plan.table.name, column, value)
+                for alias in aliases if row else ():
+                    yield column, alias, {value: row[alias]}
+                    yield alias, column, {row[alias]: value}
 
     def _sifts(self, link: Link, child: TablePlan) -> bool:
         """Whether the gold query tells parents with a child from those without.
@@ -143,13 +172,15 @@ def _keep_uniqueness(plan: TablePlan, repeating: set[str]) -> None:
     plan.singles = {cell for it in choices for cell in it.items() if cell[0] not in repeating}
 
 
-def _keep_agreements(plan: TablePlan) -> None:
+def _keep_agreements(plan: TablePlan, contrasts: list[set[ColumnId]]) -> None:
     sample, linking = plan.sample, set(plan.linking)
     parents = {link.columns[0]: link.parent for link in plan.links if len(link.columns) == 1}
     keyed = linking | {key[0] for key in plan.table.declared_keys if len(key) == 1}
     free = [it for it in plan.table.types if it not in plan.table.generated]
     for one, other in combinations(free, 2):
         pair = {one, other}
+        if {(plan.table.name, it) for it in pair} in contrasts:
+            continue
         are_siblings = one in parents and parents[one] == parents.get(other)
         if are_siblings and habits.never_equal(sample, one, other):
             plan.opposites.append((one, other))

@@ -32,6 +32,11 @@ class DealtTable:
         self.by_key: dict[tuple[str, ...], dict[Row, Record]] = {key: {} for key in plan.keys}
         self.pairs = [(cause, effect, dict(it)) for cause, effect, it in plan.dependencies]
         self.heat = [dice.pick([0.95, 0.9, 0.7, 0.4]) for _ in plan.demands]
+        # Where one choice prevails, a condition decides even which group is the largest.
+        self.choices = [
+            (*it.choices, *[dice.pick(it.choices)] * dice.pick([0, 1, 4]) * len(it.choices))
+            for it in plan.demands
+        ]
         self.free = [it for it in plan.table.types if it not in plan.table.generated]
         names, slots = ", ".join(map(quote, self.free)), ", ".join("?" * len(self.free))
         target = f"{quote(plan.table.name)} ({names})"
@@ -45,7 +50,7 @@ class DealtTable:
             if (column,) in self.by_key
         }
         # A few rows to draw from make values repeat.
-        few = [dice.pick(plan.sample) for _ in range(dice.pick([4, 6, 10]))]
+        few = [dice.pick(plan.sample) for _ in range(dice.pick([2, 4, 6, 10]))]
         self.common = {
             it: few if dice.chance(0.7 if it in plan.grouped else 0.3) else plan.sample
             for it in self.free
@@ -86,8 +91,8 @@ class DealtTable:
 
     def planted(self) -> Record:
         planted: Record = {}
-        for demand, heat in self.dice.shuffled(zip(self.plan.demands, self.heat, strict=True)):
-            choice = self.dice.pick(demand.choices)
+        for choices, heat in self.dice.shuffled(zip(self.choices, self.heat, strict=True)):
+            choice = self.dice.pick(choices)
             is_free = not any(self.is_taken(*it) for it in choice.items())
             if is_free and self.dice.chance(max(heat, 0.9 * (not self.rows))):
                 planted |= choice

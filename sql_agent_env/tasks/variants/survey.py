@@ -51,7 +51,7 @@ def definitions(path: Path) -> list[Definition]:
         LEFT JOIN pragma_table_list AS t ON t.name = m.name AND m.type <> 'trigger'
         WHERE sql NOT NULL AND m.name NOT GLOB 'sqlite_*' ORDER BY m.rowid"""
     with closing(connect(path)) as connection:
-        found = [Definition(*map(str, row)) for row in leniently(connection, query, 3)]
+        found = [Definition(*map(str, row)) for row in _rows(connection, query, 3)]
     return [it._replace(name=fold(it.name)) for it in found if it.kind != "trigger"]
 
 
@@ -99,21 +99,23 @@ class Survey:
             return connection.serialize("main")
 
     @within_memory
-    def _read(self, cells: list[str], source: str) -> list[Row]:
+    def _read(self, cells: list[str], source: str, limit: int = SAMPLE_ROWS) -> list[Row]:
         short = """iif(ifnull(octet_length({0}), 0) <= {1}, {0}, iif(typeof({0}) = 'blob',
             CAST(octet_length({0}) AS BLOB), 'text of ' || octet_length({0}) || ' bytes'))"""
         listed = ", ".join(short.format(cell, MAX_SAMPLED_BYTES) for cell in cells)
-        query = f"SELECT {listed} FROM {source} LIMIT {SAMPLE_ROWS}"
+        query = f"SELECT {listed} FROM {source} LIMIT {limit}"
         with opened(self.path) as connection:
-            try:
-                return connection.execute(query).fetchall()
-            except UnicodeDecodeError:
-                return list(leniently(connection, query, len(cells)))
+            return _rows(connection, query, len(cells))
 
-    def _sample(self, table: str) -> list[Record]:
+    def _sample(self, table: str, where: str = "1", limit: int = SAMPLE_ROWS) -> list[Record]:
         names = list(self.tables[table].types)
-        rows = self._read(list(map(quote, names)), quote(table))
+        rows = self._read(list(map(quote, names)), f"{quote(table)} WHERE {where}", limit)
         return [dict(zip(names, row, strict=True)) for row in rows]
+
+    def row_with(self, table: str, column: str, text: str) -> Record:
+        """It is empty if there is none."""
+        literal = text.replace("'", "''").replace("\0", "")
+        return next(iter(self._sample(table, f"{quote(column)} = '{literal}'", 1)), {})
 
     def _is_bulky(self, name: str) -> bool:
         """To reach a cell that is stored after an image, SQLite reads through the image."""
@@ -181,6 +183,13 @@ class Survey:
             for name, values in zip(own, columns, strict=False)
             if values in by_values and len(set(values)) > 2
         }
+
+
+def _rows(connection: apsw.Connection, query: str, width: int) -> list[Row]:
+    try:
+        return connection.execute(query).fetchall()
+    except UnicodeDecodeError:
+        return list(leniently(connection, query, width))
 
 
 def _read_table(connection: apsw.Connection, name: str) -> Table:

@@ -76,6 +76,12 @@ def neighbours(value: Value, known: Sequence[Value]) -> list[Value]:
     return [it for it in (value + step, value - step) if it >= 0 or may_be_negative]
 
 
+def a_year_off(value: Value) -> list[Value]:
+    """For a condition on a part of a date, where all real dates may share their year."""
+    is_date = isinstance(value, str) and _DATE.match(value)
+    return [_shifted(str(value), -365)] if is_date else []
+
+
 def around_pattern(pattern: str, matches: Sequence[Value]) -> list[Value]:
     """Texts that hold a LIKE pattern's core at the start, at the end and inside."""
     core = pattern.strip("%")
