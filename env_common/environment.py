@@ -23,6 +23,9 @@ logger = logging.getLogger(__name__)
 _LARGEST_QUICK_MESSAGE = 16 * 1024
 # Few, because each busy thread takes its turns with the event loop.
 _threads = ThreadPoolExecutor(8, thread_name_prefix="step")
+_LARGEST_USUAL_MESSAGE = 128 * 1024
+# Huge messages wait for one another, so that they can't take every thread.
+_slow_lane = ThreadPoolExecutor(1, thread_name_prefix="huge-step")
 
 
 class Episode(Protocol):
@@ -124,7 +127,8 @@ class EpisodeEnvironment(
     ) -> ObservationT:
         with ours_to_blame:
             if message_bytes > _LARGEST_QUICK_MESSAGE or self.may_be_slow(action):
-                return await _in_a_thread(partial(self.step, action, **kwargs))
+                lane = _slow_lane if message_bytes > _LARGEST_USUAL_MESSAGE else _threads
+                return await _in_a_thread(partial(self.step, action, **kwargs), lane)
             return self.step(action, **kwargs)
 
     def ready_made(self, data: dict[str, Any]) -> ActionT | None:
@@ -147,8 +151,10 @@ AnyEnvironment = EpisodeEnvironment[Any, Any, Any, Any, Any]
 EnvironmentFactory = Callable[[], AnyEnvironment]
 
 
-def _in_a_thread(call: Callable[[], ObservationT]) -> asyncio.Future[ObservationT]:
-    return asyncio.get_running_loop().run_in_executor(_threads, call)
+def _in_a_thread(
+    call: Callable[[], ObservationT], lane: ThreadPoolExecutor = _threads
+) -> asyncio.Future[ObservationT]:
+    return asyncio.get_running_loop().run_in_executor(lane, call)
 
 
 class _OursToBlame:

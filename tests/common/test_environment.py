@@ -92,3 +92,26 @@ def test_only_a_large_or_a_blocking_step_leaves_the_event_loop(base, size, leave
     env.reset()
     asyncio.run(env.step_async(MISS, message_bytes=size))
     assert (env.thread is not threading.current_thread()) == leaves
+
+
+def test_a_usual_step_does_not_queue_behind_huge_ones():
+    answered = threading.Event()
+
+    class Slow(ToyEnvironment):
+        def advance(self, episode, action):
+            answered.wait()
+            return super().advance(episode, action)
+
+    async def play(usual, *others):
+        huge = asyncio.gather(*(it.step_async(MISS, message_bytes=2**20) for it in others))
+        await asyncio.sleep(0)
+        try:
+            return await asyncio.wait_for(usual.step_async(MISS, message_bytes=100_000), 30)
+        finally:
+            answered.set()
+            await huge
+
+    environments = [ToyEnvironment(), *(Slow() for _ in range(8))]
+    for env in environments:
+        env.reset()
+    assert asyncio.run(play(*environments)).reward is not None
