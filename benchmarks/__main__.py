@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.table import HEADER
 
 PARTS = {
+    "training": "a model's text on a new problem, and its parts, beside release 1",
     "grade": "grade() against json.loads, and on a problem seen for the first time",
     "growth": "grade() on ten times the endpoints, and on ten times the fields",
     "steps": "a WebSocket step against a do-nothing environment, stock and tuned",

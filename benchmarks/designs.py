@@ -4,7 +4,7 @@ import json
 import random
 from collections.abc import Iterator
 from itertools import chain, count, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from api_design_env.agents.cheats import unrelated_crud
 from api_design_env.audit.variations import restylings
@@ -20,12 +20,29 @@ ENDPOINTS = 10
 KNOWN_PROBLEMS = 24
 _MOST_FAULTS = 4
 _UNRELATED_SHARE = 0.05
+_REPLY = """I went through the brief, and gave each requirement an endpoint. Here is the design:
+
+```json
+{}
+```
+
+Lists are paged, and the fields that the server sets stand only in responses.
+"""
 
 
 class Case(NamedTuple):
     problem_id: str
     text: str
     """The design, as JSON."""
+
+    @property
+    def endpoints(self) -> Any:
+        return json.loads(self.text)
+
+    @property
+    def reply(self) -> str:
+        """As a model writes it."""
+        return _REPLY.format(json.dumps(self.endpoints, indent=2))
 
 
 def as_json(design: Design) -> str:

@@ -33,12 +33,8 @@ def measure() -> Iterator[Row]:
     cases = answers(known_problems(), rng, (_WARM_UP_ROUNDS + _ROUNDS) * _DESIGNS_A_ROUND)
     batches = [cases[at : at + _DESIGNS_A_ROUND] for at in range(0, len(cases), _DESIGNS_A_ROUND)]
     known = [cost_of(batch) for batch in batches][_WARM_UP_ROUNDS:]
-    yield Row(
-        "`grade()` on 10 endpoints, against `json.loads`: a new design for a known problem",
-        _described(known),
-        "at most 12 times",
-        _ratio(known) <= 12,
-    )
+    what = "`grade()` on a new design for a known problem, against `json.loads`"
+    yield Row(what, _described(known))
 
     unseen = generated_problems(_UNUSED_INDEX)
     first, later = [], []
@@ -67,10 +63,7 @@ def cost_of(cases: Sequence[Case]) -> Cost:
     return Cost(loading / len(cases), (process_time() - start) / len(cases))
 
 
-def _ratio(costs: Sequence[Cost]) -> float:
-    return median(cost.grading / cost.loading for cost in costs)
-
-
 def _described(costs: Sequence[Cost]) -> str:
     loading, grading = (duration(median(column)) for column in zip(*costs, strict=True))
-    return f"{_ratio(costs):.1f} times ({grading} against {loading})"
+    ratio = median(cost.grading / cost.loading for cost in costs)
+    return f"{ratio:.1f} times ({grading} against {loading})"

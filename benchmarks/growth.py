@@ -3,11 +3,12 @@
 import json
 import random
 from collections.abc import Callable, Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from statistics import median
 
 from api_design_env import words
 from api_design_env.problem import Problem
+from api_design_env.problems import catalog
 from benchmarks.designs import ENDPOINTS, Case, answer, as_json, generated_problems
 from benchmarks.grade import cost_of
 from benchmarks.table import Row, duration
@@ -22,6 +23,9 @@ Maker = Callable[[Problem, int], Case]
 def measure() -> Iterator[Row]:
     rng = random.Random(0)
     others = list(islice(generated_problems(), max(_SIZES) // ENDPOINTS))
+    entries = catalog().select("train-v2", level=5, task="design", count=1_000)
+    at_level_5 = (catalog().problem(it.problem_id) for it in entries)
+    levelled = list(islice(at_level_5, len(others)))
     vocabulary = sorted({word for it in others for word in words.split(it.brief) if word.isalpha()})
 
     def more_endpoints(problem: Problem, size: int) -> Case:
@@ -46,9 +50,15 @@ def measure() -> Iterator[Row]:
         )
         return Case(problem.id, as_json(design))
 
+    def more_for_journeys(problem: Problem, size: int) -> Case:
+        """The reference, cut short or followed by those of other problems."""
+        references = (it.reference for it in (problem, *rng.sample(levelled, len(levelled))))
+        return Case(problem.id, as_json(tuple(islice(chain.from_iterable(references), size))))
+
     unseen = generated_problems(_UNUSED_INDEX)
     yield _growth("endpoints", more_endpoints, unseen)
     yield _growth("fields in each body", more_fields, unseen)
+    yield _growth("endpoints, at level 5", more_for_journeys, at_level_5)
 
 
 def _growth(what: str, make: Maker, unseen: Iterator[Problem]) -> Row:

@@ -11,6 +11,7 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.releases import release_1
 from env_common.serve import raise_open_files_limit
 from tests.support.servers import Server, running_server
 
@@ -20,6 +21,10 @@ _OPENING_AT_ONCE = 250
 
 def our_server(package: str, **settings: object) -> AbstractContextManager[Server]:
     return running_server([sys.executable, "-m", package, "serve"], settings)
+
+
+def release_1_server() -> AbstractContextManager[Server]:
+    return running_server([sys.executable, "-m", "api_design_env", "serve"], cwd=release_1())
 
 
 def stock_server() -> AbstractContextManager[Server]:

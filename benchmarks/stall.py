@@ -1,30 +1,61 @@
-"""How long other clients wait while the server works on the costliest actions that we know."""
+"""What the costliest actions that we know take, and how long other clients wait meanwhile."""
 
 import asyncio
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from time import perf_counter
 
-from benchmarks.load import connections, exchange, our_server, reset_frame, step_frame
-from benchmarks.table import Row, duration
+from benchmarks.load import (
+    connections,
+    cpu_for_each,
+    exchange,
+    our_server,
+    release_1_server,
+    reset_frame,
+    step_frame,
+)
+from benchmarks.table import Row, at_most, duration
 from tests.support.servers import Server
 
 _LONGEST_WAIT = 0.25
+_AT_ONCE = 8
 
 
 def measure() -> Iterator[Row]:
-    design = step_frame(endpoints=[{"method": "GET", "path": "/todos"}])
-    costly = {name: step_frame(endpoints=it) for name, it in costly_designs().items()}
-    yield _stall("design", "api_design_env", reset_frame(problem_id="todo_crud"), design, costly)
-    costly = {name: step_frame(sql_query=it) for name, it in _COSTLY_QUERIES.items()}
+    reset = reset_frame(problem_id="todo_crud")
+    text = step_frame(endpoints='Here it is: [{"method": "GET", "path": "/todos"}]')
+    costly = _costly_steps(seed=0)
+    with our_server("api_design_env") as server, release_1_server() as old:
+        costs = {
+            name: [asyncio.run(_cost(it, reset, frame)) for it in (server, old)]
+            for name, frame in costly.items()
+        }
+        worst = max(costs, key=lambda name: costs[name][0])
+        what = f"The costliest 1 MB design ({worst}), against release 1's costliest"
+        yield at_most(0.2, what, *map(max, zip(*costs.values(), strict=True)))
+        yield _stall("the costliest design", server, reset, text, _each(_costly_steps(seed=1)))
+        crowd = [_costly_steps(seed=2 + at)[worst] for at in range(_AT_ONCE)]
+        yield _stall(f"{_AT_ONCE} of those at once", server, reset, text, [crowd])
+
+    queries = {name: step_frame(sql_query=it) for name, it in _COSTLY_QUERIES.items()}
+    reset = reset_frame(task_id="simple_select")
     query = step_frame(sql_query="SELECT name FROM customers")
-    yield _stall("query", "sql_agent_env", reset_frame(task_id="simple_select"), query, costly)
+    with our_server("sql_agent_env") as server:
+        yield _stall("the costliest query", server, reset, query, _each(queries))
 
 
-def costly_designs() -> dict[str, object]:
+def _costly_steps(seed: int) -> dict[str, str]:
+    return {name: step_frame(endpoints=it) for name, it in costly_designs(seed).items()}
+
+
+def _each(frames: dict[str, str]) -> list[list[str]]:
+    return [[frame] for frame in frames.values()]
+
+
+def costly_designs(seed: int = 0) -> dict[str, object]:
     """Each is within the limits, or reaches one only after work. No word is in any cache."""
-    rng = random.Random(0)
+    rng = random.Random(seed)
 
     def word() -> str:
         return "".join(rng.choices("bdgklmnprt", k=6)) + "s"
@@ -61,29 +92,34 @@ _COSTLY_QUERIES = {
 }
 
 
-def _stall(what: str, package: str, reset: str, usual: str, costly: dict[str, str]) -> Row:
-    with our_server(package) as server:
-        results = {
-            name: asyncio.run(_beside(server, reset, usual, frame))
-            for name, frame in costly.items()
-        }
-    slowest = max(results, key=lambda name: results[name][0])
-    wait = max(wait for _, wait in results.values())
+async def _cost(server: Server, reset: str, step: str) -> float:
+    async with connections(server, 1) as sockets:
+        await exchange(sockets, [reset])
+        return await cpu_for_each(server, sockets, [step])
+
+
+def _stall(
+    what: str, server: Server, reset: str, usual: str, crowds: Sequence[Sequence[str]]
+) -> Row:
+    runs = [asyncio.run(_beside(server, reset, usual, frames)) for frames in crowds]
+    taken, wait = map(max, zip(*runs, strict=True))
     return Row(
-        f"Another client's longest wait during the costliest {what}",
-        f"{duration(wait)} (the slowest, {slowest}, takes {duration(results[slowest][0])})",
+        f"Another client's longest wait during {what}",
+        f"{duration(wait)} (the work takes {duration(taken)})",
         f"at most {duration(_LONGEST_WAIT)}",
         wait <= _LONGEST_WAIT,
     )
 
 
-async def _beside(server: Server, reset: str, usual: str, costly: str) -> tuple[float, float]:
-    """By the clock: the costly step, and the longest of another client's requests meanwhile."""
-    async with connections(server, 2) as (heavy, light):
-        await exchange([heavy, light], [reset, reset])
+async def _beside(
+    server: Server, reset: str, usual: str, costly: Sequence[str]
+) -> tuple[float, float]:
+    """By the clock: the costly steps, and the longest of another client's requests meanwhile."""
+    async with connections(server, 1 + len(costly)) as (light, *heavy):
+        await exchange([light, *heavy], [reset] * (1 + len(heavy)))
         await exchange([light], [usual])
         began = perf_counter()
-        work = asyncio.create_task(exchange([heavy], [costly]))
+        work = asyncio.create_task(exchange(heavy, costly))
         waits = []
         while not work.done():
             for frame in (reset, usual):

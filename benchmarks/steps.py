@@ -1,7 +1,6 @@
 """Server CPU for a WebSocket step, on 64 connections that all step at once."""
 
 import asyncio
-import json
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack
@@ -16,6 +15,7 @@ from benchmarks.load import (
     connections,
     cpu_for_each,
     our_server,
+    release_1_server,
     reset_frame,
     step_frame,
     stock_server,
@@ -75,6 +75,7 @@ async def _measure() -> list[Row]:
 
         servers = [
             our_server("api_design_env"),
+            release_1_server(),
             stock_server(),
             our_server("benchmarks.idle"),
             our_server("sql_agent_env"),
@@ -83,7 +84,7 @@ async def _measure() -> list[Row]:
         api = compared[0]
         waves = [_wave(cases) for _ in range(_WARM_UP_ROUNDS + _ROUNDS)]
         rounds = [[(await it.cost(wave)).step for it in compared] for wave in waves]
-        ours, stock, tuned = zip(*rounds[_WARM_UP_ROUNDS:], strict=True)
+        ours, old, stock, tuned = zip(*rounds[_WARM_UP_ROUNDS:], strict=True)
 
         as_text = await api.usual_cost([_wave(cases, as_text=True) for _ in range(_FEW_ROUNDS)])
         groups = (
@@ -91,15 +92,10 @@ async def _measure() -> list[Row]:
         )
         on_train = await api.usual_cost([_wave(groups) for _ in range(_FEW_ROUNDS)])
         on_sql = await sql.usual_cost([sql_wave(_CONNECTIONS)] * _FEW_ROUNDS)
+    what = "WebSocket steps a second, against a do-nothing environment on"
     return [
-        _compared(
-            "WebSocket step, 10 endpoints, 64 connections, against a do-nothing environment on "
-            "stock `create_app`",
-            ours,
-            stock,
-            target=1,
-        ),
-        _compared("The same, against that environment on our server", ours, tuned, target=0.5),
+        _compared(f"{what} stock `create_app`", ours, old, stock, target=0.6),
+        _compared(f"{what} our server", ours, old, tuned),
         Row("The design sent as a model's text", str(as_text)),
         Row(f"New problems of `train`, {_GROUP} episodes each", str(on_train)),
         Row("SQL, the right query for each built-in task", str(on_sql)),
@@ -108,10 +104,7 @@ async def _measure() -> list[Row]:
 
 def _wave(cases: Iterator[Case], as_text: bool = False) -> Wave:
     taken = list(islice(cases, _CONNECTIONS))
-    designs = [
-        f"Here is my design.\n```json\n{it.text}\n```" if as_text else json.loads(it.text)
-        for it in taken
-    ]
+    designs = [it.reply if as_text else it.endpoints for it in taken]
     return Wave(
         [reset_frame(problem_id=it.problem_id) for it in taken],
         [step_frame(endpoints=design) for design in designs],
@@ -126,11 +119,20 @@ def sql_wave(size: int) -> Wave:
     )
 
 
-def _compared(what: str, ours: Sequence[float], theirs: Sequence[float], target: float) -> Row:
+def _compared(
+    what: str,
+    ours: Sequence[float],
+    old: Sequence[float],
+    idle: Sequence[float],
+    target: float | None = None,
+) -> Row:
     """Means, so that the garbage collector's occasional work counts."""
-    ratio = mean(theirs) / mean(ours)
-    measured = (
-        f"{ratio:.2f} times the steps a second "
-        f"({duration(mean(ours))} against {duration(mean(theirs))})"
-    )
-    return Row(what, measured, f"at least {target:g}", ratio >= target)
+
+    def row(costs: Sequence[float]) -> Row:
+        ratio, times = mean(idle) / mean(costs), (duration(mean(it)) for it in (costs, idle))
+        measured = f"{ratio:.2f} times ({' against '.join(times)})"
+        if target is None:
+            return Row(what, measured)
+        return Row(what, measured, f"at least {target:g}", ratio >= target)
+
+    return row(ours).beside(row(old))

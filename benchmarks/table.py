@@ -11,9 +11,17 @@ class Row(NamedTuple):
     target: str = ""
     met: bool | None = None
 
+    def beside(self, release_1: "Row") -> "Row":
+        return self._replace(measured=f"{self.measured}; release 1: {release_1.measured}")
+
     def __str__(self) -> str:
         result = {True: "met", False: "**missed**", None: ""}[self.met]
         return f"| {self.what} | {self.measured} | {self.target} | {result} |"
+
+
+def at_most(target: float, what: str, seconds: float, against: float) -> Row:
+    measured = f"{seconds / against:.2f} times ({duration(seconds)} against {duration(against)})"
+    return Row(what, measured, f"at most {target:g}", seconds / against <= target)
 
 
 def duration(seconds: float) -> str:
