@@ -55,10 +55,12 @@ class Call(NamedTuple):
     def size(self) -> int:
         """About as many characters as it takes to write down."""
         texts = (self.method, self.base, self.path, self.description, *self.response_headers)
-        texts += self.roles
-        parameters = (len(it.name) + 50 * len(it.values) + 10 for it in self.parameters)
-        shapes = (it.size for it in (self.request, self.response, *self.other_responses))
-        return sum((*map(len, texts), *parameters, *shapes, len(self.errors)))
+        size = len("".join(texts + self.roles)) + len(self.errors)
+        for shape in (self.request, self.response, *self.other_responses):
+            size += shape.size
+        for parameter in self.parameters:
+            size += len(parameter.name) + 50 * len(parameter.values) + 10
+        return size
 
 
 Contract = tuple[Call, ...]
@@ -95,7 +97,8 @@ def call_of(endpoint: Endpoint) -> Call:
     method, path, description, request, response, status, query, errors, headers = endpoint[:9]
     parameters = [read_parameter(it[:LONGEST_TYPE], "query") for it in query]
     returned = []
-    for header in (read_parameter(it[:LONGEST_TYPE], "header") for it in headers):
+    for written in headers:
+        header = read_parameter(written[:LONGEST_TYPE], "header")
         if RESPONSE_HEADER.fullmatch(header.name):
             returned.append(header.name)
         else:

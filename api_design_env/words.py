@@ -9,6 +9,8 @@ import inflection
 import Stemmer
 from breame.spelling import get_american_spelling
 
+from api_design_env.memo import remembered
+
 Casing = Literal["snake", "kebab", "camel", "pascal"]
 
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
@@ -23,16 +25,19 @@ _LONGEST_WORD = 30
 
 def split(name: str) -> list[str]:
     """The lower-case words of a name in any casing, or of a sentence."""
-    return [word.lower() for word in _WORD.findall(name)]
+    return [*_split(name)]
 
 
+@remembered(most=8192, longest=60)
+def _split(name: str) -> tuple[str, ...]:
+    return tuple(map(str.lower, _WORD.findall(name)))
+
+
+@remembered(most=16384, longest=_LONGEST_WORD)
 def singular(word: str) -> str:
     if len(word) > _LONGEST_WORD or word.endswith("ss") or not word.endswith(_MAY_BE_PLURAL):
         return word
-    return word[:-1] if _ONLY_ADDS_AN_S.search(word) else _singularize(word) or word
-
-
-_singularize = lru_cache(maxsize=8192)(inflection.singularize)
+    return word[:-1] if _ONLY_ADDS_AN_S.search(word) else inflection.singularize(word) or word
 
 
 @lru_cache(maxsize=2048)
@@ -40,19 +45,17 @@ def plural(phrase: str) -> str:
     return inflection.pluralize(phrase)
 
 
+@remembered(most=16384, longest=_LONGEST_WORD)
 def stem(word: str) -> str:
     """One key for a noun's singular and plural, in either spelling. It may be no word."""
-    return word if len(word) > _LONGEST_WORD else _stem(word)
-
-
-@lru_cache(maxsize=16384)
-def _stem(word: str) -> str:
+    if len(word) > _LONGEST_WORD:
+        return word
     # Twice, because inflection takes some singulars for plurals: quotas, quota, quotum.
     return str(get_american_spelling(singular(singular(word))))
 
 
 def stems(text: str) -> tuple[str, ...]:
-    return tuple(map(stem, split(text)))
+    return tuple(map(stem, _split(text)))
 
 
 _IRREGULAR_FORMS = {
@@ -71,13 +74,11 @@ _IRREGULAR_FORMS = {
 _snowball = Stemmer.Stemmer("english", 0).stemWord
 
 
+@remembered(most=16384, longest=_LONGEST_WORD)
 def root(word: str) -> str:
     """One key for a verb and the words made from it: approve, approved, approvals."""
-    return word if len(word) > _LONGEST_WORD else _root(word)
-
-
-@lru_cache(maxsize=16384)
-def _root(word: str) -> str:
+    if len(word) > _LONGEST_WORD:
+        return word
     spelt = get_american_spelling(word)
     return str(_snowball(_IRREGULAR_FORMS.get(spelt, spelt)))
 

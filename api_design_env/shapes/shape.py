@@ -6,38 +6,26 @@ from typing import Literal, NamedTuple
 Kind = Literal["string", "integer", "number", "boolean", "array", "object", "any", "unknown"]
 
 
-class Fields(Mapping[str, "Shape"]):
-    """Ordered and hashable, so that a shape can be the key of a cache."""
+class Fields(dict[str, "Shape"]):
+    """Never changed. Ordered and hashable, so that a shape can be the key of a cache."""
 
-    __slots__ = ("_by_name", "_hash", "_pairs", "size")
+    __slots__ = ("_hash", "is_flat", "pairs", "size")
 
     def __init__(self, fields: Mapping[str, "Shape"] | Iterable[tuple[str, "Shape"]] = ()) -> None:
-        self._by_name = dict(fields)
-        self._pairs = tuple(self._by_name.items())
-        self._hash = hash(self._pairs)
-        self.size: int = sum([len(name) + shape.size for name, shape in self._pairs])
+        super().__init__(fields)
+        self.pairs = tuple(self.items())
+        self._hash = hash(self.pairs)
+        self.size: int = sum([len(name) + shape.size for name, shape in self.pairs])
+        self.is_flat: bool = not any(it.item or it.fields for it in self.values())
 
-    def __getitem__(self, name: str) -> "Shape":
-        return self._by_name[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._by_name)
-
-    def __len__(self) -> int:
-        return len(self._pairs)
-
-    def __hash__(self) -> int:
+    def __hash__(self) -> int:  # type: ignore[override]
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Fields) and self._pairs == other._pairs
+        return isinstance(other, Fields) and self.pairs == other.pairs
 
-    def __repr__(self) -> str:
-        return repr(self._by_name)
-
-    @property
-    def pairs(self) -> tuple[tuple[str, "Shape"], ...]:
-        return self._pairs
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
 class Shape(NamedTuple):
@@ -75,19 +63,24 @@ class Shape(NamedTuple):
 
     def walk(self) -> Iterator[tuple[str, "Shape"]]:
         """Every field, at any depth."""
-        for name, shape in self.element.fields.pairs:
-            yield name, shape
-            if shape.fields or shape.item:
-                yield from shape.walk()
+        fields = self.element.fields
+        return iter(fields.pairs) if fields.is_flat else _walk(fields)
 
     def without(self, access: str) -> "Shape":
         """A request holds no `readOnly` field, and a response no `writeOnly` one."""
         if self.item:
             return self._replace(item=self.item.without(access))
-        if not any(it.access or it.fields or it.item for _, it in self.fields.pairs):
+        if not any(it.access for _, it in self.walk()):
             return self
         kept = ((name, it.without(access)) for name, it in self.fields.pairs if it.access != access)
         return self._replace(fields=Fields(kept))
+
+
+def _walk(fields: Fields) -> Iterator[tuple[str, Shape]]:
+    for name, shape in fields.pairs:
+        yield name, shape
+        if shape.fields or shape.item:
+            yield from shape.walk()
 
 
 EMPTY = Shape("object")

@@ -59,7 +59,7 @@ class Binding:
 
     @cached_property
     def held(self) -> frozenset[Value]:
-        """All that a client can come to hold."""
+        """What a client can come to hold, of the values that calls take."""
         makers = (it.op for it in self.matches if it.need.operation == "create")
         return frozenset(obtainable(self.domain, self.everything, makers))
 

@@ -3,30 +3,35 @@
 from collections.abc import Iterable, Sequence
 
 from api_design_env.grading.domain import Domain, Value
-from api_design_env.grading.read import ANY_KEY, Operation
+from api_design_env.grading.read import ANY_KEY, Operation, is_an_id
 
 
 def obtainable(domain: Domain, ops: Sequence[Operation], makers: Iterable[Operation]) -> set[Value]:
-    """`makers` create a record at an address of the client's own choosing."""
+    """Of what the calls take. `makers` create a record at an address that the client chooses."""
     waiting: dict[Value, list[Operation]] = {}
     lacking = {op: len(op.consumes) for op in ops}
     for op in ops:
         for value in op.consumes:
             waiting.setdefault(value, []).append(op)
+    only_ids = all(map(is_an_id, waiting))  # Nearly always, and then no other field is read.
     fresh = {Value(name, key) for name in domain.supplied for key in ("id", ANY_KEY)}
     fresh.update(it for op in makers for it in op.consumes if it.resource == op.owner)
-    fresh.update(*(_gives(op, ops) for op in ops if not op.consumes))
+    fresh.update(*(_gives(op, ops, only_ids) for op in ops if not op.consumes))
     held: set[Value] = set()
-    while fresh := fresh - held:
+    while fresh := (fresh & waiting.keys()) - held:
         held |= fresh
-        for op in [op for value in fresh & waiting.keys() for op in waiting[value]]:
+        if len(held) == len(waiting):
+            break
+        for op in [op for value in fresh for op in waiting[value]]:
             lacking[op] -= 1
             if not lacking[op]:
-                fresh |= _gives(op, ops)
+                fresh |= _gives(op, ops, only_ids)
     return held
 
 
-def _gives(op: Operation, ops: Sequence[Operation]) -> frozenset[Value]:
+def _gives(op: Operation, ops: Sequence[Operation], only_ids: bool) -> set[Value]:
+    produced = op.produces(only_ids)
     if not op.response.opaque or op.response.instead or op.owner is None:
-        return op.produces
-    return op.produces.union(*(it.response.values for it in ops if it.owner == op.owner))
+        return produced
+    shown = (it.response for it in ops if it.owner == op.owner)
+    return produced.union(*(it.ids if only_ids else it.values for it in shown))

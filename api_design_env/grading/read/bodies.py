@@ -1,8 +1,7 @@
 """What a body says about its resource, with envelopes and spelling taken away."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from api_design_env.grading.domain import Value
@@ -11,9 +10,17 @@ from api_design_env.grading.read.contents import foreign_fields, held_instead, i
 from api_design_env.grading.read.envelopes import Entry, Unwrapped, unwrap
 from api_design_env.grading.read.fields import Found, match_fields
 from api_design_env.grading.read.lexicon import Lexicon, interpret, lexicon_of
-from api_design_env.grading.read.names import PAGING, TIME, Likeness, Signals, read_name, union
+from api_design_env.grading.read.names import (
+    OF_FLAGS,
+    PAGING,
+    TIME,
+    Likeness,
+    Signals,
+    read_name,
+    union,
+)
 from api_design_env.grading.read.secrets import credentials_in, secrets_in
-from api_design_env.grading.read.spelling import Spelling, read_spelling
+from api_design_env.grading.read.spelling import read_spelling
 from api_design_env.shapes import EMPTY, Shape
 
 Side = Literal["request", "response"]
@@ -25,47 +32,98 @@ _CHANGED = read_name("updated modified").core
 _COMPARABLE = {"text": "text", "date": "text", "number": "a number", "flag": "a flag"}
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Body:
-    shape: Shape
-    present: bool
-    many: bool
-    envelope: str
-    opaque: bool
-    """Whether it stands for its resource without spelling it out, as `{"items": "Todo[]"}` does."""
-    instead: str
-    """What it plainly holds in place of its resource: another one, or a type such as boolean."""
-    entries: tuple[Entry, ...]
-    """The record's own fields, and in a request those beside it."""
-    roots: frozenset[str]
-    """Of the words in their names."""
-    kinds: Mapping[str, str]
-    found: Mapping[str, Found]
-    barred: frozenset[str]
-    """The fields that are marked for the other direction, such as `readOnly` in a request."""
-    references: Mapping[str, Entry]
-    """The other resources that it holds or gives an id of."""
-    foreign: Mapping[str, tuple[str, ...]]
-    """The names that the task gives only to other resources' fields, each with those resources."""
-    values: frozenset[Value]
-    has_id: bool
-    has_ids: bool
-    stamps: tuple[str, ...]
-    """Its `created_at` and `updated_at`, where they are no field that a client gives."""
-    versions: tuple[str, ...]
-    """The names that may say which version of a record it is: an `etag`, or `updated_at`."""
-    may_continue: bool
-    """Whether it has a page's type, or a block such as `meta` that it doesn't spell out."""
-    is_file: bool
-    is_patch: bool
-    """A JSON Patch."""
-    signals: Signals
-    strangers: float
-    is_strange: bool
-    """Whether it has fields, and none of them is the task's, an id or an acknowledgement."""
-    secrets: tuple[str, ...]
-    credentials: tuple[str, ...]
-    spelling: Spelling
+    """Shared through a cache, so never changed. What few rules ask for is read when they do."""
+
+    def __init__(
+        self, lexicon: Lexicon, owner: str | None, written: Shape, side: Side, expects_many: bool
+    ) -> None:
+        self._lexicon, self._owner, self._written = lexicon, owner, written
+        self._other_way = "readOnly" if side == "request" else "writeOnly"
+        self.shape = shape = written.without(self._other_way)
+        self._inside = inside = unwrap(lexicon, owner, shape, expects_many)
+        entries = inside.entries + inside.beside if side == "request" else inside.entries
+        found, unused = match_fields(entries)
+        self.found: Mapping[str, Found] = found
+        self.entries = own = tuple([it for it in entries if not it.nested])
+        """The record's own fields, and in a request those beside it."""
+        self.present = written != EMPTY
+        self.many, self.envelope = inside.many, inside.envelope
+        self.opaque = is_opaque(inside, owner)
+        """Whether it stands for its resource without spelling it out, as `"Todo[]"` does."""
+        self.instead = held_instead(lexicon, owner, inside, found, unused) if self.present else ""
+        """What it plainly holds in place of its resource: another, or a type such as boolean."""
+        self.kinds: Mapping[str, str] = {
+            it.written: kind
+            for it in own
+            if (kind := _COMPARABLE.get(types.sort_of(it.shape)))
+            and PAGING.isdisjoint(it.meaning.name.signals)
+        }
+        self.references: Mapping[str, Entry] = identity.references(owner, own)
+        """The other resources that it holds or gives an id of."""
+        self.foreign: Mapping[str, tuple[str, ...]] = dict(foreign_fields(lexicon, owner, unused))
+        """The names that the task gives only to other resources' fields, with those resources."""
+        self.has_id = identity.has_id(owner, own, unused if side == "response" else [])
+        self.ids = frozenset(identity.ids(owner, own, self.references, self.has_id))
+        self.other_keys = frozenset(identity.other_keys(own))
+        """Those of records that the task doesn't know."""
+        self.is_file = _is_a_file(shape) or any(_is_a_file(it) for _, it in shape.walk())
+        self.signals = _signals(unused, inside, side)
+        self.strangers = _count_strangers(lexicon, owner, unused) if unused else 0
+        self.secrets = tuple(secrets_in(lexicon, owner, shape)) if side == "response" else ()
+        self.credentials = tuple(credentials_in(shape)) if side == "response" else ()
+        self.spelling = read_spelling(lexicon, owner, shape)
+
+    @cached_property
+    def values(self) -> frozenset[Value]:
+        """Its ids, and what its other fields can fill in."""
+        return self.ids.union(identity.named_values(self._lexicon, self._owner, self.entries))
+
+    @cached_property
+    def roots(self) -> frozenset[str]:
+        """Of the words in the names of its entries."""
+        return frozenset().union(*[it.meaning.name.core for it in self.entries])
+
+    @cached_property
+    def has_ids(self) -> bool:
+        is_a_list = self.has_id and self.many
+        return is_a_list or identity.lists_ids(self._lexicon, self._owner, self.shape)
+
+    @cached_property
+    def stamps(self) -> tuple[str, ...]:
+        """Its `created_at` and `updated_at`, where they are no field that a client gives."""
+        settable = {it.written for it in self.found.values() if it.field.role != "server"}
+        return tuple(
+            it.written for it in self.entries if _is_stamp(it) and it.written not in settable
+        )
+
+    @cached_property
+    def versions(self) -> tuple[str, ...]:
+        """The names that may say which version of a record it is: an `etag`, or `updated_at`."""
+        return tuple(it.written for it in self.entries if _is_a_version(it))
+
+    @cached_property
+    def barred(self) -> frozenset[str]:
+        """The fields that are marked for the other direction, such as `readOnly` in a request."""
+        marked = (name for name, it in self._written.walk() if it.access == self._other_way)
+        meanings = (interpret(self._lexicon, self._owner, name) for name in marked)
+        return frozenset(it.fields[0][1].name for it in meanings if it.fields) - self.found.keys()
+
+    @property
+    def may_continue(self) -> bool:
+        """Whether it has a page's type, or a block such as `meta` that it doesn't spell out."""
+        return self._inside.is_page or any(map(_is_vague_block, self._inside.beside))
+
+    @property
+    def is_patch(self) -> bool:
+        """Whether it is a JSON Patch."""
+        return _is_a_patch(self._inside.content)
+
+    @property
+    def is_strange(self) -> bool:
+        """Whether it has fields, and none of them is the task's, an id or an acknowledgement."""
+        is_known = self.found or self.has_id or any(map(_acknowledges, self.entries))
+        return bool(self.entries) and not is_known
 
 
 def read_body(
@@ -73,60 +131,12 @@ def read_body(
 ) -> Body:
     """A resource's body comes back in endpoint after endpoint, so a small one is read once."""
     if shape == EMPTY:
-        return _read(lexicon_of(None), None, EMPTY, side, False)
-    read = _read if shape.size < LARGEST_CACHED else _read.__wrapped__
+        return _NO_BODY
+    read = _read_once if shape.size < LARGEST_CACHED else Body
     return read(lexicon, owner, shape, side, expects_many)
 
 
-@lru_cache(maxsize=4096)
-def _read(
-    lexicon: Lexicon, owner: str | None, written: Shape, side: Side, expects_many: bool
-) -> Body:
-    other_way = "readOnly" if side == "request" else "writeOnly"
-    shape = written.without(other_way)
-    inside = unwrap(lexicon, owner, shape, expects_many)
-    entries = inside.entries + inside.beside if side == "request" else inside.entries
-    found, unused = match_fields(entries)
-    own = tuple(it for it in entries if not it.nested)
-    has_id = identity.has_id(owner, own, unused if side == "response" else [])
-    settable = {it.written for it in found.values() if it.field.role != "server"}
-    barred = (
-        interpret(lexicon, owner, name) for name, it in written.walk() if it.access == other_way
-    )
-    return Body(
-        shape=shape,
-        present=written != EMPTY,
-        many=inside.many,
-        envelope=inside.envelope,
-        opaque=is_opaque(inside, owner),
-        instead=held_instead(lexicon, owner, inside, found, unused) if written != EMPTY else "",
-        entries=own,
-        roots=frozenset(root for it in own for root in it.meaning.name.core),
-        kinds={
-            it.written: kind
-            for it in own
-            if (kind := _COMPARABLE.get(types.sort_of(it.shape)))
-            and not it.meaning.name.signals & PAGING
-        },
-        found=found,
-        barred=frozenset(it.fields[0][1].name for it in barred if it.fields) - found.keys(),
-        references=identity.references(owner, own),
-        foreign=dict(foreign_fields(lexicon, owner, unused)),
-        values=frozenset(identity.values(lexicon, owner, own, has_id)),
-        has_id=has_id,
-        has_ids=(has_id and inside.many) or identity.lists_ids(lexicon, owner, shape),
-        stamps=tuple(it.written for it in own if _is_stamp(it) and it.written not in settable),
-        versions=tuple(it.written for it in own if _is_a_version(it)),
-        may_continue=inside.is_page or any(map(_is_vague_block, inside.beside)),
-        is_file=any(map(_is_a_file, _parts(shape))),
-        is_patch=_is_a_patch(inside.content),
-        signals=_signals(unused, inside, side),
-        strangers=_count_strangers(lexicon, owner, unused),
-        is_strange=bool(own) and not (found or has_id or any(map(_acknowledges, own))),
-        secrets=tuple(secrets_in(lexicon, owner, shape)) if side == "response" else (),
-        credentials=tuple(credentials_in(shape)) if side == "response" else (),
-        spelling=read_spelling(lexicon, owner, shape),
-    )
+_read_once = lru_cache(maxsize=4096)(Body)
 
 
 def _acknowledges(entry: Entry) -> bool:
@@ -148,22 +158,17 @@ def _is_stamp(entry: Entry) -> bool:
     return not entry.nested and TIME in core and not core.isdisjoint(_STAMPED)
 
 
-def _parts(shape: Shape) -> Iterator[Shape]:
-    yield shape
-    yield from (inner for _, inner in shape.walk())
-
-
 def _signals(unused: list[Entry], inside: Unwrapped, side: Side) -> Signals:
     if side == "request":
-        flags = union(it.meaning.name.signals for it in unused if it.shape.kind == "boolean")
-        others = union(it.meaning.name.signals for it in unused if it.shape.kind != "boolean")
-        return others | (flags & {"bypass", "erasure"})
+        said = [(it.meaning.name.signals, it.shape.kind == "boolean") for it in unused]
+        return union([it & OF_FLAGS if is_flag else it for it, is_flag in said if it])
     usable = [
-        it
+        it.meaning.name.signals
         for it in (*unused, *inside.beside)
-        if it.shape.fields or types.sort_of(it.shape) in ("text", "number", "any", "unknown")
+        if it.meaning.name.signals
+        and (it.shape.fields or types.sort_of(it.shape) in ("text", "number", "any", "unknown"))
     ]
-    return union(it.meaning.name.signals for it in usable)
+    return union(usable)
 
 
 def _is_vague_block(entry: Entry) -> bool:
@@ -190,3 +195,6 @@ def _count_strangers(lexicon: Lexicon, owner: str | None, unused: list[Entry]) -
     if len(conventional) <= _MOST_CONVENTIONAL:
         unused = [it for it in unused if not it.meaning.name.conventional]
     return sum(0.5 if entry.nested else 1 for entry in unused)
+
+
+_NO_BODY = Body(lexicon_of(None), None, EMPTY, "request", False)

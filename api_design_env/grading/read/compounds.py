@@ -14,13 +14,16 @@ _INTENTS = {"GET": "read", "PUT": "update", "PATCH": "update", "DELETE": "delete
 def compound_nouns(contract: Contract) -> Nouns:
     """One endpoint that treats a name as a collection settles it for the others."""
     steps = [(call, step) for call in contract for step in read_route(call.base + call.path).steps]
-    names = {step.words for _, step in steps}
+    doubtful = [
+        (call, step)
+        for call, step in steps
+        if len(step.words) > 1 and step.words[0] in thesaurus.NOUN_VERBS
+    ]
+    names = {step.words for _, step in steps} if doubtful else set()
     return frozenset(
         step.words
-        for call, step in steps
-        if len(step.words) > 1
-        and step.words[0] in thesaurus.NOUN_VERBS
-        and _is_used_as_a_noun(call, step)
+        for call, step in doubtful
+        if _is_used_as_a_noun(call, step)
         # Beside `/orders`, `/delete-orders` is a command about them.
         and (step.words[0] == "list" or step.words[1:] not in names)
     )

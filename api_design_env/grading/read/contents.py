@@ -57,6 +57,8 @@ def _better_fit(
 ) -> str:
     """Another resource, if the fields are mostly that one's and not the owner's."""
     holders = {holder for it in unused if not it.nested for holder in _holders(lexicon, owner, it)}
+    if not holders:
+        return ""
     keys = {it.meaning.name.key for it in entries} | {
         it.meaning.name.words[0] for it in entries if it.meaning.name.words
     }
@@ -71,16 +73,18 @@ def _better_fit(
 
 def _holders(lexicon: Lexicon, owner: str | None, entry: Entry) -> list[str]:
     name = entry.meaning.name
+    if name.key not in lexicon.holders:
+        return []
     if name.conventional or entry.meaning.referred or entry.meaning.field(Likeness.SYNONYM):
         return []
-    return [it for it in lexicon.holders.get(name.key, ()) if it != owner]
+    return [it for it in lexicon.holders[name.key] if it != owner]
 
 
 def foreign_fields(
     lexicon: Lexicon, owner: str | None, unused: list[Entry]
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     for entry in unused:
-        core = entry.meaning.name.core - {TIME}
-        is_common = len(core) < 2 and core <= thesaurus.COMMON_FIELDS
-        if not (entry.nested or is_common) and (holders := _holders(lexicon, owner, entry)):
-            yield entry.written, tuple(holders)
+        if not entry.nested and (holders := _holders(lexicon, owner, entry)):
+            core = entry.meaning.name.core - {TIME}
+            if len(core) > 1 or not core <= thesaurus.COMMON_FIELDS:
+                yield entry.written, tuple(holders)

@@ -78,7 +78,7 @@ def _wrapper(lexicon: Lexicon, owner: str | None, shape: Shape, expects_many: bo
             is_self = is_self and len(inner.element.fields) > 1
             if not is_self and not (is_list and name.flat in thesaurus.WRAPPERS):
                 continue
-        if name.flat in thesaurus.GROUPS - {"embedded"} or name.flat == "object":
+        if (name.flat in thesaurus.GROUPS and name.flat != "embedded") or name.flat == "object":
             continue
         if is_self and thesaurus.ID_WORDS.isdisjoint(name.words):
             ranked.append((0, Entry(written, meaning, inner)))
@@ -94,8 +94,8 @@ def _entries(
 ) -> Iterator[Entry]:
     for written, inner in shape.fields.pairs:
         meaning = interpret(lexicon, owner, written)
-        field = meaning.field(Likeness.SAME)
-        is_group = meaning.name.flat in thesaurus.GROUPS and inner.kind == "object" and inner.fields
+        is_group = inner.fields and inner.kind == "object" and meaning.name.flat in thesaurus.GROUPS
+        field = meaning.field(Likeness.SAME) if is_group else None
         if is_group and not holder and (field is None or field.role == "workflow"):
             yield from _entries(lexicon, owner, inner)
             if field is None:
@@ -105,9 +105,13 @@ def _entries(
             qualified = interpret(lexicon, owner, f"{holder} {written}")
             if qualified.field(Likeness.REWORDED):
                 yield Entry(written, qualified, inner, True)
-        is_reference = bool(meaning.fields) and meaning.fields[0][1].type == "id"
-        is_another = meaning.referred is not None and meaning.referred.kind != "singleton"
-        is_a_batch = inner.item is not None and meaning.name.flat in thesaurus.WRAPPERS
-        is_apart = is_a_batch or meaning.name.key == "error"
-        if inner.element.fields and not (is_group or is_reference or is_another or is_apart):
+        if inner.element.fields and not (is_group or _stands_apart(meaning, inner)):
             yield from _entries(lexicon, owner, inner.element, written)
+
+
+def _stands_apart(meaning: Meaning, shape: Shape) -> bool:
+    """Whether what a field holds is no part of the record."""
+    is_reference = bool(meaning.fields) and meaning.fields[0][1].type == "id"
+    is_another = meaning.referred is not None and meaning.referred.kind != "singleton"
+    is_a_batch = shape.item is not None and meaning.name.flat in thesaurus.WRAPPERS
+    return is_reference or is_another or is_a_batch or meaning.name.key == "error"

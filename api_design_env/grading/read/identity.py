@@ -1,12 +1,12 @@
 """Which records a body picks out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from api_design_env import words
 from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.envelopes import Entry
-from api_design_env.grading.read.keys import ANY_KEY, values_named
+from api_design_env.grading.read.keys import ANY_KEY, is_an_id, values_named
 from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
 from api_design_env.grading.read.types import sort_of
 from api_design_env.shapes import Shape
@@ -16,12 +16,13 @@ _KEY_WORDS = thesaurus.ID_WORDS | thesaurus.NATURAL_KEYS
 
 def has_id(owner: str | None, entries: Sequence[Entry], spare: Sequence[Entry]) -> bool:
     """`spare` are the entries that are none of the task's fields."""
+    if any(_is_own_id(it, owner) for it in entries):
+        return True
     names = {it.meaning.name.flat for it in entries}
     # Google's `name` is an address, and stands beside the name that people read.
-    is_address = "name" in names and (
+    return "name" in names and (
         "displayname" in names or any(it.written == "name" and not it.nested for it in spare)
     )
-    return is_address or any(_is_own_id(it, owner) for it in entries)
 
 
 def _is_own_id(entry: Entry, owner: str | None) -> bool:
@@ -44,10 +45,10 @@ def references(owner: str | None, entries: Sequence[Entry]) -> dict[str, Entry]:
     }
 
 
-def values(
-    lexicon: Lexicon, owner: str | None, entries: Sequence[Entry], is_identified: bool
+def ids(
+    owner: str | None, entries: Sequence[Entry], referred: Iterable[str], is_identified: bool
 ) -> Iterator[Value]:
-    for name in references(owner, entries):
+    for name in referred:
         yield from (Value(name), Value(name, ANY_KEY))
     if owner is None:
         return
@@ -55,10 +56,20 @@ def values(
         yield Value(owner)
     if is_identified or any(it.meaning.name.flat in thesaurus.NATURAL_KEYS for it in entries):
         yield Value(owner, ANY_KEY)
-    named = (
-        value for it in entries for value in values_named(lexicon, owner, it.meaning.name.words)
-    )
-    yield from (value for value in named if value.field not in ("id", ANY_KEY))
+
+
+def other_keys(entries: Sequence[Entry]) -> Iterator[Value]:
+    for entry in entries:
+        name, _, referred = entry.meaning
+        if "key" in name.signals and not referred and len(name.words) > 1:
+            yield Value(words.stem(name.words[-2]), ANY_KEY)
+
+
+def named_values(lexicon: Lexicon, owner: str | None, entries: Sequence[Entry]) -> Iterator[Value]:
+    """What its fields can fill in where a path asks for one by name, as `{slug}` does."""
+    for entry in entries if owner else ():
+        named = values_named(lexicon, owner, entry.meaning.name.words)
+        yield from (value for value in named if not is_an_id(value))
 
 
 def lists_ids(lexicon: Lexicon, owner: str | None, shape: Shape) -> bool:

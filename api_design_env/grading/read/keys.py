@@ -17,6 +17,10 @@ ANY_KEY = "any key"
 """The field of a value that an id or a name may be, as `{post}` leaves open."""
 
 
+def is_an_id(value: Value) -> bool:
+    return value.field in ("id", ANY_KEY)
+
+
 class Key(NamedTuple):
     written: str
     of: str = ""
@@ -46,7 +50,7 @@ def _keys(lexicon: Lexicon, parts: Sequence[tuple[Step, Resource | None]]) -> It
                 key = _loose_key(lexicon, owner, step if resource is None else Step(()), written)
                 is_adrift = leads_on and key.of and key.of not in lexicon.domain.tenants
                 key = key._replace(fits=False) if is_adrift else key
-            yield key._replace(is_secret=names_a_secret(lexicon, owner, written))
+            yield key._replace(is_secret=True) if names_a_secret(lexicon, owner, written) else key
 
 
 def _item_key(lexicon: Lexicon, resource: Resource, step: Step, written: str) -> Key:

@@ -1,8 +1,8 @@
 """One problem's words: which resource, field or action a submitted name stands for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from api_design_env import words
@@ -17,6 +17,7 @@ from api_design_env.grading.read.names import (
     read_name,
     spellings_of,
 )
+from api_design_env.memo import remembered
 from api_design_env.problem import Field, Problem, Resource
 
 _OWN_NAME, _ALIAS, _LAST_WORD, _SYNONYM, _ONLY_UNDER_PARENT = range(5)
@@ -28,30 +29,30 @@ class Lexicon:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self.resources = domain.resources
-        problem = domain.problem
-        text = set(words.split(" ".join((problem.brief, *problem.constraints)))) if problem else ()
-        self.said = frozenset(text)
-        self.stated = frozenset(map(words.stem, text))
-        self.stated_roots = frozenset(map(words.root, text))
         self.plurals = {words.split(it.plural)[-1] for it in self.resources.values()}
-        self.secrets = frozenset(
-            read_name(field.name).flat
-            for resource in self.resources.values()
-            for field in resource.fields
-            if field.role == "secret" and " " in field.name
-        )
+        self.keepers = {
+            name: kept
+            for name, resource in self.resources.items()
+            if (kept := [it for it in resource.fields if it.role == "secret"])
+        }
+        """The resources that have secret fields, each with those."""
+        secrets = [it for fields in self.keepers.values() for it in fields]
+        self.secrets = tuple(read_name(it.name).flat for it in secrets if " " in it.name)
         """The names that mean a secret on any resource, which `value` does not."""
         self._by_key: dict[str, list[tuple[int, Resource]]] = {}
         self.holders: dict[str, list[str]] = {}
         """For the key of each field's name, the resources that have such a field."""
+        keys = [
+            (rank, it.name, key) for it in self.resources.values() for rank, key in self._keys(it)
+        ]
+        for rank, name, key in sorted(keys):
+            self._by_key.setdefault(key, []).append((rank, self.resources[name]))
         for resource in self.resources.values():
-            for rank, key in self._keys(resource):
-                self._by_key.setdefault(key, []).append((rank, resource))
             for field in resource.fields:
                 if field.name not in self.resources:
                     self.holders.setdefault(read_name(field.name).key, []).append(resource.name)
         self.spellings = {
-            name: tuple(spellings_of(self._with_aliases(it, resource)) for it in resource.fields)
+            name: [spellings_of(it, self._more_names(it, resource)) for it in resource.fields]
             for name, resource in self.resources.items()
         }
         self.verbs = {need: verb_roots(need.verbs) for need in domain.requirements if need.verbs}
@@ -60,19 +61,23 @@ class Lexicon:
             if need.operation == "action":
                 self.actions[need.resource] = self.actions.get(need.resource, frozenset()) | roots
 
+    @cached_property
+    def said(self) -> frozenset[str]:
+        """The task's words."""
+        problem = self.domain.problem
+        text = " ".join((problem.brief, *problem.constraints)) if problem else ""
+        return frozenset(chain.from_iterable(map(words.split, set(text.split()))))
+
+    @cached_property
+    def stated(self) -> frozenset[str]:
+        return frozenset(map(words.stem, self.said))
+
+    @cached_property
+    def stated_roots(self) -> frozenset[str]:
+        return frozenset(map(words.root, self.said))
+
     def _keys(self, resource: Resource) -> Iterator[tuple[int, str]]:
-        yield _OWN_NAME, _key(resource.name)
-        yield _OWN_NAME, _key(resource.plural)
-        for alias in resource.also:
-            yield _ALIAS, _key(alias)
-        *qualifiers, last = words.stems(resource.name)
-        if qualifiers:
-            yield _LAST_WORD, last
-            yield _LAST_WORD, words.stems(resource.plural)[-1]
-            if qualifiers[0] not in words.stems(resource.parent or ""):
-                yield _ONLY_UNDER_PARENT, qualifiers[0]
-        for synonym in thesaurus.RESOURCE_SYNONYMS.get(last, ()):
-            yield _SYNONYM, synonym
+        yield from _own_keys(resource.name, resource.plural, resource.also, resource.parent)
         if resource.name in self.domain.jobs:
             yield from ((_SYNONYM, _key(name)) for name in _JOB_NAMES)
         if resource.name in self.domain.tenants:
@@ -93,50 +98,36 @@ class Lexicon:
         """The resource that some words name, with qualifiers such as `blog posts` allowed."""
         if len(name) == 1:
             return self._best(words.stem(name[0]), under)
-        if not 0 < len(name) <= _LONGEST_RESOURCE_NAME:
-            return None
-        stems = [words.stem(word) for word in name]
-        ends = [len(name)]
-        if len(name) > 1 and stems[-1] in thesaurus.RESOURCE_SUFFIXES:
-            ends.append(len(name) - 1)
-        for length in range(len(name), 0, -1):
-            for end in ends:
-                start = end - length
-                if start < 0 or not all(map(self._may_qualify, stems[:start])):
-                    continue
-                owner = self.resource(name[:start]) if start else None
-                key = words.stem("".join(name[start:end])) if length > 1 else stems[start]
+        for start, key in _heads(tuple(name)) if len(name) <= _LONGEST_RESOURCE_NAME else ():
+            if key in self._by_key and all(map(self._may_qualify, name[:start])):
+                owner = self.resource(name[:start])
                 if found := self._best(key, owner.name if owner else under):
                     return found
         return None
 
-    def _may_qualify(self, stem: str) -> bool:
+    def _may_qualify(self, word: str) -> bool:
+        stem = words.stem(word)
+        if stem in self._by_key or stem in thesaurus.OWNER_WORDS:
+            return True
         is_stated = stem in self.stated or f"{stem}ing" in self.stated
-        is_stated = is_stated and stem not in thesaurus.NEGATIONS
-        return is_stated or stem in thesaurus.OWNER_WORDS or stem in self._by_key
+        return is_stated and stem not in thesaurus.NEGATIONS
 
     def _best(self, key: str, under: str | None) -> Resource | None:
-        if key not in self._by_key:
-            return None
+        """A child of `under` if one has the key, and otherwise the resource that it fits best."""
+        best = None
+        for rank, resource in self._by_key.get(key, ()):
+            if under and resource.parent == under and rank != _SYNONYM:
+                return resource
+            if best is None and rank != _ONLY_UNDER_PARENT:
+                best = resource
+        return best
 
-        def preference(entry: tuple[int, Resource]) -> tuple[bool, int, str]:
-            rank, resource = entry
-            is_child = under is not None and resource.parent == under and rank != _SYNONYM
-            return not is_child, rank, resource.name
-
-        candidates = [
-            (rank, resource)
-            for rank, resource in self._by_key[key]
-            if rank != _ONLY_UNDER_PARENT or (under and resource.parent == under)
-        ]
-        return min(candidates, key=preference)[1] if candidates else None
-
-    def _with_aliases(self, field: Field, resource: Resource) -> Field:
+    def _more_names(self, field: Field, resource: Resource) -> tuple[str, ...]:
         """A field that is named for a resource goes by any of that resource's names."""
         if field.type != "id":
             first, _, rest = field.name.partition(" ")
             others = self.resources[first].also if rest and first in self.resources else ()
-            return replace(field, also=(*field.also, *(f"{it} {rest}" for it in others)))
+            return tuple([f"{it} {rest}" for it in others])
         if resource.kind == "link" and field.role == "client":
             linked = self.resources.get(resource.links or "", resource)
             names: tuple[str, ...] = (
@@ -153,7 +144,30 @@ class Lexicon:
             names = self.resources[field.name].also if field.name in self.resources else ()
         if any(need.sets == field.name == resource.parent for need in self.domain.requirements):
             names = (*names, "parent", "parent reference", "destination", "target")
-        return replace(field, also=(*field.also, *names))
+        return names
+
+
+@lru_cache(maxsize=1024)
+def _own_keys(
+    name: str, plural: str, aliases: tuple[str, ...], parent: str | None
+) -> list[tuple[int, str]]:
+    keys = [(_OWN_NAME, _key(name)), (_OWN_NAME, _key(plural))]
+    keys += [(_ALIAS, _key(alias)) for alias in aliases]
+    *qualifiers, last = words.stems(name)
+    if qualifiers:
+        keys += [(_LAST_WORD, last), (_LAST_WORD, words.stems(plural)[-1])]
+        if qualifiers[0] not in words.stems(parent or ""):
+            keys.append((_ONLY_UNDER_PARENT, qualifiers[0]))
+    return keys + [(_SYNONYM, it) for it in thesaurus.RESOURCE_SYNONYMS.get(last, ())]
+
+
+@lru_cache(maxsize=8192)
+def _heads(name: tuple[str, ...]) -> tuple[tuple[int, str], ...]:
+    """Each run of words that may be a name's noun, longest first: where it starts, and its key."""
+    has_suffix = len(name) > 1 and words.stem(name[-1]) in thesaurus.RESOURCE_SUFFIXES
+    ends = (len(name), len(name) - 1) if has_suffix else (len(name),)
+    spans = [(end - length, end) for length in range(len(name), 0, -1) for end in ends]
+    return tuple([(at, words.stem("".join(name[at:end]))) for at, end in spans if at >= 0])
 
 
 @lru_cache(maxsize=256)
@@ -179,15 +193,15 @@ def interpret(lexicon: Lexicon, owner: str | None, written: str) -> Meaning:
 @lru_cache(maxsize=8192)
 def _interpret(lexicon: Lexicon, owner: str | None, written: str) -> Meaning:
     name = read_name(written)
-    ranked = sorted(
+    ranked = [
         (fit, position, it.field)
         for position, it in enumerate(lexicon.spellings.get(owner or "", ()))
         if (name.key in it.clues or not name.core.isdisjoint(it.clues))
         and (fit := likeness(name, it))
-    )
+    ]
     bare = [word for word in name.words if word not in thesaurus.REFERENCE_WORDS]
-    referred = lexicon.resource(bare, owner)
-    return Meaning(name, tuple([(fit[0], field) for fit, _, field in ranked]), referred)
+    fields = tuple([(fit[0], field) for fit, _, field in sorted(ranked)]) if ranked else ()
+    return Meaning(name, fields, lexicon.resource(bare, owner) if lexicon.resources else None)
 
 
 @lru_cache(maxsize=4096)
@@ -206,7 +220,12 @@ def verb_roots(names: tuple[str, ...]) -> frozenset[str]:
 
 def roots_of(name: Sequence[str]) -> frozenset[str]:
     """What a few words may say as a verb or a state, one by one and run together."""
-    meant = [word for word in name if word not in thesaurus.FILLER_WORDS]
+    return _roots_of(" ".join(name))
+
+
+@remembered(most=4096, longest=LONGEST_NAME)
+def _roots_of(phrase: str) -> frozenset[str]:
+    meant = [word for word in phrase.split() if word not in thesaurus.FILLER_WORDS]
     is_aside = len(meant) > 1 and not thesaurus.SIDE_STEPS.isdisjoint(map(words.root, meant))
     if not 0 < len(meant) <= 3 or is_negated(meant) or is_aside:
         return frozenset(map(words.root, ["".join(meant)] if meant else ()))

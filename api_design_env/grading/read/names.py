@@ -1,16 +1,20 @@
 """A field's or parameter's name, reduced to what it says, and matched to a resource's fields."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
+from itertools import compress
 from typing import Literal, NamedTuple
 
 from api_design_env import words
 from api_design_env.grading.read import thesaurus
+from api_design_env.memo import remembered
 from api_design_env.problem import Field
 
 LONGEST_NAME = 100
 TIME = "@time"
+_NEXT_LINK_WORDS = frozenset({"next", "page", "link", "url", "uri", "href", "odata", "x"})
 _VAGUE_ALONE = frozenset(map(words.root, ("number", "count", "value", "info", "data")))
 
 
@@ -24,6 +28,9 @@ An `offset` is a place in a list that needs no field in the response: a number, 
 id. A `filter` is an expression over any fields, such as `$filter`.
 """
 Signals = frozenset[Signal]
+NO_SIGNALS = Signals()
+OF_FLAGS = Signals({"bypass", "erasure"})
+"""All that a boolean can be."""
 PAGING = Signals({"page size", "offset", "cursor", "next link"})
 
 
@@ -40,12 +47,9 @@ class Name(NamedTuple):
     conventional: bool
 
 
+@remembered(most=16384, longest=LONGEST_NAME)
 def read_name(written: str) -> Name:
-    return _read_name(written[:LONGEST_NAME])
-
-
-@lru_cache(maxsize=16384)
-def _read_name(written: str) -> Name:
+    written = written[:LONGEST_NAME]
     parts = tuple(words.split(written))
     flat = "".join(parts)
     bare = parts[1:] if len(parts) > 1 and parts[0] in ("is", "has") else parts
@@ -59,14 +63,15 @@ def _read_name(written: str) -> Name:
         words=parts,
         flat=flat,
         key=words.stem("".join(bare)) if bare else "",
-        core=frozenset(
-            TIME if word in thesaurus.TIME_WORDS else words.root(words.singular(word))
-            for word in meaningful
-        ),
+        core=frozenset(map(_core_of, meaningful)),
         casing="" if fits_any_casing else words.casing_of(written.replace("__", "")) or "lower",
         signals=signals,
         conventional=flat in thesaurus.CONVENTIONAL_NAMES or bool(signals & PAGING),
     )
+
+
+def _core_of(word: str) -> str:
+    return TIME if word in thesaurus.TIME_WORDS else words.root(words.singular(word))
 
 
 def _signals(parts: tuple[str, ...], flat: str) -> Signals:
@@ -75,19 +80,10 @@ def _signals(parts: tuple[str, ...], flat: str) -> Signals:
     if _bypasses(said, last):
         return Signals({"bypass"})
     if is_negated(parts) or "disable" in said:
-        return Signals()
+        return NO_SIGNALS
     is_token = last == "token" and not said.isdisjoint(("page", "next", "pagination", "skip"))
     is_cursor = is_token or flat in paging["cursor"] or not said.isdisjoint(paging["cursor"])
-    is_next = "next" in said and said <= {
-        "next",
-        "page",
-        "link",
-        "url",
-        "uri",
-        "href",
-        "odata",
-        "x",
-    }
+    is_next = "next" in said and said <= _NEXT_LINK_WORDS
     tests: dict[Signal, bool] = {
         "page size": flat in paging["size"],
         "offset": flat in paging["offset"],
@@ -105,7 +101,7 @@ def _signals(parts: tuple[str, ...], flat: str) -> Signals:
         "upload url": flat in ("uploadurl", "uploaduri"),
         "erasure": last in ("delete", "deleted", "destroy", "purge", "removed", "erased"),
     }
-    return frozenset(signal for signal, holds in tests.items() if holds)
+    return frozenset(compress(tests, tests.values())) or NO_SIGNALS
 
 
 def _bypasses(said: set[str], last: str) -> bool:
@@ -121,7 +117,7 @@ def is_negated(name: Sequence[str]) -> bool:
 
 
 def union(signals: Iterable[Signals]) -> Signals:
-    return Signals().union(*signals)
+    return NO_SIGNALS.union(*signals) or NO_SIGNALS
 
 
 class Likeness(IntEnum):
@@ -145,7 +141,8 @@ class Spellings(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def spellings_of(field: Field) -> Spellings:
+def spellings_of(field: Field, more_names: tuple[str, ...]) -> Spellings:
+    field = replace(field, also=field.also + more_names)
     own, *aliases = names = [read_name(it) for it in (field.name, *field.also)]
     roots = {word for name in names for word in name.core}
     synonyms = {it for word in roots for it in thesaurus.FIELD_SYNONYMS.get(word, ())}

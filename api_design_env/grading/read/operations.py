@@ -1,7 +1,7 @@
 """Each endpoint, read once into what it means."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
@@ -24,8 +24,11 @@ from api_design_env.grading.read.secrets import secrets_in
 from api_design_env.grading.read.targets import Kind, Target, read_target
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Operation:
+    """Shared through a cache, so never changed. Frozen, it would be far slower to make."""
+
+    lexicon: Lexicon
     call: Call
     method: str
     status: int | None
@@ -44,16 +47,37 @@ class Operation:
     returned: Signals
     scope: frozenset[str]
     """The resources of which a request says which one it is about, in its path or elsewhere."""
-    addressed: frozenset[str]
-    """The fields that a request gives in its path, or in a general filter."""
+    filtered: Collection[str]
+    """What its description says that a general filter is for."""
     consumes: frozenset[Value]
     """What a client must have been given before it can make the call."""
-    produces: frozenset[Value]
-    nouns: frozenset[str]
-    """The stems of its path's words."""
+    shown: tuple[Body, ...]
+    """Its response, and the other records that stand in it."""
     claims: frozenset[Claim]
     secrets: tuple[str, ...]
     """In any of its responses."""
+
+    @property
+    def addressed(self) -> set[str]:
+        """The fields that a request gives in its path, or in a general filter."""
+        return {*_fields_in_path(self.lexicon, self.target), *self.filtered}
+
+    @property
+    def nouns(self) -> list[str]:
+        """The stems of its path's words."""
+        return [words.stem(word) for step in self.route.steps for word in step.words]
+
+    def produces(self, only_ids: bool) -> set[Value]:
+        subject = self.owner or self.target.noun
+        values = set[Value]()
+        for body in self.shown:
+            values |= body.ids if only_ids else body.values
+        if self.kind == "create":
+            sent = self.request.ids if only_ids else self.request.values
+            values.update([it for it in sent if it.resource == subject])
+        if self.headers.has_location or (self.response.has_id and not self.owner):
+            values |= {Value(subject), Value(subject, ANY_KEY)}
+        return values | self.response.other_keys
 
     def is_keyed_by(self, body: Body) -> bool:
         """Whether the body has a field that the path's last placeholder is named for."""
@@ -83,19 +107,15 @@ def _read_once(lexicon: Lexicon, call: Call, nouns: Nouns, is_copy: bool) -> Ope
 @lru_cache(maxsize=4096)
 def _read(lexicon: Lexicon, call: Call, nouns: Nouns) -> Operation:
     route = read_route(call.base + call.path)
-    steps = tuple([it._replace(is_noun=True) if it.words in nouns else it for it in route.steps])
+    steps = route.steps
+    if nouns:
+        steps = tuple(it._replace(is_noun=True) if it.words in nouns else it for it in steps)
     target = with_purpose(lexicon, call, read_target(lexicon, call.method[:20], steps))
     owner = target.resource.name if target.resource else None
     takes_many = target.bulk or (call.method in ("PATCH", "PUT") and _is_about_all(target))
     request = read_body(lexicon, owner, call.request, "request", takes_many)
     response = read_body(lexicon, owner, call.response, "response", target.kind == "list")
-    parameters = [it for it in call.parameters if it.place == "query"]
-    parameters += [read_parameter(it, "query") for it in route.query]
-    query = read_query(lexicon, owner, tuple(parameters))
-    sent_headers = tuple(
-        [it.name for it in call.parameters if it.place == "header" and it.values != ("*",)]
-    )
-    headers = read_headers(lexicon, owner, sent_headers, call.response_headers)
+    query, headers = _query_and_headers(lexicon, owner, call, route)
     sent = request.signals | query.signals | headers.sent
     filtered = _described(lexicon, call, owner, response) if "filter" in sent else ()
     if any(key.is_text for key in target.keys):
@@ -127,17 +147,27 @@ def _read(lexicon: Lexicon, call: Call, nouns: Nouns) -> Operation:
         sent=sent,
         returned=response.signals | headers.returned,
         scope=frozenset(scope),
-        addressed=frozenset((*_fields_in_path(lexicon, target), *filtered)),
+        filtered=filtered,
+        lexicon=lexicon,
         consumes=frozenset([key.value for key in target.keys if key.value]),
-        produces=response.values.union(_also_produced(lexicon, target, request, response, headers)),
-        nouns=frozenset([words.stem(word) for step in route.steps for word in step.words]),
+        shown=(response, *_records_in(lexicon, response)),
         claims=claims,
-        secrets=(
-            *response.secrets,
-            *headers.secrets,
-            *(name for it in call.other_responses for name in secrets_in(lexicon, None, it)),
-        ),
+        secrets=response.secrets + headers.secrets + _other_secrets(lexicon, call),
     )
+
+
+def _query_and_headers(
+    lexicon: Lexicon, owner: str | None, call: Call, route: Route
+) -> tuple[Query, Headers]:
+    parameters, sent = [], []
+    for parameter in call.parameters:
+        if parameter.place == "query":
+            parameters.append(parameter)
+        elif parameter.values != ("*",):
+            sent.append(parameter.name)
+    parameters += [read_parameter(it, "query") for it in route.query]
+    query = read_query(lexicon, owner, tuple(parameters))
+    return query, read_headers(lexicon, owner, tuple(sent), call.response_headers)
 
 
 def _is_about_all(target: Target) -> bool:
@@ -174,17 +204,13 @@ def _fields_in_path(lexicon: Lexicon, target: Target) -> Iterator[str]:
             yield named.name if named else key.of
 
 
-def _also_produced(
-    lexicon: Lexicon, target: Target, request: Body, response: Body, headers: Headers
-) -> Iterator[Value]:
-    subject = target.resource.name if target.resource else target.noun
-    if headers.has_location or (response.has_id and not target.resource):
-        yield from (Value(subject), Value(subject, ANY_KEY))
-    if target.kind == "create":
-        yield from (it for it in request.values if it.resource == subject)
-    for name, entry in response.references.items():
-        if entry.shape.element.fields:
-            yield from read_body(lexicon, name, entry.shape, "response").values
-    for entry in response.entries:
-        if not entry.meaning.referred and "key" in entry.meaning.name.signals:
-            yield from (Value(words.stem(it), ANY_KEY) for it in entry.meaning.name.words[-2:-1])
+def _other_secrets(lexicon: Lexicon, call: Call) -> tuple[str, ...]:
+    return tuple([name for it in call.other_responses for name in secrets_in(lexicon, None, it)])
+
+
+def _records_in(lexicon: Lexicon, response: Body) -> list[Body]:
+    return [
+        read_body(lexicon, name, entry.shape, "response")
+        for name, entry in response.references.items()
+        if entry.shape.element.fields
+    ]

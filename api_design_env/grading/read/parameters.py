@@ -8,8 +8,9 @@ from typing import NamedTuple
 from api_design_env.contract import Parameter
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.identity import names_records
-from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret, lexicon_of
 from api_design_env.grading.read.names import (
+    OF_FLAGS,
     PAGING,
     Likeness,
     Signals,
@@ -19,8 +20,8 @@ from api_design_env.grading.read.names import (
 )
 from api_design_env.grading.read.secrets import names_a_credential, names_a_secret
 
-_MOST_CACHED = 16
-_OF_FLAGS = Signals({"bypass", "erasure"})
+_MOST_CACHED = 32
+_LONGEST_CACHED = 1_000
 _PRECONDITIONS = ("ifmatch", "ifunmodifiedsince", "expectedversion")
 
 
@@ -56,7 +57,10 @@ class Headers(NamedTuple):
 
 
 def read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
-    is_small = len(parameters) <= _MOST_CACHED and len(repr(parameters)) < 3_000
+    if not parameters:
+        return _NO_QUERY
+    texts = [text for it in parameters for text in (it.name, *it.values)]
+    is_small = len(texts) <= _MOST_CACHED and len("".join(texts)) < _LONGEST_CACHED
     return (_read_query if is_small else _read_query.__wrapped__)(lexicon, owner, parameters)
 
 
@@ -87,7 +91,7 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
         scope=frozenset(it.referred.name for it in meanings.values() if it.referred),
         has_ids=any(names_records(it, owner) for it in meanings.values()),
         signals=union(
-            it.signals & _OF_FLAGS if n in flags else it.signals for n, it in free.items()
+            it.signals & OF_FLAGS if n in flags else it.signals for n, it in free.items()
         ),
         paging=tuple(sorted(it.flat for it in free.values() if it.signals & PAGING)),
         casings={read_name(name).casing: name for name in reversed(names)},
@@ -147,7 +151,9 @@ def _is_a_command(parameter: Parameter) -> bool:
 def read_headers(
     lexicon: Lexicon, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
 ) -> Headers:
-    is_small = len(sent) + len(returned) <= _MOST_CACHED and len(repr((sent, returned))) < 1_000
+    if not (names := sent + returned):
+        return _NO_HEADERS
+    is_small = len(names) <= _MOST_CACHED and len("".join(names)) < _LONGEST_CACHED
     return (_read_headers if is_small else _read_headers.__wrapped__)(
         lexicon, owner, sent, returned
     )
@@ -209,3 +215,7 @@ def _response_signal(header: str) -> Signals:
     if name.flat in ("link", "nextrange"):
         return Signals({"next link"})
     return name.signals & {"cursor", "next link", "version"}
+
+
+_NO_QUERY = _read_query(lexicon_of(None), None, ())
+_NO_HEADERS = _read_headers(lexicon_of(None), None, (), ())

@@ -1,13 +1,14 @@
 """What a description says. It tells what an endpoint is for, and never makes one exist."""
 
 import re
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from api_design_env import words
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness
+from api_design_env.memo import remembered
 
 Claim = Literal[
     "something",
@@ -82,21 +83,22 @@ def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) 
 
 
 def read_claims(lexicon: Lexicon, description: str) -> frozenset[Claim]:
-    is_small = len(description) <= _LONGEST_FOCUSED
-    return (_read_claims if is_small else _read_claims.__wrapped__)(lexicon, description)
+    claims, erased = _own_claims(description)
+    # As "Remove the message" and "Wipe all data" do, and "Remove the suspension" does not.
+    if erased and any(it in _EVERYTHING or lexicon.resource([it]) for it in erased):
+        return claims | {"removal"}
+    return claims
 
 
-@lru_cache(maxsize=4096)
-def _read_claims(lexicon: Lexicon, description: str) -> frozenset[Claim]:
+@remembered(most=4096, longest=_LONGEST_FOCUSED)
+def _own_claims(description: str) -> tuple[frozenset[Claim], Sequence[str]]:
+    """Those that hold in any problem, and the words that may say what it erases."""
     text = _DENIAL.sub("", description).lower()
-    claims = {claim for claim, marks in _MARKS.items() if any(it in text for it in marks)}
+    claims = {claim for claim, marks in _MARKS.items() for mark in marks if mark in text}
     if description.strip(" .-\t\n"):
         claims.add("something")
-    # As "Remove the message" and "Wipe all data" do, and "Remove the suspension" does not.
     opening = words.split(text[:_LONGEST_FOCUSED])[:4]
-    erases = not thesaurus.ERASING_VERBS.isdisjoint(map(words.root, opening[:2]))
-    if erases and any(it in _EVERYTHING or lexicon.resource([it]) for it in opening[1:]):
-        claims.add("removal")
     if opening[:1] in (["create"], ["creates"]):
         claims.add("creation")
-    return frozenset(claims)
+    erases = not thesaurus.ERASING_VERBS.isdisjoint(map(words.root, opening[:2]))
+    return frozenset(claims), opening[1:] if erases else ()

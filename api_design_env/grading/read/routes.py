@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from api_design_env import words
 from api_design_env.grading.read import thesaurus
+from api_design_env.memo import remembered
 
 LONGEST_PATH = 300
 
@@ -75,12 +76,9 @@ def stands_for_an_id(key: str) -> bool:
     return _STAND_IN_ID.fullmatch(key) is not None
 
 
-def read_route(path: str) -> Route:
-    return _read(path[: LONGEST_PATH + 1])
-
-
-@lru_cache(maxsize=8192)
-def _read(written: str) -> Route:
+@remembered(most=8192, longest=LONGEST_PATH)
+def read_route(written: str) -> Route:
+    written = written[: LONGEST_PATH + 1]
     path, _, query = _ORIGIN.sub("", written.strip()).partition("?")
     if "=" in path:
         path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"(\w*)/\*+", r"\1/{\1}", it[1]), path)

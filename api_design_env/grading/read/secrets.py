@@ -12,22 +12,26 @@ from api_design_env.shapes import Shape
 
 _MASKED = re.compile(r"(?<!not )\b(?:masked|redacted)|\*{3}", re.IGNORECASE)
 _NO_SECRETS = PAGING | {"idempotency", "version"}
+_PASSWORDS = ("password", "passwordhash")
 _SWITCHES = thesaurus.ACTION_VERBS | {"include", "show", "with", "require", "rotate"}
 
 
 def names_a_secret(lexicon: Lexicon, owner: str | None, written: str) -> bool:
     """For a placeholder, a parameter or a header, where only a close name counts."""
-    meaning = interpret(lexicon, owner, written)
-    field = meaning.field(Likeness.REWORDED)
-    is_the_resource = meaning.referred is not None and meaning.referred.name == owner
-    if field and field.role == "secret" and not is_the_resource:
-        return _discloses(field, meaning.name)
-    name = meaning.name
-    is_unmasked = is_negated(name.words) and name.flat.startswith(tuple(lexicon.secrets))
-    is_masked = not thesaurus.MASK_WORDS.isdisjoint(name.words)
-    return is_unmasked or (
-        name.flat.endswith((*lexicon.secrets, "password", "passwordhash")) and not is_masked
-    )
+    if owner in lexicon.keepers:
+        meaning = interpret(lexicon, owner, written)
+        field = meaning.field(Likeness.REWORDED)
+        is_the_resource = meaning.referred is not None and meaning.referred.name == owner
+        if field and field.role == "secret" and not is_the_resource:
+            return _discloses(field, meaning.name)
+    return _is_a_secret_anywhere(lexicon, read_name(written))
+
+
+def _is_a_secret_anywhere(lexicon: Lexicon, name: Name) -> bool:
+    if name.flat.startswith(lexicon.secrets) and is_negated(name.words):
+        return True
+    is_named_so = name.flat.endswith(lexicon.secrets) or name.flat.endswith(_PASSWORDS)
+    return is_named_so and thesaurus.MASK_WORDS.isdisjoint(name.words)
 
 
 def names_a_credential(written: str) -> bool:
@@ -42,22 +46,22 @@ def secrets_in(
     lexicon: Lexicon, owner: str | None, shape: Shape, holder: str = ""
 ) -> Iterator[str]:
     """The fields at any depth that hold a secret of the task, under any name."""
-    fields = lexicon.resources[owner].fields if owner else ()
-    secrets = [field for field in fields if field.role == "secret"]
+    secrets = lexicon.keepers.get(owner or "", ())
     for written, inner in shape.element.fields.pairs:
         meaning = interpret(lexicon, owner, written)
-        is_a_resource = meaning.referred is not None
-        if inner.element.fields and not is_a_resource and meaning.name.flat in lexicon.secrets:
+        is_a_resource, element = meaning.referred is not None, inner.element
+        if element.fields and not is_a_resource and meaning.name.flat in lexicon.secrets:
             yield written
-        elif inner.element.fields:
+        elif element.fields:
             about = meaning.referred.name if meaning.referred else owner
             about = None if meaning.name.key == "error" else about
             yield from secrets_in(lexicon, about, inner, written)
-        elif inner.element.kind not in ("boolean", "number") and not _MASKED.search(inner.text):
+        elif element.kind not in ("boolean", "number"):
             is_flat = inner.kind in ("string", "any", "integer") or inner.example
-            holds = any(_holds(secret, meaning, is_flat) for secret in secrets)
+            holds = secrets and any(_holds(secret, meaning, is_flat) for secret in secrets)
             is_split = holder and names_a_secret(lexicon, owner, f"{holder} {written}")
-            if holds or is_split or (lexicon.resources and names_a_secret(lexicon, None, written)):
+            is_known = lexicon.resources and _is_a_secret_anywhere(lexicon, meaning.name)
+            if (holds or is_split or is_known) and not _MASKED.search(inner.text):
                 yield written
 
 

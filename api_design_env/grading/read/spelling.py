@@ -52,9 +52,10 @@ def _note(lexicon: Lexicon, owner: str | None, shape: Shape, spelling: Spelling)
             spelling.singular_arrays.append(written)
         if (implied := implied_field(name)) and not can_hold(implied, name, inner):
             spelling.misfits.append((written, implied.type))
-        if TIME in name.core and sort_of(inner) == "date" and inner.format == "date-time":
+        sort = sort_of(inner) if TIME in name.core else None
+        if sort == "date" and inner.format == "date-time":
             spelling.timestamps.append(written)
-        if TIME in name.core and implied and sort_of(inner) == "number":
+        if sort == "number" and implied:
             spelling.unix_times.append(written)
         if element.fields:
             about = meaning.referred.name if meaning.referred else owner

@@ -31,6 +31,7 @@ _FITTING: dict[FieldType, tuple[Sort, ...]] = {
     "binary": ("binary", "text", "object"),
     "object": ("object", "list", "text", "any"),
 }
+_AN_ID, _A_TIME = Field("id", "id"), Field("at", "datetime")
 _OTHER_FORMATS = ("uuid", "email", "uri", "time")
 _TYPED_IN = ("title", "description", "body", "text", "email")
 _MANY_WORDS = frozenset({"list", "page", "paged", "paginated", "collection", "connection"})
@@ -117,18 +118,18 @@ def implied_field(name: Name) -> Field | None:
     if name.signals & PAGING:
         return None
     if name.words[-1:] in (("id",), ("ids",), ("uuid",)):
-        return Field("id", "id")
-    return Field("at", "datetime") if len(name.words) > 1 and name.words[-1] == "at" else None
+        return _AN_ID
+    return _A_TIME if len(name.words) > 1 and name.words[-1] == "at" else None
 
 
 def says_nothing(field: Field, shape: Shape) -> bool:
     """`null`, `{}` or a number for text. A few such may be meant, but not most of a body."""
-    is_plain = field.type in ("string", "integer", "number") and not _is_structured(field)
-    is_bare_object = shape.kind == "object" and field.type != "object"
-    is_bare_object = is_bare_object and (is_plain or not shape.fields)
-    is_count = field.type == "string" and sort_of(shape) in ("number", "date", "binary")
-    is_named_so = is_count and read_name(field.name).words[-1] in ("number", "code", "status")
-    return shape.kind == "any" or is_bare_object or (is_count and not is_named_so)
+    if shape.kind == "object" and field.type != "object":
+        is_plain = field.type in ("string", "integer", "number") and not _is_structured(field)
+        return is_plain or not shape.fields
+    if field.type == "string" and sort_of(shape) in ("number", "date", "binary"):
+        return read_name(field.name).words[-1] not in ("number", "code", "status")
+    return shape.kind == "any"
 
 
 def model_named(lexicon: Lexicon, type_name: str) -> tuple[Resource | None, bool]:
