@@ -22,7 +22,7 @@ lint: $(DEV)
 	$(BIN)/lint-imports
 
 docs: $(DEV)
-	$(BIN)/python docs/generate.py
+	$(BIN)/python docs/generate.py $(ARGS)
 
 # Needs Chromium on PATH.
 browser-test: $(DEV)
