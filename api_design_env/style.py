@@ -64,7 +64,8 @@ class Style:
 
     def verb(self, phrase: str) -> str:
         """What an action adds to a path."""
-        return {"colon": ":", "grouped": "/actions/"}.get(self.actions, "/") + self.segment(phrase)
+        leads = {"colon": ":", "grouped": f"/{self.segment('actions')}/"}
+        return leads.get(self.actions, "/") + self.segment(phrase)
 
     def _given(self, name: str) -> str:
         """`$top` and `page[size]` stay as they are."""

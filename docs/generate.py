@@ -20,10 +20,10 @@ from api_design_env.cli import main
 from api_design_env.cli.show import as_text
 from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, WEIGHTS
 from api_design_env.grading.rules import SHARED_WITH_JOURNEYS
+from api_design_env.grading.rules.rule import Rule
 from api_design_env.problem import DIFFICULTIES, tier_of
 from api_design_env.problems import catalog
 from api_design_env.training.prompt import problem_prompt
-from api_design_env.grading.rules.rule import Rule
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -69,10 +69,19 @@ def levels() -> str:
         entries = catalog().select("train-v2", task="design", level=level, count=24)
         problems = [catalog().problem(it.problem_id) for it in entries]
         counts = [
-            (len(it.scenario.actors), len(it.constraints), len(it.reference), len(problem_prompt(it)))
+            (
+                len(it.scenario.actors),
+                len(it.constraints),
+                len(it.reference),
+                len(problem_prompt(it)),
+            )
             for it in problems
         ]
-        return [str(level), tier_of(level), *(f"{fmean(it):,.0f}" for it in zip(*counts, strict=True))]
+        return [
+            str(level),
+            tier_of(level),
+            *(f"{fmean(it):,.0f}" for it in zip(*counts, strict=True)),
+        ]
 
     header = ["Level", "Tier", "Roles", "Journeys", "Reference's endpoints", "Prompt's characters"]
     return table(header, list(map(sizes, (1, 3, 4, 7, 8, 10))))

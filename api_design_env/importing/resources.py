@@ -124,4 +124,5 @@ def _name(found: Mapping[Place, Found]) -> None:
 
 def _singular(phrase: str) -> str:
     *others, last = phrase.split() or [""]
-    return " ".join((*others, words.singular(last)))
+    is_a_mass = last.endswith(("data", "meta", "media"))
+    return " ".join((*others, last if is_a_mass else words.singular(last)))

@@ -56,7 +56,8 @@ class Renderer:
         filters = [it for name in need.filters for it in self._filter(resource.field(name), need)]
         path, verb = self._path(resource, item=False), "List"
         if need.operation == "search":
-            path, verb, filters = f"{path}/search", "Search", ["q", *filters]
+            path, verb = f"{path}/{self.style.segment('search')}", "Search"
+            filters.insert(0, self.style.name("q"))
         spelled_out = self.style.spelled_out_lists or not shown_elsewhere
         response = self._many(resource, spelled_out)
         if isinstance(response, dict):
@@ -98,14 +99,15 @@ class Renderer:
         path = self._path(resource, item=False) + (":" if self.style.actions == "colon" else "/")
         path += self.style.segment(f"batch {need.operation}")
         description = f"{need.operation.capitalize()} many {resource.plural} at once"
+        name, typed = self.style.name, self.style.type
         if need.operation == "delete":
-            return Endpoint("POST", path, description, {"ids": self.style.type("array")}, {}, 204)
+            return Endpoint("POST", path, description, {name("ids"): typed("array")}, {}, 204)
         is_create = need.operation == "create"
         each = self._request(need, resource)
         if is_create:
-            request = self._owner_id(resource) | {"items": [each]}
+            request = self._owner_id(resource) | {name("items"): [each]}
         else:
-            request = {"items": [{"id": self.style.type("id")} | each]}
+            request = {name("items"): [{name("id"): typed("id")} | each]}
         response = self._many(resource, self.style.spelled_out_lists)
         return Endpoint("POST", path, description, request, response, 201 if is_create else 200)
 

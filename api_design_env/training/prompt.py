@@ -9,8 +9,8 @@ from api_design_env.problem import Problem
 # There is no sample endpoint, because small models hand one in instead of reading the task.
 # Nor is any style prescribed: a live API has its own, and leaving it is a fault.
 _INSTRUCTIONS = """\
-You design REST APIs. Give the whole design as one JSON array of endpoints. Each is an object with \
-these keys:
+You design REST APIs. Give the design as one JSON array of endpoints. Each is an object with these \
+keys:
 - "method", "path" and "description"
 - "request_body" and "response_body": objects from each field's name to its type
 - "status_code": the status of a call that works

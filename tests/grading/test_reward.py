@@ -118,6 +118,10 @@ def model_written(folder):
     }
 
 
+def test_model_written_answers_to_journeys_get_full_marks():
+    assert {it.total for it in model_written("journeys").values()} == {1}
+
+
 @pytest.mark.parametrize("folder", ["curated", "generated", "styles"])
 def test_model_written_designs_lose_points_only_for_real_faults(folder):
     reports = model_written(folder)

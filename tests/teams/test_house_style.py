@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 import yaml
@@ -15,6 +16,7 @@ from api_design_env.server.environment import ApiDesignEnvironment
 from api_design_env.training.dataset import example, rows
 from api_design_env.training.trl import design_reward
 
+EXAMPLES = Path(__file__).parents[2] / "examples/pack"
 ACME = """\
 casing: camelCase
 path_casing: kebab
@@ -103,6 +105,33 @@ def test_answers_to_learn_from_follow_any_style(style, seed):
         for row in rows(split, 3, answers=True, style=path, seed=seed):
             answer = row["completion"][0]["content"]
             assert grade(answer, row["problem_id"], style=path).total == 1
+
+
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [
+        ("dog_shelter", "paging: offset"),  # A filter is called `size`.
+        ("ferry_lost_property", "envelope: plural"),  # A plural is `items`.
+        ("g2-hotel-l9-design-4", "error_body: rfc9457"),  # A hidden field is `details`.
+        ("team_wiki", "path_casing: pascal\nactions: grouped"),
+    ],
+)
+def test_a_name_of_the_task_is_not_taken_for_one_of_the_style(style, problem, text):
+    path = style(text)
+    assert grade(reference_design(problem, style=path), problem, style=path).findings == ()
+
+
+def test_an_error_body_can_leak():
+    design = reference_design("parcel_lockers", pack=EXAMPLES)
+    leaky = each(lambda it: {"error_body": {"detail": "string", "phone_number": "string"}})(design)
+    assert "hidden-stays-hidden" in rules(grade(leaky, "parcel_lockers", pack=EXAMPLES))
+
+
+@pytest.mark.parametrize("casing", ["snake", "camel", "kebab", "pascal"])
+@pytest.mark.parametrize("problem", ["g1-airline-hard-repair-903", "g2-farm-l10-design-1"])
+def test_a_casing_reaches_every_name(style, casing, problem):
+    path = style(f"casing: {casing}\npath_casing: {casing}")
+    assert grade(reference_design(problem, style=path), problem, style=path).findings == ()
 
 
 def test_an_error_body_goes_to_openapi_and_back(style):

@@ -84,6 +84,25 @@ def test_extend_follows_a_live_api(tmp_path, existing):
     assert "no-breaking-change" in rules(broken)
 
 
+@pytest.mark.parametrize("style", ["prefix: /api/v2\npath_casing: camel", "version: 1"])
+@pytest.mark.parametrize(
+    ("base", "is_fine"),
+    [
+        ("/api/v2/old/v1/sale_desks/{id}", True),
+        ("/api/v2/old/v1", False),
+        ("/api/v2/old/v1/sale_desks/{id}/ticket_books/{bookId}", False),
+    ],
+)
+def test_an_odd_live_path_may_be_followed_and_not_imitated(tmp_path, style, base, is_fine):
+    paths = ("venueHalls", "seatRows", "priceBands", "old/v1/sale_desks")
+    live = json.dumps([LIVE[0] | {"path": f"/api/v2/{it}"} for it in paths])
+    written(tmp_path, f"{TYPED}task: extend\nexisting: {live}", **{"style.yaml": style})
+    new = reference_design("box-office", pack=tmp_path)[len(paths) :]
+    moved = [it | {"path": it["path"].replace("/api/v2", base)} for it in new]
+    found = rules(grade(moved, "box-office", pack=tmp_path))
+    assert {"house-style", "style-prefix", "style-casing"}.isdisjoint(found) is is_fine
+
+
 @pytest.mark.parametrize(("text", "name"), [(TYPED, "box-office"), (LOCKERS, "parcel_lockers")])
 def test_repair_gets_a_seeded_draft(tmp_path, text, name):
     assert written(tmp_path, f"{text}task: repair") == []

@@ -30,9 +30,9 @@ def written(main, path, *flags):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-def test_the_prompt_names_every_field_of_an_endpoint():
+def test_the_prompt_names_every_field_that_is_graded_without_a_style():
     prompt = problem_prompt(catalog().problem("g2-gym-l1-repair-0"))
-    assert all(field in prompt for field in EndpointSpec.model_fields)
+    assert [it for it in EndpointSpec.model_fields if it not in prompt] == ["error_body"]
 
 
 def test_the_prompt_prescribes_no_placeholder_syntax():

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from api_design_env import paging
 from api_design_env.grading.bind import Binding
+from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Run
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import JUDGEMENT, Check, Rule, quoted, rule
+from api_design_env.grading.rules.style import has_a_live_prefix, new_segments
 from api_design_env.house import ACTION_FORMS, CASINGS, House
 from api_design_env.style import Style
 
@@ -19,12 +21,16 @@ class Styled(NamedTuple):
     lists: bool
     edits: bool
     acts: bool
-    pages_its_own_way: bool = False
+    plural: str
+    """Of what it is about, where a task says."""
+    pages_by: frozenset[str]
+    """Empty where a journey needs another kind of paging than the house's."""
 
 
 class Review(NamedTuple):
     house: House
     subjects: Sequence[Styled]
+    live: tuple[Operation, ...]
 
 
 def of_a_binding(binding: Binding, house: House) -> Review:
@@ -32,10 +38,13 @@ def of_a_binding(binding: Binding, house: House) -> Review:
         is_plain = op.target.item and not op.target.bulk
         is_an_action = op.kind == "action" and op.method == "POST" and is_plain
         acts = binding.does(op, "action") or (is_an_action and op not in binding.serves)
-        return Styled(op, op.kind == "list", op.kind == "update" and is_plain, acts)
+        plural = op.target.resource.plural if op.target.resource else ""
+        edits = op.kind == "update" and is_plain
+        return Styled(op, op.kind == "list", edits, acts, plural, frozenset(op.query.paging))
 
     is_stock = {op for op in binding.extras if "stock" in op.target.hints and not op.route.prefix}
-    return Review(house, [styled(op) for op in binding.ops if op not in is_stock])
+    subjects = [styled(op) for op in binding.ops if op not in is_stock]
+    return Review(house, subjects, tuple(binding.live))
 
 
 def of_a_run(run: Run, house: House) -> Review:
@@ -46,17 +55,24 @@ def of_a_run(run: Run, house: House) -> Review:
         for move in it.chain
         if move.step is not None and other_kind in it.journey.steps[move.step].circumstances
     }
+
+    def pages_by(offer: Offer) -> frozenset[str]:
+        """A dog's `size` is a filter."""
+        filters = (paging.flat(it.name) for it in offer.inputs if it.value)
+        return frozenset(() if offer in excused else offer.op.query.paging).difference(filters)
+
     subjects = [
         Styled(
             it.op,
             lists=it.kind == "read" and it.reply.has_rows,
             edits=it.kind == "edit" and not (it.verbs or it.takes_many or it.op.target.tail),
             acts=bool(it.verbs),
-            pages_its_own_way=it in excused,
+            plural=run.model.entities[it.entity].plural if it.entity else "",
+            pages_by=pages_by(it),
         )
         for it in run.offers
     ]
-    return Review(house, subjects)
+    return Review(house, subjects, tuple(run.binding.live))
 
 
 def _pinning(*choices: str) -> Callable[[Check[Styled]], Rule]:
@@ -73,7 +89,7 @@ def style_casing(subject: Styled, review: Review) -> str | None:
     op, house = subject.op, review.house
     names = {**op.query.casings, **op.request.spelling.casings, **op.response.spelling.casings}
     prefix = (house.prefix or "").split("/")
-    segments = {casing: it for casing, it in op.route.casings.items() if it not in prefix}
+    segments = {key: it for key, it in new_segments(op, review.live).items() if it not in prefix}
     for wanted, found in ((house.casing, names), (house.path_casing, segments)):
         fitting = ("", wanted, "lower" if wanted != "pascal" else "")
         if wanted and (odd := [it for casing, it in found.items() if casing not in fitting]):
@@ -86,7 +102,8 @@ def style_prefix(subject: Styled, review: Review) -> str | None:
     """A path starts with the house's prefix."""
     op, prefix = subject.op, review.house.prefix or ""
     has_more = len(op.route.prefix) >= len(prefix) and op.route.prefix
-    if op.route.signature.startswith(f"{prefix}/") and not has_more:
+    is_under_it = op.route.signature.startswith(f"{prefix}/")
+    if is_under_it and (not has_more or has_a_live_prefix(op, review.live)):
         return None
     return f"Start the path with {prefix}, and no other prefix." if prefix else "Drop the prefix."
 
@@ -95,10 +112,10 @@ def style_prefix(subject: Styled, review: Review) -> str | None:
 def style_paging(subject: Styled, review: Review) -> str | None:
     """A list that has pages takes and returns the house's names for them."""
     op = subject.op
-    if not (subject.lists and op.query.paging) or subject.pages_its_own_way:
+    if not (subject.lists and subject.pages_by):
         return None
     parameters, returns = review.house.over(Style()).paged()
-    if set(op.query.paging) != set(map(paging.flat, parameters)):
+    if subject.pages_by != set(map(paging.flat, parameters)):
         return f"Page with {quoted(parameters)}."
     if op.call.response.kind == "array":
         return None
@@ -115,12 +132,12 @@ def style_envelope(subject: Styled, review: Review) -> str | None:
         return None
     if wanted == "bare":
         return None if op.call.response.kind == "array" else "Return the rows as a bare array."
+    arrays = {paging.flat(name) for name, it in op.call.response.fields.pairs if it.kind == "array"}
     if wanted == "plural":
-        is_named = op.response.envelope == "its own name"
+        is_named = op.response.envelope == "its own name" or paging.flat(subject.plural) in arrays
         return None if is_named else "Put the rows under the plural of the resource's name."
     key = review.house.over(Style()).envelope("")
-    arrays = (name for name, it in op.call.response.fields.pairs if it.kind == "array")
-    return None if paging.flat(key) in map(paging.flat, arrays) else f"Put the rows under '{key}'."
+    return None if paging.flat(key) in arrays else f"Put the rows under '{key}'."
 
 
 @_pinning("update_method", "delete_status")

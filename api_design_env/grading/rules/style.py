@@ -93,7 +93,37 @@ def against_house(binding: Binding) -> list[Departure]:
         return []
     # With no requirements to go by, it can't be told whether a list has cause to page differently.
     traits = _ALL_TRAITS if binding.domain.problem else _WITHOUT_PAGING
-    return _first_for_each(binding.core, traits, _house_style(tuple(binding.live)))
+    live = tuple(binding.live)
+    own = {
+        "prefix": lambda op: {} if has_a_live_prefix(op, live) else traits["prefix"](op),
+        "path casing": lambda op: new_segments(op, live),
+    }
+    return _first_for_each(binding.core, traits | own, _house_style(live))
+
+
+def has_a_live_prefix(op: Operation, live: tuple[Operation, ...]) -> bool:
+    """Under a collection that is live, an endpoint has no choice of prefix."""
+    return bool(live) and _root(op) in _roots(live)
+
+
+def new_segments(op: Operation, live: tuple[Operation, ...]) -> dict[str, str]:
+    """By casing, without those that a live path has already."""
+    taken = _segments(live)
+    return {casing: it for casing, it in op.route.casings.items() if it not in taken}
+
+
+def _root(op: Operation) -> tuple[object, ...]:
+    return op.route.prefix, *(it.words for it in op.route.steps[:1])
+
+
+@lru_cache(maxsize=256)
+def _roots(live: tuple[Operation, ...]) -> frozenset[tuple[object, ...]]:
+    return frozenset(map(_root, live))
+
+
+@lru_cache(maxsize=256)
+def _segments(live: tuple[Operation, ...]) -> frozenset[str]:
+    return frozenset(it for op in live for it in op.route.signature.split("/"))
 
 
 @lru_cache(maxsize=256)

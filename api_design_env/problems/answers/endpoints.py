@@ -67,7 +67,7 @@ class _Drawing:
         own = f"{prefix}/{segment(self.plan.roles[0])}{path}"
         yield from (prefix + path, own)
         yield from (f"{own}/{segment(it)}" for it in (*self.plan.sets, *_VIEWS))
-        yield from (f"{own}/view{it}" for it in count(2))
+        yield from (f"{own}/{segment('view')}{it}" for it in count(2))
 
     def _list(self) -> Endpoint:
         plan, style = self.plan, self.style
@@ -82,7 +82,7 @@ class _Drawing:
         parameters: tuple[str, ...] = ()
         beside: Body = {}
         if plan.by_ids:
-            path, query = f"{path}/batch", ["ids (required)"]
+            path, query = f"{path}/{style.segment('batch')}", [f"{style.name('ids')} (required)"]
         elif "few" not in plan.suits:
             parameters, beside = style.paged(self._paging())
         is_bare = style.list_envelope == "bare"
@@ -109,7 +109,7 @@ class _Drawing:
         plain = Endpoint("GET", self.item, f"Get {self.one}", {}, *parts)
         if key.name == ID:
             return plain
-        name, lookup = style.name(key.name), f"{self.collection}/lookup"
+        name, lookup = style.name(key.name), f"{self.collection}/{style.segment('lookup')}"
         found = plain._replace(description=f"Find {self.one} by its {spoken(key.name)}")
         if key.secret:
             request = {name: self._type(key, required=True)}
@@ -139,26 +139,27 @@ class _Drawing:
         if plan.action == "edit":
             return endpoint
         needs_reason = self.entity.transitions[plan.verb].needs_reason
+        reason = {style.name("reason"): f"{style.type('string')}, required"}
         return endpoint._replace(
             method="POST",
             path=self.item + self._verb(plan.verb),
             description=f"{plan.verb.capitalize()} {self.one}",
-            request_body={"reason": f"{style.type('string')}, required"} if needs_reason else {},
+            request_body=reason if needs_reason else {},
         )
 
     def _for_many(self, single: Endpoint) -> Endpoint:
-        plan, text = self.plan, self.style.type("string")
-        request = {"ids": [self.style.type("id")], **single.request_body}
+        plan, name, typed = self.plan, self.style.name, self.style.type
+        request = {name("ids"): [typed("id")], **single.request_body}
         verb = {"move": plan.verb, "erase": "delete", "edit": "update"}.get(plan.action, "")
-        rows = {"items": [self._record()]}
+        rows = {name("items"): [self._record()]}
         if "one_by_one" in plan.suits:
-            outcome = {"succeeded": self.style.type("boolean"), "error": text}
-            rows = {"results": [{ID: self.style.type("id"), **outcome}]}
+            outcome = {ID: "id", "succeeded": "boolean", "error": "string"}
+            rows = {name("results"): [{name(key): typed(it) for key, it in outcome.items()}]}
         return single._replace(
             method="POST",
             path=self.collection + self._verb(f"batch {verb}"),
             description=f"{single.description.split()[0]} several {self.entity.plural}",
-            request_body=request if verb else {"items": [single.request_body]},
+            request_body=request if verb else {name("items"): [single.request_body]},
             response_body=rows,
             status_code=200 if single.status_code == 204 else single.status_code,
             error_codes=(409,) * ("all_or_nothing" in plan.suits),
@@ -193,7 +194,8 @@ class _Drawing:
     def _includes(self) -> tuple[str, ...]:
         hops = dict.fromkeys(path[0] for path, name in self.plan.shows if path and name != ID)
         is_asked_for = hops and self.structure.related == "include"
-        return (f"include={'|'.join(map(self.style.name, hops))}",) if is_asked_for else ()
+        name = self.style.name
+        return (f"{name('include')}={'|'.join(map(name, hops))}",) if is_asked_for else ()
 
     def _filter(self, name: str) -> list[str]:
         is_a_range = self.entity.attributes[name].type in RANGED or name in self.plan.ranges

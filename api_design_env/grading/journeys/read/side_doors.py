@@ -16,6 +16,9 @@ from api_design_env.scenario import ID, Effect, Value
 _ANY_FIELD = frozenset(
     map(stems_of, ("field", "field name", "path", "changes", "updates", "patch"))
 )
+_OF_ANY_ERROR = frozenset(
+    map(stems_of, words.split("type title status detail instance code message reason description"))
+)
 
 
 def revealed(
@@ -30,7 +33,12 @@ def revealed(
             if found and found.attribute:
                 yield found
     headers = (*call.response_headers, *(it.name for it in call.parameters if it.place == "header"))
-    others = (name for shape in call.other_responses for name, _ in shape.walk())
+    others = (
+        name
+        for shape in call.other_responses
+        for name, _ in shape.walk()
+        if not (shape in call.error_bodies and stems_of(name) in _OF_ANY_ERROR)
+    )
     for name in (*(it for it in headers if it[:2].lower() == "x-"), *others):
         found = vocabulary.mentioned(entity, stems_of(name))
         if found and (name in call.response_headers or not _is_a_key(vocabulary, entity, found)):
