@@ -127,6 +127,7 @@ def _judge(
     telling = [c for c in hidden if c.expected != key.visible and (c.rows or c.due)]
     weights = weights or _default_weights(key)
     credit = fmean([_credit(c, pairing, weights) for c in telling] or [0.0])
+    credit += ORDER_WEIGHT * _share_in_order(telling, pairing[:1])
     credit = min(credit, PARTIAL_KNEE + (credit - PARTIAL_KNEE) / 5) * 0.9 ** max(0, extra)
     if shown.rows and all(_look_alike(c, shown) for c in hidden):
         return credit * CONSTANT_FACTOR, "The result doesn't depend on the data. Compute it."
@@ -162,8 +163,13 @@ def _credit(comparison: Comparison, pairing: Pairing, weights: Sequence[float]) 
     The overlap is squared, so that returning everything earns little for the rows it happens on.
     """
     anchor = pairing[0]
-    columns = sum(weights[pair[0]] * comparison.overlap((anchor, pair)) ** 2 for pair in pairing)
-    return columns + ORDER_WEIGHT * comparison.in_order((anchor,))
+    return sum(weights[pair[0]] * comparison.overlap((anchor, pair)) ** 2 for pair in pairing)
+
+
+def _share_in_order(comparisons: Sequence[Comparison], anchor: Pairing) -> float:
+    """Right rows in a wrong order, anywhere, show that the order elsewhere was luck."""
+    in_order = [c.in_order(anchor) for c in comparisons if c.overlap(anchor) == 1]
+    return len(in_order) / len(comparisons) if in_order and all(in_order) else 0.0
 
 
 def _goes_beyond(visible: Comparison, hidden: Sequence[Comparison], pairing: Pairing) -> bool:

@@ -30,6 +30,7 @@ def score(query, task_id="simple_select"):
         (f"SELECT * {US}", 0.7, 0.99),
         (f"SELECT name {US} ORDER BY name", 0.6, 0.6),
         (f"SELECT name {US} ORDER BY name DESC", 0.5, 0.5),
+        (f"SELECT name {US}", 0.5, 0.5),
         (f"SELECT city {US} ORDER BY city", 0.4, 0.45),
         (f"SELECT name, email {US} ORDER BY name", 0.6, 0.65),
         (f"{GOLD} LIMIT 3", 0.05, 0.5),

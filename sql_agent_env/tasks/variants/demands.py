@@ -13,7 +13,7 @@ from sql_agent_env.tasks.variants.survey import MAX_SAMPLED_BYTES, Record, Surve
 from sql_agent_env.tasks.variants.values import a_year_off, around_pattern, as_stored, neighbours
 
 AGGREGATES = frozenset({"COUNT", "SUM", "TOTAL", "AVG", "MIN", "MAX", "GROUP", "GROUP_CONCAT"})
-MAX_COUNT = 5_000
+MAX_COUNT = 20_000
 WITNESSES = 3
 
 _BUDGET = 4_000_000
