@@ -415,6 +415,30 @@ def test_a_harmless_change_is_not(name):
     assert breaks(*HARMLESS[name]) == []
 
 
+GAS_OR_TEXT = one_of(TEXT, ref("Gas"))
+SEVERITIES = {
+    "an optional field returned": (answering(FILTER), answering(record(a=TEXT)), "warning"),
+    "a required one": (answering(FILTER | {"required": ["b"]}), answering(record(a=TEXT)), "error"),
+    "an optional one sent": (sending(FILTER), sending(record(a=TEXT)), "error"),
+    "an optional header": (returning(), api(), "warning"),
+    "a required header": (returning(required=True), api(), "error"),
+    "a default": (taking(whole(default=1)), taking(whole(default=2)), "warning"),
+    "another variant": (answering(GAS_OR_TEXT), answering(one_of(TEXT, ref("Wood"))), "error"),
+    "a new variant": (
+        answering(SCHEMAS["Gas"]),
+        answering(one_of(ref("Gas"), ref("Wood"))),
+        "error",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SEVERITIES)
+def test_only_a_broken_promise_is_an_error(name):
+    old, new, severity = SEVERITIES[name]
+    (found,) = breaking_changes_of_terms(read(old).terms, read(new).terms, TODAY)
+    assert found.severity == severity
+
+
 def test_swagger_and_its_conversion_are_the_same_api():
     listed = {"name": "q", "in": "query", "type": "array", "items": TEXT}
     photo = {"name": "photo", "in": "formData", "type": "file", "required": True}

@@ -19,6 +19,8 @@ class Break(NamedTuple):
     name: str = ""
     ending: str = ""
     """The rest of the advice, after the name."""
+    was_promised: bool = True
+    """False where clients may notice, though all that they send and get stays valid."""
 
     def at(self, part: str, name: str = "") -> "Break":
         return self._replace(part=part, name=name)
@@ -28,13 +30,15 @@ def newly_required() -> Break:
     return Break("Make", "clients may not send it", ending=" optional")
 
 
-def removal(was: Lifetime, today: date | None, reason: str) -> Iterator[Break]:
+def removal(
+    was: Lifetime, today: date | None, reason: str, was_promised: bool = True
+) -> Iterator[Break]:
     """What is deprecated may go, once its sunset has come."""
     if is_unstable(was):
         return
     sunset = _day(was.sunset)
     if not was.deprecated:
-        yield Break("Keep", reason)
+        yield Break("Keep", reason, was_promised=was_promised)
     elif was.sunset and not (sunset and today and sunset <= today):
         yield Break("Keep", f"it is promised until {was.sunset[:40]}")
 

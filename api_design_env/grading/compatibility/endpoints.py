@@ -77,7 +77,7 @@ class Comparison:
 
     def _slot(self, old: Slot | None, new: Slot | None, setting: Setting) -> Iterator[Break]:
         if old and not new and old.place != "path":
-            yield from removal(old.lifetime, setting.today, setting.reliance)
+            yield from setting.loss(old.lifetime, old.required)
         # A plain design that lists a guard doesn't say whether its clients may leave it out.
         was_sent = old and (old.required or (old.place == "header" and not setting.is_exact))
         if new and new.required and setting.is_sent and not was_sent:
@@ -177,7 +177,8 @@ def _spelling_stays(old: Slot, new: Slot) -> Iterator[Break]:
 def _default_stays(old: Schema, new: Schema) -> Iterator[Break]:
     was, now = ((it.default or "").strip('"') for it in (old, new))
     if was != now:
-        yield Break("Keep the default of", f"clients that leave it out get {was[:40]}")
+        reason = f"clients that leave it out get {was[:40]}"
+        yield Break("Keep the default of", reason, was_promised=False)
 
 
 def _serves(old: str, new: str, setting: Setting) -> bool:

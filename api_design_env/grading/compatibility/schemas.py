@@ -92,8 +92,8 @@ class SchemaWalk:
             pairs = [_between(form, it, change) for it in (form.name and named) or free]
             pairs = [it for it in pairs if not any(type_stays(it))]
             best = min(pairs, key=lambda it: self._distance(it, depth), default=None)
-            is_spare = len(given) > len(taken) > 1 and not (form.name and named)
-            if best and not (is_spare and self._distance(best, depth)):
+            may_be_new = not named if form.name else len(given) > len(taken) > 1
+            if best and not (may_be_new and self._distance(best, depth)):
                 yield best
             else:
                 yield change.excess(f"the variant {_label(form)}")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from api_design_env.grading.compatibility.breaks import Break, newly_required, removal, shorter_life
-from api_design_env.shapes.schema import Schema
+from api_design_env.shapes.schema import Lifetime, Schema
 
 _SCALARS = ("string", "integer", "number", "boolean")
 _WIDER_FORMATS = {
@@ -34,6 +34,12 @@ class Setting(NamedTuple):
     @property
     def reliance(self) -> str:
         return "clients may send it" if self.is_sent else "clients rely on it"
+
+    def loss(self, was: Lifetime, was_required: bool) -> Iterator[Break]:
+        """A response never had to hold what OpenAPI calls optional."""
+        if was_required or self.is_sent or not self.is_exact:
+            return removal(was, self.today, self.reliance)
+        return removal(was, self.today, "it was optional, but clients may use it", False)
 
 
 class Change(NamedTuple):
@@ -150,7 +156,7 @@ def fields_stay(change: Change) -> Iterator[Break]:
         if name in new:
             found = shorter_life(was.lifetime, new[name].lifetime)
         else:
-            found = removal(was.lifetime, change.setting.today, change.setting.reliance)
+            found = change.setting.loss(was.lifetime, name in change.old.required)
         yield from (it._replace(name=name) for it in found)
 
 

@@ -33,8 +33,9 @@ def sentences(breaks: Iterable[Break]) -> Iterator[str]:
     names: dict[Break, list[str]] = {}
     for it in breaks:
         names.setdefault(it._replace(name=""), []).extend(filter(None, [it.name]))
-    for (advice, reason, part, _, ending), its in names.items():
-        yield f"{advice} {part}{' ' * bool(its)}{quoted(its, longest=200)}{ending}: {reason}."
+    for it, its in names.items():
+        subject = f"{it.part}{' ' * bool(its)}{quoted(its, longest=200)}"
+        yield f"{it.advice} {subject}{it.ending}: {it.reason}."
 
 
 def breaks_between(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:

@@ -69,4 +69,6 @@ def _findings(breaks: Iterator[tuple[str, str, Break]], ruleset: Ruleset) -> Ite
     for rule in (it for it in ruleset.rules if it.id == compatibility.no_breaking_change.id):
         for method, path, found in dict.fromkeys(breaks):
             (message,) = compatibility.sentences([found])
-            yield rule.finding(Fault(message))._replace(method=method, path=path)
+            finding = rule.finding(Fault(message))._replace(method=method, path=path)
+            is_lesser = finding.severity == "error" and not found.was_promised
+            yield finding._replace(severity="warning") if is_lesser else finding
