@@ -27,6 +27,7 @@ class Options:
     count: int = field(default=DEFAULT_COUNT, metadata={"help": "training problems"})
     difficulty: str | None = field(default=None, metadata={"help": "easy, medium or hard"})
     task: str | None = field(default=None, metadata={"help": "design, repair or extend"})
+    style: str | None = field(default=None, metadata={"help": "a house style's file"})
     attempts: int = field(default=1, metadata={"help": "above 1, the model submits through a tool"})
 
 
@@ -45,7 +46,7 @@ def main() -> None:
     # TRL's 512 tokens would cut most designs off.
     parser.set_defaults(output_dir="outputs/grpo", max_completion_length=4096)
     options, config = parser.parse_args_into_dataclasses()
-    chosen = {"count": options.count, "task": options.task}
+    chosen = {"count": options.count, "task": options.task, "style": options.style}
     if options.curriculum:
         curriculum = Curriculum(options.level or "1-10", **chosen)
         source = {"train_dataset": curriculum.dataset, "callbacks": [curriculum]}
@@ -55,9 +56,12 @@ def main() -> None:
         source = {"train_dataset": Dataset.from_list(problems)}
     if options.attempts == 1:
         opened = template_opens_reasoning(options.model, config)
-        reward = {"reward_funcs": partial(design_reward, starts_in_reasoning=opened)}
+        graded = partial(design_reward, style=options.style, starts_in_reasoning=opened)
+        reward = {"reward_funcs": graded}
     else:
-        reward = {"environment_factory": partial(DesignEpisode, options.attempts)}
+        reward = {
+            "environment_factory": partial(DesignEpisode, options.attempts, style=options.style)
+        }
     trainer = GRPOTrainer(options.model, args=config, **source, **reward)
     trainer.train()
     trainer.save_model()

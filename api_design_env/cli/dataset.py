@@ -32,6 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
         offset=arguments.offset,
         transcript=arguments.transcript,
         pack=arguments.pack,
+        style=arguments.style,
     )
     options = (arguments.answers, arguments.pack, arguments.style)
     examples = (example(it, *options) for it in progress(ids, "dataset"))

@@ -13,6 +13,7 @@ from datasets import Dataset
 from transformers import TrainerCallback
 
 from api_design_env.problem import LEVELS, Task
+from api_design_env.problems import StylePath
 from api_design_env.training.dataset import DEFAULT_COUNT, example
 from api_design_env.training.selection import select
 from env_common.errors import CallerError
@@ -35,6 +36,7 @@ class Curriculum(TrainerCallback):
         count: int = DEFAULT_COUNT,
         task: Mix[Task] | None = None,
         seed: int = 0,
+        style: StylePath = None,
     ) -> None:
         if min(window, count) < 1:
             raise CallerError("window and count must be 1 or more")
@@ -44,6 +46,7 @@ class Curriculum(TrainerCallback):
         }
         self._threshold = threshold
         self._window = window
+        self._style = style
         self.level = min(self._ids)
         self.dataset = Dataset.from_dict({"slot": range(count)}).with_transform(self._rows)
         """Each row is made when the trainer reads it, at the level of that moment."""
@@ -69,5 +72,6 @@ class Curriculum(TrainerCallback):
         return level
 
     def _rows(self, batch: Mapping[str, list[int]]) -> dict[str, list[Any]]:
-        rows = [example(self._ids[self.level][slot]).as_row() for slot in batch["slot"]]
+        ids = (self._ids[self.level][slot] for slot in batch["slot"])
+        rows = [example(it, style=self._style).as_row() for it in ids]
         return {column: [row[column] for row in rows] for column in rows[0]}

@@ -51,6 +51,7 @@ def rows(
         offset=offset,
         transcript=transcript,
         pack=pack,
+        style=style,
     )
     return [example(problem_id, answers, pack, style).as_row() for problem_id in ids]
 

@@ -1,8 +1,16 @@
 """From what a model wrote to its score, for every trainer."""
 
-from api_design_env.library import grade
+from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
 from env_common.training.chat import Completion, completion_text
+
+
+def check_row(
+    style_id: str | None, format_version: int | None, pack: PackPath, style: StylePath
+) -> None:
+    """A row's prompt must state the style that grades it. One made by hand may not say which."""
+    if style_id or format_version:
+        open_catalog(pack, style).check_style(style_id, "A row")
 
 
 def score_completion(

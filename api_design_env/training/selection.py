@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from api_design_env.problem import LEVELS, TASKS, Difficulty, Task
-from api_design_env.problems import PackPath, catalog
+from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.problems.splits import AnyEntry, Split, Wish, WrittenSplit
 from env_common.errors import CallerError
 from env_common.training.selection import Mix, drawn, mixed, stretch, weights, with_signal
@@ -21,6 +21,7 @@ def select(
     offset: int = 0,
     transcript: str | Path | None = None,
     pack: PackPath = None,
+    style: StylePath = None,
 ) -> list[str]:
     """Their ids. A `transcript` takes the place of `split`."""
     tasks, levels = weights(task, TASKS, "task"), weights(level, LEVELS, "level")
@@ -34,7 +35,8 @@ def select(
         for wish in wishes:
             catalog(pack).select(split, difficulty, wish.task, 1, wish.level)  # Or say what lacks.
     else:
-        problems = [catalog(pack).problem(it) for it in with_signal(transcript, "api_design_env")]
+        ids = with_signal(transcript, "api_design_env", catalog(pack, style).style_id)
+        problems = [catalog(pack).problem(it) for it in ids]
         source = WrittenSplit(lambda: problems)
         if not any(wish.fits(source[at]) for wish in wishes for at in range(len(source))):
             raise CallerError(f"No problem whose samples differ in {transcript} is of that kind")

@@ -1,6 +1,7 @@
 """For TRL's `GRPOTrainer`: `reward_funcs=design_reward` or `environment_factory=DesignEpisode`."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
@@ -8,7 +9,7 @@ from api_design_env.feedback import give_feedback
 from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
 from api_design_env.training.prompt import feedback_prompt, problem_prompt
-from api_design_env.training.reward import score_completion
+from api_design_env.training.reward import check_row, score_completion
 from env_common.errors import CallerError
 from env_common.training.batch import LogMetric, batch_rewards, batch_texts
 from env_common.training.chat import Completion
@@ -20,6 +21,7 @@ def design_reward(
     *,
     prompts: Sequence[object] | None = None,
     style_id: Sequence[str | None] = (),
+    format_version: Sequence[int] = (),
     pack: PackPath = None,
     style: StylePath = None,
     starts_in_reasoning: bool = False,
@@ -27,8 +29,8 @@ def design_reward(
     **_: object,
 ) -> list[float]:
     """Each completion's score on its row's problem. Bind options with `functools.partial`."""
-    for it in set(style_id):
-        open_catalog(pack, style).check_style(it, "A row")
+    for stamp in set(zip_longest(style_id, format_version)):
+        check_row(*stamp, pack, style)
     pairs = zip(batch_texts(completions, prompts, starts_in_reasoning), problem_id, strict=True)
     scores = (score_completion(*pair, pack, style=style) for pair in pairs)
     return batch_rewards(scores, "design", log_metric)
@@ -45,14 +47,10 @@ class DesignEpisode:
         self._max_attempts = max_attempts
         self._pack, self._style = pack, style
 
-    def reset(
-        self, problem_id: str, prompt: object = None, style_id: str | None = None, **_: object
-    ) -> str | None:
+    def reset(self, problem_id: str, prompt: object = None, **row: Any) -> str | None:
         """TRL appends the result to the row's prompt, so only a row without one gets the task."""
-        problems = open_catalog(self._pack, self._style)
-        if style_id:
-            problems.check_style(style_id, "A row")
-        self._problem = problems.problem(problem_id)
+        check_row(row.get("style_id"), row.get("format_version"), self._pack, self._style)
+        self._problem = open_catalog(self._pack, self._style).problem(problem_id)
         self._episode = Episode("", problem_id, self._max_attempts, "guided", "gain")
         self._earned = 0.0
         self._fault: Exception | None = None

@@ -1,8 +1,7 @@
 """For verl: its custom reward function, over rows from `dataset --layout verl`."""
 
-from api_design_env.library import open_catalog
 from api_design_env.problems import PackPath, StylePath
-from api_design_env.training.reward import score_completion
+from api_design_env.training.reward import check_row, score_completion
 
 
 def compute_score(
@@ -17,8 +16,8 @@ def compute_score(
     **_: object,
 ) -> dict[str, float]:
     """`ground_truth` is the problem's id."""
-    if isinstance(extra_info, dict) and extra_info.get("style_id"):
-        open_catalog(pack, style).check_style(extra_info["style_id"], "A row")
+    if isinstance(extra_info, dict):
+        check_row(extra_info.get("style_id"), extra_info.get("format_version"), pack, style)
     return score_completion(
         solution_str, ground_truth, pack, style=style, starts_in_reasoning=starts_in_reasoning
     )

@@ -16,7 +16,7 @@ from env_common.evaluation.referee import Referee, grader_version, start
 from env_common.evaluation.report import print_summary
 from env_common.evaluation.secrets import Secrets
 from env_common.evaluation.summary import summarise
-from env_common.evaluation.transcript import as_line, read_results
+from env_common.evaluation.transcript import as_line, check_style, read_results
 from env_common.files import new_file
 from env_common.reasoning import add_reasoning_flag
 
@@ -30,11 +30,7 @@ def add_regrade_arguments(parser: argparse.ArgumentParser) -> None:
 def run_regrade(arguments: argparse.Namespace, adapter: Adapter) -> None:
     """The environment's own command adds `--json`."""
     old = read_results(arguments.file, adapter.name)
-    if old.run.style != adapter.style:
-        had = f"the house style {old.run.style}" if old.run.style else "no house style"
-        raise CallerError(
-            f"{arguments.file} was played with {had}; give the same --style or --pack"
-        )
+    check_style(arguments.file, old.run, adapter.style)
     with new_file(arguments.output) as file:
         try:
             new, reworded = asyncio.run(_regrade(old, adapter, arguments.starts_in_reasoning))

@@ -28,6 +28,13 @@ def read_results(path: Path, environment: str | None = None) -> Results:
     return Results(transcript.run, len(records), records)
 
 
+def check_style(path: Path, run: Run, style: str | None) -> None:
+    """Under another house style, the same ids are other problems."""
+    if run.style != style:
+        had = f"the house style {run.style}" if run.style else "no house style"
+        raise CallerError(f"{path} was played with {had}; give the same --style or --pack")
+
+
 def as_line(record: Record) -> bytes:
     return f"{json.dumps(record.model_dump())}\n".encode()
 

@@ -13,7 +13,7 @@ from typing import TypeAlias, TypeVar
 from env_common.cli import whole_number
 from env_common.errors import CallerError, unknown_value
 from env_common.evaluation.samples import by_task
-from env_common.evaluation.transcript import read_results
+from env_common.evaluation.transcript import check_style, read_results
 
 Item = TypeVar("Item")
 Mix: TypeAlias = Item | Iterable[Item] | Mapping[Item, float] | str
@@ -96,9 +96,11 @@ def stretch(items: Iterable[Item], offset: int, count: int | None) -> Iterator[I
     return islice(chain(first, rest), count and min(count, sys.maxsize))
 
 
-def with_signal(transcript: str | Path, environment: str) -> list[str]:
+def with_signal(transcript: str | Path, environment: str, style: str | None = None) -> list[str]:
     """The ids of the tasks on which a model's samples differed in score."""
-    tasks = by_task(read_results(Path(transcript), environment).scored)
+    results = read_results(Path(transcript), environment)
+    check_style(Path(transcript), results.run, style)
+    tasks = by_task(results.scored)
     if not any(len(task.records) > 1 for task in tasks):
         raise CallerError(f"No task in {transcript} has two scored samples; run eval --samples 8")
     if not (ids := [task.id for task in tasks if task.differ]):

@@ -191,9 +191,11 @@ def test_the_curriculum_rises_with_the_reward_and_is_found_again(tmp_path):
     given = {"steps": 8, "reward_funcs": reward, "callbacks": [curriculum]}
     trainer = scripted_step(tmp_path, curriculum.dataset, [["a", "b"]] * 8, **given)
     assert met == [1, 1, 1, 1, 1, 2, 2, 3]  # The trainer reads one batch ahead.
-    resumed = Curriculum("1-3", window=2, count=8)
+    (tmp_path / "style.yaml").write_text("prefix: /shop/v3")
+    resumed = Curriculum("1-3", window=2, count=8, style=tmp_path / "style.yaml")
     resumed.on_train_begin(trainer.args, trainer.state, None)
     assert resumed.dataset[0]["level"] == "3"
+    assert "/shop/v3" in resumed.dataset[0]["prompt"][0]["content"]
 
 
 def test_a_template_that_opens_the_reasoning_pays_no_draft(tmp_path, one_problem):

@@ -191,3 +191,31 @@ def test_a_fault_of_ours_is_never_a_reward(episode, monkeypatch):
     episode.submit_design(WHOLE)
     with pytest.raises(ZeroDivisionError):
         episode.get_reward()
+
+
+def by_trl(row, text, style):
+    return design_reward([text], **{key: [it] for key, it in row.as_row().items()}, style=style)[0]
+
+
+def by_verl(row, text, style):
+    return verl.compute_score("", text, row.id, row.as_row("verl")["extra_info"], style=style)[
+        "score"
+    ]
+
+
+def by_episode(row, text, style):
+    episode = DesignEpisode(style=style)
+    episode.reset(**row.as_row())
+    episode.submit_design(json.loads(text))
+    return episode.get_reward()
+
+
+@pytest.mark.parametrize("score", [by_trl, by_verl, by_episode])
+def test_a_row_is_graded_only_by_the_style_that_its_prompt_states(score, tmp_path):
+    style = tmp_path / "style.yaml"
+    style.write_text("prefix: /shop/v3")
+    plain, styled = (example("todo_crud", True, style=it) for it in (None, style))
+    assert score(styled, styled.answer, style) == 1 > score(styled, plain.answer, style)
+    for row, other in (plain, style), (styled, None):
+        with pytest.raises(ValueError, match="A row was made with"):
+            score(row, row.answer, other)
