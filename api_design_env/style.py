@@ -72,10 +72,10 @@ class Style:
         return self.name(name) if name[0].isalpha() and name[-1].isalnum() else name
 
     def name(self, phrase: str) -> str:
-        return words.spell(words.split(phrase), self.field_casing)
+        return words.respelt(phrase, self.field_casing)
 
     def segment(self, phrase: str) -> str:
-        return words.spell(words.split(phrase), self.path_casing)
+        return words.respelt(phrase, self.path_casing)
 
     def type(self, field_type: FieldType | str) -> str:
         return _TYPES[self.types].get(field_type, field_type)

@@ -128,6 +128,12 @@ def spell(words: Sequence[str], casing: Casing) -> str:
     return joined if casing == "pascal" else joined[:1].lower() + joined[1:]
 
 
+@lru_cache(maxsize=8192)
+def respelt(phrase: str, casing: Casing) -> str:
+    """For a problem's own names, which are short."""
+    return spell(split(phrase), casing)
+
+
 def casing_of(name: str) -> Casing | None:
     """The convention that a name follows; None for one lower-case word, which fits most."""
     name = name.strip("_$@")
@@ -140,6 +146,7 @@ def casing_of(name: str) -> Casing | None:
     return "pascal" if name[0].isupper() else "camel"
 
 
+@lru_cache(maxsize=2048)
 def with_article(phrase: str) -> str:
     vowel_sound = re.match(
         r"(?!uni(?![mnd])|us[aeu]|uti|eu|one\b)[aeiou]|hour|[AEFHILMNORSX][A-Z]", phrase

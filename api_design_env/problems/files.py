@@ -1,6 +1,7 @@
 """The YAML files that problems of requirements, data models and domains are written in."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field as Option
@@ -141,6 +142,11 @@ class DomainResourceEntry(_ResourceEntry):
     filters: tuple[Name, ...] = ()
     unique: Name | None = None
     links: tuple[Name, ...] = ()
+
+    @cached_property
+    def field_pool(self) -> tuple[Field, ...]:
+        """Made once, for all the problems that draw from it."""
+        return self.all_fields()
 
     @field_validator("actions", mode="before")
     @classmethod

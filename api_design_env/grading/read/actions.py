@@ -15,6 +15,7 @@ from api_design_env.problem import Requirement
 
 Needs = frozenset[Requirement]
 
+_NONE = Needs()
 _CHOOSERS = thesaurus.DISCRIMINATORS | thesaurus.COMMAND_WORDS | {"name"}
 _SPARE_STATES = 5
 """An enum with more values than this besides the task's is a stock list, and names nothing."""
@@ -52,65 +53,98 @@ class Naming(NamedTuple):
 _NOTHING = Naming()
 
 
+class _Actions:
+    """The requirements about one resource that have a verb."""
+
+    def __init__(self, lexicon: Lexicon, owner: str | None) -> None:
+        needs = dict.fromkeys(it for it in lexicon.domain.needs.get(owner or "", ()) if it.verbs)
+        self.roots = [(need, lexicon.verbs[need] | verb_roots(need.states)) for need in needs]
+        self.changes = [need for need in needs if need.sets]
+        self.state_fields = {need.sets for need in self.changes}
+        self._all_roots = frozenset().union(*(roots for _, roots in self.roots))
+
+    def named_by(self, said: frozenset[str]) -> Needs:
+        if self._all_roots.isdisjoint(said):
+            return _NONE
+        return frozenset([need for need, roots in self.roots if not roots.isdisjoint(said)])
+
+    def among(self, choices: Iterable[str]) -> Needs:
+        each = [self.named_by(roots_of(words.split(it))) for it in set(choices)]
+        return _NONE.union(*each) if each.count(_NONE) <= _SPARE_STATES else _NONE
+
+
+_actions_of = lru_cache(maxsize=1024)(_Actions)
+
+
 def read_naming(
     lexicon: Lexicon, call: Call, target: Target, request: Body, response: Body
 ) -> Naming:
-    owner = target.resource.name if target.resource else ""
-    roots = _roots(lexicon, owner)
-    if not roots:
+    actions = _actions_of(lexicon, target.resource.name if target.resource else None)
+    if not actions.roots:
         return _NOTHING
-    needs = list(roots)
+    naming = _in_response(lexicon, actions, response)
+    if target.kind == "action" and naming.lists_states:
+        naming = naming._replace(lists_states=False)
+    if path := actions.named_by(target.verbs):
+        naming = naming._replace(
+            path=path,
+            own_verb=frozenset(it for it in path if _own_root(it) in target.verbs),
+            as_a_verb=frozenset(it for it in path if _ends_with_its_verb(it, target)),
+        )
+    if request.present or any(it.values for it in call.parameters):
+        naming = _with_request(naming, lexicon, actions, call, request)
+    prose = _NONE
+    if target.kind not in ("list", "read") and (call.method == "DELETE" or request.present):
+        prose = actions.named_by(read_prose(lexicon, call.description).roots)
+    if call.method == "DELETE":
+        deleted = (it for it, _ in actions.roots if _is_deleting(lexicon, it, target, it in prose))
+        naming = naming._replace(deleted=frozenset(deleted))
+    return naming._replace(prose=prose) if prose else naming
 
-    def named_by(said: Iterable[str]) -> Needs:
-        return frozenset([need for need, its in roots.items() if not its.isdisjoint(said)])
 
-    def chosen(choices: Iterable[str]) -> Needs:
-        each = [named_by(roots_of(words.split(it))) for it in set(choices)]
-        return Needs().union(*each) if each.count(Needs()) <= _SPARE_STATES else Needs()
-
-    changes = [need for need in needs if need.sets]
-    removals = needs if call.method == "DELETE" else []
-    writes = target.kind not in ("list", "read")
-    is_open = writes and (call.method == "DELETE" or request.present)
-    prose = named_by(read_prose(lexicon, call.description).roots if is_open else ())
-    flags = [it.meaning.name.core for it in request.entries if it.shape.kind == "boolean"]
-    offered = [
-        need for need in changes if (it := request.found.get(need.sets or "")) and it.shape.enum
-    ]
-    states = [
-        it.shape.enum for name, it in response.found.items() if name in {it.sets for it in changes}
-    ]
-    shown = [named_by(roots_of(words.split(state))) for enum in states for state in enum]
-    path = named_by(target.verbs)
-    values = Needs().union(*map(chosen, _choices(call, request)))
+def _in_response(lexicon: Lexicon, actions: _Actions, response: Body) -> Naming:
+    if not actions.changes:
+        return _NOTHING
+    found = (response.found.get(name or "") for name in actions.state_fields)
+    states = [it.shape.enum for it in found if it and it.shape.enum]
+    shows_state = any(need.sets for need in actions.named_by(response.roots))
+    if not states:
+        return Naming(shows_state=True) if shows_state else _NOTHING
+    each = [actions.named_by(roots_of(words.split(state))) for enum in states for state in enum]
     return Naming(
-        path=path,
-        own_verb=frozenset(it for it in path if _own_root(it) in target.verbs),
-        as_a_verb=frozenset(it for it in path if _ends_with_its_verb(it, target)),
-        deleted=frozenset(it for it in removals if _is_deleting(lexicon, it, target, it in prose)),
-        flags=frozenset(
-            need
-            for need in changes
-            if any(it <= roots[need] or _undoes(lexicon, need, it) for it in flags if it)
-        ),
-        values=values,
-        shown=Needs().union(*map(chosen, states)),
-        prose=prose,
-        refused=frozenset(offered) - values,
-        unshown=_unshown(lexicon, changes, Needs().union(*shown)) if shown else (),
-        lists_states=target.kind != "action" and any(len(enum) > 2 for enum in states),
-        can_choose=any(
-            it.shape.kind != "boolean" and not _CHOOSERS.isdisjoint(it.meaning.name.words[-1:])
-            for it in request.entries
-        ),
-        shows_state=any(need.sets for need in named_by(response.roots)),
+        shown=_NONE.union(*map(actions.among, states)),
+        unshown=_unshown(lexicon, actions.changes, _NONE.union(*each)),
+        lists_states=any(len(enum) > 2 for enum in states),
+        shows_state=shows_state,
     )
 
 
-@lru_cache(maxsize=1024)
-def _roots(lexicon: Lexicon, owner: str) -> dict[Requirement, frozenset[str]]:
-    needs = (need for need in lexicon.domain.needs.get(owner, ()) if need.verbs)
-    return {need: lexicon.verbs[need] | verb_roots(need.states) for need in needs}
+def _with_request(
+    naming: Naming, lexicon: Lexicon, actions: _Actions, call: Call, request: Body
+) -> Naming:
+    flags = [it.meaning.name.core for it in request.entries if it.shape.kind == "boolean"]
+    flagged = [
+        need
+        for flag in filter(None, flags)
+        for need, roots in actions.roots
+        if need.sets and (flag <= roots or _undoes(lexicon, need, flag))
+    ]
+    offered = [
+        need
+        for need in actions.changes
+        if (it := request.found.get(need.sets or "")) and it.shape.enum
+    ]
+    values = _NONE.union(*map(actions.among, _choices(call, request)))
+    can_choose = any(
+        it.shape.kind != "boolean" and not _CHOOSERS.isdisjoint(it.meaning.name.words[-1:])
+        for it in request.entries
+    )
+    if not (flagged or offered or values or can_choose):
+        return naming
+    refused = frozenset(offered) - values
+    return naming._replace(
+        flags=frozenset(flagged), values=values, refused=refused, can_choose=can_choose
+    )
 
 
 def _choices(call: Call, request: Body) -> Iterator[tuple[str, ...]]:

@@ -64,8 +64,8 @@ class Body:
         self.foreign: Mapping[str, tuple[str, ...]] = dict(foreign_fields(lexicon, owner, unused))
         """The names that the task gives only to other resources' fields, with those resources."""
         self.has_id = identity.has_id(owner, own, unused if side == "response" else [])
-        self.ids = frozenset(identity.ids(owner, own, self.references, self.has_id))
-        self.other_keys = frozenset(identity.other_keys(own))
+        self.ids = tuple(identity.ids(owner, own, self.references, self.has_id))
+        self.other_keys = tuple(identity.other_keys(own))
         """Those of records that the task doesn't know."""
         self.is_file = _is_a_file(shape) or any(_is_a_file(it) for _, it in shape.walk())
         self.signals = _signals(unused, inside, side)
@@ -77,9 +77,10 @@ class Body:
     @cached_property
     def values(self) -> frozenset[Value]:
         """Its ids, and what its other fields can fill in."""
-        return self.ids.union(identity.named_values(self._lexicon, self._owner, self.entries))
+        named = identity.named_values(self._lexicon, self._owner, self.entries)
+        return frozenset((*self.ids, *named))
 
-    @cached_property
+    @property
     def roots(self) -> frozenset[str]:
         """Of the words in the names of its entries."""
         return frozenset().union(*[it.meaning.name.core for it in self.entries])

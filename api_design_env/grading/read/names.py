@@ -117,7 +117,11 @@ def is_negated(name: Sequence[str]) -> bool:
 
 
 def union(signals: Iterable[Signals]) -> Signals:
-    return NO_SIGNALS.union(*signals) or NO_SIGNALS
+    """Makes no new set where it need not: most names signal nothing."""
+    whole = NO_SIGNALS
+    for part in filter(None, signals):
+        whole = whole | part if whole else part
+    return whole
 
 
 class Likeness(IntEnum):

@@ -15,7 +15,7 @@ from api_design_env.grading.read.bodies import LARGEST_CACHED, Body, read_body
 from api_design_env.grading.read.compounds import Nouns, compound_nouns
 from api_design_env.grading.read.keys import ANY_KEY
 from api_design_env.grading.read.lexicon import Lexicon, interpret
-from api_design_env.grading.read.names import Likeness, Signals
+from api_design_env.grading.read.names import Likeness, Signals, union
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
 from api_design_env.grading.read.prose import Claim, read_claims, read_prose, subjects
 from api_design_env.grading.read.purposes import with_purpose
@@ -69,15 +69,15 @@ class Operation:
 
     def produces(self, only_ids: bool) -> set[Value]:
         subject = self.owner or self.target.noun
-        values = set[Value]()
+        values = set(self.response.other_keys)
         for body in self.shown:
-            values |= body.ids if only_ids else body.values
+            values.update(body.ids if only_ids else body.values)
         if self.kind == "create":
             sent = self.request.ids if only_ids else self.request.values
             values.update([it for it in sent if it.resource == subject])
         if self.headers.has_location or (self.response.has_id and not self.owner):
             values |= {Value(subject), Value(subject, ANY_KEY)}
-        return values | self.response.other_keys
+        return values
 
     def is_keyed_by(self, body: Body) -> bool:
         """Whether the body has a field that the path's last placeholder is named for."""
@@ -116,15 +116,16 @@ def _read(lexicon: Lexicon, call: Call, nouns: Nouns) -> Operation:
     request = read_body(lexicon, owner, call.request, "request", takes_many)
     response = read_body(lexicon, owner, call.response, "response", target.kind == "list")
     query, headers = _query_and_headers(lexicon, owner, call, route)
-    sent = request.signals | query.signals | headers.sent
+    sent = union((request.signals, query.signals, headers.sent))
     filtered = _described(lexicon, call, owner, response) if "filter" in sent else ()
     if any(key.is_text for key in target.keys):
         sent |= {"text"}
     claims = read_claims(lexicon, call.description)
     is_keyed = "retries" in claims and _has_its_own_retry_key(call, request, sent)
-    if is_keyed or "request id" in request.signals | query.signals:
+    if is_keyed or "request id" in request.signals or "request id" in query.signals:
         sent |= {"idempotency"}
-    scope = {*target.scope, *query.scope, *request.references, *headers.tenants, *filtered}
+    elsewhere = (*query.scope, *request.references, *headers.tenants, *filtered)
+    scope = target.scope.union(elsewhere) if elsewhere else target.scope
     if "parent" in sent and target.resource and (parent := target.resource.parent):
         # A bare `parent` would fit any resource, so the description has to say which it is.
         scope |= {parent} & _described(lexicon, call, owner, response)
@@ -145,11 +146,11 @@ def _read(lexicon: Lexicon, call: Call, nouns: Nouns) -> Operation:
         headers=headers,
         naming=read_naming(lexicon, call, target, request, response),
         sent=sent,
-        returned=response.signals | headers.returned,
-        scope=frozenset(scope),
+        returned=union((response.signals, headers.returned)),
+        scope=scope,
         filtered=filtered,
         lexicon=lexicon,
-        consumes=frozenset([key.value for key in target.keys if key.value]),
+        consumes=target.values,
         shown=(response, *_records_in(lexicon, response)),
         claims=claims,
         secrets=response.secrets + headers.secrets + _other_secrets(lexicon, call),

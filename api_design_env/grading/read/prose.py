@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from api_design_env import words
@@ -49,22 +50,33 @@ _MOST_STRAY_FIELDS = 1
 
 class Prose(NamedTuple):
     said: tuple[str, ...]
-    """Its words; none where it holds the whole task or a stock list, which name nothing."""
-    stray: frozenset[str]
-    """The roots of the words that are neither the task's nor ordinary."""
+    roots: frozenset[str]
+    """Of those words, alone and in pairs."""
+    unusual: frozenset[str]
+    """The roots of the words that are not ordinary."""
 
-    @property
-    def roots(self) -> frozenset[str]:
-        pairs = map("".join, zip(self.said, self.said[1:], strict=False))
-        return frozenset(map(words.root, (*self.said, *pairs)))
+
+_NO_PROSE = Prose((), frozenset(), frozenset())
 
 
 def read_prose(lexicon: Lexicon, description: str) -> Prose:
-    is_focused = len(description) <= _LONGEST_FOCUSED
-    said = tuple(words.split(_DENIAL.sub("", description))) if is_focused else ()
-    roots = {words.root(word) for word in said if len(word) > 1 and not word.isdigit()}
-    stray = frozenset(roots - lexicon.stated_roots - thesaurus.ORDINARY_WORDS)
-    return Prose(said if len(stray) <= _MOST_STRAY_WORDS else (), stray)
+    """Nothing where it holds the whole task or a stock list, which name nothing."""
+    prose = _own_prose(description)
+    may_stray = len(prose.unusual) > _MOST_STRAY_WORDS
+    strays = may_stray and len(prose.unusual - lexicon.stated_roots) > _MOST_STRAY_WORDS
+    return _NO_PROSE if strays else prose
+
+
+@remembered(most=2048, longest=_LONGEST_FOCUSED)
+def _own_prose(description: str) -> Prose:
+    if len(description) > _LONGEST_FOCUSED:
+        return _NO_PROSE
+    said = tuple(words.split(_DENIAL.sub("", description)))
+    pairs = map("".join, pairwise(said))
+    single = frozenset(words.root(word) for word in said if len(word) > 1 and not word.isdigit())
+    return Prose(
+        said, frozenset(map(words.root, (*said, *pairs))), single - thesaurus.ORDINARY_WORDS
+    )
 
 
 def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) -> frozenset[str]:
@@ -75,7 +87,7 @@ def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) 
     meanings = {span: interpret(lexicon, owner, span) for span in spans}
     fields = {span: it.field(Likeness.SYNONYM) for span, it in meanings.items()}
     placed = {words.root(word) for span, it in fields.items() if it for word in span.split()}
-    guesses = (prose.stray & thesaurus.COMMON_FIELDS) - placed - shown
+    guesses = (prose.unusual & thesaurus.COMMON_FIELDS) - lexicon.stated_roots - placed - shown
     if len(guesses) > _MOST_STRAY_FIELDS:
         return frozenset()
     resources = (it.referred for it in meanings.values())

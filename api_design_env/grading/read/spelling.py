@@ -1,5 +1,6 @@
 """What holds for every name and type in a body, whichever resource it is about."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from api_design_env import words
@@ -17,21 +18,24 @@ class Undefined(NamedTuple):
     """Of a capitalised name, which may be that of one of the design's own collections."""
 
 
-class Spelling(NamedTuple):
+@dataclass(slots=True)
+class Spelling:
+    """Never changed once it is read."""
+
     casings: dict[str, str]
     """Each casing that it uses, with a name that shows it."""
-    collisions: list[str]
-    singular_arrays: list[str]
-    undefined: list[Undefined]
-    misfits: list[tuple[str, str]]
+    collisions: tuple[str, ...] = ()
+    singular_arrays: tuple[str, ...] = ()
+    undefined: tuple[Undefined, ...] = ()
+    misfits: tuple[tuple[str, str], ...] = ()
     """Each with the type that its own name calls for."""
-    timestamps: list[str]
+    timestamps: tuple[str, ...] = ()
     """The times that are written as such, and not as numbers."""
-    unix_times: list[str]
+    unix_times: tuple[str, ...] = ()
 
 
 def read_spelling(lexicon: Lexicon, owner: str | None, shape: Shape) -> Spelling:
-    spelling = Spelling({}, [], [], [], [], [], [])
+    spelling = Spelling({})
     _note(lexicon, owner, shape.element, spelling)
     return spelling
 
@@ -43,20 +47,20 @@ def _note(lexicon: Lexicon, owner: str | None, shape: Shape, spelling: Spelling)
         name, element = meaning.name, inner.element
         spelling.casings.setdefault(name.casing, written)
         if written[:1].isalpha() and seen.setdefault(name.flat, written) != written:
-            spelling.collisions.append(f"'{seen[name.flat]}' and '{written}'")
+            spelling.collisions += (f"'{seen[name.flat]}' and '{written}'",)
         if element.kind == "unknown" and not is_defined(lexicon, meaning, inner):
             stems = words.stems(element.text) if element.text[:1].isupper() else ()
             own = frozenset(() if meaning.field(Likeness.OVERLAPPING) else stems)
-            spelling.undefined.append(Undefined(written, element.text, own))
+            spelling.undefined += (Undefined(written, element.text, own),)
         if inner.kind == "array" and not inner.example and _is_singular(lexicon, meaning):
-            spelling.singular_arrays.append(written)
+            spelling.singular_arrays += (written,)
         if (implied := implied_field(name)) and not can_hold(implied, name, inner):
-            spelling.misfits.append((written, implied.type))
+            spelling.misfits += ((written, implied.type),)
         sort = sort_of(inner) if TIME in name.core else None
         if sort == "date" and inner.format == "date-time":
-            spelling.timestamps.append(written)
+            spelling.timestamps += (written,)
         if sort == "number" and implied:
-            spelling.unix_times.append(written)
+            spelling.unix_times += (written,)
         if element.fields:
             about = meaning.referred.name if meaning.referred else owner
             _note(lexicon, about, element, spelling)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from api_design_env import words
+from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.keys import Key, read_keys
 from api_design_env.grading.read.lexicon import Lexicon, interpret, roots_of
@@ -33,6 +34,8 @@ class Target(NamedTuple):
     scope: frozenset[str]
     """The resources whose ids the path gives."""
     keys: tuple[Key, ...]
+    values: frozenset[Value]
+    """What fills the keys in."""
     tail: tuple[str, ...]
     """The words after the subject, such as an action's name."""
     verbs: frozenset[str]
@@ -67,9 +70,34 @@ class _Part(NamedTuple):
     modifiers: tuple[str, ...]
 
 
+class _Path(NamedTuple):
+    parts: list[_Part]
+    subject: int
+    verb: str
+    target: Target
+    """All that holds for any method."""
+
+
 @lru_cache(maxsize=4096)
 def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Target:
     """Callers cut `method` short, which bounds the cache."""
+    parts, at, verb, target = _read_path(lexicon, steps)
+    resource = target.resource
+    if resource and method != "GET" and not target.tail:
+        resource = _as_reversed_link(lexicon, resource, target.scope)
+    is_single = resource.kind == "singleton" if resource else at < 0 or not _is_plural(parts[at])
+    kind = _kind(method, target.tail, verb, target.search, target.item or is_single, resource)
+    return target._replace(
+        kind=kind,
+        resource=resource,
+        singular_collection=_singular_collection(lexicon, parts, at, kind),
+        method_verb=_method_verb(method, parts),
+    )
+
+
+@lru_cache(maxsize=64)
+def _read_path(lexicon: Lexicon, steps: tuple[Step, ...]) -> _Path:
+    """A design's endpoints are read in the order of their paths, so few need to be kept."""
     parts = _parts(lexicon, steps)
     if steps == _VERSION_ROUTE:
         parts = [parts[0]._replace(resource=None)]
@@ -83,24 +111,22 @@ def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Targe
     bulk = not modifiers.isdisjoint(thesaurus.BULK_WORDS)
     item = bool(subject.step.keys) or lookup_by_key
     item = item or (not search and any(part.step.keys and not part.words for part in after))
-    crud_verb = min(modifiers & thesaurus.CRUD_VERBS.keys(), default="")
+    crud_verb = min(thesaurus.CRUD_VERBS.keys() & modifiers, default="")
     resource = subject.resource
     keys = read_keys(lexicon, [(part.step, part.resource) for part in parts])
     scope = frozenset(key.of for key in keys if key.of)
-    if resource and method != "GET" and not tail:
-        resource = _as_reversed_link(lexicon, resource, scope)
-    is_one = item or (resource.kind == "singleton" if resource else not _is_plural(subject))
-    kind = _kind(method, tail, crud_verb, search, is_one, resource)
-    stepwise_custom = any(part.step.custom and part.modifiers for part in parts)
-    is_custom_link = stepwise_custom and crud_verb in ("add", "remove")
+    is_custom_link = crud_verb in ("add", "remove") and any(
+        part.step.custom and part.modifiers for part in parts
+    )
     named = interpret(lexicon, resource.name, " ".join(tail)) if resource and tail else None
-    return Target(
-        kind=kind,
+    target = Target(
+        kind="other",
         resource=resource,
         noun=words.stem(subject.words[-1]) if subject.words else "",
         item=item,
         scope=scope,
         keys=keys,
+        values=frozenset([key.value for key in keys if key.value]),
         tail=tail,
         verbs=roots_of(tail or (() if resource else subject.words)),
         field=named.field(Likeness.OVERLAPPING) if named else None,
@@ -108,37 +134,49 @@ def read_target(lexicon: Lexicon, method: str, steps: tuple[Step, ...]) -> Targe
         crud_verb="" if bulk or is_custom_link else crud_verb,
         bulk=bulk,
         search=search,
-        singular_collection=_singular_collection(lexicon, parts, at, kind),
+        singular_collection="",
         misplaced=_misplaced(lexicon, parts),
         keyless=_keyless(lexicon, parts, at),
         doubled=next((" ".join(a.words) for a, b in pairwise(steps) if a == Step(b.words)), ""),
-        method_verb=_method_verb(method, parts),
+        method_verb="",
         singular_end=_singular_end(parts),
     )
+    return _Path(parts, at, crud_verb, target)
 
 
 def _hints(
     lexicon: Lexicon, resource: Resource | None, parts: list[_Part], tail: tuple[str, ...]
 ) -> frozenset[Hint]:
-    loose = [word for part in parts if not part.resource for word in part.words]
-    roots, stems = set(map(words.root, loose)), list(map(words.stem, tail))
+    loose = tuple([word for part in parts if not part.resource for word in part.words])
     first = parts[0].step.words if parts and not parts[0].resource else ()
     last = parts[-1].step.words if parts else ()
     is_a_compound = len(last) > 1 and last[-1] in thesaurus.NOUN_VERBS
+    hints = _hints_of_words(loose, tail, first, is_a_compound)
+    if any(part.step.words in (("relationships",), ("ref",)) for part in parts):
+        hints |= {"relationship"}
+    if last and last[0] in thesaurus.ACTION_VERBS and not _is_plural(parts[-1]):
+        hints |= {"verb"}
+    if resource and tail and any(interpret(lexicon, resource.name, it).fields for it in tail):
+        hints |= {"narrowed"}
+    return hints
+
+
+@lru_cache(maxsize=2048)
+def _hints_of_words(
+    loose: tuple[str, ...], tail: tuple[str, ...], first: tuple[str, ...], is_a_compound: bool
+) -> frozenset[Hint]:
+    roots, stems = set(map(words.root, loose)), list(map(words.stem, tail))
     tests: dict[Hint, object] = {
         "state": thesaurus.STATE_WORDS.intersection(stems),
         "command": thesaurus.COMMAND_WORDS.intersection(stems[-1:]),
         "contents": thesaurus.CONTENTS_WORDS.intersection(tail[:1]),
         "whole": len(tail) == 1 and tail[0] in thesaurus.WHOLE_WORDS,
-        "relationship": any(part.step.words in (("relationships",), ("ref",)) for part in parts),
         "stock": thesaurus.STOCK_ROUTES.intersection(first),
         "writes": thesaurus.WRITING_VERBS.intersection(tail[-1:]) and not is_a_compound,
-        "verb": thesaurus.ACTION_VERBS.intersection(last[:1]) and not _is_plural(parts[-1]),
         "plural": tail and words.singular(tail[-1]) != tail[-1],
         "edits": roots & thesaurus.EDITING_VERBS,
         "erases": roots & thesaurus.ERASING_VERBS,
         "clears": roots & thesaurus.CLEARING_VERBS,
-        "narrowed": resource and any(interpret(lexicon, resource.name, it).fields for it in tail),
         "reveals": roots & thesaurus.REVEALING_VERBS,
         "bypasses": thesaurus.BYPASS_WORDS.intersection(loose),
     }
@@ -159,7 +197,7 @@ def _parts(lexicon: Lexicon, steps: tuple[Step, ...]) -> list[_Part]:
             follows_collection = owner is not None and not parts[-1].step.keys
             is_bare = not step.keys and (step.words in _NEVER_NOUNS_ALONE or follows_collection)
             kept, modifiers = (kept, modifiers) if is_bare else (step.words, ())
-        resource = lexicon.resource(kept, under)
+        resource = whole if kept == step.words else lexicon.resource(kept, under)
         if owner and resource and not step.keys and _is_aspect(lexicon, owner, resource, kept):
             resource = None
         if owner and resource and resource.name == owner.parent and not parts[-1].step.keys:
@@ -175,6 +213,7 @@ def _own_stems(resource: Resource) -> set[str]:
     return set(words.stems(" ".join((resource.name, *resource.also))))
 
 
+@lru_cache(maxsize=2048)
 def _without_modifiers(name: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Split `bulk-delete-todos` into what it is about and the words that say how."""
     kept: list[str] = []

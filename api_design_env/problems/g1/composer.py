@@ -142,7 +142,7 @@ class Composer:
 
     def _open(self, name: str, has_status: bool = False, including: str | None = None) -> Section:
         entry = self.domain.resources[name]
-        pool = entry.all_fields()
+        pool = entry.field_pool
         optional = [it.name for it in pool[1:] if it.role == "client" and it.name != including]
         is_collection = entry.kind == "collection"
         kept = min(len(optional), self.rng.randint(2, 4)) if is_collection else len(optional)

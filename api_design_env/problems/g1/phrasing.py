@@ -33,6 +33,7 @@ class Phrasing:
         self._rng = rng
         self._pool = "held_out" if held_out else "train"
         self._unused: dict[str, list[str]] = {}
+        self._terms: dict[str, dict[str, str]] = {}
 
     def say(self, slot: str, about: Resource | None = None, **extra: str) -> str:
         """A sentence for a slot. No pattern comes again until the slot's others have been used."""
@@ -40,12 +41,13 @@ class Phrasing:
             pool = patterns()[slot][self._pool]
             self._unused[slot] = self._rng.sample(pool, len(pool))
         terms = {"product": self._domain.product, "who": self._rng.choice(self._domain.actors)}
-        sentence = self._unused[slot].pop().format_map(terms | self._terms(about) | extra)
+        if about and about.name not in self._terms:
+            self._terms[about.name] = self._terms_for(about)
+        terms |= self._terms[about.name] if about else {}
+        sentence = self._unused[slot].pop().format_map(terms | extra)
         return sentence[0].upper() + sentence[1:]
 
-    def _terms(self, resource: Resource | None) -> dict[str, str]:
-        if resource is None:
-            return {}
+    def _terms_for(self, resource: Resource) -> dict[str, str]:
         named = self._resources[resource.links] if resource.links else resource
         one = words.with_article(named.name)
         terms = {"name": named.name, "many": named.plural, "one": one}

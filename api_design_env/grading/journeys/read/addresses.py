@@ -1,6 +1,7 @@
 """What a path is about: an entity, the keys that pick records, and the words after them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from api_design_env import words
@@ -115,9 +116,10 @@ def verbs_in(entity: Entity, said: Sequence[str], alone: bool = False) -> frozen
     return frozenset(by_verb or by_state)
 
 
-def _forms(verb: str) -> Iterator[str]:
+@lru_cache(maxsize=2048)
+def _forms(verb: str) -> frozenset[str]:
     first = words.split(verb)[0]
-    return map(words.root, (first, *words.nouns_of(first)))
+    return frozenset(map(words.root, (first, *words.nouns_of(first))))
 
 
 def _entity_named(
