@@ -54,6 +54,7 @@ ETAGGED = see(headers=["ETag"])
 REASON = {"reason": "string, required"}
 WITH_REASON = act("/{id}/abandon", REASON, **CLERK)
 BY_RANGE = LIST % ", filters: [weight range]"
+FLAG = {"record_exists": "boolean"}
 IDS = {"ids": ["string"]}
 OUTCOMES = {"results": [fields("id ok:boolean")]}
 RESULT = see(fields("id line_count:integer"), "GET /manifests/{id}")
@@ -169,6 +170,14 @@ FAULTY = [
         act("/lookup", fields("tracking_code"), PARCEL),
     ),
     ("no-lost-update", EDIT % ", when: [contended]", edit()),
+    (
+        "no-lost-update",
+        EDIT % ", when: [contended]",
+        ETAGGED,
+        GUARDED | {"query_params": ["force"]},
+    ),
+    ("existence-is-concealed", SEE % ", when: [conceals]", see(PARCEL | FLAG, errors=[404])),
+    ("existence-is-concealed", SEE % ", when: [conceals]", see(errors=[404], error_body=FLAG)),
     ("reason-is-given", ABANDON, act("/{id}/abandon", **CLERK)),
     ("timing-fits", LATER, manifest("id line_count:integer", 201), RESULT),
     ("timing-fits", START % ("at_once", ""), manifest("id line_count:integer", 202)),

@@ -85,6 +85,8 @@ def no_lost_update(use: Use) -> str | None:
         return None
     if not use.offer.needs_a_version:
         return "Two people save at once, and the later silently undoes the earlier."
+    if use.offer.taking("override"):
+        return "A save can be forced, and then silently undoes another."
     if {409, 412}.isdisjoint(use.offer.op.call.errors):
         return "A save from a stale copy has no status to be refused with."
     return None
@@ -157,6 +159,8 @@ def existence_is_concealed(use: Use) -> str | None:
     errors = set(use.offer.op.call.errors)
     if _can_miss(use.offer) and (errors & _THERE_BUT_CLOSED or errors >= _MISSING):
         return f"The status tells the caller whether the {use.entity.name} exists."
+    if use.offer.reply.tells_existence:
+        return f"A flag in the reply tells the caller whether the {use.entity.name} exists."
     if use.step.action == "see" and not (_can_miss(use.offer) or 403 in errors):
         return f"No status is given for the {use.entity.plural} that the caller may not know of."
     return None

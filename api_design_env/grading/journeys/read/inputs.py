@@ -15,7 +15,7 @@ from api_design_env.shapes import Shape
 Place = Literal["path", "query", "header", "body"]
 Purpose = Literal[
     "value", "version", "reason", "cursor", "keyset", "offset", "size", "period", "include",
-    "order", "expression", "command", "unknown key", "other",
+    "order", "expression", "command", "override", "unknown key", "other",
 ]  # fmt: skip
 
 _RELATIONS = frozenset({"include", "expand", "embed", "with", "populate"})
@@ -25,6 +25,9 @@ _SPANS = frozenset({"range", "between"})
 _BOUNDS = thesaurus.RANGE_WORDS | {"start", "end"} | _SPANS
 _GUARDS = frozenset({"expected", "current", "previous", "from", "if"})
 _OWN_MAKING = frozenset({"client", "request", "type", "mask", "format", "locale", "language"})
+_OVERRIDES = frozenset(
+    map(stems_of, ("force", "overwrite", "force update", "ignore conflicts", "skip version check"))
+)
 _ANY_CODE = frozenset({"code", "secret"})
 
 
@@ -156,6 +159,8 @@ def _protocol(written: str, stems: Stems) -> Purpose | None:
 
 def _purpose(given: Input) -> Purpose:
     stems, name = stems_of(given.name), read_name(given.name)
+    if stems in _OVERRIDES:
+        return "override"
     if not _REASONS.isdisjoint(stems) and not _is_a_flag(given):
         return "reason"
     if not (thesaurus.COMMAND_WORDS | thesaurus.STATE_WORDS).isdisjoint(stems):

@@ -13,6 +13,7 @@ _FAILED = frozenset({"failed", "skipped", "rejected", "ignored", "unprocessed"})
 _FAILURES = _FAILED | {"error", "errors", "failure", "failures", "problem"}
 _COUNTED = frozenset({"total", "count", "number", "num", "of", "size", "x", "page", "all", "odata"})
 _OUTCOMES = _FAILURES | {"success", "succeeded", "ok", "outcome", "accepted", "result"}
+_BEING_THERE = frozenset({"exists", "exist", "accessible", "forbidden"})
 
 
 class Reply(NamedTuple):
@@ -24,6 +25,8 @@ class Reply(NamedTuple):
     """Whether it says of each item if it failed."""
     unknown: int = 0
     """How many of its fields mean nothing to the task or the protocol."""
+    tells_existence: bool = False
+    """Whether a flag, in it or in an error, says that a record is there."""
 
 
 def read_reply(call: Call, contents: Contents, states: Sequence[str]) -> Reply:
@@ -32,12 +35,15 @@ def read_reply(call: Call, contents: Contents, states: Sequence[str]) -> Reply:
     status = contents.values.get(Value((), STATUS))
     is_its_own = status and (status.shape.kind == "integer" or {*status.shape.enum} - {*states})
     everything = (*contents.others, *([status] if status and is_its_own else []))
+    own = ((it.name, it.shape) for it in contents.others)
+    flags = (*own, *(it for body in call.error_bodies for it in body.walk()))
     return Reply(
         contents.has_rows,
         any({"cursor", "next link"} & it.signals or it.flat == "link" for it in names),
         any(map(_is_a_total, names)),
         any(map(_is_an_outcome, everything)),
         sum(not read_name(it.name).conventional for it in contents.others),
+        any(it.kind == "boolean" and _BEING_THERE & {*words.split(name)} for name, it in flags),
     )
 
 
