@@ -69,6 +69,11 @@ class HouseFile(Entry):
     def _in_capitals(cls, method: Any) -> Any:
         return method.upper() if isinstance(method, str) else method
 
+    @field_validator("delete_status", mode="before")
+    @classmethod
+    def _as_a_number(cls, status: Any) -> Any:
+        return int(status) if status in ("200", "204") else status
+
     @field_validator("paging", mode="before")
     @classmethod
     def _by_name(cls, written: Any) -> Any:

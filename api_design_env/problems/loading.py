@@ -176,6 +176,8 @@ class Source:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             cause = ", ".join(filter(None, (error.context, error.problem)))
+            if "cannot start any token" in cause:
+                cause = "a tab, ` or @ can't start a line or a value; indent with spaces"
             raise PackError([Mistake(self.path, line, (), f"not valid YAML: {cause}")]) from None
         except yaml.reader.ReaderError as error:
             raise self._error((), f"not UTF-8 text ({error.reason}); save it as UTF-8") from None

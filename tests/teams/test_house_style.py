@@ -24,7 +24,7 @@ prefix: /shop/v3
 paging: cursor
 envelope: data
 update_method: put
-delete_status: 204
+delete_status: "204"
 actions: colon
 error_body: rfc9457
 """
@@ -161,6 +161,7 @@ def test_a_rule_can_be_raised_lowered_or_turned_off(style):
         ("rules: {plural-collection: off}", "valid ones are plural-collections, "),
         ("rules: {described: fatal}", "'error', 'warning', 'hint' or 'off'"),
         ("error_body: {password: string}", "breaks the rule"),
+        ("rules:\n\tdescribed: off", "indent with spaces"),
         ("", "expected a mapping"),
     ],
 )
