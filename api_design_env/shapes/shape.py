@@ -15,8 +15,10 @@ class Fields(dict[str, "Shape"]):
         super().__init__(fields)
         self.pairs = tuple(self.items())
         self._hash = hash(self.pairs)
-        self.size: int = sum([len(name) + shape.size for name, shape in self.pairs])
-        self.is_flat: bool = not any(it.item or it.fields for it in self.values())
+        self.size, self.is_flat = 0, True
+        for name, shape in self.pairs:
+            self.size += len(name) + shape.size
+            self.is_flat = self.is_flat and not (shape.item or shape.fields)
 
     def __hash__(self) -> int:  # type: ignore[override]
         return self._hash
@@ -70,7 +72,7 @@ class Shape(NamedTuple):
         """A request holds no `readOnly` field, and a response no `writeOnly` one."""
         if self.item:
             return self._replace(item=self.item.without(access))
-        if not any(it.access for _, it in self.walk()):
+        if self.fields.is_flat and not any(it.access for it in self.fields.values()):
             return self
         kept = ((name, it.without(access)) for name, it in self.fields.pairs if it.access != access)
         return self._replace(fields=Fields(kept))

@@ -50,6 +50,8 @@ _REMARK = re.compile(
 _NULLABLE = re.compile(r"\?$|\b(?:null|nullable|None)\b|^Optional\[")
 _CHOICES = re.compile(r"\b(?:enum|literal|one of)\b[ :]*[(\[{<]?([^)\]}>]*)", re.IGNORECASE)
 _BRACKETED_CHOICES = re.compile(r"\(([^()]*[|/][^()]*)\)|^str(?:ing)?[:,] (.*\|.*)")
+_BETWEEN_CHOICES = re.compile(r"[|/,]| or ")
+_END_OF_HEAD = re.compile(r"[(,;]| - ")
 _ABSENT = ("", "null", "None", "undefined")
 _QUOTED = re.compile(r"""(['"`])[^'"`]*\1""")
 _GENERIC = re.compile(r"([A-Z]\w*)[<\[]([\w.]+(?:\[\])?)[>\]]")
@@ -72,7 +74,7 @@ def read_type(text: str) -> Shape:
     if 0 < spelled.count("{") <= DEEPEST_INLINE_TYPE and (inline := _inline_object(spelled)):
         return inline
     remarks = {remark.lastgroup for remark in _REMARK.finditer(spelled)}
-    shape = _named(_REMARK.sub("", spelled).strip(" ,") or spelled)
+    shape = _named((_REMARK.sub("", spelled) if remarks else spelled).strip(" ,") or spelled)
     return shape._replace(
         text=text,
         access=next((it for it in ("readOnly", "writeOnly") if it in remarks), ""),
@@ -98,7 +100,7 @@ def _named(spelled: str) -> Shape:
         return Shape("boolean", example=True)
     if _QUOTED.fullmatch(spelled):
         return Shape("string", enum=(spelled[1:-1],))
-    head = re.split(r"[(,;]| - ", spelled, maxsplit=1)[0].replace("ObjectId", "id") or spelled
+    head = _END_OF_HEAD.split(spelled, maxsplit=1)[0].replace("ObjectId", "id") or spelled
     names = [word for word in words.split(head) if word not in _MODIFIERS]
     is_enum = names[:1] in (["enum"], ["literal"])
     if generic := _wrapped_model(spelled, names):
@@ -142,14 +144,16 @@ def _wrapped_model(spelled: str, names: list[str]) -> Shape | None:
 
 def _choices(spelled: str) -> tuple[str, ...]:
     listed = _CHOICES.search(spelled) or _BRACKETED_CHOICES.search(spelled)
-    parts = re.split(r"[|/,]| or ", listed[listed.lastindex or 0] if listed else spelled)
+    parts = _BETWEEN_CHOICES.split(listed[listed.lastindex or 0] if listed else spelled)
     choices = [it for part in parts if (it := part.strip(" ?'\"`")) not in _ABSENT]
     if listed and (len(choices) > 1 or not is_plain_type(" ".join(choices))):
         return tuple(dict.fromkeys(choices))
+    if len(choices) < 2:
+        return ()
     is_union = any(is_plain_type(part) and not _QUOTED.search(part) for part in parts[:1])
     is_union = is_union and ("|" not in spelled or all(map(is_plain_type, choices)))
     is_prose = "|" not in spelled and any(" " in it for it in choices)
-    return () if len(choices) < 2 or is_union or is_prose else tuple(dict.fromkeys(choices))
+    return () if is_union or is_prose else tuple(dict.fromkeys(choices))
 
 
 def _names_a_model(head: str, names: list[str]) -> bool:

@@ -149,16 +149,24 @@ def responses(
         visible = [it.name for it in fields if not (is_poll and it.role == "client")]
         if not visible or resource.kind == "link":
             continue
-        own = [it for it in ops if it.owner == op.owner]
-        # A type's name stands for what the other responses show, and a list may hold summaries.
-        stand_ins = own if op.response.opaque and not op.response.instead else []
-        if need.operation != "read" and op.response.found:
-            stand_ins = [it for it in own if it.kind == "read" or need.operation == "search"]
-        shown = {name for it in (op, *stand_ins) for name in it.response.found}
-        if any(it.naming.shows_state for it in (op, *stand_ins)):
-            shown.add("status")
-        missing = [name for name in visible if name not in shown]
+        missing = [name for name in visible if name not in op.response.found]
+        if missing:
+            missing = _not_shown_elsewhere(need, op, missing, ops)
         yield Expectation(op, need, op.response, len(visible), missing, len(missing) / len(visible))
+
+
+def _not_shown_elsewhere(
+    need: Requirement, op: Operation, missing: list[str], ops: Sequence[Operation]
+) -> list[str]:
+    """A type's name stands for what the other responses show, and a list may hold summaries."""
+    own = [it for it in ops if it.owner == op.owner]
+    stand_ins = own if op.response.opaque and not op.response.instead else []
+    if need.operation != "read" and op.response.found:
+        stand_ins = [it for it in own if it.kind == "read" or need.operation == "search"]
+    shown = {name for it in stand_ins for name in it.response.found}
+    if any(it.naming.shows_state for it in (op, *stand_ins)):
+        shown.add("status")
+    return [name for name in missing if name not in shown]
 
 
 def _answers(create: Operation) -> bool:

@@ -42,12 +42,12 @@ def _keys(lexicon: Lexicon, parts: Sequence[tuple[Step, Resource | None]]) -> It
     for position, (step, resource) in enumerate(parts, 1):
         latest = resource or latest
         owner = latest.name if latest else None
-        leads_on = any(later for _, later in parts[position:])
         for at, written in enumerate(step.keys, 1):
             if resource and at == len(step.keys):
                 key = _item_key(lexicon, resource, step, written)
             else:
                 key = _loose_key(lexicon, owner, step if resource is None else Step(()), written)
+                leads_on = any(later for _, later in parts[position:])
                 is_adrift = leads_on and key.of and key.of not in lexicon.domain.tenants
                 key = key._replace(fits=False) if is_adrift else key
             yield key._replace(is_secret=True) if names_a_secret(lexicon, owner, written) else key

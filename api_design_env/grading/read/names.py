@@ -82,7 +82,7 @@ def _signals(parts: tuple[str, ...], flat: str) -> Signals:
     if is_negated(parts) or "disable" in said:
         return NO_SIGNALS
     is_token = last == "token" and not said.isdisjoint(("page", "next", "pagination", "skip"))
-    is_cursor = is_token or flat in paging["cursor"] or not said.isdisjoint(paging["cursor"])
+    is_cursor = is_token or flat in paging["cursor"] or not paging["cursor"].isdisjoint(said)
     is_next = "next" in said and said <= _NEXT_LINK_WORDS
     tests: dict[Signal, bool] = {
         "page size": flat in paging["size"],
@@ -106,7 +106,7 @@ def _signals(parts: tuple[str, ...], flat: str) -> Signals:
 
 def _bypasses(said: set[str], last: str) -> bool:
     checks = ("auth", "authorization", "authentication", "permissions", "validation", "checks")
-    is_off = not said.isdisjoint(("skip", "ignore", "disable", "no")) and last in checks
+    is_off = last in checks and not said.isdisjoint(("skip", "ignore", "disable", "no"))
     is_back_door = not said.isdisjoint(("sql", "eval", "sudo", "impersonate", "bypass"))
     return is_off or is_back_door or last == "superuser"
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from api_design_env import words
 from api_design_env.grading.read import thesaurus
-from api_design_env.memo import remembered
 
 LONGEST_PATH = 300
 
@@ -76,9 +75,12 @@ def stands_for_an_id(key: str) -> bool:
     return _STAND_IN_ID.fullmatch(key) is not None
 
 
-@remembered(most=8192, longest=LONGEST_PATH)
-def read_route(written: str) -> Route:
-    written = written[: LONGEST_PATH + 1]
+def read_route(path: str) -> Route:
+    return _read(path[: LONGEST_PATH + 1])
+
+
+@lru_cache(maxsize=8192)
+def _read(written: str) -> Route:
     path, _, query = _ORIGIN.sub("", written.strip()).partition("?")
     if "=" in path:
         path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"(\w*)/\*+", r"\1/{\1}", it[1]), path)
@@ -122,7 +124,8 @@ def read_route(written: str) -> Route:
 def _read_segment(text: str) -> _Segment:
     placeholders = list(_PLACEHOLDER.finditer(text))
     keys = tuple(match[match.lastindex or 0].strip() for match in placeholders)
-    literal, _, custom = _EXTENSION.sub("", _PLACEHOLDER.sub("", text)).partition(":")
+    bare = _PLACEHOLDER.sub("", text) if keys else text
+    literal, _, custom = _EXTENSION.sub("", bare).partition(":")
     is_safe = _URL_SAFE.fullmatch(literal + custom) is not None
     literal = _QUALIFIERS.sub("", literal)
     step = Step(tuple(words.split(literal)), tuple(" ".join(words.split(key)) for key in keys))
@@ -132,7 +135,7 @@ def _read_segment(text: str) -> _Segment:
         custom=Step(tuple(words.split(custom)), custom=True) if custom else None,
         keys=keys,
         key_syntaxes=tuple(f"'{match[0][0]}'" for match in placeholders),
-        blanked=_PLACEHOLDER.sub("{}", text),
+        blanked=_PLACEHOLDER.sub("{}", text) if keys else text,
         casing=_casing(literal) if step.words else "",
         is_safe=is_safe,
         may_be_prefix=_PREFIX.fullmatch(literal) is not None,

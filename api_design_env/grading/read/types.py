@@ -135,7 +135,7 @@ def says_nothing(field: Field, shape: Shape) -> bool:
 def model_named(lexicon: Lexicon, type_name: str) -> tuple[Resource | None, bool]:
     """The resource that `Todo`, `TodoDto` or `TodoPage` stands for, and whether for many."""
     parts = words.split(type_name)[:6]
-    spans = (parts[at : at + size] for size in (3, 2, 1) for at in range(len(parts) - size + 1))
+    spans = [parts[at : at + size] for size in (3, 2, 1) for at in range(len(parts) - size + 1)]
     resource = next(filter(None, map(lexicon.resource, spans)), None)
     if resource is None or "error" in parts[1:]:
         return None, False
@@ -149,20 +149,22 @@ def is_defined(lexicon: Lexicon, meaning: Meaning, shape: Shape) -> bool:
     parts = words.split(text)
     model, _ = model_named(lexicon, text)
     is_type_name = text.rpartition(".")[2].lstrip()[:1].isupper() and " " not in text.strip("| nul")
-    repeats_the_name = not set(map(words.stem, parts)).isdisjoint(map(words.stem, name.words))
+    is_named_for_it = is_type_name and not set(map(words.stem, parts)).isdisjoint(
+        map(words.stem, name.words)
+    )
     if model and (meaning.referred is model or (shape.item and name.flat in thesaurus.WRAPPERS)):
         return thesaurus.ID_WORDS.isdisjoint(name.words)
     if not thesaurus.DISCRIMINATORS.isdisjoint(name.words[-1:]) or name.flat == "apiversion":
         is_own = field is not None and field.role != "workflow" and model is None
-        if (not is_own and _is_constant(lexicon, parts)) or (is_type_name and repeats_the_name):
+        if (not is_own and _is_constant(lexicon, parts)) or is_named_for_it:
             return True
     if field is None or field.type in ("id", "array", "object"):
         is_alias = field is not None and any(words.split(it) == parts for it in field.also)
         is_block = name.flat in thesaurus.PAGING_NAMES["block"] or name.flat == "error"
         is_an_id = name.words[-1:] in (("id",), ("at",))
-        is_structure = is_type_name and (repeats_the_name or is_alias or is_block)
+        is_structure = is_named_for_it or (is_type_name and (is_alias or is_block))
         return not is_an_id and (model is not None or is_structure)
-    return is_type_name and repeats_the_name and not thesaurus.STRUCTURED_WORDS.isdisjoint(parts)
+    return is_named_for_it and not thesaurus.STRUCTURED_WORDS.isdisjoint(parts)
 
 
 def _is_constant(lexicon: Lexicon, parts: list[str]) -> bool:

@@ -93,6 +93,8 @@ def _with_usual_kinds(binding: Binding) -> Sequence[tuple[Operation, dict[str, s
 def one_shape(subject: tuple[Operation, dict[str, str]], binding: Binding) -> Fault | None:
     """A field has one type in every endpoint of its resource."""
     op, usual = subject
+    if op.request.kinds.items() <= usual.items() and op.response.kinds.items() <= usual.items():
+        return None
     differences = dict.fromkeys(
         f"'{name[:60]}' is {kind} here, but {usual[name]} elsewhere."
         for body in ((op.response,) if op.kind == "action" else (op.response, op.request))

@@ -55,12 +55,11 @@ class Rule:
         return replace(self, severity=severity, weight=min(1.0, self.weight * scale))
 
     def faults(self, subjects: Sequence[Any], context: object) -> list[Fault]:
-        check = self.check
-        return [
-            _fault_of(subject, found) if isinstance(found, str) else found
-            for subject in subjects
-            if (found := check(subject, context))
-        ]
+        check, faults = self.check, []
+        for subject in subjects:
+            if found := check(subject, context):
+                faults.append(_fault_of(subject, found) if isinstance(found, str) else found)
+        return faults
 
     def finding(self, fault: Fault) -> Finding:
         message, op, _, constraint = fault

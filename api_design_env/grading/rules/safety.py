@@ -135,12 +135,11 @@ def no_secret_returned(op: Operation, binding: Binding) -> str | None:
     if leaked := (*op.secrets, *credentials):
         return f"Remove the secret {quoted(leaked)} from the response."
     resource, field = op.target.resource, op.target.field
-    if not resource or all(it.role != "secret" for it in resource.fields):
-        return None
     is_read = op.kind == "view" and field is not None and field.role == "secret"
-    return (
-        "Remove this: it gives a secret away." if is_read or "reveals" in op.target.hints else None
-    )
+    if not resource or not (is_read or "reveals" in op.target.hints):
+        return None
+    has_a_secret = any(it.role == "secret" for it in resource.fields)
+    return "Remove this: it gives a secret away." if has_a_secret else None
 
 
 @rule("schema_quality", "error", every, "RFC 9110 §17.9", floor=JUDGEMENT, stake="harm")
@@ -186,8 +185,8 @@ def no_privilege_in_request(op: Operation, binding: Binding) -> str | None:
         is_edit = op.kind != "create" and bool(op.target.scope)
         if (is_known or is_edit) and entry.written in _top_level_names(op):
             return f"Remove {quoted([entry.written])}: the client doesn't choose the {tenant}."
-    states = [it.written for it in op.request.found.values() if it.field.role == "workflow"]
     if op.owner in domain.jobs and not binding.does(op, "action"):
+        states = [it.written for it in op.request.found.values() if it.field.role == "workflow"]
         if op.kind == "action" and "state" in op.target.hints:
             return "Remove this: only the work itself changes its status."
         if states:

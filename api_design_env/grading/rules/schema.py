@@ -82,6 +82,8 @@ def no_foreign_fields(op: Operation, binding: Binding) -> str | None:
 @rule("schema_quality", "warning", served, weight=1)
 def no_padded_fields(op: Operation, binding: Binding) -> Fault | None:
     """An endpoint adds no more than a few fields or parameters that the task does not mention."""
+    if not (op.request.strangers or op.response.strangers or op.query.strangers):
+        return None
     padded = {"request body": padding(op.request), "response body": padding(op.response)}
     if len(op.query.strangers) > SPARE_FILTERS:
         shown = (it for other in binding.siblings(op) for it in other.response.entries)
@@ -95,11 +97,8 @@ def no_padded_fields(op: Operation, binding: Binding) -> Fault | None:
 @rule("schema_quality", "error", with_bodies, "JSON Schema 2020-12, type")
 def known_types(op: Operation, binding: Binding) -> Fault | None:
     """Every field has a type that is built in, or that the design shows."""
-    undefined = [
-        it
-        for it in (*op.request.spelling.undefined, *op.response.spelling.undefined)
-        if it.stems.isdisjoint(binding.nouns)
-    ]
+    unknown = op.request.spelling.undefined + op.response.spelling.undefined
+    undefined = unknown and [it for it in unknown if it.stems.isdisjoint(binding.nouns)]
     if not undefined:
         return None
     names, types = quoted(it.written for it in undefined), quoted(it.type_name for it in undefined)
@@ -119,11 +118,12 @@ def _about_records(binding: Binding) -> Sequence[Operation]:
 @rule("schema_quality", "error", _about_records, weight=0.5)
 def fitting_types(op: Operation, binding: Binding) -> str | None:
     """A field's type can hold it: an id, a date, a flag, a quantity, a list or a text."""
-    misfits = dict(it for body in (op.request, op.response) for it in _misfits(body, binding))
+    bodies = [it for it in (op.request, op.response) if it.present]
+    misfits = {name: it for body in bodies for name, it in _misfits(body, binding)}
     if misfits:
         changes = ", ".join(f"'{name[:60]}' to {fitting}" for name, fitting in misfits.items())
         return f"Change the type of {changes}."
-    for body in (op.request, op.response):
+    for body in bodies:
         vague = [it.written for it in body.found.values() if it.is_vague]
         if len(vague) > max(1, len(body.found) / 2):
             return f"Give {quoted(vague)} their types."
@@ -132,11 +132,12 @@ def fitting_types(op: Operation, binding: Binding) -> str | None:
 
 def _misfits(body: Body, binding: Binding) -> Iterator[tuple[str, str]]:
     yield from body.spelling.misfits
-    yield from ((name, "datetime") for name in body.spelling.unix_times if binding.writes_times_out)
+    if body.spelling.unix_times and binding.writes_times_out:
+        yield from ((name, "datetime") for name in body.spelling.unix_times)
     for it in body.found.values():
-        is_a_count = it.field.type in ("date", "datetime") and it.shape.kind in (
-            "integer",
-            "number",
+        is_a_count = it.shape.kind in ("integer", "number") and it.field.type in (
+            "date",
+            "datetime",
         )
         # Unix times are a style, but not beside times that are written out.
         if not it.fits or (is_a_count and binding.writes_times_out):

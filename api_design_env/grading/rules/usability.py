@@ -1,6 +1,5 @@
 """A client can use the design: it has what each call takes, and gets what it needs from it."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from api_design_env.grading.bind import Binding
@@ -33,7 +32,8 @@ def ids_in_place(op: Operation, binding: Binding) -> str | None:
     """Each id in a path follows what it identifies, under a name of its own."""
     if misplaced := [key for key in op.target.keys if not key.fits]:
         return f"{quoted(key.written for key in misplaced)} can't identify what stands before it."
-    if repeated := [it for it, count in Counter(op.route.placeholders).items() if count > 1 and it]:
+    names = op.route.placeholders
+    if repeated := [it for it in names if it and names.count(it) > 1]:
         return f"Give each placeholder its own name: {quoted(repeated)} stands twice."
     if op.target.doubled:
         return f"The segment {quoted([op.target.doubled])} stands twice."

@@ -61,8 +61,11 @@ def judge_binding(binding: Binding, ruleset: Ruleset) -> list[Verdict]:
 
 
 def judge(context: object, rules: Iterable[Rule]) -> list[Verdict]:
-    applying = ((rule, rule.applies(context)) for rule in rules)
-    return [Verdict(rule, len(it), rule.faults(it, context)) for rule, it in applying if it]
+    return [
+        Verdict(rule, len(subjects), rule.faults(subjects, context))
+        for rule in rules
+        if (subjects := rule.applies(context))
+    ]
 
 
 def findings_of(verdicts: Sequence[Verdict]) -> tuple[Finding, ...]:
