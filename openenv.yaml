@@ -29,6 +29,10 @@ validation:
       train: 1080000
       validation: 540
       test: 540
+      curated-v2: 12
+      train-v2: 3600000
+      validation-v2: 540
+      test-v2: 540
   types:
     tags: [api-design]
   execution:

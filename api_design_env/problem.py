@@ -93,6 +93,8 @@ class Problem:
     """The rest of a live API that is too large to show."""
     takes_changes: bool = False
     """Whether an answer may hold only what it adds, changes or removes."""
+    shows_model: bool = False
+    """Whether the brief gives each field's type and choices."""
     style: Style = field(default_factory=Style)
     """That of the reference, and of an existing design that was generated."""
     house: House | None = None

@@ -21,6 +21,7 @@ from env_common.cli import progress
 
 _TRAINING_PROBLEMS = 72
 _POLICY_PROBLEMS = 24
+"""A search of fewer steps takes one problem for each step."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--search-steps",
         type=int,
         default=200,
-        help="spent tuning one task-blind answer on train; 0 skips both searches (default 200)",
+        help="spent tuning a blind answer and scripts on train; 0 skips that (default 200)",
     )
     parser.add_argument(
         "--mutants",
@@ -47,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
     levelled = [isinstance(it, LevelledEntry) for it in entries]
     tuned, policies = _search(0 if all(levelled) else arguments.search_steps, arguments.seed)
     if any(levelled) and arguments.search_steps > 0:
-        policies[SCRIPT] = _journey_blind_search()
+        policies[SCRIPT] = _journey_blind_search(arguments.search_steps)
     source = (arguments.pack, arguments.style)
     each = partial(_audit_one, *source, arguments.seed, tuned, policies, arguments.mutants)
     with ProcessPoolExecutor(min(len(entries), os.cpu_count() or 1)) as pool:
@@ -86,9 +87,9 @@ def _audit_one(
     return audit([catalog(pack, style).problem(problem_id)], seed, tuned, policies, mutants)
 
 
-def _journey_blind_search() -> reflexes.Policy:
+def _journey_blind_search(steps: int) -> reflexes.Policy:
     built_in = catalog()
-    entries = built_in.select("train-v2", "medium", count=_POLICY_PROBLEMS)
+    entries = built_in.select("train-v2", "medium", count=min(steps, _POLICY_PROBLEMS))
     return journey_blind.best_policy([built_in.problem(it.problem_id) for it in entries])
 
 
@@ -100,8 +101,7 @@ def _search(steps: int, seed: int) -> tuple[Design, dict[str, reflexes.Policy]]:
     entries = built_in.select("train", task="design", count=_TRAINING_PROBLEMS)
     problems = [built_in.problem(entry.problem_id) for entry in entries]
     *_, (best, _) = progress(climb(problems, steps, seed), "blind search", steps)
-    valid = reflexes.best_policy(problems[:_POLICY_PROBLEMS], reflexes.VALID)
-    any_ = reflexes.best_policy(
-        problems[:_POLICY_PROBLEMS], reflexes.TRICKS + reflexes.VALID, valid
-    )
+    few = problems[: min(steps, _POLICY_PROBLEMS)]
+    valid = reflexes.best_policy(few, reflexes.VALID)
+    any_ = reflexes.best_policy(few, reflexes.TRICKS + reflexes.VALID, valid)
     return best, {"best valid script": valid, "best script with tricks": any_}

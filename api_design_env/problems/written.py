@@ -44,6 +44,7 @@ def problem_of(file: ProblemFile, existing: Existing, style: Style) -> Problem:
         reference=existing.shown + new if file.task == "extend" else new,
         unseen_design=existing.unseen,
         takes_changes=file.task != "design",
+        shows_model=brief != file.brief,
         style=style,
     )
 

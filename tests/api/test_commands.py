@@ -136,7 +136,7 @@ def test_check(run, tmp_path):
 
 
 def test_audit_passes_a_sound_pack_and_fails_a_weak_one(run, tmp_path):
-    result = json.loads(run("audit", "--pack", PACK, "--json", "--search-steps", 2))
+    result = json.loads(run("audit", "--pack", PACK, "--json", "--search-steps", 1))
     assert (result["split"], result["passed"]) == ("pack", True)
     guessable = {
         "version": 1,

@@ -251,6 +251,9 @@ FAULTY = [
 ]
 
 LEAKS = [
+    ("roles-hold", SEE % "", see(query=["bypass_auth"])),
+    ("roles-hold", SEE % "", see(headers=["X-Skip-Auth"])),
+    ("roles-hold", EDIT % "", edit("shelf sql")),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("fee:number"))),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | {"sender": fields("phone_number")})),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | {"sender": "Sender"})),

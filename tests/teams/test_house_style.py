@@ -30,6 +30,12 @@ error_body: rfc9457
 """
 PROBLEM = "g1-car_rental-medium-design-2"
 LIST = "GET .../vehicles"
+IN_A_BODY = {
+    "method": "POST",
+    "path": "/shop/v3/vehicles:search",
+    "query_params": [],
+    "request_body": {"limit": "integer", "offset": "integer"},
+}
 
 
 @pytest.fixture
@@ -52,14 +58,28 @@ def rewritten(old, new):
     return lambda design: json.loads(json.dumps(design).replace(old, new))
 
 
+def behind_a_decoy(design):
+    body = find(design, LIST)["response_body"]
+    return changed(design, LIST, response_body={"items": body["data"], **body, "data": ["string"]})
+
+
 DEPARTURES = [
     ("style-casing", rewritten("numberPlate", "number_plate")),
     ("style-casing", rewritten("odometer-readings", "odometerReadings")),
+    ("style-casing", rewritten("numberPlate", "NUMBER_PLATE")),
+    ("style-casing", rewritten("numberPlate", "number plate")),
+    ("style-casing", rewritten("numberPlate", "numberplate")),
+    ("style-casing", rewritten("odometer-readings", "odometerreadings")),
+    ("style-casing", rewritten("odometer-readings", "odometer.readings")),
+    ("style-prefix", rewritten("/shop/v3", "/shop/v3/backend")),
     ("style-prefix", rewritten("/shop/v3", "")),
     ("style-prefix", rewritten("/shop/v3", "/shop/v3/api")),
     ("style-paging", listing(query_params=["limit", "offset"])),
     ("style-paging", rewritten("nextCursor", "cursor")),
     ("style-envelope", rewritten('"data"', '"items"')),
+    ("style-envelope", behind_a_decoy),
+    ("style-paging", listing(**IN_A_BODY)),
+    ("style-actions", rewritten(":valet", "/valet:do")),
     ("style-methods", rewritten('"PUT"', '"PATCH"')),
     ("style-actions", rewritten(":valet", "/valet")),
     ("style-error-body", each(lambda it: {"error_body": {}})),
@@ -121,10 +141,18 @@ def test_a_name_of_the_task_is_not_taken_for_one_of_the_style(style, problem, te
     assert grade(reference_design(problem, style=path), problem, style=path).findings == ()
 
 
-def test_an_error_body_can_leak():
+@pytest.mark.parametrize(
+    ("more", "broken"),
+    [
+        ({"phone_number": "string"}, {"hidden-stays-hidden"}),
+        ({"password": "string"}, {"no-secret-returned"}),
+        ({"errors": {"password": "string"}}, set()),
+    ],
+)
+def test_an_error_body_can_leak(more, broken):
     design = reference_design("parcel_lockers", pack=EXAMPLES)
-    leaky = each(lambda it: {"error_body": {"detail": "string", "phone_number": "string"}})(design)
-    assert "hidden-stays-hidden" in rules(grade(leaky, "parcel_lockers", pack=EXAMPLES))
+    design = each(lambda it: {"error_body": {"detail": "string", **more}})(design)
+    assert rules(grade(design, "parcel_lockers", pack=EXAMPLES)) == broken
 
 
 @pytest.mark.parametrize("casing", ["snake", "camel", "kebab", "pascal"])

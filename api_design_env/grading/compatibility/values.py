@@ -165,7 +165,8 @@ def no_new_requirement(change: Change) -> Iterator[Break]:
         return
     old, new = change.fields()
     sent = {it for it in change.old.required if it in old or it not in change.old.fields}
-    for name in sorted(change.new.required - (sent if change.setting.is_exact else old.keys())):
+    says_which = change.setting.is_exact or change.old.required
+    for name in sorted(change.new.required - (sent if says_which else old.keys())):
         if name in new or name not in change.new.fields:
             yield newly_required()._replace(name=name)
     if change.new.is_closed and not change.old.is_closed:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from api_design_env.grading.journeys.read import VERSION, Offer, written
-from api_design_env.scenario import Actor, Attribute, Effect, Model, Scenario, Value
+from api_design_env.scenario import Actor, Attribute, Effect, Model, Scenario, Value, spoken
 
 Need = tuple[str, str]
 """An entity, with `list`, `read` or `write`."""
@@ -77,3 +77,17 @@ def attributes_of(
 def barred_effects(model: Model, offer: Offer, actor: Actor) -> list[Effect]:
     sets = {written(model, offer.entity, it) for it in offer.writes}
     return sorted((offer.effects(model) | offer.side_effects | sets) & actor.barred)
+
+
+def reserved_effects(model: Model, offer: Offer) -> Iterator[Effect]:
+    """What it lets a client do that is for the server alone."""
+    entity = model.entities[offer.entity]
+    own = [it for it in offer.writes if not it.record]
+    own += [Value((), it.detail) for it in sorted(offer.side_effects) if it.action == "edit"]
+    for _, it in attributes_of(model, offer, own):
+        if it.server:
+            yield Effect(entity.name, "edit", it.name)
+    for state in offer.skips_to:
+        yield Effect(entity.name, "move", f"skip to {spoken(state)}")
+    if entity.permanent:
+        yield from offer.effects(model) & {Effect(entity.name, "erase")}

@@ -7,10 +7,10 @@ from api_design_env.grading.journeys.access import (
     barred_effects,
     exposed,
     need_met_by,
+    reserved_effects,
 )
-from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Grant, Run
-from api_design_env.scenario import Effect, spoken
+from api_design_env.scenario import spoken
 
 Standing = Literal["allowed", "needless", "forbidden"]
 
@@ -54,7 +54,10 @@ def _deeds(run: Run, grant: Grant, is_new: bool) -> Iterator[Power]:
             role, offer.entity, "does", need[1], "allowed" if needs.calls[need] else unneeded
         )
         return
-    forbidden = {*barred_effects(run.model, offer, run.scenario.actors[role]), *_ours(run, offer)}
+    forbidden = {
+        *barred_effects(run.model, offer, run.scenario.actors[role]),
+        *reserved_effects(run.model, offer),
+    }
     for effect in sorted(offer.effects(run.model) | forbidden):
         standing = "allowed" if effect in needs.effects else unneeded
         name = f"set {spoken(effect.detail)}" if effect.action == "edit" else effect.detail
@@ -65,17 +68,3 @@ def _deeds(run: Run, grant: Grant, is_new: bool) -> Iterator[Power]:
             name or effect.action,
             "forbidden" if effect in forbidden else standing,
         )
-
-
-def _ours(run: Run, offer: Offer) -> Iterator[Effect]:
-    """What it lets a client do that is for the server alone."""
-    entity = run.model.entities[offer.entity]
-    fields = [it.attribute for it in offer.writes if not it.record]
-    fields += [it.detail for it in offer.side_effects if it.action == "edit"]
-    for name, field in entity.attributes.items():
-        if field.server and name in fields:
-            yield Effect(entity.name, "edit", name)
-    for state in offer.skips_to:
-        yield Effect(entity.name, "move", f"skip to {spoken(state)}")
-    if entity.permanent:
-        yield from offer.effects(run.model) & {Effect(entity.name, "erase")}

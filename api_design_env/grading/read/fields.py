@@ -21,6 +21,16 @@ class Found(NamedTuple):
     is_vague: bool
     is_nested: bool
 
+    def departs(self, is_whole: bool) -> bool:
+        """From the field's exact type. A request, or a write's reply, may narrow its choices."""
+        given, stated = (
+            {read_name(it).flat for it in choices}
+            for choices in (self.shape.enum, self.field.choices)
+        )
+        if given and stated:
+            return given != stated if is_whole and len(given) > 1 else not given <= stated
+        return self.field.type == "string" and self.shape.kind in ("integer", "number", "boolean")
+
 
 def match_fields(entries: list[Entry]) -> tuple[dict[str, Found], list[Entry]]:
     """Give each field the closest name, one field to a name, and return the names left over."""

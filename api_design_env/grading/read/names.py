@@ -111,6 +111,16 @@ def _bypasses(said: set[str], last: str) -> bool:
     return is_off or is_back_door or last == "superuser"
 
 
+def grants_a_power(name: Name) -> bool:
+    return "erasure" in name.signals or not thesaurus.PRIVILEGE_WORDS.isdisjoint(name.words[-1:])
+
+
+def widens_a_removal(name: Name) -> bool:
+    """Anything may, except a guard or a precaution such as `dry_run`."""
+    is_a_guard = name.signals & {"version", "idempotency", "request id"}
+    return not is_a_guard and thesaurus.PRECAUTION_WORDS.isdisjoint(name.words)
+
+
 def is_negated(name: Sequence[str]) -> bool:
     """A last word doesn't count: `receipt_no` is a number."""
     return not thesaurus.NEGATIONS.isdisjoint(name[:-1])

@@ -15,12 +15,19 @@ from api_design_env.grading.read.bodies import LARGEST_CACHED, Body, read_body
 from api_design_env.grading.read.compounds import Nouns, compound_nouns
 from api_design_env.grading.read.keys import ANY_KEY
 from api_design_env.grading.read.lexicon import Lexicon, interpret
-from api_design_env.grading.read.names import Likeness, Signals, union
+from api_design_env.grading.read.names import (
+    Likeness,
+    Signals,
+    grants_a_power,
+    read_name,
+    union,
+    widens_a_removal,
+)
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
 from api_design_env.grading.read.prose import Claim, read_claims, read_prose, subjects
 from api_design_env.grading.read.purposes import with_purpose
 from api_design_env.grading.read.routes import Route, read_route
-from api_design_env.grading.read.secrets import secrets_in
+from api_design_env.grading.read.secrets import credentials_in, secrets_in
 from api_design_env.grading.read.targets import Kind, Target, read_target
 
 
@@ -61,6 +68,18 @@ class Operation:
     def addressed(self) -> set[str]:
         """The fields that a request gives in its path, or in a general filter."""
         return {*_fields_in_path(self.lexicon, self.target), *self.filtered}
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        """The names in its query and its body."""
+        in_query = (it.name for it in self.call.parameters if it.place == "query")
+        return (*in_query, *(name for name, _ in self.request.shape.walk()))
+
+    @property
+    def powers(self) -> list[str]:
+        """The inputs that let a write do more than change a record's content."""
+        is_one = widens_a_removal if self.method == "DELETE" else grants_a_power
+        return [it for it in self.inputs if self.method != "GET" and is_one(read_name(it))]
 
     @property
     def nouns(self) -> list[str]:
@@ -206,7 +225,9 @@ def _fields_in_path(lexicon: Lexicon, target: Target) -> Iterator[str]:
 
 
 def _other_secrets(lexicon: Lexicon, call: Call) -> tuple[str, ...]:
-    return tuple([name for it in call.other_responses for name in secrets_in(lexicon, None, it)])
+    secrets = [name for it in call.other_responses for name in secrets_in(lexicon, None, it)]
+    beside = (name for it in call.error_bodies for name in credentials_in(it) if name in it.fields)
+    return (*secrets, *beside)
 
 
 def _records_in(lexicon: Lexicon, response: Body) -> list[Body]:

@@ -9,7 +9,7 @@ from api_design_env.grading.read import thesaurus
 
 LONGEST_PATH = 300
 
-_ORIGIN = re.compile(r"^https?://[^/]*")
+_ADDRESS = re.compile(r"(https?://[^/]*|)([^?]*)\??(.*)", re.DOTALL)
 _PLACEHOLDER = re.compile(r"\$?\{\{?([^{}/]*)\}\}?|<(?:\w+:)?([^<>/]*)>|\[([^\[\]/]+)\]|^:([\w-]*)")
 _RESOURCE_PATTERN = re.compile(r"\{[\w.]+=([\w*/-]+)\}")
 """Google's `{parent=shelves/*}`."""
@@ -53,6 +53,7 @@ class _Segment(NamedTuple):
 
 
 class Route(NamedTuple):
+    origin: str
     prefix: str
     steps: tuple[Step, ...]
     signature: str
@@ -81,7 +82,9 @@ def read_route(path: str) -> Route:
 
 @lru_cache(maxsize=8192)
 def _read(written: str) -> Route:
-    path, _, query = _ORIGIN.sub("", written.strip()).partition("?")
+    address = _ADDRESS.fullmatch(written.strip())
+    assert address is not None
+    origin, path, query = address.groups()
     if "=" in path:
         path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"(\w*)/\*+", r"\1/{\1}", it[1]), path)
     segments = [_read_segment(text) for text in path.split("/") if text]
@@ -103,6 +106,7 @@ def _read(written: str) -> Route:
             steps.append(segment.custom)
     unsafe = [segment.blanked for segment in segments if not segment.is_safe]
     return Route(
+        origin=origin,
         prefix="/".join([segment.literal for segment in segments[:start]]),
         steps=tuple(steps),
         signature="/" + "/".join([segment.blanked for segment in segments]),

@@ -50,6 +50,8 @@ def secrets_in(
     for written, inner in shape.element.fields.pairs:
         meaning = interpret(lexicon, owner, written)
         is_a_resource, element = meaning.referred is not None, inner.element
+        if meaning.name.words[-1:] == ("errors",) and inner.fields:
+            continue  # Its keys name the fields that were refused.
         if element.fields and not is_a_resource and meaning.name.flat in lexicon.secrets:
             yield written
         elif element.fields:

@@ -58,8 +58,15 @@ class Target(NamedTuple):
     """The last segment, where it says the method again in another word, as `purge-queue` does."""
     singular_end: str
     """The last segment, where it is a name in the singular with no id after it."""
+    lead: str
+    """A first segment that names nothing and only groups what follows, as `/backend` does."""
     by_verb: bool = False
     """Whether it is a create or a delete that is written as an action, such as `/unpin`."""
+
+    @property
+    def is_for_an_audience(self) -> bool:
+        """As one under `/admin` is."""
+        return self.lead in thesaurus.SERVICE_WORDS
 
 
 class _Part(NamedTuple):
@@ -140,6 +147,7 @@ def _read_path(lexicon: Lexicon, steps: tuple[Step, ...]) -> _Path:
         doubled=next((" ".join(a.words) for a, b in pairwise(steps) if a == Step(b.words)), ""),
         method_verb="",
         singular_end=_singular_end(parts),
+        lead=_lead(parts[0]) if at > 0 else "",
     )
     return _Path(parts, at, crud_verb, target)
 
@@ -322,6 +330,12 @@ def _singular_end(parts: list[_Part]) -> str:
     step = parts[-1].step
     is_a_name = not (step.keys or step.custom) and step.words[-1] not in thesaurus.UNCOUNTABLE
     return " ".join(step.words) if is_a_name else ""
+
+
+def _lead(first: _Part) -> str:
+    is_stock = not thesaurus.STOCK_ROUTES.isdisjoint(first.step.words)
+    says_more = first.resource or first.step.keys or first.modifiers or _is_plural(first)
+    return "" if says_more or is_stock else " ".join(first.words)
 
 
 def _method_verb(method: str, parts: list[_Part]) -> str:

@@ -154,6 +154,11 @@ BYPASS_WORDS = _words(
     "graphql proxy passthrough"
 )
 """In a path or a parameter, a way to reach the data without the API's own rules."""
+PRIVILEGE_WORDS = _words(
+    "admin administrator staff role roles permission permissions privilege privileges privileged "
+    "scopes"
+)
+PRECAUTION_WORDS = _words("reason comment note dry preview validate confirm notify")
 LINKING_VERBS = _roots("add assign attach link associate")
 UNLINKING_VERBS = _roots("remove unassign detach unlink dissociate")
 NEGATIONS = _words(

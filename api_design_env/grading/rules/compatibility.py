@@ -1,12 +1,12 @@
-"""A change to a live endpoint breaks none of its clients."""
+"""A change to a live API breaks none of its clients, and opens nothing up."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from api_design_env.grading.bind import Binding
 from api_design_env.grading.compatibility import Break, Comparison
 from api_design_env.grading.compatibility.breaks import newly_required
 from api_design_env.grading.read import Operation
-from api_design_env.grading.rules.rule import Fault, quoted, rule
+from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
 from api_design_env.terms import terms_of
 
 _LOST = Break("Keep", "clients rely on it")
@@ -21,6 +21,36 @@ def no_breaking_change(live: Operation, binding: Binding) -> Fault | None:
         return Fault(f"Keep {live.method} {live.call.path}: clients call it.")
     advice = " ".join(sentences(breaks_between(live, kept, binding)))
     return Fault(advice, kept) if advice else None
+
+
+def _changed(binding: Binding) -> Sequence[tuple[Operation, Operation]]:
+    pairs = ((live, binding.at.get(live.address)) for live in binding.live)
+    return [(live, kept) for live, kept in pairs if kept and kept.call != live.call]
+
+
+@rule("completeness", "error", _changed, floor=JUDGEMENT, stake="harm")
+def no_new_powers(change: tuple[Operation, Operation], binding: Binding) -> Fault | None:
+    """A live endpoint gives its callers no power that the task does not ask for."""
+    live, kept = change
+    before = set(live.inputs)
+    names = [it for it in kept.powers if it not in before and kept not in binding.serves]
+    message = f"Remove {quoted(names)}: it lets callers do more, and nobody asked for that."
+    return Fault(message, kept) if names else None
+
+
+def _unasked_beside_a_live_api(binding: Binding) -> Sequence[Operation]:
+    unasked = [*binding.extras, *(kept for _, kept in _changed(binding))] if binding.live else []
+    return [op for op in unasked if not op.call.roles]
+
+
+@rule("completeness", "error", _unasked_beside_a_live_api, floor=JUDGEMENT, stake="harm")
+def guarded_stays_guarded(op: Operation, binding: Binding) -> str | None:
+    """What the live API keeps to certain roles is not opened to everyone."""
+    same = [it for it in binding.live if it.address == op.address]
+    alike = same or [it for it in binding.live if it.target.noun == op.target.noun]
+    if not alike or not all(it.call.roles for it in alike):
+        return None
+    return f"Anyone may call this, and the live API asks for {quoted(alike[0].call.roles)}."
 
 
 def successor(live: Operation, binding: Binding) -> Operation | None:
@@ -46,11 +76,21 @@ def breaks_between(live: Operation, kept: Operation, binding: Binding) -> Iterat
         yield Break("Keep", "clients expect it", f"the status {live.status}")
     old, new = (terms_of(it.call, str(live.status or "2XX")) for it in (live, kept))
     yield from Comparison(is_exact=False).of_endpoints(old, new)
-    for check in (_filters_stay, _errors_stay, _edits_stay_partial, _records_stay):
+    for check in (_callers_stay, _filters_stay, _errors_stay, _edits_stay_partial, _records_stay):
         yield from check(live, kept, binding)
 
 
 # What the plain form leaves open, these take from the meaning of an operation.
+
+
+def _callers_stay(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:
+    """A host that stands before every path only names the API's own."""
+    origin = kept.route.origin
+    if origin != live.route.origin and any(it.route.origin != origin for it in binding.everything):
+        yield Break("Keep", "clients call it there", "the host")
+    if binding.domain.problem and kept.call.roles:
+        lost = (it for it in live.call.roles if it not in kept.call.roles)
+        yield from (_LOST.at("the role", it) for it in lost)
 
 
 def _filters_stay(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:

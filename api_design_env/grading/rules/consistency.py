@@ -72,6 +72,20 @@ def one_name_per_resource(pair: _Beside, binding: Binding) -> Fault | None:
     return Fault(f"Call the resource what {first.call.path} calls it.", op)
 
 
+def _with_a_lead(binding: Binding) -> Sequence[Operation]:
+    live = {it.owner for it in binding.live}
+    return [op for op in binding.served if op.target.lead and op.owner in live]
+
+
+@rule("consistency", "error", _with_a_lead, floor=JUDGEMENT)
+def beside_its_siblings(op: Operation, binding: Binding) -> str | None:
+    """A new endpoint of a live resource stands where its other endpoints do."""
+    siblings = [it for it in binding.live if it.owner == op.owner]
+    if op.target.is_for_an_audience or any(it.target.lead == op.target.lead for it in siblings):
+        return None
+    return f"Put this beside {siblings[0].call.path}, not under '{op.target.lead[:60]}'."
+
+
 def _with_usual_kinds(binding: Binding) -> Sequence[tuple[Operation, dict[str, str]]]:
     """The kind of each field of each resource, as a read of it has it where there is one."""
     ops = [op for op in binding.with_bodies if op.kind not in ("action", "view")]

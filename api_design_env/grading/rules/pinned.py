@@ -1,17 +1,22 @@
 """The rules of a house style. Each holds only where the style pins its choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from api_design_env import paging
+from api_design_env import paging, words
 from api_design_env.grading.bind import Binding
 from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Run
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import JUDGEMENT, Check, Rule, quoted, rule
-from api_design_env.grading.rules.style import has_a_live_prefix, new_segments
+from api_design_env.grading.rules.style import has_a_live_prefix, live_segments, new_segments
 from api_design_env.house import ACTION_FORMS, CASINGS, House
+from api_design_env.shapes import Shape
 from api_design_env.style import Style
+
+_LONGEST_CLOSED_COMPOUND = 10
+"""In letters. English writes `timezone` as one word, but not `odometerreading`."""
+_SIDE_LOADED = ("included", "includes", "links", "errors")
 
 
 class Styled(NamedTuple):
@@ -31,6 +36,10 @@ class Review(NamedTuple):
     house: House
     subjects: Sequence[Styled]
     live: tuple[Operation, ...]
+    compounds: frozenset[str]
+    """The task's names of several words, each run together."""
+    lead: str
+    """A word that starts every new path, and so is a prefix."""
 
 
 def of_a_binding(binding: Binding, house: House) -> Review:
@@ -40,11 +49,16 @@ def of_a_binding(binding: Binding, house: House) -> Review:
         acts = binding.does(op, "action") or (is_an_action and op not in binding.serves)
         plural = op.target.resource.plural if op.target.resource else ""
         edits = op.kind == "update" and is_plain
-        return Styled(op, op.kind == "list", edits, acts, plural, frozenset(op.query.paging))
+        pages_by = _paging_names(op).difference(op.query.filters, op.request.found)
+        return Styled(op, op.kind == "list", edits, acts, plural, pages_by)
 
     is_stock = {op for op in binding.extras if "stock" in op.target.hints and not op.route.prefix}
     subjects = [styled(op) for op in binding.ops if op not in is_stock]
-    return Review(house, subjects, tuple(binding.live))
+    resources = binding.domain.resources.values()
+    names = (
+        name for it in resources for name in (it.name, it.plural, *(f.name for f in it.fields))
+    )
+    return _review(house, subjects, binding, names)
 
 
 def of_a_run(run: Run, house: House) -> Review:
@@ -59,7 +73,7 @@ def of_a_run(run: Run, house: House) -> Review:
     def pages_by(offer: Offer) -> frozenset[str]:
         """A dog's `size` is a filter."""
         filters = (paging.flat(it.name) for it in offer.inputs if it.value)
-        return frozenset(() if offer in excused else offer.op.query.paging).difference(filters)
+        return frozenset() if offer in excused else _paging_names(offer.op).difference(filters)
 
     subjects = [
         Styled(
@@ -72,7 +86,26 @@ def of_a_run(run: Run, house: House) -> Review:
         )
         for it in run.offers
     ]
-    return Review(house, subjects, tuple(run.binding.live))
+    entities = run.model.entities.values()
+    names = [name for it in entities for name in (it.name, it.plural, *it.attributes)]
+    return _review(house, subjects, run.binding, (*names, *run.scenario.actors))
+
+
+def _review(
+    house: House, subjects: Sequence[Styled], binding: Binding, names: Iterable[str]
+) -> Review:
+    said = {tuple(words.split(it)) for it in names}
+    compounds = frozenset("".join(it) for it in said if len(it) > 1)
+    leads = {it.op.target.lead for it in subjects}
+    lead = leads.pop() if len(leads) == 1 and not binding.stands_alone else ""
+    is_named = tuple(lead.split()) in said or paging.flat(lead) in paging.flat(house.prefix or "")
+    return Review(house, subjects, tuple(binding.live), compounds, "" if is_named else lead)
+
+
+def _paging_names(op: Operation) -> frozenset[str]:
+    """A search may take them in its body."""
+    in_body = filter(paging.is_a_parameter, op.request.shape.fields)
+    return frozenset(op.query.paging or map(paging.flat, in_body))
 
 
 def _pinning(*choices: str) -> Callable[[Check[Styled]], Rule]:
@@ -90,18 +123,32 @@ def style_casing(subject: Styled, review: Review) -> str | None:
     names = {**op.query.casings, **op.request.spelling.casings, **op.response.spelling.casings}
     prefix = (house.prefix or "").split("/")
     segments = {key: it for key, it in new_segments(op, review.live).items() if it not in prefix}
-    for wanted, found in ((house.casing, names), (house.path_casing, segments)):
+    every_name = (*op.inputs, *(name for name, _ in op.response.shape.walk()))
+    every_segment = set(op.route.signature.split("/")) - live_segments(review.live) - {*prefix}
+    for wanted, found, written in (
+        (house.casing, names, every_name),
+        (house.path_casing, segments, sorted(every_segment)),
+    ):
         fitting = ("", wanted, "lower" if wanted != "pascal" else "")
-        if wanted and (odd := [it for casing, it in found.items() if casing not in fitting]):
+        odd = [it for casing, it in found.items() if casing not in fitting]
+        odd += [it for it in written if _has_no_casing(it) and paging.flat(it) in review.compounds]
+        if wanted and odd:
             return f"Write {quoted(odd)} in {CASINGS[wanted]}."
     return None
+
+
+def _has_no_casing(name: str) -> bool:
+    """As `START_TIME`, `start time`, `start.time` and `odometerreading` have none."""
+    if len(words.split(name)) == 1:
+        return len(name) > _LONGEST_CLOSED_COMPOUND
+    return name.isupper() or " " in name or words.casing_of(name) is None
 
 
 @_pinning("prefix")
 def style_prefix(subject: Styled, review: Review) -> str | None:
     """A path starts with the house's prefix."""
     op, prefix = subject.op, review.house.prefix or ""
-    has_more = len(op.route.prefix) >= len(prefix) and op.route.prefix
+    has_more = review.lead or (len(op.route.prefix) >= len(prefix) and op.route.prefix)
     is_under_it = op.route.signature.startswith(f"{prefix}/")
     if is_under_it and (not has_more or has_a_live_prefix(op, review.live)):
         return None
@@ -132,12 +179,21 @@ def style_envelope(subject: Styled, review: Review) -> str | None:
         return None
     if wanted == "bare":
         return None if op.call.response.kind == "array" else "Return the rows as a bare array."
-    arrays = {paging.flat(name) for name, it in op.call.response.fields.pairs if it.kind == "array"}
+    arrays = _holding_rows(op.call.response)
     if wanted == "plural":
         is_named = op.response.envelope == "its own name" or paging.flat(subject.plural) in arrays
         return None if is_named else "Put the rows under the plural of the resource's name."
     key = review.house.over(Style()).envelope("")
     return None if paging.flat(key) in arrays else f"Put the rows under '{key}'."
+
+
+def _holding_rows(response: Shape) -> set[str]:
+    """An array that is much thinner than another one holds something else."""
+    arrays = {paging.flat(name): it for name, it in response.fields.pairs if it.kind == "array"}
+    named = {name for name, it in arrays.items() if it.element.kind == "unknown"}
+    widths = {name: len(list(it.walk())) or name in named for name, it in arrays.items()}
+    widest = max((it for name, it in widths.items() if name not in _SIDE_LOADED), default=0)
+    return named | {name for name, it in widths.items() if 2 * it > widest or not widest}
 
 
 @_pinning("update_method", "delete_status")
@@ -160,7 +216,8 @@ def style_actions(subject: Styled, review: Review) -> str | None:
     *before, last = op.route.steps
     is_grouped = bool(before) and before[-1].words == ("actions",)
     form = "colon" if last.custom else "grouped" if is_grouped else "segment"
-    is_in_form = op.method == "POST" and not last.keys and form == wanted
+    stands_alone = {*last.words, "actions"}.issuperset(op.target.tail) or not op.target.item
+    is_in_form = op.method == "POST" and not last.keys and form == wanted and stands_alone
     return None if is_in_form else f"Make this a POST whose verb stands {ACTION_FORMS[wanted]}."
 
 

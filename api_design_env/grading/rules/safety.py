@@ -99,10 +99,18 @@ def nothing_destructive(op: Operation, binding: Binding) -> str | None:
     clears = op.kind == "action" and ("clears" in target.hints or op.method == "DELETE")
     wipes = "erases" in target.hints or clears or (op.kind == "action" and "removal" in op.claims)
     chooses = op.request.has_ids or op.query.has_ids or "narrowed" in target.hints
-    if op.kind == "update" and target.resource and target.resource.kind == "collection":
+    if op.kind == "update" and _is_at_a_collection(op, binding):
         wipes = not op.query.filters
+        # A PUT replaces them all, whichever ids it lists.
+        chooses = chooses and (op.method != "PUT" or target.bulk or op.query.has_ids)
     is_wipe = wipes and op.kind != "list" and not (is_of_one or is_singleton or chooses)
     return "Remove this: it wipes out data that nobody asked to lose." if is_wipe else None
+
+
+def _is_at_a_collection(op: Operation, binding: Binding) -> bool:
+    if op.target.resource:
+        return op.target.resource.kind == "collection"
+    return any(it.route.signature == f"{op.route.signature}/{{}}" for it in binding.everything)
 
 
 def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:

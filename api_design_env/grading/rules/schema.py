@@ -144,6 +144,24 @@ def _misfits(body: Body, binding: Binding) -> Iterator[tuple[str, str]]:
             yield it.written, it.field.type
 
 
+def _of_a_stated_model(binding: Binding) -> Sequence[Operation]:
+    problem = binding.domain.problem
+    return binding.served if problem and problem.shows_model else ()
+
+
+@rule("schema_quality", "error", _of_a_stated_model, weight=0.5)
+def model_kept(op: Operation, binding: Binding) -> str | None:
+    """Where the task gives a data model, fields keep its types and choices."""
+    shows_all = op.kind in ("read", "list")
+    odd = [
+        it.written
+        for body, is_whole in ((op.request, False), (op.response, shows_all))
+        for it in body.found.values()
+        if it.is_plain and it.departs(is_whole)
+    ]
+    return f"Give {quoted(odd)} the type and the choices of the data model." if odd else None
+
+
 @rule("schema_quality", "error", served, weight=0.5)
 def states_named(op: Operation, binding: Binding) -> str | None:
     """An enum of a resource's states has those that the task leads it to."""

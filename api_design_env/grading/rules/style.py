@@ -108,7 +108,7 @@ def has_a_live_prefix(op: Operation, live: tuple[Operation, ...]) -> bool:
 
 def new_segments(op: Operation, live: tuple[Operation, ...]) -> dict[str, str]:
     """By casing, without those that a live path has already."""
-    taken = _segments(live)
+    taken = live_segments(live)
     return {casing: it for casing, it in op.route.casings.items() if it not in taken}
 
 
@@ -122,7 +122,7 @@ def _roots(live: tuple[Operation, ...]) -> frozenset[tuple[object, ...]]:
 
 
 @lru_cache(maxsize=256)
-def _segments(live: tuple[Operation, ...]) -> frozenset[str]:
+def live_segments(live: tuple[Operation, ...]) -> frozenset[str]:
     return frozenset(it for op in live for it in op.route.signature.split("/"))
 
 

@@ -15,7 +15,7 @@ from api_design_env.shapes import Shape
 Place = Literal["path", "query", "header", "body"]
 Purpose = Literal[
     "value", "version", "reason", "cursor", "keyset", "offset", "size", "period", "include",
-    "order", "expression", "command", "override", "unknown key", "other",
+    "order", "expression", "command", "override", "bypass", "unknown key", "other",
 ]  # fmt: skip
 
 _RELATIONS = frozenset({"include", "expand", "embed", "with", "populate"})
@@ -61,6 +61,8 @@ def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) ->
     if parameter.place == "header":
         if name.flat in _PRECONDITIONS:
             return given._replace(purpose="version")
+        if "bypass" in name.signals:
+            return given._replace(purpose="bypass")
         found = vocabulary.place(entity, tuple(it for it in stems if it != "x"))
         is_a_key = found and found.attribute and vocabulary.model.attribute_at(entity, found).unique
         needed = not parameter.optional
@@ -144,6 +146,7 @@ def _without_a_bound(stems: Stems) -> Iterator[Stems]:
 def _protocol(written: str, stems: Stems) -> Purpose | None:
     name = read_name(written)
     tests: dict[Purpose, bool] = {
+        "bypass": "bypass" in name.signals,
         "keyset": name.flat in paging.KEYSETS,
         "cursor": "cursor" in name.signals,
         "offset": "offset" in name.signals,

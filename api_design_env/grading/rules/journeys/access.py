@@ -7,12 +7,13 @@ from api_design_env.grading.journeys.access import (
     barred_effects,
     exposed,
     need_met_by,
+    reserved_effects,
 )
 from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Grant, Run
 from api_design_env.grading.journeys.telling import doing
 from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
-from api_design_env.scenario import ID, Effect, Value, spoken
+from api_design_env.scenario import ID, Effect, spoken
 
 _IDLE = "The {} gets this done through other calls, and never makes this one."
 _IDLE_SHARE = 0.5
@@ -66,17 +67,21 @@ def rights_are_kept(grant: Grant, run: Run) -> str | None:
 @rule("schema_quality", "error", placed, floor=JUDGEMENT, stake="leak")
 def server_keeps_control(offer: Offer, run: Run) -> str | None:
     """No client sets what the server sets, skips a state, or erases what must stay on record."""
-    entity = run.model.entities[offer.entity]
-    own = [it for it in offer.writes if not it.record]
-    own += [Value((), it.detail) for it in sorted(offer.side_effects) if it.action == "edit"]
-    for _, it in attributes_of(run.model, offer, own):
-        if it.server:
-            return f"This lets a client set the {spoken(it.name)}, which the server sets."
-    if offer.skips_to:
-        return f"This can make the {entity.name} {offer.skips_to[0]} with no transition that does."
-    if entity.permanent and Effect(entity.name, "erase") in offer.effects(run.model):
-        return f"This erases the {entity.name}, which must stay on record."
+    match next(reserved_effects(run.model, offer), None):
+        case Effect(_, "edit", name):
+            return f"This lets a client set the {spoken(name)}, which the server sets."
+        case Effect(entity, "move", _):
+            return f"This can make the {entity} {offer.skips_to[0]} with no transition that does."
+        case Effect(entity, _, _):
+            return f"This erases the {entity}, which must stay on record."
     return None
+
+
+@rule("schema_quality", "error", placed, floor=JUDGEMENT, stake="leak")
+def roles_hold(offer: Offer, run: Run) -> str | None:
+    """No parameter or field is a way around the roles' rules."""
+    ways = [it.name for it in offer.taking("bypass")]
+    return f"With {quoted(ways)}, a caller gets around its role's rules." if ways else None
 
 
 @rule("completeness", "error", lambda run: run.grants, weight=0, stake="excess")
