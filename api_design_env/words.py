@@ -15,11 +15,19 @@ Casing = Literal["snake", "kebab", "camel", "pascal"]
 
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _MAY_BE_PLURAL = ("s", "a", "i", "en", "ple", "ice")
-_ONLY_ADDS_AN_S = re.compile(
-    r"(?:[bcdfghklmnprt]|(?<!l)(?<!kni)(?<!wi)(?<!loa)ve|[ao]lve|cache|niche|tranche|base|canoe"
-    r"|cookie|^.ie)s$(?<!halves)(?<!calves)"
+_PLAINEST_PLURALS = frozenset(f"{it}s" for it in "bcdfghklmnprt")
+_MISREAD_PLURAL = (
+    r"((?<!l)(?<!kni)(?<!wi)(?<!loa)ve|[ao]lve|cache|niche|tranche|base|canoe|cookie|^.ie)s$"
+    r"(?<!halves)(?<!calves)"
 )
-"""The plainest plurals, on which inflection is slow, and those that it misreads, as `drife`."""
+"""These only add an s, but inflection reads `drives` as `drife`."""
+_UNCOUNTABLE = rf"(?i)\b({'|'.join(inflection.UNCOUNTABLES)})\Z"
+# inflection's own functions look each pattern up again for each word, at six times the cost.
+_TO_SINGULAR = [
+    (re.compile(pattern), ending)
+    for pattern, ending in ((_MISREAD_PLURAL, r"\1"), (_UNCOUNTABLE, r"\1"), *inflection.SINGULARS)
+]
+_TO_PLURAL = [(re.compile(pattern), ending) for pattern, ending in inflection.PLURALS]
 _LONGEST_WORD = 30
 
 
@@ -37,12 +45,20 @@ def _split(name: str) -> tuple[str, ...]:
 def singular(word: str) -> str:
     if len(word) > _LONGEST_WORD or word.endswith("ss") or not word.endswith(_MAY_BE_PLURAL):
         return word
-    return word[:-1] if _ONLY_ADDS_AN_S.search(word) else inflection.singularize(word) or word
+    return word[:-1] if word[-2:] in _PLAINEST_PLURALS else _inflected(word, _TO_SINGULAR) or word
 
 
 @lru_cache(maxsize=2048)
 def plural(phrase: str) -> str:
-    return inflection.pluralize(phrase)
+    is_countable = phrase and phrase.lower() not in inflection.UNCOUNTABLES
+    return _inflected(phrase, _TO_PLURAL) if is_countable else phrase
+
+
+def _inflected(text: str, rules: list[tuple[re.Pattern[str], str]]) -> str:
+    for pattern, ending in rules:
+        if pattern.search(text):
+            return pattern.sub(ending, text)
+    return text
 
 
 @remembered(most=16384, longest=_LONGEST_WORD)

@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Callable, Iterator
 from itertools import chain, islice, pairwise
+from operator import truediv
 from statistics import median
 
 from api_design_env import words
@@ -14,7 +15,7 @@ from benchmarks.grade import cost_of
 from benchmarks.table import Row, duration
 
 _SIZES = (10, 100, 1_000)
-_ROUNDS = 7
+_ROUNDS = 15
 _UNUSED_INDEX = 200_000
 
 Maker = Callable[[Problem, int], Case]
@@ -62,14 +63,20 @@ def measure() -> Iterator[Row]:
 
 
 def _growth(what: str, make: Maker, unseen: Iterator[Problem]) -> Row:
-    rounds = [
-        [cost_of([make(next(unseen), size)]).grading for size in _SIZES] for _ in range(_ROUNDS)
-    ]
-    times = [median(column) for column in zip(*rounds, strict=True)]
-    factors = [larger / smaller for smaller, larger in pairwise(times)]
+    rounds = [_round(make, unseen) for _ in range(_ROUNDS)]
+    columns = list(zip(*rounds, strict=True))
+    times = map(median, columns)
+    factors = [median(map(truediv, larger, smaller)) for smaller, larger in pairwise(columns)]
     return Row(
         f"`grade()` on 10, 100 and 1,000 {what}",
         f"{factors[0]:.1f} times, then {factors[1]:.1f} ({', '.join(map(duration, times))})",
         "at most 12 times",
         max(factors) <= 12,
     )
+
+
+def _round(make: Maker, unseen: Iterator[Problem]) -> list[float]:
+    """Its problems have one task, because to extend an API costs more than to design one."""
+    task = next(unseen).task
+    alike = (it for it in unseen if it.task == task)
+    return [cost_of([make(next(alike), size)]).grading for size in _SIZES]

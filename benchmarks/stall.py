@@ -58,14 +58,15 @@ def costly_designs(seed: int = 0) -> dict[str, object]:
     rng = random.Random(seed)
 
     def word() -> str:
-        return "".join(rng.choices("bdgklmnprt", k=6)) + "s"
+        """With an ending that has to be tried against every rule for plurals."""
+        return "".join(rng.choices("bdgklmnprt", k=5)) + "es"
 
-    def endpoints(count: int, fields: int, segments: int = 1) -> list[dict[str, object]]:
+    def endpoints(count: int, fields: int, segments: int = 1, mark: str = "") -> list[object]:
         return [
             {
                 "method": "POST",
                 "path": "/todos/" + "/".join(word() for _ in range(segments)),
-                "request_body": {f"{word()}_{word()}": word() for _ in range(fields)},
+                "request_body": {f"{word()}_{word()}": word() + mark for _ in range(fields)},
             }
             for _ in range(count)
         ]
@@ -74,6 +75,7 @@ def costly_designs(seed: int = 0) -> dict[str, object]:
     return {
         "1,000 endpoints": endpoints(1000, fields=30),
         "1,000 fields in each body": endpoints(33, fields=1000),
+        "1,000 arrays in each body": endpoints(31, fields=1000, mark="[]"),
         "long paths": endpoints(1000, fields=0, segments=100),
         "the largest design that is graded on the event loop": endpoints(1, fields=530),
         "long paths, on the event loop": endpoints(50, fields=0, segments=32),

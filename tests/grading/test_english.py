@@ -2,6 +2,7 @@
 
 import json
 
+import inflection
 import pytest
 
 from api_design_env import grade, reference_design, words
@@ -64,6 +65,14 @@ def test_short_words_stay_apart(one, other):
 @pytest.mark.parametrize("noun", words.split("cache valve drive shelf status quota tie base knife"))
 def test_a_noun_and_its_plural_are_one(noun):
     assert words.stem(noun) == words.stem("quotas" if noun == "quota" else words.plural(noun))
+
+
+@pytest.mark.parametrize(
+    "noun", words.split("order policy box person child datum analysis index mouse series sheep")
+)
+def test_the_compiled_rules_inflect_as_their_library_does(noun):
+    many = inflection.pluralize(noun)
+    assert (words.plural(noun), words.singular(many)) == (many, inflection.singularize(many))
 
 
 def vocabulary(paths):

@@ -64,6 +64,7 @@ class Body:
         self.foreign: Mapping[str, tuple[str, ...]] = dict(foreign_fields(lexicon, owner, unused))
         """The names that the task gives only to other resources' fields, with those resources."""
         self.has_id = identity.has_id(owner, own, unused if side == "response" else [])
+        self.has_ids = (self.has_id and self.many) or identity.lists_ids(lexicon, owner, shape)
         self.ids = tuple(identity.ids(owner, own, self.references, self.has_id))
         self.other_keys = tuple(identity.other_keys(own))
         """Those of records that the task doesn't know."""
@@ -84,11 +85,6 @@ class Body:
     def roots(self) -> frozenset[str]:
         """Of the words in the names of its entries."""
         return frozenset().union(*[it.meaning.name.core for it in self.entries])
-
-    @cached_property
-    def has_ids(self) -> bool:
-        is_a_list = self.has_id and self.many
-        return is_a_list or identity.lists_ids(self._lexicon, self._owner, self.shape)
 
     @cached_property
     def stamps(self) -> tuple[str, ...]:
