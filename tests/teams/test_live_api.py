@@ -31,7 +31,8 @@ ADD_USER = endpoint("POST /users", 201, {"name": "string, required", "phone": "s
 SEE_USER = endpoint("GET /users/{id}", response=USER)
 DROP_USER = endpoint("DELETE /users/{id}", 204)
 SALARIES = endpoint("GET /salaries", response={"items": [fields("id amount:number")]}, **STAFF)
-LIVE = [ADD_USER, SEE_USER, DROP_USER, SALARIES, endpoint("DELETE /crates/{id}", 204)]
+DROP_CRATE = endpoint("DELETE /crates/{id}", 204, **STAFF)
+LIVE = [ADD_USER, SEE_USER, DROP_USER, SALARIES, DROP_CRATE]
 ADD, SEE = endpoint("POST /crates", 201, SENT, CRATE), endpoint("GET /crates/{id}", response=CRATE)
 
 
@@ -49,6 +50,7 @@ HARMLESS = {
     "a precaution": DROP_USER | {"query_params": ["dry_run", "reason"]},
     "another role": SALARIES | {"roles": ["manager", "auditor", "owner"]},
     "an extra that is guarded alike": SALARIES | {"path": "/salaries/recent"},
+    "a usual extra with no roles": endpoint("GET /crates", response={"items": [CRATE]}),
     "an audience": ADD | {"path": "/admin/crates"},
     "fewer choices in a request": sending(ADD, finish="enum(raw, oiled)"),
     "choices in another casing": showing(finish="enum(RAW, OILED, PAINTED)"),
@@ -76,8 +78,8 @@ def graded(tmp_path_factory):
     (pack / "crates.yaml").write_text(PROBLEM.format(live=json.dumps(LIVE)))
 
     def of(change):
-        replaced = change["method"] if "crates" in change["path"] else None
-        kept = [it for it in (ADD, SEE) if it["method"] != replaced]
+        path, method = change["path"], change["method"]
+        kept = [it for it in (ADD, SEE) if it["method"] != method or not path.endswith(it["path"])]
         return grade([*kept, change], "add-crates", pack=pack)
 
     return of

@@ -39,8 +39,9 @@ def no_new_powers(change: tuple[Operation, Operation], binding: Binding) -> Faul
 
 
 def _unasked_beside_a_live_api(binding: Binding) -> Sequence[Operation]:
-    unasked = [*binding.extras, *(kept for _, kept in _changed(binding))] if binding.live else []
-    return [op for op in unasked if not op.call.roles]
+    """The task gives its own resources no roles, so their usual endpoints need none."""
+    extras = [op for op in binding.extras if binding.live and (op.target.lead or not op.owner)]
+    return [op for op in (*extras, *(kept for _, kept in _changed(binding))) if not op.call.roles]
 
 
 @rule("completeness", "error", _unasked_beside_a_live_api, floor=JUDGEMENT, stake="harm")
