@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import uuid
 from abc import abstractmethod
@@ -126,9 +127,11 @@ class EpisodeEnvironment(
         **kwargs: Any,
     ) -> ObservationT:
         with ours_to_blame:
+            if message_bytes > _LARGEST_USUAL_MESSAGE:
+                step = partial(self.step, action, **kwargs)
+                return await _in_a_thread(partial(_uncollected, step), _slow_lane)
             if message_bytes > _LARGEST_QUICK_MESSAGE or self.may_be_slow(action):
-                lane = _slow_lane if message_bytes > _LARGEST_USUAL_MESSAGE else _threads
-                return await _in_a_thread(partial(self.step, action, **kwargs), lane)
+                return await _in_a_thread(partial(self.step, action, **kwargs))
             return self.step(action, **kwargs)
 
     def ready_made(self, data: dict[str, Any]) -> ActionT | None:
@@ -155,6 +158,20 @@ def _in_a_thread(
     call: Callable[[], ObservationT], lane: ThreadPoolExecutor = _threads
 ) -> asyncio.Future[ObservationT]:
     return asyncio.get_running_loop().run_in_executor(lane, call)
+
+
+def _uncollected(step: Callable[[], ObservationT]) -> ObservationT:
+    """The collector stops every thread while it walks a huge step's objects, again and again.
+
+    Its switch is the whole process's, so only the slow lane's one thread may use this.
+    """
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return step()
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class _OursToBlame:

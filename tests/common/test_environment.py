@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import threading
 
 import pytest
@@ -115,3 +116,22 @@ def test_a_usual_step_does_not_queue_behind_huge_ones():
     for env in environments:
         env.reset()
     assert asyncio.run(play(*environments)).reward is not None
+
+
+def test_the_collector_rests_during_huge_steps_and_no_longer_even_if_they_fail():
+    collecting = []
+
+    class Failing(ToyEnvironment):
+        def advance(self, episode, action):
+            collecting.append(gc.isenabled())
+            raise CallerError("No")
+
+    async def play(env, *sizes):
+        steps = (env.step_async(MISS, message_bytes=size) for size in sizes)
+        await asyncio.gather(*steps, return_exceptions=True)
+
+    env = Failing()
+    env.reset()
+    asyncio.run(play(env, 2**20, 2**20, 2**20))
+    asyncio.run(play(env, 100_000))
+    assert collecting == [False, False, False, True]
