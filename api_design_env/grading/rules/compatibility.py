@@ -40,7 +40,10 @@ def no_new_powers(change: tuple[Operation, Operation], binding: Binding) -> Faul
 
 def _unasked_beside_a_live_api(binding: Binding) -> Sequence[Operation]:
     """The task gives its own resources no roles, so their usual endpoints need none."""
-    extras = [op for op in binding.extras if binding.live and (op.target.lead or not op.owner)]
+    if not binding.live:
+        return ()
+    usual_leads = {"", *(it.target.lead for it in binding.live)}
+    extras = [op for op in binding.extras if not op.owner or op.target.lead not in usual_leads]
     return [op for op in (*extras, *(kept for _, kept in _changed(binding))) if not op.call.roles]
 
 
