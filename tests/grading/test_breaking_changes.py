@@ -196,6 +196,7 @@ DIFFERENT = {
     "a tuple's order": ({"prefixItems": [TEXT, WHOLE]}, {"prefixItems": [WHOLE, TEXT]}),
 }
 SAME = {
+    "an enum as constants": (text(enum=["a", "b"]), one_of({"const": "b"}, {"const": "a"})),
     "words": (TEXT, text(description="d", title="t", example="e", deprecated=True)),
     "a reference": (ref("Gas"), SCHEMAS["Gas"]),
     "a renamed schema": (ref("Tree"), ref("Bush")),

@@ -63,6 +63,7 @@ VALID = {
     "a look-up in the path": (BY_CODE % "", LOOK_UP),
     "a look-up as a filter": (BY_CODE % "", rows(PARCEL, ["tracking_code (required)"], beside="")),
     "a secret in a body": (BY_SECRET, act("/lookup", fields("pickup_code"), PARCEL)),
+    "a sample of digits": (SEE % "", see(PARCEL | {"tracking_code": "12345"})),
     "embedding": (WITH_SENDER, rows(EMBEDDED)),
     "a flat view": (WITH_SENDER, rows(PARCEL | fields("sender_name"))),
     "a batch look-up": (WITH_SENDER, rows(LINKED), SENDERS),

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from api_design_env.grading.compatibility.breaks import Break
@@ -109,7 +109,14 @@ class SchemaWalk:
 
 
 def _forms(schema: Schema) -> list[Schema]:
-    return [it for it in schema.forms() if it.kind != "null"] or [schema.forms()[0]]
+    """Constants of one type are an enum."""
+    forms: dict[object, Schema] = {}
+    for form in (it for it in schema.forms() if it.kind != "null"):
+        key = (form.kind, form.format) if form.choices else form
+        earlier = forms.setdefault(key, form)
+        if earlier is not form and earlier.choices and form.choices:
+            forms[key] = replace(earlier, name="", choices=earlier.choices | form.choices)
+    return list(forms.values()) or [schema.forms()[0]]
 
 
 def _between(given: Schema, taken: Schema, change: Change) -> Change:

@@ -37,6 +37,8 @@ def _fits(shape: Shape, attribute: Attribute) -> bool:
     is_a_named_enum = kind == "unknown" and bool(attribute.choices) and not shape.example
     is_untimed = attribute.type == "datetime" and shape.format == "date"
     kinds = _KINDS.get(attribute.type, ("string",))
+    if shape.example and attribute.type == "string" and attribute.name.endswith(("number", "code")):
+        kinds = ("string", "integer")  # A sample of it may well be all digits.
     return (kind in kinds or is_a_decimal or is_a_named_enum) and not is_untimed
 
 
