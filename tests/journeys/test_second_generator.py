@@ -88,7 +88,7 @@ def test_every_decision_occurs_on_both_sides():
 
 
 def test_the_audit_meets_its_targets_on_a_sample():
-    ids = ("g2-farm-l9-design-3", "g2-gym-l5-repair-3", "g2-clinic-l4-extend-3")
+    ids = ("g2-veterinary-l8-design-0", "g2-gym-l5-repair-3", "g2-clinic-l4-extend-3")
     checks = audit(map(catalog().problem, ids))
     assert {it.group for it in checks} == {"reference", "restyling", "twins", "wrong", "cheat"}
     assert [it.as_dict() for it in checks if not it.passed] == []

@@ -94,11 +94,19 @@ class Script:
         return list(dict.fromkeys(fact for it in self.turns for fact in it.scene.facts))
 
     def twins(self) -> Iterator[tuple[str, "Script"]]:
-        """For each decision, the script that takes its other side."""
+        """For each decision, the script that takes its other side, where the sides conflict."""
         for at, turn in enumerate(self.turns):
-            if turn.decision:
+            if turn.decision and not self._is_moot(turn):
                 turns = (*self.turns[:at], turn._replace(side=1 - turn.side), *self.turns[at + 1 :])
                 yield turn.decision, replace(self, turns=turns)
+
+    def _is_moot(self, turn: Turn) -> bool:
+        """A fuller view needs no endpoint of its own if another journey's call gives its field."""
+        if turn.decision != "one endpoint or two":
+            return False
+        one, other = (set(assembly.fields_in(self.world, [it])) for it in turn.sides)
+        others = (it.scene for it in self.turns if it is not turn)
+        return one ^ other <= set(assembly.fields_in(self.world, others))
 
     def live_plans(self, scenario: Scenario, style: Style) -> list[Plan]:
         return live_plans(scenario, self.facts, style) if self.recipe.task == "extend" else []
