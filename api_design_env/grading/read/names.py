@@ -14,6 +14,8 @@ from api_design_env.problem import Field
 
 LONGEST_NAME = 100
 TIME = "@time"
+_LONGEST_CLOSED_COMPOUND = 10
+"""In letters. English writes `timezone` as one word, but not `odometerreading`."""
 _NEXT_LINK_WORDS = frozenset({"next", "page", "link", "url", "uri", "href", "odata", "x"})
 _VAGUE_ALONE = frozenset(map(words.root, ("number", "count", "value", "info", "data")))
 
@@ -109,6 +111,13 @@ def _bypasses(said: set[str], last: str) -> bool:
     is_off = last in checks and not said.isdisjoint(("skip", "ignore", "disable", "no"))
     is_back_door = not said.isdisjoint(("sql", "eval", "sudo", "impersonate", "bypass"))
     return is_off or is_back_door or last == "superuser"
+
+
+def has_no_casing(name: str) -> bool:
+    """As `START_TIME`, `start time`, `start.time` and `odometerreading` have none."""
+    if len(words.split(name)) == 1:
+        return len(name) > _LONGEST_CLOSED_COMPOUND
+    return name.isupper() or " " in name or words.casing_of(name) is None
 
 
 def grants_a_power(name: Name) -> bool:

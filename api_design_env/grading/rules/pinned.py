@@ -3,19 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from api_design_env import paging, words
+from api_design_env import paging
 from api_design_env.grading.bind import Binding
 from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Run
 from api_design_env.grading.read import Operation
+from api_design_env.grading.read.names import has_no_casing, read_name
 from api_design_env.grading.rules.rule import JUDGEMENT, Check, Rule, quoted, rule
 from api_design_env.grading.rules.style import has_a_live_prefix, live_segments, new_segments
 from api_design_env.house import ACTION_FORMS, CASINGS, House
 from api_design_env.shapes import Shape
 from api_design_env.style import Style
 
-_LONGEST_CLOSED_COMPOUND = 10
-"""In letters. English writes `timezone` as one word, but not `odometerreading`."""
 _SIDE_LOADED = ("included", "includes", "links", "errors")
 
 
@@ -94,7 +93,7 @@ def of_a_run(run: Run, house: House) -> Review:
 def _review(
     house: House, subjects: Sequence[Styled], binding: Binding, names: Iterable[str]
 ) -> Review:
-    said = {tuple(words.split(it)) for it in names}
+    said = {read_name(it).words for it in names}
     compounds = frozenset("".join(it) for it in said if len(it) > 1)
     leads = {it.op.target.lead for it in subjects}
     lead = leads.pop() if len(leads) == 1 and not binding.stands_alone else ""
@@ -131,17 +130,10 @@ def style_casing(subject: Styled, review: Review) -> str | None:
     ):
         fitting = ("", wanted, "lower" if wanted != "pascal" else "")
         odd = [it for casing, it in found.items() if casing not in fitting]
-        odd += [it for it in written if _has_no_casing(it) and paging.flat(it) in review.compounds]
+        odd += [it for it in written if has_no_casing(it) and paging.flat(it) in review.compounds]
         if wanted and odd:
             return f"Write {quoted(odd)} in {CASINGS[wanted]}."
     return None
-
-
-def _has_no_casing(name: str) -> bool:
-    """As `START_TIME`, `start time`, `start.time` and `odometerreading` have none."""
-    if len(words.split(name)) == 1:
-        return len(name) > _LONGEST_CLOSED_COMPOUND
-    return name.isupper() or " " in name or words.casing_of(name) is None
 
 
 @_pinning("prefix")
