@@ -19,6 +19,7 @@ from api_design_env.grading.read.names import (
     Likeness,
     Signals,
     grants_a_power,
+    has_no_casing,
     read_name,
     union,
     widens_a_removal,
@@ -80,6 +81,15 @@ class Operation:
         """The inputs that let a write do more than change a record's content."""
         is_one = widens_a_removal if self.method == "DELETE" else grants_a_power
         return [it for it in self.inputs if self.method != "GET" and is_one(read_name(it))]
+
+    @property
+    def uncased_names(self) -> list[str]:
+        returned = (name for name, _ in self.response.shape.walk())
+        return list(filter(has_no_casing, (*self.inputs, *returned)))
+
+    @property
+    def uncased_segments(self) -> list[str]:
+        return list(filter(has_no_casing, self.route.signature.split("/")))
 
     @property
     def nouns(self) -> list[str]:

@@ -8,7 +8,6 @@ from api_design_env.grading.bind import Binding
 from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Run
 from api_design_env.grading.read import Operation
-from api_design_env.grading.read.names import has_no_casing, read_name
 from api_design_env.grading.rules.rule import JUDGEMENT, Check, Rule, quoted, rule
 from api_design_env.grading.rules.style import has_a_live_prefix, live_segments, new_segments
 from api_design_env.house import ACTION_FORMS, CASINGS, House
@@ -93,11 +92,12 @@ def of_a_run(run: Run, house: House) -> Review:
 def _review(
     house: House, subjects: Sequence[Styled], binding: Binding, names: Iterable[str]
 ) -> Review:
-    said = {read_name(it).words for it in names}
-    compounds = frozenset("".join(it) for it in said if len(it) > 1)
+    flats = {it: paging.flat(it) for it in names}
+    compounds = frozenset(flat for name, flat in flats.items() if flat != name.lower())
     leads = {it.op.target.lead for it in subjects}
     lead = leads.pop() if len(leads) == 1 and not binding.stands_alone else ""
-    is_named = tuple(lead.split()) in said or paging.flat(lead) in paging.flat(house.prefix or "")
+    word = paging.flat(lead)
+    is_named = word in flats.values() or word in paging.flat(house.prefix or "")
     return Review(house, subjects, tuple(binding.live), compounds, "" if is_named else lead)
 
 
@@ -122,15 +122,14 @@ def style_casing(subject: Styled, review: Review) -> str | None:
     names = {**op.query.casings, **op.request.spelling.casings, **op.response.spelling.casings}
     prefix = (house.prefix or "").split("/")
     segments = {key: it for key, it in new_segments(op, review.live).items() if it not in prefix}
-    every_name = (*op.inputs, *(name for name, _ in op.response.shape.walk()))
-    every_segment = set(op.route.signature.split("/")) - live_segments(review.live) - {*prefix}
-    for wanted, found, written in (
-        (house.casing, names, every_name),
-        (house.path_casing, segments, sorted(every_segment)),
+    taken = live_segments(review.live).union(prefix)
+    for wanted, found, uncased in (
+        (house.casing, names, op.uncased_names),
+        (house.path_casing, segments, [it for it in op.uncased_segments if it not in taken]),
     ):
         fitting = ("", wanted, "lower" if wanted != "pascal" else "")
         odd = [it for casing, it in found.items() if casing not in fitting]
-        odd += [it for it in written if has_no_casing(it) and paging.flat(it) in review.compounds]
+        odd += [it for it in uncased if paging.flat(it) in review.compounds]
         if wanted and odd:
             return f"Write {quoted(odd)} in {CASINGS[wanted]}."
     return None
