@@ -78,7 +78,8 @@ def test_the_wheel_holds_the_packages_whole_and_nothing_else(checkout, wheel):
 
 @pytest.mark.parametrize("python", [sys.executable, *os.environ.get("PYTHONS", "").split()])
 def test_from_the_wheel(wheel, python, tmp_path):
-    pins = (*PINNED, "--only-binary", ":all:")  # The image has no compiler.
+    # The image has no compiler. breame has no wheel, but is pure Python.
+    pins = (*PINNED, "--only-binary", ":all:", "--no-binary", "breame")
     assert_works(make_venv(tmp_path / "venv", wheel, *pins, python=python))
 
 
