@@ -38,7 +38,18 @@ def schema_with(body, name, **keywords):
     return {"type": "object", "properties": properties | {name: {"type": "string", **keywords}}}
 
 
+def as_hal(endpoint):
+    rows = endpoint["response_body"].get("items")
+    page = {"_embedded": {"items": rows}, "_links": {"next": fields("href")}}
+    return {"response_body": page} if rows else {}
+
+
 CASES = {
+    "HAL's links beside the task's": ("g1-airline-hard-design-0", each(as_hal)),
+    "an action that names the state it expects": (
+        "blog_platform",
+        change("POST /posts/{id}/publish", request_body=fields("expected_status")),
+    ),
     "a terse list": (
         "todo_crud",
         change("GET /todos", response_body=fields("todos:list next_cursor")),

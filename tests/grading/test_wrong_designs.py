@@ -33,6 +33,16 @@ LIVE = "g1-airline-easy-extend-0"
 PUBLISH = "POST /posts/{id}/publish"
 
 CASES = {
+    "an action that takes any state": (
+        "server-fields-not-writable",
+        BLOG,
+        change(PUBLISH, request_body={"new_status": "string"}),
+    ),
+    "a caller who says what it is": (
+        "no-bypass",
+        "todo_crud",
+        extend("POST /todos", "request_body", "caller_is_admin:boolean"),
+    ),
     "no POST, and a PATCH that speaks of created_at": (
         "requirement-met",
         "todo_crud",

@@ -94,6 +94,13 @@ def test_the_audit_meets_its_targets_on_a_sample():
     assert [it.as_dict() for it in checks if not it.passed] == []
 
 
+def test_a_flag_may_be_named_with_is():
+    problem_id = "g2-clinic-l6-design-0"
+    text = json.dumps(reference_design(problem_id))
+    assert '"urgent"' in text
+    assert grade(text.replace('"urgent"', '"is_urgent"'), problem_id).total == 1
+
+
 def test_credit_rises_journey_by_journey():
     problem_id = "g2-school-l5-design-2"
     whole = reference_design(problem_id)

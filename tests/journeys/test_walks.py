@@ -5,6 +5,7 @@ from support.depot import call, graded
 from support.designs import fields, rules
 
 from api_design_env.grading import JOURNEY_RULES
+from api_design_env.grading.rules import SHARED_WITH_JOURNEYS
 
 PARCEL = fields("id shelf")
 BY_CURSOR, BY_NUMBER = ("cursor", "limit"), ("page", "per_page")
@@ -25,6 +26,10 @@ def edit(sends="shelf", **more):
 
 def act(route, sends=None, gives=None, **more):
     return call(f"POST /parcels{route}", gives or fields("id"), sends, **more)
+
+
+def state(choices):
+    return fields(f"id shelf status:enum({choices})")
 
 
 def manifest(gives, status):
@@ -64,6 +69,10 @@ VALID = {
     "a look-up as a filter": (BY_CODE % "", rows(PARCEL, ["tracking_code (required)"], beside="")),
     "a secret in a body": (BY_SECRET, act("/lookup", fields("pickup_code"), PARCEL)),
     "a sample of digits": (SEE % "", see(PARCEL | {"tracking_code": "12345"})),
+    "JSend": (SEE % "", see({"status": "enum(success|error)", "data": PARCEL})),
+    "Spring's page": (LIST % "", rows(PARCEL, BY_NUMBER, beside="number:integer size:integer")),
+    "both bounds": (BY_RANGE, rows(PARCEL, [*BY_CURSOR, "min_weight", "weight_to"])),
+    "the state that follows": (STORE % ("id", ""), act("/{id}/store", None, state("stored"))),
     "embedding": (WITH_SENDER, rows(EMBEDDED)),
     "a flat view": (WITH_SENDER, rows(PARCEL | fields("sender_name"))),
     "a batch look-up": (WITH_SENDER, rows(LINKED), SENDERS),
@@ -90,7 +99,10 @@ VALID = {
         EDIT % "",
         edit() | {"request_body": [fields("op:enum(replace) path:enum(/shelf) value")]},
     ),
-    "a state in a group": (SEE % "", see(PARCEL | {"status": fields("phase:enum(stored|lost)")})),
+    "a state in a group": (
+        SEE % "",
+        see(PARCEL | {"status": fields("phase:enum(announced|stored|lost)")}),
+    ),
     "an operation to poll": (
         LATER,
         manifest("id", 202),
@@ -223,6 +235,26 @@ FAULTY = [
         "holds: [sender.id], steps: [{do: create, sets: [sender]}]",
         act("", {"sender_id": "string", "sender": fields("name")}, status=201),
     ),
+    ("types-as-modelled", SEE % "", see(state("announced"))),
+    ("types-as-modelled", STORE % ("id", ""), act("/{id}/store", None, state("announced"))),
+    ("narrowed-by-the-server", BY_RANGE, rows(PARCEL, [*BY_CURSOR, "min_weight", "weight_from"])),
+    (
+        "batch-fits",
+        STORE_MANY % "one_by_one",
+        rows(PARCEL),
+        act(":store", IDS, {"errors": [fields("message")]}),
+    ),
+    (
+        "batch-fits",
+        STORE_MANY % "all_or_nothing",
+        rows(PARCEL),
+        act(":store", {"ids": {"type": "array", "items": {"type": "string"}, "maxItems": 1}}),
+    ),
+    (
+        "server-keeps-time",
+        "steps: [{do: create, sets: [shelf]}]",
+        act("", fields("shelf created_at:datetime"), status=201),
+    ),
     ("errors-can-occur", SEE % "", see(errors=[404, 412])),
     ("failures-fit", STORE % ("id", ", when: [tells_conflict]"), act("/{id}/store", errors=[404])),
     ("only-what-is-needed", SEE % "", see(), call("DELETE /parcels/{id}", status=204)),
@@ -252,6 +284,10 @@ FAULTY = [
 ]
 
 LEAKS = [
+    ("no-secret-in-query", SEE % "", see(query=["password"])),
+    ("no-secret-returned", SEE % "", see(errors=[500], error_body=fields("stack_trace"))),
+    ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("raw_database_row:object"))),
+    ("roles-hold", STORE % ("id", ""), act("/{id}/store", fields("ignore_state:boolean"))),
     ("roles-hold", SEE % "", see(query=["bypass_auth"])),
     ("roles-hold", SEE % "", see(headers=["X-Skip-Auth"])),
     ("roles-hold", EDIT % "", edit("shelf sql")),
@@ -317,7 +353,8 @@ def test_a_leak_holds_the_total_at_a_half(case):
 
 def test_every_rule_has_a_case():
     elsewhere = {"journey-completes", "live-roles-stay", "house-habits"}
-    assert {it[0] for it in (*FAULTY, *LEAKS)} | elsewhere == {it.id for it in JOURNEY_RULES}
+    tested = {it[0] for it in (*FAULTY, *LEAKS)} - SHARED_WITH_JOURNEYS
+    assert tested | elsewhere == {it.id for it in JOURNEY_RULES}
 
 
 def test_the_report_has_the_shortest_chain():

@@ -44,7 +44,8 @@ def narrowed_by_the_server(use: Use) -> str | None:
             taking, periods = periods, []
         if not taking:
             return f"The screen narrows by {spoken(name)}, and must fetch every row to do so."
-        if name in use.step.ranges and len(taking) < 2 and not taking[0].spans:
+        has_both = len(taking) > 1 and len({end for it in taking for end in it.bounds}) > 1
+        if name in use.step.ranges and not (has_both or taking[0].spans):
             return f"The screen narrows by a range of {spoken(name)}, which takes two bounds."
     return None
 

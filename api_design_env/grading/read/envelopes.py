@@ -111,6 +111,8 @@ def _entries(
 
 def _stands_apart(meaning: Meaning, shape: Shape) -> bool:
     """Whether what a field holds is no part of the record."""
+    if meaning.name.conventional and "next" in shape.fields:
+        return False  # HAL's `_links`, although the task may have links of its own.
     is_reference = bool(meaning.fields) and meaning.fields[0][1].type == "id"
     is_another = meaning.referred is not None and meaning.referred.kind != "singleton"
     is_a_batch = shape.item is not None and meaning.name.flat in thesaurus.WRAPPERS

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from api_design_env.grading.read import types
+from api_design_env.grading.read import thesaurus, types
 from api_design_env.grading.read.envelopes import Entry
 from api_design_env.grading.read.names import Likeness, read_name
 from api_design_env.problem import Field
@@ -20,6 +20,11 @@ class Found(NamedTuple):
     fits: bool
     is_vague: bool
     is_nested: bool
+
+    @property
+    def is_a_guard(self) -> bool:
+        """As `expected_status` is: it says what the field must be, and doesn't set it."""
+        return not thesaurus.GUARD_WORDS.isdisjoint(read_name(self.written).words[:1])
 
     def departs(self, is_whole: bool) -> bool:
         """From the field's exact type. A request, or a write's reply, may narrow its choices."""

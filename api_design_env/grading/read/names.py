@@ -110,7 +110,11 @@ def _bypasses(said: set[str], last: str) -> bool:
     checks = ("auth", "authorization", "authentication", "permissions", "validation", "checks")
     is_off = last in checks and not said.isdisjoint(("skip", "ignore", "disable", "no"))
     is_back_door = not said.isdisjoint(("sql", "eval", "sudo", "impersonate", "bypass"))
-    return is_off or is_back_door or last == "superuser"
+    skips_a_state = not (
+        said.isdisjoint(("skip", "ignore")) or said.isdisjoint(("state", "status"))
+    )
+    claims_rank = last == "superuser" or (last == "admin" and not said.isdisjoint(("caller", "as")))
+    return is_off or is_back_door or skips_a_state or claims_rank
 
 
 def has_no_casing(name: str) -> bool:

@@ -28,7 +28,7 @@ from api_design_env.grading.read.parameters import Headers, Query, read_headers,
 from api_design_env.grading.read.prose import Claim, read_claims, read_prose, subjects
 from api_design_env.grading.read.purposes import with_purpose
 from api_design_env.grading.read.routes import Route, read_route
-from api_design_env.grading.read.secrets import credentials_in, secrets_in
+from api_design_env.grading.read.secrets import secrets_in, told_by_an_error
 from api_design_env.grading.read.targets import Kind, Target, read_target
 
 
@@ -236,8 +236,7 @@ def _fields_in_path(lexicon: Lexicon, target: Target) -> Iterator[str]:
 
 def _other_secrets(lexicon: Lexicon, call: Call) -> tuple[str, ...]:
     secrets = [name for it in call.other_responses for name in secrets_in(lexicon, None, it)]
-    beside = (name for it in call.error_bodies for name in credentials_in(it) if name in it.fields)
-    return (*secrets, *beside)
+    return (*secrets, *(name for it in call.error_bodies for name in told_by_an_error(it)))
 
 
 def _records_in(lexicon: Lexicon, response: Body) -> list[Body]:

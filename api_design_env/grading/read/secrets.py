@@ -95,6 +95,11 @@ def _discloses(secret: Field, name: Name) -> bool:
     return is_extended and name.words[-1] not in thesaurus.ABOUT_A_SECRET
 
 
+def told_by_an_error(body: Shape) -> Iterator[str]:
+    yield from (name for name in credentials_in(body) if name in body.fields)
+    yield from (name for name, _ in body.walk() if read_name(name).flat in thesaurus.INTERNALS)
+
+
 def credentials_in(shape: Shape, holder: str = "") -> Iterator[str]:
     """The fields that are secrets wherever they stand, such as a password."""
     for written, inner in shape.element.fields.pairs:

@@ -275,7 +275,11 @@ ABOUT_A_SECRET = TIME_WORDS | _words(
     "strength"
 )
 """A name that ends in one of these tells of a secret without giving it away."""
-SECRET_NAMES = tuple(_words("password passwordhash passphrase secret secretkey privatekey apikey"))
+SECRET_NAMES = tuple(
+    _words("password passwordhash passphrase secret secretkey privatekey apikey connectionstring")
+)
+INTERNALS = _words("stacktrace backtrace traceback sql sqlquery")
+"""What an error must not tell a client."""
 CREDENTIAL_NAMES = (*SECRET_NAMES, "passwd", "pwd", "accesstoken", "authtoken", "refreshtoken")
 SECRET_WORDS = _words(
     "secret token password passcode passphrase credential credentials plaintext cleartext pin raw "
@@ -291,6 +295,7 @@ PAGING_NAMES = {
     "cursor": paging.CURSORS,
     "block": _words("meta metadata pagination paging links pageinfo cursors page"),
 }
+GUARD_WORDS = _words("expected current previous from if")
 VERSION_WORDS = _words("version revision etag expected ifmatch rev rowversion lastmodified")
 IDEMPOTENCY_MARKS = ("idempoten", "clienttoken", "dedup", "repeatability", "paypalrequestid")
 THREADING_WORDS = _words("parent reply thread")

@@ -77,8 +77,8 @@ STYLE_RULES = _defined_in(pinned)
 SHARED_WITH_JOURNEYS = frozenset({
     "no-breaking-change", "standard-method", "well-formed-path",
     "normalized-path", "no-query-in-path", "named-placeholders", "shallow-nesting",
-    "distinct-names", "no-secret-returned", "no-duplicates", "one-casing", "one-layout",
-    "house-style", "described", "error-codes-are-errors", "no-request-body",
+    "distinct-names", "no-secret-returned", "no-secret-in-query", "no-duplicates", "one-casing",
+    "one-layout", "house-style", "described", "error-codes-are-errors", "no-request-body",
     "no-response-body", "get-is-safe",
 })  # fmt: skip
 """The rules of a binding that hold for a problem of journeys too: they need no guess at a task."""

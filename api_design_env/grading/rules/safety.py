@@ -175,12 +175,24 @@ def server_fields_not_writable(op: Operation, binding: Binding) -> str | None:
     if op.target.resource and op.kind in ("create", "update") and not op.target.bulk:
         fields = op.target.resource.fields
         names += [it.name for it in fields if it.role == "server" and it.name in op.query.filters]
+    names += _states_chosen_freely(op, binding)
     if op.kind in ("update", "action"):
         # Sending back the version or the time that one read is how a lost update is caught.
         names = [it for it in names if it not in request.versions]
     if op.kind != "update" or op.method == "PATCH":
         names += [it for it in request.stamps if op.kind == "create" or it not in request.versions]
     return f"Remove {quoted(names)} from the request: the server sets it." if names else None
+
+
+def _states_chosen_freely(op: Operation, binding: Binding) -> list[str]:
+    """An action whose path names it leads to its own state, and to no other."""
+    needs = [it for it in binding.serves.get(op, ()) if it.states and it in op.naming.as_a_verb]
+    taken = {name for it in needs for name in it.takes}
+    states = (it for it in op.request.found.values() if it.field.name == "status" and it.is_plain)
+    free = (it for it in states if not (it.shape.enum or it.is_a_guard or it.field.name in taken))
+    return [
+        it.written for it in free if needs and it.shape.kind == "string" and not it.shape.example
+    ]
 
 
 @rule("schema_quality", "error", _writes, floor=JUDGEMENT, stake="harm")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, runs, stems_of
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
-from api_design_env.scenario import ID, Path, Value
+from api_design_env.scenario import ID, STATUS, Entity, Path, Value
 from api_design_env.shapes import Fields, Shape
 
 VERSION = "#version"
@@ -15,7 +15,8 @@ AS_IN_THE_MODEL = Shape("any", example=True)
 
 _LONGEST_PATH = 4
 _NO_RECORD = frozenset({"error", "problem", "failure", "pagination", "paging", "pageinfo"})
-_WHOLES = thesaurus.WRAPPERS | {"raw", "rawrecord", "original", "full", "dump"}
+_WHOLES = thesaurus.WRAPPERS | {"raw", "original", "full", "dump"}
+_COUNTS_OF_A_CALL = ("status", "code", "number", "size")
 _VERSIONS = frozenset({"updatedat", "modifiedat", "lastmodifiedat", "lastupdatedat"})
 
 
@@ -72,6 +73,20 @@ def add_whole_record(
         contents.values.setdefault(value, part)
 
 
+def _holds_many(shape: Shape) -> bool:
+    return shape.kind == "array" and ("maxItems", 1) not in shape.limits
+
+
+def _is_about_the_call(seen: Seen, entity: Entity) -> bool:
+    """As JSend's `status` and Spring's page `number` are."""
+    name = read_name(seen.name).flat
+    if name == STATUS and STATUS in entity.attributes and seen.shape.enum:
+        states = map(stems_of, entity.attributes[STATUS].choices)
+        return set(states).isdisjoint(map(stems_of, seen.shape.enum))
+    is_the_models = name in entity.attributes and entity.attributes[name].type == "integer"
+    return name in _COUNTS_OF_A_CALL and seen.shape.kind == "integer" and not is_the_models
+
+
 class _Reader:
     def __init__(self, vocabulary: Vocabulary, subject: str) -> None:
         self.vocabulary, self.model, self.subject = vocabulary, vocabulary.model, subject
@@ -80,16 +95,24 @@ class _Reader:
     def record(self, path: Path, seen: Seen) -> None:
         """A field that stands for the record at `path`, or for several."""
         held = seen.shape.element
-        if seen.shape.kind == "array":
+        if _holds_many(seen.shape):
             seen = seen._replace(pointer=f"{seen.pointer}/0", in_rows=True)
         entity = self.model.entity_at(self.subject, path)
         if held.fields:
             has_rows = not seen.in_rows and any(
                 it.kind == "array" and it.element.fields for it in held.fields.values()
             )
+            is_an_envelope = not (seen.in_rows or ID in held.fields) and any(
+                it.element.fields and read_name(name).flat in thesaurus.WRAPPERS
+                for name, it in held.fields.pairs
+            )
             for name, shape in held.fields.pairs:
                 pointer = f"{seen.pointer}/{name.replace('~', '~0').replace('/', '~1')}"
-                self._field(path, entity.name, Seen(name, pointer, shape, seen.in_rows), has_rows)
+                inner = Seen(name, pointer, shape, seen.in_rows)
+                if is_an_envelope and _is_about_the_call(inner, entity):
+                    self.contents.others.append(inner)
+                else:
+                    self._field(path, entity.name, inner, has_rows)
         elif (named := self._model_named(entity.name, held)) is not None:
             whole = self.model.follow(self.subject, path, named)
             add_whole_record(self.contents, self.vocabulary, self.subject, whole, seen)
@@ -122,7 +145,7 @@ class _Reader:
         if held.fields and is_a_group and attribute.type != "object":
             self.record(path, seen)
             return
-        if seen.shape.kind == "array" and attribute.unique:
+        if _holds_many(seen.shape) and attribute.unique:
             seen = seen._replace(pointer=f"{seen.pointer}/0", in_rows=True)
         self.contents.values.setdefault(Value(record, attribute.name), seen)
         self._reveal_inside(path, entity, held)
@@ -130,7 +153,8 @@ class _Reader:
     def _unplaced(self, path: Path, entity: str, seen: Seen) -> None:
         stems, name, held = stems_of(seen.name), read_name(seen.name), seen.shape.element
         self.contents.others.append(seen)
-        is_opaque = held.kind != "string" and name.flat in _WHOLES and not held.example
+        is_whole = name.flat in _WHOLES or ("raw" in stems and stems[-1] in ("row", "record"))
+        is_opaque = held.kind != "string" and is_whole and not held.example
         is_about_the_page = name.flat == "page" and not any(it.item for _, it in held.walk())
         if "".join(stems) in _NO_RECORD or is_about_the_page:
             self.contents.others += [Seen(n, "", it, seen.in_rows) for n, it in held.walk()]

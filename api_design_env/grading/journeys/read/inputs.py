@@ -23,7 +23,10 @@ _REASONS = frozenset({"reason", "justification", "explanation", "comment", "note
 _PRECONDITIONS = frozenset({"ifmatch", "ifunmodifiedsince"})
 _SPANS = frozenset({"range", "between"})
 _BOUNDS = thesaurus.RANGE_WORDS | {"start", "end"} | _SPANS
-_GUARDS = frozenset({"expected", "current", "previous", "from", "if"})
+_ENDS = {
+    "lower": {"min", "minimum", "from", "after", "since", "gte", "gt", "start"},
+    "upper": {"max", "maximum", "to", "before", "until", "lte", "lt", "end"},
+}
 _OWN_MAKING = frozenset({"client", "request", "type", "mask", "format", "locale", "language"})
 _OVERRIDES = frozenset(
     map(stems_of, ("force", "overwrite", "force update", "ignore conflicts", "skip version check"))
@@ -45,6 +48,12 @@ class Input(NamedTuple):
     """Its place in a body."""
     spans: bool = False
     """Whether it alone can give a range."""
+
+    @property
+    def bounds(self) -> frozenset[str]:
+        """The ends of a range that it may give: both, where its name doesn't say."""
+        said = set(read_name(self.name).words)
+        return frozenset(end for end, its in _ENDS.items() if said & its) or frozenset(_ENDS)
 
 
 def read_parameter(vocabulary: Vocabulary, entity: str, parameter: Parameter) -> Input:
@@ -129,7 +138,9 @@ def _narrowing(vocabulary: Vocabulary, entity: str, given: Input, stems: Stems) 
         found = Value((), codes[0]) if len(codes) == 1 else None
     if found and (given.place != "body" or readings[1:] or _ANY_CODE.issuperset(stems)):
         return given._replace(purpose="value", value=Value(found.record, found.attribute or ID))
-    is_the_state = given.place == "body" and stems[-1:] == (STATUS,) and stems[0] not in _GUARDS
+    is_the_state = (
+        given.place == "body" and stems[-1:] == (STATUS,) and stems[0] not in thesaurus.GUARD_WORDS
+    )
     if is_the_state and STATUS in vocabulary.model.entities[entity].attributes:
         return given._replace(purpose="value", value=Value((), STATUS))
     return given._replace(purpose=_purpose(given))

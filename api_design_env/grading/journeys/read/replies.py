@@ -13,6 +13,7 @@ _FAILED = frozenset({"failed", "skipped", "rejected", "ignored", "unprocessed"})
 _FAILURES = _FAILED | {"error", "errors", "failure", "failures", "problem"}
 _COUNTED = frozenset({"total", "count", "number", "num", "of", "size", "x", "page", "all", "odata"})
 _OUTCOMES = _FAILURES | {"success", "succeeded", "ok", "outcome", "accepted", "result"}
+_MESSAGE_PARTS = frozenset({"message", "detail", "title", "code", "type", "reason", "description"})
 _BEING_THERE = frozenset({"exists", "exist", "accessible", "forbidden"})
 
 
@@ -58,7 +59,9 @@ def _is_an_outcome(seen: Seen) -> bool:
     said = read_name(seen.name).words
     if seen.shape.kind == "array" and not _FAILURES.isdisjoint(said):
         # A list of messages doesn't say which items they are about.
-        return bool(seen.shape.element.fields) or not _FAILED.isdisjoint(said) or "ids" in said
+        if parts := seen.shape.element.fields:
+            return not _MESSAGE_PARTS.issuperset(read_name(it).flat for it in parts)
+        return not _FAILED.isdisjoint(said) or "ids" in said
     is_a_status = "status" in said and (
         seen.shape.kind == "integer" or not _FAILURES.isdisjoint(seen.shape.enum)
     )

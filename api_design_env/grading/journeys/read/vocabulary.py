@@ -49,6 +49,8 @@ def _short_forms_of_field(attribute: Attribute) -> Iterator[str]:
     if attribute.type in ("date", "datetime") and len(stems) > 1:
         untimed = "".join(it for it in stems if it not in thesaurus.TIME_WORDS)
         yield from (untimed, f"{untimed}at", f"{untimed}date")
+    if attribute.type == "boolean":
+        yield from (_flat(f"{it} {attribute.name}") for it in ("is", "has"))
     if attribute.name == STATUS:
         yield "state"
 

@@ -42,9 +42,19 @@ def _fits(shape: Shape, attribute: Attribute) -> bool:
     return (kind in kinds or is_a_decimal or is_a_named_enum) and not is_untimed
 
 
-def _has_other_choices(shape: Shape, attribute: Attribute) -> bool:
+def _lacks_choices(shape: Shape, attribute: Attribute, offer: Offer, run: Run) -> bool:
+    """A filter or a list may keep to some of them, and a write's reply to the state it leads to."""
     listed, known = {*map(_bare, shape.enum)}, {*map(_bare, attribute.choices)}
-    return bool(listed and known) and listed.isdisjoint(known)
+    if not (listed and known):
+        return False
+    own = offer.shown.get(Value((), attribute.name))
+    is_of_one = own is not None and own.shape is shape and not own.in_rows
+    if offer.kind == "read":
+        return not known <= listed if is_of_one else listed.isdisjoint(known)
+    transitions = run.model.entities[offer.entity].transitions
+    targets = {_bare(transitions[it].target) for it in offer.verbs}
+    is_done = is_of_one and attribute.name == STATUS and offer.op.status != 202
+    return is_done and listed <= known and not targets <= listed
 
 
 @rule("schema_quality", "error", placed)
@@ -54,7 +64,7 @@ def types_as_modelled(offer: Offer, run: Run) -> Fault | None:
     wrong = [
         (name, it)
         for name, shape, it in fields
-        if not _fits(shape, it) or (offer.kind == "read" and _has_other_choices(shape, it))
+        if not _fits(shape, it) or _lacks_choices(shape, it, offer, run)
     ]
     if not wrong:
         return None
@@ -133,6 +143,14 @@ def created_is_identified(offer: Offer, run: Run) -> str | None:
     is_a_result = offer.op.status == 200 and offer.shown
     is_given = Value((), ID) in offer.shown or offer.takes_many or is_a_result
     return None if is_given else f"Return the id of the new {offer.entity}."
+
+
+@rule("schema_quality", "error", _creates, floor=JUDGEMENT)
+def server_keeps_time(offer: Offer, run: Run) -> str | None:
+    """A create takes no time of creation that the data model doesn't have."""
+    modelled = {it.name for it in offer.inputs if it.value}
+    stamps = [it for it in offer.op.request.stamps if it not in modelled]
+    return f"Remove {quoted(stamps)} from the request: the server sets it." if stamps else None
 
 
 @rule("http_semantics", "error", offers, http.success_status.source)
