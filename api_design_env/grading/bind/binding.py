@@ -76,6 +76,10 @@ class Binding:
         return groups
 
     @cached_property
+    def signatures(self) -> frozenset[str]:
+        return frozenset(signature for _, signature in self.at)
+
+    @cached_property
     def nouns(self) -> frozenset[str]:
         return frozenset(noun for op in self.everything for noun in op.nouns)
 

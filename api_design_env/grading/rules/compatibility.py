@@ -32,8 +32,10 @@ def _changed(binding: Binding) -> Sequence[tuple[Operation, Operation]]:
 def no_new_powers(change: tuple[Operation, Operation], binding: Binding) -> Fault | None:
     """A live endpoint gives its callers no power that the task does not ask for."""
     live, kept = change
+    if kept in binding.serves:
+        return None
     before = set(live.inputs)
-    names = [it for it in kept.powers if it not in before and kept not in binding.serves]
+    names = [it for it in kept.powers if it not in before]
     message = f"Remove {quoted(names)}: it lets callers do more, and nobody asked for that."
     return Fault(message, kept) if names else None
 

@@ -207,8 +207,8 @@ def style_actions(subject: Styled, review: Review) -> str | None:
     *before, last = op.route.steps
     is_grouped = bool(before) and before[-1].words == ("actions",)
     form = "colon" if last.custom else "grouped" if is_grouped else "segment"
-    stands_alone = {*last.words, "actions"}.issuperset(op.target.tail) or not op.target.item
-    is_in_form = op.method == "POST" and not last.keys and form == wanted and stands_alone
+    is_the_whole_tail = {*last.words, "actions"}.issuperset(op.target.tail) or not op.target.item
+    is_in_form = op.method == "POST" and not last.keys and form == wanted and is_the_whole_tail
     return None if is_in_form else f"Make this a POST whose verb stands {ACTION_FORMS[wanted]}."
 
 

@@ -110,7 +110,7 @@ def nothing_destructive(op: Operation, binding: Binding) -> str | None:
 def _is_at_a_collection(op: Operation, binding: Binding) -> bool:
     if op.target.resource:
         return op.target.resource.kind == "collection"
-    return any(it.route.signature == f"{op.route.signature}/{{}}" for it in binding.everything)
+    return f"{op.route.signature}/{{}}" in binding.signatures
 
 
 def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:
@@ -186,13 +186,13 @@ def server_fields_not_writable(op: Operation, binding: Binding) -> str | None:
 
 def _states_chosen_freely(op: Operation, binding: Binding) -> list[str]:
     """An action whose path names it leads to its own state, and to no other."""
+    if (sent := op.request.found.get("status")) is None:
+        return []
     needs = [it for it in binding.serves.get(op, ()) if it.states and it in op.naming.as_a_verb]
-    taken = {name for it in needs for name in it.takes}
-    states = (it for it in op.request.found.values() if it.field.name == "status" and it.is_plain)
-    free = (it for it in states if not (it.shape.enum or it.is_a_guard or it.field.name in taken))
-    return [
-        it.written for it in free if needs and it.shape.kind == "string" and not it.shape.example
-    ]
+    if not needs or any("status" in it.takes for it in needs):
+        return []
+    is_any_text = sent.shape.kind == "string" and not (sent.shape.enum or sent.shape.example)
+    return [sent.written] if sent.is_plain and is_any_text and not sent.is_a_guard else []
 
 
 @rule("schema_quality", "error", _writes, floor=JUDGEMENT, stake="harm")
