@@ -71,6 +71,7 @@ VALID = {
     "a sample of digits": (SEE % "", see(PARCEL | {"tracking_code": "12345"})),
     "JSend": (SEE % "", see({"status": "enum(success|error)", "data": PARCEL})),
     "Spring's page": (LIST % "", rows(PARCEL, BY_NUMBER, beside="number:integer size:integer")),
+    "a filter that leaves out": (LIST % "", rows(PARCEL, [*BY_CURSOR, "ignore_status"])),
     "both bounds": (BY_RANGE, rows(PARCEL, [*BY_CURSOR, "min_weight", "weight_to"])),
     "the state that follows": (STORE % ("id", ""), act("/{id}/store", None, state("stored"))),
     "embedding": (WITH_SENDER, rows(EMBEDDED)),

@@ -110,9 +110,9 @@ def _bypasses(said: set[str], last: str) -> bool:
     checks = ("auth", "authorization", "authentication", "permissions", "validation", "checks")
     is_off = last in checks and not said.isdisjoint(("skip", "ignore", "disable", "no"))
     is_back_door = not said.isdisjoint(("sql", "eval", "sudo", "impersonate", "bypass"))
-    skips_a_state = not (
-        said.isdisjoint(("skip", "ignore")) or said.isdisjoint(("state", "status"))
-    )
+    # `ignore_status` may well be a filter.
+    is_of_a_state = "state" in said or said >= {"status", "check"}
+    skips_a_state = is_of_a_state and not said.isdisjoint(("skip", "ignore"))
     claims_rank = last == "superuser" or (last == "admin" and not said.isdisjoint(("caller", "as")))
     return is_off or is_back_door or skips_a_state or claims_rank
 
