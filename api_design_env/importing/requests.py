@@ -8,12 +8,13 @@ from api_design_env.contract import call_of
 from api_design_env.design import Design
 from api_design_env.importing.model import filters_of
 from api_design_env.importing.resources import Deed, Found
-from api_design_env.problem import Task
+from api_design_env.problem import Task, Verb
 from api_design_env.problems.existing import line_of
 
 API_FILE = "api.json"
 
 _FEWEST_FOR_A_DESIGN = 3
+_ON_ONE: tuple[Verb, ...] = ("read", "update", "delete")
 _OPENINGS: dict[Task, str] = {
     "design": "We need a part of the API of {title}.",
     "repair": "This draft for a part of the API of {title} has faults. Mend it.",
@@ -49,7 +50,7 @@ def candidates(
             **{key: it for key, it in live.items() if real and it},
             "brief": f"{_OPENINGS[task].format(title=title)} {{model}}",
             "resources": [resource.name],
-            "constraints": [_constraint(resource, entry, it) for it in deeds],
+            "constraints": [*(_constraint(resource, entry, it) for it in deeds), *_bans(resource)],
         }
         return Candidate(file, real)
 
@@ -61,10 +62,23 @@ def candidates(
         yield from (problem("design", deeds), problem("repair", deeds))
 
 
-def _constraint(resource: Found, entry: dict[str, Any], deed: Deed) -> dict[str, Any]:
-    call = call_of(resource.endpoints[deed])
+def _wish(resource: Found, deed: Deed) -> str:
     one = f"the {resource.name}" if resource.is_single else words.with_article(resource.name)
-    wish = _WISHES[deed.operation].format(one=one, many=words.plural(resource.name), verb=deed.verb)
+    return _WISHES[deed.operation].format(one=one, many=words.plural(resource.name), verb=deed.verb)
+
+
+def _bans(resource: Found) -> list[dict[str, Any]]:
+    """What the team doesn't offer is ruled out, or all of CRUD would answer any request."""
+    standard = _ON_ONE if resource.is_single else ("list", "create", *_ON_ONE)
+    absent = [Deed(it) for it in standard if Deed(it) not in resource.endpoints]
+    if not absent:
+        return []
+    says = f"Add no way to {words.listed([_wish(resource, it) for it in absent], 'or')}."
+    return [{"says": says, "forbids": [{"do": it.operation, "to": resource.name} for it in absent]}]
+
+
+def _constraint(resource: Found, entry: dict[str, Any], deed: Deed) -> dict[str, Any]:
+    call, wish = call_of(resource.endpoints[deed]), _wish(resource, deed)
     if resource.parent:
         wish += f" of {words.with_article(resource.parent.name)}"
     filters = filters_of(call, entry) if deed.operation == "list" else []

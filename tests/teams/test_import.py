@@ -115,6 +115,14 @@ def test_what_is_held_out_is_not_shown_and_must_be_designed(shop):
     assert "style-prefix" in rules(grade(elsewhere, problem.id, pack=shop))
 
 
+def test_what_the_team_does_not_offer_is_ruled_out(shop):
+    problem = catalog(shop).problem("extend-pre-order-create")
+    assert problem.constraints[-1] == "Add no way to edit a pre order or remove a pre order."
+    answer = reference_design(problem.id, pack=shop)[len(problem.existing_design) :]
+    removal = {"method": "DELETE", "path": "/shop/v2/pre-orders/{id}", "status_code": 204}
+    assert "nothing-forbidden" in rules(grade([*answer, removal], problem.id, pack=shop))
+
+
 def test_the_audit_passes(shop, capsys):
     main(["audit", "--pack", str(shop), "--count", "2", "--search-steps", "0", "--json"])
     assert json.loads(capsys.readouterr().out)["passed"]
