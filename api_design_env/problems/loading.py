@@ -85,6 +85,12 @@ class Source:
     def read(self) -> File:
         return self._file
 
+    def whole_data(self) -> dict[Any, Any]:
+        """The parsed file, with the resources that it names copied in from the data model."""
+        if isinstance(names := self._data.get("resources"), list):
+            return self._data | {"resources": self._from_the_model(names)}
+        return self._data
+
     def read_style(self) -> House:
         return self._validated(HouseFile, self._data).build()
 
@@ -112,9 +118,7 @@ class Source:
             raise self._error(("version",), "this release reads 'version: 1' and 'version: 2'")
         if version == "1" and "journeys" in data:
             raise self._error(("version",), "a problem with 'journeys' needs 'version: 2'")
-        if isinstance(names := data.get("resources"), list):
-            data = data | {"resources": self._from_the_model(names)}
-        file = self._validated(self._kind, data | {"version": int(version)})
+        file = self._validated(self._kind, self.whole_data() | {"version": int(version)})
         broken = () if isinstance(file, JourneysFile | HouseFile) else broken_references(file)
         if mistakes := [self.mistake(*it) for it in broken]:
             raise PackError(mistakes)

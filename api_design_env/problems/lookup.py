@@ -2,7 +2,7 @@
 
 import os
 import random
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from api_design_env.house import House
 from api_design_env.problem import DIFFICULTIES, Difficulty, Problem, Task, tier_of
 from api_design_env.problems import g1, g2
 from api_design_env.problems.files import DomainFile, ProblemFile
+from api_design_env.problems.fingerprints import source_digests
 from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.loading import PackError, Source
 from api_design_env.problems.packs import BUILT_IN, Pack, read_pack
@@ -26,6 +27,7 @@ from api_design_env.problems.splits import (
     draw,
 )
 from env_common.errors import CallerError, unknown_value
+from env_common.fingerprints import digest
 
 PackPath = str | os.PathLike[str] | None
 StylePath = PackPath
@@ -61,6 +63,20 @@ class Catalog:
                 f"the style {it}" if it else "no style" for it in (style_id, self.style_id)
             )
             raise CallerError(f"{what} was made with {theirs}, and {ours} is in force here")
+
+    def fingerprint(self, problem_id: str) -> str:
+        """A hash of what defines the problem: its id, the house style, and the pack's files."""
+        source = None
+        if problem_id in self._pack.problems:
+            source = self._source_digests[problem_id]
+        elif (recipe := g1.Recipe.parse(problem_id)) and recipe.domain in self._pack.domains:
+            source = self._source_digests[recipe.domain]
+        return digest([problem_id, self.style_id, source])
+
+    @cached_property
+    def _source_digests(self) -> dict[str, str]:
+        names = [*self._pack.problems, *self._pack.domains]
+        return source_digests({name: self._pack.sources[name] for name in names})
 
     def problem(self, problem_id: str) -> Problem:
         # A pack keeps its ids, even one that a later release gives to a problem of its own.
