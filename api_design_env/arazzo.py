@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
 from api_design_env.formats.openapi_out import Template, templates_of
 from api_design_env.grading.report import JourneyCall, JourneyReport
-from api_design_env.problem import Problem
 from env_common.errors import CallerError
 
 SOURCE = "openapi.json"

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from api_design_env.design import Design, Endpoint
-from api_design_env.shapes import EMPTY, Fields, Shape, read_shape
-from api_design_env.shapes.type_names import LONGEST_TYPE, is_plain_type, read_type
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.shapes import EMPTY, Fields, Shape, read_shape
+from api_design_env.core.shapes.type_names import LONGEST_TYPE, is_plain_type, read_type
 
 RESPONSE_HEADER = re.compile(
     r"(?:operation-|content-)?location|etag|link|retry-after|last-modified|cache-control"

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from api_design_env.episode import DEFAULT_ATTEMPTS
-from api_design_env.feedback import Hints
+from api_design_env.env.episode import DEFAULT_ATTEMPTS
+from api_design_env.env.feedback import Hints
 from api_design_env.library import open_catalog
 from api_design_env.problems import PackPath, StylePath, g1, g2
 from api_design_env.training.prompt import feedback_prompt, task_prompt

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from api_design_env.core.house import House
+from api_design_env.core.problem import Problem
 from api_design_env.formats import Submission, read_design
 from api_design_env.grading import Report, score, unreadable
-from api_design_env.house import House
-from api_design_env.problem import Problem
 from api_design_env.problems import Catalog, PackPath, StylePath, catalog, curated
 from api_design_env.problems.packs import Pack
 from env_common.errors import CallerError

@@ -14,12 +14,12 @@ from pydantic import (
 )
 from pydantic_core.core_schema import custom_error_schema
 
-from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS
-from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, RewardMode
-from api_design_env.feedback import Hints
+from api_design_env.core.design import MAX_ENDPOINTS, MAX_FIELDS
+from api_design_env.core.problem import LEVELS, Difficulty, Task
+from api_design_env.env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, RewardMode
+from api_design_env.env.feedback import Hints
 from api_design_env.formats.endpoint import required_names
 from api_design_env.grading import Dimension, Severity
-from api_design_env.problem import LEVELS, Difficulty, Task
 from env_common.options import ResetOptions
 
 Body = Annotated[

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from api_design_env.contract import Call
-from api_design_env.shapes import EMPTY, Shape
-from api_design_env.shapes.schema import Lifetime, Schema, as_json
+from api_design_env.core.shapes import EMPTY, Shape
+from api_design_env.core.shapes.schema import Lifetime, Schema, as_json
 
 UNSTATED = ""
 """The media type of a body whose notation gives none."""

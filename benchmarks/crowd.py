@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 import psutil
 
-from api_design_env.problem import Problem
+from api_design_env.core.problem import Problem
 from api_design_env.problems import catalog, curated
 from benchmarks.load import (
     MB,

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from api_design_env.agents.cheats import unrelated_crud
 from api_design_env.audit.variations import restylings
-from api_design_env.design import Design
-from api_design_env.problem import Problem
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
+from api_design_env.core.style import random_style
 from api_design_env.problems import catalog, curated
 from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
 from api_design_env.problems.g1.generator import HOUSE_CHOICES
 from api_design_env.problems.render import Renderer
-from api_design_env.style import random_style
 
 ENDPOINTS = 10
 KNOWN_PROBLEMS = 24

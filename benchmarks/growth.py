@@ -7,8 +7,8 @@ from itertools import chain, islice, pairwise
 from operator import truediv
 from statistics import median
 
-from api_design_env import words
-from api_design_env.problem import Problem
+from api_design_env.core import words
+from api_design_env.core.problem import Problem
 from api_design_env.problems import catalog
 from benchmarks.designs import ENDPOINTS, Case, answer, as_json, generated_problems
 from benchmarks.grade import cost_of

@@ -18,10 +18,10 @@ from api_design_env import grade
 from api_design_env.audit.mutants import HARMLESS
 from api_design_env.cli import main
 from api_design_env.cli.show import as_text
+from api_design_env.core.problem import DIFFICULTIES, tier_of
 from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, WEIGHTS
 from api_design_env.grading.rules import SHARED_WITH_JOURNEYS
 from api_design_env.grading.rules.rule import Rule
-from api_design_env.problem import DIFFICULTIES, tier_of
 from api_design_env.problems import catalog
 from api_design_env.training.prompt import problem_prompt
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import verifiers.v1 as vf
 
-from api_design_env.problem import Difficulty
+from api_design_env.core.problem import Difficulty
 from api_design_env.training.dataset import DEFAULT_COUNT, example
 from api_design_env.training.reward import score_completion
 from api_design_env.training.selection import select

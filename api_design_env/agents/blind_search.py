@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from api_design_env import words
 from api_design_env.agents.crud import crud
-from api_design_env.design import Design
+from api_design_env.core import words
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
 from api_design_env.grading import score
-from api_design_env.problem import Problem
 
 _CATCH_ALL_NOUNS = words.split(
     "item record entry resource job task operation request account member link assignment user "

@@ -5,13 +5,13 @@ import re
 from collections import Counter
 from functools import cache
 
-from api_design_env import words
 from api_design_env.agents.crud import crud
-from api_design_env.design import Design, Endpoint
-from api_design_env.episode import DEFAULT_ATTEMPTS
-from api_design_env.feedback import Hints, give_feedback
+from api_design_env.core import words
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Problem
+from api_design_env.env.episode import DEFAULT_ATTEMPTS
+from api_design_env.env.feedback import Hints, give_feedback
 from api_design_env.grading import score
-from api_design_env.problem import Problem
 from api_design_env.problems import curated
 
 _UNRELATED_NOUNS = words.split("widget gadget gizmo sprocket doohickey trinket zeppelin marmot")

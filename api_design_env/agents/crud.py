@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from api_design_env import words
-from api_design_env.design import Design, Endpoint
+from api_design_env.core import words
+from api_design_env.core.design import Design, Endpoint
 
 
 def crud(noun: str, fields: Mapping[str, str]) -> Design:

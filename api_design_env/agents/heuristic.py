@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from api_design_env import words
 from api_design_env.agents.crud import crud
+from api_design_env.core import words
 
 _MOST_RESOURCES = 3
 _AFTER_A_DETERMINER = re.compile(r"(?=\b(?:an?|each|every|one|single|particular) (\w+)(?: (\w+))?)")

@@ -5,12 +5,21 @@ from dataclasses import replace
 from statistics import fmean
 
 from api_design_env.agents.reflexes import Policy, climb
-from api_design_env.design import Design, Endpoint
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Problem
+from api_design_env.core.scenario import (
+    ID,
+    STATUS,
+    Actor,
+    Circumstance,
+    Effect,
+    Entity,
+    Model,
+    Value,
+)
+from api_design_env.core.style import Style
 from api_design_env.grading import score
-from api_design_env.problem import Problem
 from api_design_env.problems.answers import Plan, render
-from api_design_env.scenario import ID, STATUS, Actor, Circumstance, Effect, Entity, Model, Value
-from api_design_env.style import Style
 
 SWITCHES = (
     "list", "list by owner", "get", "look up", "create", "edit", "move", "erase", "embed",

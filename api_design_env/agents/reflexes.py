@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from api_design_env import words
-from api_design_env.design import Design, Endpoint
+from api_design_env.core import words
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Problem, Requirement, Resource, Verb
 from api_design_env.grading import score
-from api_design_env.problem import Problem, Requirement, Resource, Verb
 from api_design_env.problems.render import Renderer
 
 Policy = frozenset[str]

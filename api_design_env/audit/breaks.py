@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from api_design_env.design import Endpoint
+from api_design_env.core.design import Endpoint
 
 Change = Callable[[Endpoint], Endpoint | None]
 

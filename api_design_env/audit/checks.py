@@ -20,10 +20,10 @@ from api_design_env.audit.targets import (
     Target,
     Trial,
 )
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
 from api_design_env.grading import score
 from api_design_env.grading.changes import difference
-from api_design_env.problem import Problem
 from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault
 
 MUTANTS = 40

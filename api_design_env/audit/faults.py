@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from api_design_env.design import Design, Endpoint
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.paging import is_a_cursor
+from api_design_env.core.problem import Field, Requirement
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
-from api_design_env.paging import is_a_cursor
-from api_design_env.problem import Field, Requirement
 from api_design_env.problems.g1.drafts import Fault, Site
 
 Seed = Callable[[Site], Design | None]

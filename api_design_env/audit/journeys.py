@@ -8,16 +8,16 @@ from typing import Any
 from api_design_env.agents import journey_blind
 from api_design_env.agents.reflexes import Policy
 from api_design_env.audit.targets import COSTLY, FAIR, PERFECT, REPORTED, Row, Target, Trial
-from api_design_env.design import Design, Endpoint
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Problem
+from api_design_env.core.scenario import ID, Scenario, Value
+from api_design_env.core.style import ALL_CHOICES, Style, random_style
 from api_design_env.formats import read_design, to_openapi
 from api_design_env.grading import score
 from api_design_env.grading.changes import difference
-from api_design_env.problem import Problem
 from api_design_env.problems import g2
 from api_design_env.problems.answers import STRUCTURES, Plan, Structure, plans_for, render
 from api_design_env.problems.lookup import script_of
-from api_design_env.scenario import ID, Scenario, Value
-from api_design_env.style import ALL_CHOICES, Style, random_style
 
 SCRIPT = "best script that reads no journey"
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from api_design_env import words
-from api_design_env.design import Design, Endpoint
-from api_design_env.paging import is_a_cursor
-from api_design_env.problem import Problem, Requirement, Resource
+from api_design_env.core import words
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.paging import is_a_cursor
+from api_design_env.core.problem import Problem, Requirement, Resource
 
 Mutants = Iterator[tuple[str, Endpoint]]
 """Each with its kind."""

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.problem import Problem
+from api_design_env.core.scenario import ID
 from api_design_env.grading import score
 from api_design_env.library import style_fault
-from api_design_env.problem import Problem
 from api_design_env.problems import Catalog
 from api_design_env.problems.files import ProblemFile
 from api_design_env.problems.loading import Mistake, Source
 from api_design_env.problems.packs import Pack, read_pack
 from api_design_env.problems.references import Mistakes
 from api_design_env.problems.splits import GeneratedSplit
-from api_design_env.scenario import ID
 
 _SEEDS_FOR_A_DOMAIN = 5
 _GROUPS = {

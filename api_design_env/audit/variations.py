@@ -7,13 +7,13 @@ from dataclasses import replace
 from api_design_env.audit.breaks import BREAKS
 from api_design_env.audit.faults import WRONG
 from api_design_env.contract import TypedEndpoint
-from api_design_env.design import Design, Endpoint
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Problem, Requirement
+from api_design_env.core.style import ALL_CHOICES, Style, random_style
 from api_design_env.grading.changes import address_of
-from api_design_env.problem import Problem, Requirement
 from api_design_env.problems.g1.drafts import Fault, Site
 from api_design_env.problems.house_shown import shown_by
 from api_design_env.problems.render import Renderer
-from api_design_env.style import ALL_CHOICES, Style, random_style
 
 _COMBINED_STYLES = 4
 _FREE_IN_EXTEND = ("types", "spelled_out_lists")

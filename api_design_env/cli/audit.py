@@ -13,7 +13,7 @@ from api_design_env.audit.checks import MUTANTS, audit, merged
 from api_design_env.audit.journeys import SCRIPT
 from api_design_env.audit.targets import Check
 from api_design_env.cli.options import add_json, add_selection, selected, selected_split
-from api_design_env.design import Design
+from api_design_env.core.design import Design
 from api_design_env.grading import GRADER_VERSION
 from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.problems.splits import LevelledEntry

@@ -2,9 +2,9 @@ import argparse
 from typing import get_args
 
 from api_design_env.cli.options import add_json, add_selection, selected_split
-from api_design_env.episode import DEFAULT_ATTEMPTS
+from api_design_env.env.episode import DEFAULT_ATTEMPTS
+from api_design_env.env.feedback import Hints
 from api_design_env.evaluation import adapter
-from api_design_env.feedback import Hints
 from env_common.cli import positive_integer
 from env_common.evaluation.command import add_eval_arguments, run_eval
 

@@ -3,8 +3,8 @@
 import argparse
 import os
 
+from api_design_env.core.problem import DIFFICULTIES, LEVELS, TASKS
 from api_design_env.library import open_catalog
-from api_design_env.problem import DIFFICULTIES, LEVELS, TASKS
 from api_design_env.problems import Catalog
 from api_design_env.problems.lookup import default_split
 from api_design_env.problems.splits import AnyEntry, Wish

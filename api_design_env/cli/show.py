@@ -3,8 +3,8 @@ import json
 from typing import Any
 
 from api_design_env.cli.options import add_json, add_pack, problems_of
+from api_design_env.core.problem import Problem
 from api_design_env.formats import to_openapi
-from api_design_env.problem import Problem
 from env_common.terminal import printable
 
 

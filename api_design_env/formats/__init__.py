@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
 from api_design_env.formats.reading import read_design, read_file
 from api_design_env.formats.submission import Submission
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Any
 
-from api_design_env.design import (
+from api_design_env.core.design import (
     MAX_ENDPOINTS,
     MAX_FIELDS,
     MAX_NESTING,

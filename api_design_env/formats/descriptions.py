@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
 from api_design_env.formats.bundling import bundled
 from api_design_env.formats.documents import parse_document
 from api_design_env.formats.openapi_terms import read_terms

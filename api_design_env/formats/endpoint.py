@@ -6,11 +6,11 @@ from http import HTTPStatus
 from typing import Any
 
 from api_design_env.contract import TypedEndpoint, call_of
-from api_design_env.design import MAX_FIELDS, NO_BODY, Endpoint
+from api_design_env.core.design import MAX_FIELDS, NO_BODY, Endpoint
+from api_design_env.core.shapes.type_names import LONGEST_TYPE, read_type
 from api_design_env.formats.spellings import fold, parts_of
 from api_design_env.formats.submission import OverLimit
 from api_design_env.formats.values import plain_body, plain_text
-from api_design_env.shapes.type_names import LONGEST_TYPE, read_type
 
 _NOTHING = frozenset({"", "none", "null", "n/a", "empty", "nocontent", "nobody", "void", "{}"})
 _PHRASES = {fold(status.phrase): status.value for status in HTTPStatus}

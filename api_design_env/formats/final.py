@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from api_design_env.design import MAX_ENDPOINTS, Design, Endpoint
+from api_design_env.core.design import MAX_ENDPOINTS, Design, Endpoint
 from api_design_env.formats.submission import OverLimit, Submission
 
 _LEAD_IN = 300

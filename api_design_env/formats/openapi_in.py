@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from api_design_env.contract import Parameter
-from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_STRING, Endpoint
+from api_design_env.core.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_STRING, Endpoint
+from api_design_env.core.shapes import EMPTY, Shape, read_shape
 from api_design_env.formats.references import References, mapping, sequence
 from api_design_env.formats.schemas_in import Schemas
 from api_design_env.formats.spellings import METHODS, fold, parts_of
 from api_design_env.formats.submission import OverLimit, excerpt
 from api_design_env.formats.values import plain_body, plain_text
-from api_design_env.shapes import EMPTY, Shape, read_shape
 
 _EXPANDED_FIELDS = 30_000
 """Shared by all the bodies of a document."""

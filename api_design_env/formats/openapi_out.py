@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from api_design_env.contract import Call, Parameter, call_of
-from api_design_env.design import MAX_STRING, Design, Endpoint
+from api_design_env.core.design import MAX_STRING, Design, Endpoint
+from api_design_env.core.shapes import EMPTY, Shape
 from api_design_env.formats.reading import read_design
 from api_design_env.formats.schemas_out import json_schema
 from api_design_env.formats.spellings import METHODS
-from api_design_env.shapes import EMPTY, Shape
 
 _PLACEHOLDER = re.compile(r"\{([^{}/]*)\}|<(?:\w+:)?([^<>/]*)>|(?<=/):(\w+)")
 _ROLE = "role"

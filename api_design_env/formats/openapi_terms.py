@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from api_design_env.core.shapes.schema import Schema
 from api_design_env.formats.openapi_in import bases_of, operations_in
 from api_design_env.formats.references import References, mapping, sequence
 from api_design_env.formats.schema_graph import Node, SchemaGraph, lifetime_of
 from api_design_env.formats.spellings import fold
 from api_design_env.formats.values import plain_text
-from api_design_env.shapes.schema import Schema
 from api_design_env.terms import EVENT, UNSTATED, Credential, Message, Slot, Slots, Terms
 
 _PLACEHOLDER = re.compile(r"\{([^{}/]*)\}")

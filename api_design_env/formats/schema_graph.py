@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from api_design_env.design import MAX_NESTING
+from api_design_env.core.design import MAX_NESTING
+from api_design_env.core.shapes.schema import Lifetime, Schema, as_json, limits_of
 from api_design_env.formats.references import References, mapping, sequence
 from api_design_env.formats.submission import OverLimit
 from api_design_env.formats.values import plain_text
-from api_design_env.shapes.schema import Lifetime, Schema, as_json, limits_of
 
 Node = Mapping[Any, Any]
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from api_design_env.design import MAX_NESTING
+from api_design_env.core.design import MAX_NESTING
+from api_design_env.core.shapes import Shape, read_shape
+from api_design_env.core.shapes.bodies import shape_of_keywords
 from api_design_env.formats.references import References, mapping, sequence
 from api_design_env.formats.submission import OverLimit
 from api_design_env.formats.values import plain_text
-from api_design_env.shapes import Shape, read_shape
-from api_design_env.shapes.bodies import shape_of_keywords
 
 FORMATS = {"date-time": "datetime"} | {
     name: name for name in ("date", "time", "duration", "uuid", "email", "uri", "binary")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from api_design_env.shapes import Shape
-from api_design_env.shapes.type_names import is_plain_type
+from api_design_env.core.shapes import Shape
+from api_design_env.core.shapes.type_names import is_plain_type
 
 _NUMERIC_LIMITS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from api_design_env.design import Endpoint
+from api_design_env.core.design import Endpoint
 
 METHODS = ("get", "post", "put", "patch", "delete", "head", "options", "trace")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeGuard
 
-from api_design_env.design import MAX_ENDPOINTS, MAX_NESTING, Design, Endpoint
+from api_design_env.core.design import MAX_ENDPOINTS, MAX_NESTING, Design, Endpoint
 from api_design_env.formats.endpoint import build_endpoints
 from api_design_env.formats.spellings import METHODS, as_mapping, fold, parts_of, split_route
 from api_design_env.formats.submission import OverLimit, Unreadable

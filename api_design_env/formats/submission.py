@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
 
 
 class Submission(NamedTuple):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
 from api_design_env.formats.blocks import Block, Scanner
 from api_design_env.formats.canonical import read_canonical
 from api_design_env.formats.final import Piece, final_design

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from api_design_env.design import MAX_FIELDS, MAX_NESTING, MAX_STRING
+from api_design_env.core.design import MAX_FIELDS, MAX_NESTING, MAX_STRING
 from api_design_env.formats.submission import OverLimit
 
 LARGEST_INTEGER = 2**64

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from api_design_env.contract import TypedEndpoint, call_of
-from api_design_env.design import Design, Endpoint
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Problem
 from api_design_env.grading.read.routes import read_route
-from api_design_env.problem import Problem
 
 Address = tuple[str, str]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from api_design_env.problem import Field, Problem, Requirement, Resource
+from api_design_env.core.problem import Field, Problem, Requirement, Resource
 
 
 class Value(NamedTuple):

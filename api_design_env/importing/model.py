@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from api_design_env import paging, words
 from api_design_env.contract import Call
+from api_design_env.core import paging, words
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import lexicon_of, thesaurus
 from api_design_env.grading.read.secrets import names_a_secret
 from api_design_env.importing.resources import NAME, Found
 from api_design_env.problems.house_shown import rows_key
 from api_design_env.problems.typed_in import field_type_of, read_filter
-from api_design_env.shapes import Shape
 
 _CHOICE = re.compile(r"\w[\w.+:-]{0,59}")
 _MOST_CHOICES = 12

@@ -16,11 +16,11 @@ from pydantic import ValidationError
 from api_design_env.audit.checks import audit
 from api_design_env.audit.packs import mistakes_of
 from api_design_env.contract import contract_of
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.house import House
 from api_design_env.formats.descriptions import Description, read_description
 from api_design_env.grading import RULES, Finding, lint, score
 from api_design_env.grading.report import SOLVED_AT
-from api_design_env.house import House
 from api_design_env.importing.model import entry_of
 from api_design_env.importing.requests import API_FILE, Candidate, candidates
 from api_design_env.importing.resources import survey

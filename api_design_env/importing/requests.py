@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from api_design_env import words
 from api_design_env.contract import call_of
-from api_design_env.design import Design
+from api_design_env.core import words
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Task, Verb
 from api_design_env.importing.model import filters_of
 from api_design_env.importing.resources import Deed, Found
-from api_design_env.problem import Task, Verb
 from api_design_env.problems.existing import line_of
 
 API_FILE = "api.json"

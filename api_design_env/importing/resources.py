@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from api_design_env import paging, words
 from api_design_env.contract import Call, call_of
-from api_design_env.design import Design, Endpoint
-from api_design_env.problem import Verb
+from api_design_env.core import paging, words
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Verb
 from api_design_env.problems.existing import line_of
 from api_design_env.problems.house_shown import is_a_key, rows_key, segments_of
 

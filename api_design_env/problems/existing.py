@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from pydantic import Field as Option
 
-from api_design_env import words
 from api_design_env.contract import call_of
-from api_design_env.design import MAX_ENDPOINTS, Design, Endpoint
+from api_design_env.core import words
+from api_design_env.core.design import MAX_ENDPOINTS, Design, Endpoint
+from api_design_env.core.problem import Task
 from api_design_env.formats import read_design
 from api_design_env.formats.descriptions import read_description
-from api_design_env.problem import Task
 from api_design_env.problems.entries import BrokenReferenceError, Entry, Text
 
 CHANGES = (

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field as Option
 from pydantic import StringConstraints, field_validator
 
-from api_design_env import words
-from api_design_env.problem import (
+from api_design_env.core import words
+from api_design_env.core.problem import (
     Demand,
     Difficulty,
     Field,

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, StringConstraints, field_validator
 from pydantic import Field as Option
 
-from api_design_env import paging, words
-from api_design_env.house import ActionForm, House, Standing
-from api_design_env.paging import PAGINGS, Paging
+from api_design_env.core import paging, words
+from api_design_env.core.house import ActionForm, House, Standing
+from api_design_env.core.paging import PAGINGS, Paging
 from api_design_env.problems.entries import Entry
 
 Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_$@][\w$@.\[\]-]*$", max_length=60)]

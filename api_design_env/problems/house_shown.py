@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from api_design_env import paging, words
 from api_design_env.contract import Call, contract_of
-from api_design_env.design import Design
-from api_design_env.house import ActionForm, House
-from api_design_env.paging import Paging
+from api_design_env.core import paging, words
+from api_design_env.core.design import Design
+from api_design_env.core.house import ActionForm, House
+from api_design_env.core.paging import Paging
+from api_design_env.core.shapes import Shape
 from api_design_env.problems.typed_in import field_type_of
-from api_design_env.shapes import Shape
 
 T = TypeVar("T")
 

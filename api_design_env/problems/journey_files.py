@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field as Option
 from pydantic import StringConstraints
 
-from api_design_env.problem import LEVELS
+from api_design_env.core.problem import LEVELS
+from api_design_env.core.scenario import Action, Circumstance, FieldType
 from api_design_env.problems.entries import Entry, Identifier, Name, Text
 from api_design_env.problems.existing import StartingPoint
 from api_design_env.problems.typed_in import field_keys
-from api_design_env.scenario import Action, Circumstance, FieldType
 
 Dotted = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9 _.-]*$", max_length=200)]
 """Links to follow, then a field: `rental.vehicle.number plate`."""

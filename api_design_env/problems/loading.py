@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 import yaml
 from pydantic import ValidationError
 
-from api_design_env.house import House
-from api_design_env.problem import Problem
+from api_design_env.core.house import House
+from api_design_env.core.problem import Problem
+from api_design_env.core.style import Style
 from api_design_env.problems import scenarios, written
 from api_design_env.problems.entries import BrokenReferenceError, Entry, Place
 from api_design_env.problems.existing import existing_of
@@ -19,7 +20,6 @@ from api_design_env.problems.house_files import HouseFile
 from api_design_env.problems.house_shown import shown_by
 from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.references import broken_references, unknown
-from api_design_env.style import Style
 from env_common.errors import CallerError, shorten
 
 File = ProblemFile | JourneysFile | DomainFile | ModelFile | HouseFile

@@ -6,8 +6,8 @@ from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
-from api_design_env.house import House
-from api_design_env.problem import DIFFICULTIES, Difficulty, Problem, Task, tier_of
+from api_design_env.core.house import House
+from api_design_env.core.problem import DIFFICULTIES, Difficulty, Problem, Task, tier_of
 from api_design_env.problems import g1, g2
 from api_design_env.problems.files import DomainFile, ProblemFile
 from api_design_env.problems.fingerprints import source_digests

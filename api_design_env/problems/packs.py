@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from api_design_env.house import House
-from api_design_env.problem import Problem
+from api_design_env.core.house import House
+from api_design_env.core.problem import Problem
 from api_design_env.problems.files import DomainFile, ModelFile
 from api_design_env.problems.house_files import HouseFile
 from api_design_env.problems.loading import Mistake, PackError, Source

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from api_design_env import words
-from api_design_env.design import Design, Endpoint
-from api_design_env.problem import Field, Requirement, Resource
-from api_design_env.shapes import read_shape
-from api_design_env.style import Style
+from api_design_env.core import words
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Field, Requirement, Resource
+from api_design_env.core.shapes import read_shape
+from api_design_env.core.style import Style
 
 Body = dict[str, Any]
 _ERROR_CODES = {"conflict": 409, "precondition": 412}

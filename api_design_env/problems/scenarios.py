@@ -3,23 +3,9 @@
 import random
 from collections.abc import Iterable, Iterator, Mapping
 
-from api_design_env import words
-from api_design_env.problem import Problem, tier_of
-from api_design_env.problems.answers import plans_for, render
-from api_design_env.problems.entries import BrokenReferenceError, Place
-from api_design_env.problems.existing import Existing, about_the_task
-from api_design_env.problems.g2.brief import ground_rules, model_text, roles_text
-from api_design_env.problems.g2.existing import spoilt
-from api_design_env.problems.journey_files import (
-    EntityEntry,
-    JourneyEntry,
-    JourneysFile,
-    RoleEntry,
-    StepEntry,
-)
-from api_design_env.problems.references import unknown
-from api_design_env.problems.typed_in import read_filter
-from api_design_env.scenario import (
+from api_design_env.core import words
+from api_design_env.core.problem import Problem, tier_of
+from api_design_env.core.scenario import (
     ID,
     STATUS,
     Action,
@@ -37,7 +23,21 @@ from api_design_env.scenario import (
     Value,
     snake,
 )
-from api_design_env.style import Style
+from api_design_env.core.style import Style
+from api_design_env.problems.answers import plans_for, render
+from api_design_env.problems.entries import BrokenReferenceError, Place
+from api_design_env.problems.existing import Existing, about_the_task
+from api_design_env.problems.g2.brief import ground_rules, model_text, roles_text
+from api_design_env.problems.g2.existing import spoilt
+from api_design_env.problems.journey_files import (
+    EntityEntry,
+    JourneyEntry,
+    JourneysFile,
+    RoleEntry,
+    StepEntry,
+)
+from api_design_env.problems.references import unknown
+from api_design_env.problems.typed_in import read_filter
 
 _KEYS: dict[Action, tuple[str, ...]] = {
     "list": ("shows", "filters"),

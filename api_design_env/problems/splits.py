@@ -5,7 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from api_design_env.problem import DIFFICULTIES, LEVELS, TASKS, Difficulty, Problem, Task, tier_of
+from api_design_env.core.problem import (
+    DIFFICULTIES,
+    LEVELS,
+    TASKS,
+    Difficulty,
+    Problem,
+    Task,
+    tier_of,
+)
 from api_design_env.problems import g1, g2
 
 TRAIN_DOMAINS = (

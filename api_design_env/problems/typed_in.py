@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from api_design_env import words
-from api_design_env.scenario import RANGED, FieldType
-from api_design_env.shapes import Shape
-from api_design_env.shapes.type_names import LONGEST_TYPE, read_type
+from api_design_env.core import words
+from api_design_env.core.scenario import RANGED, FieldType
+from api_design_env.core.shapes import Shape
+from api_design_env.core.shapes.type_names import LONGEST_TYPE, read_type
 
 _BY_FORMAT: dict[str, FieldType] = {
     "date": "date", "date-time": "datetime", "binary": "binary", "decimal": "money",

@@ -3,14 +3,14 @@
 import random
 from collections.abc import Iterator, Mapping
 
-from api_design_env import words
-from api_design_env.problem import Field, Problem, Resource
+from api_design_env.core import words
+from api_design_env.core.problem import Field, Problem, Resource
+from api_design_env.core.style import Style
 from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.files import ProblemFile
 from api_design_env.problems.g1.drafts import Site
 from api_design_env.problems.g1.generator import with_faults
 from api_design_env.problems.render import Renderer
-from api_design_env.style import Style
 
 _TYPES = {"binary": "file", "array": "list", "id": "reference"}
 _ROLES = {"server": "server-set", "secret": "secret, never returned"}

@@ -7,9 +7,10 @@ from typing import Any
 from openenv.core.env_server.types import EnvironmentMetadata
 from pydantic_core import from_json, to_json
 
-from api_design_env.design import Design
-from api_design_env.episode import Episode, RewardMode
-from api_design_env.feedback import Hints, give_feedback
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
+from api_design_env.env.episode import Episode, RewardMode
+from api_design_env.env.feedback import Hints, give_feedback
 from api_design_env.formats import Submission, read_design
 from api_design_env.formats.canonical import read_canonical
 from api_design_env.grading import GRADER_VERSION
@@ -21,7 +22,6 @@ from api_design_env.models import (
     ApiDesignState,
     EndpointSpec,
 )
-from api_design_env.problem import Problem
 from api_design_env.problems import PackPath, StylePath
 from api_design_env.server.rubrics import DesignRubric
 from env_common.environment import EpisodeEnvironment

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import Field
 
-from api_design_env.episode import RewardMode
-from api_design_env.feedback import Hints
+from api_design_env.env.episode import RewardMode
+from api_design_env.env.feedback import Hints
 from env_common.settings import ServerSettings
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from datasets import Dataset
 from transformers import TrainerCallback
 
-from api_design_env.problem import LEVELS, Task
+from api_design_env.core.problem import LEVELS, Task
 from api_design_env.problems import StylePath
 from api_design_env.training.dataset import DEFAULT_COUNT, example
 from api_design_env.training.selection import select

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Difficulty, Problem, Task
+from api_design_env.core.style import ALL_CHOICES, random_style
 from api_design_env.grading.changes import difference
 from api_design_env.library import grade, open_catalog
-from api_design_env.problem import Difficulty, Problem, Task
 from api_design_env.problems import PackPath, StylePath
 from api_design_env.problems.answers import STRUCTURES, Structure, plans_for, render
 from api_design_env.problems.render import Renderer
-from api_design_env.style import ALL_CHOICES, random_style
 from api_design_env.training.prompt import design_text, problem_prompt
 from api_design_env.training.selection import select
 from env_common.errors import CallerError

@@ -6,8 +6,8 @@ from inspect_ai import Task, task
 from inspect_ai.scorer import Score, Scorer, Target, scorer
 from inspect_ai.solver import TaskState
 
+from api_design_env.core.problem import Difficulty
 from api_design_env.grading import GRADER_VERSION
-from api_design_env.problem import Difficulty
 from api_design_env.training.dataset import example
 from api_design_env.training.reward import score_completion
 from api_design_env.training.selection import select

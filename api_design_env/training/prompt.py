@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from api_design_env.problem import Problem
+from api_design_env.core.problem import Problem
 
 # There is no sample endpoint, because small models hand one in instead of reading the task.
 # Nor is any style prescribed: a live API has its own, and leaving it is a fault.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from api_design_env.problem import LEVELS, TASKS, Difficulty, Task
+from api_design_env.core.problem import LEVELS, TASKS, Difficulty, Task
 from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.problems.splits import AnyEntry, Split, Wish, WrittenSplit
 from env_common.errors import CallerError

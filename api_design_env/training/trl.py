@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from api_design_env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
-from api_design_env.feedback import give_feedback
+from api_design_env.env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
+from api_design_env.env.feedback import give_feedback
 from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
 from api_design_env.training.prompt import feedback_prompt, problem_prompt

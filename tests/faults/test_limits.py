@@ -6,7 +6,7 @@ import pytest
 from support.frames import STATE, ask, step
 from support.games import API, SQL
 
-from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_NESTING, MAX_STRING
+from api_design_env.core.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_NESTING, MAX_STRING
 from sql_agent_env.sandbox.runner import MAX_QUERY_LENGTH
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from api_design_env.contract import Parameter, contract_of
+from api_design_env.core.shapes import read_shape
 from api_design_env.formats import json_text, read_design
 from api_design_env.formats.openapi_out import outline
-from api_design_env.shapes import read_shape
 
 PLAIN = {
     "id": "uuid, read-only",

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from openapi_spec_validator import validate
 
-from api_design_env.design import Endpoint
+from api_design_env.core.design import Endpoint
 from api_design_env.formats import read_design, read_file, to_openapi
 
 PUBLIC = Path(__file__).parents[3] / "shared/data/openapi"

@@ -6,11 +6,11 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from openapi_spec_validator import validate
 
-from api_design_env.design import MAX_STRING, Endpoint
+from api_design_env.core.design import MAX_STRING, Endpoint
+from api_design_env.core.shapes import read_shape
 from api_design_env.formats import read_design, to_openapi
 from api_design_env.formats.descriptions import description_of
 from api_design_env.grading.scoring.review import breaking_changes_of_terms
-from api_design_env.shapes import read_shape
 
 EXAMPLES = int(os.environ.get("FORMATS_EXAMPLES", "100"))
 seeded = settings(

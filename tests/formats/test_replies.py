@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from api_design_env.design import Endpoint
+from api_design_env.core.design import Endpoint
 from api_design_env.formats import blocks, json_text, read_design, read_file, to_openapi
 
 REPLIES = Path(__file__).parents[3] / "shared/data/model_replies.jsonl"

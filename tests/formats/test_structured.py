@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from pydantic import BaseModel
 
-from api_design_env.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_NESTING, MAX_STRING, Endpoint
+from api_design_env.core.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_NESTING, MAX_STRING, Endpoint
 from api_design_env.formats import Submission, read_design
 
 TITLE = {"title": "string"}

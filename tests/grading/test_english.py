@@ -5,7 +5,8 @@ import json
 import inflection
 import pytest
 
-from api_design_env import grade, reference_design, words
+from api_design_env import grade, reference_design
+from api_design_env.core import words
 from api_design_env.grading.read import thesaurus
 from api_design_env.problems import catalog
 from api_design_env.problems.packs import BUILT_IN

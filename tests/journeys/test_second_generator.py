@@ -12,8 +12,8 @@ from support.designs import rules
 
 from api_design_env import ApiDesignAction, grade, reference_design
 from api_design_env.audit.checks import audit
+from api_design_env.core.problem import LEVELS, TASKS
 from api_design_env.grading import score
-from api_design_env.problem import LEVELS, TASKS
 from api_design_env.problems import catalog
 from api_design_env.problems.g2 import Recipe
 from api_design_env.problems.g2.decisions import DECISIONS

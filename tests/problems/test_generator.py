@@ -9,8 +9,8 @@ from collections import Counter
 import pytest
 
 from api_design_env import grade, list_problems, reference_design
+from api_design_env.core.problem import DIFFICULTIES, TASKS
 from api_design_env.grading import score
-from api_design_env.problem import DIFFICULTIES, TASKS
 from api_design_env.problems import catalog
 from api_design_env.problems.g1 import Recipe
 from api_design_env.problems.g1.phrasing import patterns

@@ -2,12 +2,12 @@
 
 import yaml
 
+from api_design_env.core.style import Style
 from api_design_env.formats import read_design
 from api_design_env.grading import score
 from api_design_env.problems.existing import Existing
 from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.scenarios import problem_of
-from api_design_env.style import Style
 
 DEPOT = yaml.safe_load("""
 version: 2

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from api_design_env.agents.journey_blind import SWITCHES, answer
-from api_design_env.design import Endpoint
+from api_design_env.core.design import Endpoint
 from api_design_env.grading import score
 from api_design_env.grading.journeys.reach import Power, reach
 from api_design_env.grading.journeys.run import run

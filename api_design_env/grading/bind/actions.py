@@ -1,9 +1,9 @@
 """The ways to perform a named action."""
 
+from api_design_env.core.problem import Requirement, Resource
 from api_design_env.grading.bind.ways import Index, Offers, Way, takes_all
 from api_design_env.grading.domain import Domain
 from api_design_env.grading.read import Operation
-from api_design_env.problem import Requirement, Resource
 
 
 def for_action(domain: Domain, need: Requirement, resource: Resource, index: Index) -> Offers:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from api_design_env.core.problem import Requirement
 from api_design_env.grading.bind import coverage
 from api_design_env.grading.bind.matching import Match, match
 from api_design_env.grading.bind.reach import obtainable
 from api_design_env.grading.domain import Domain, Value
 from api_design_env.grading.read import Operation
-from api_design_env.problem import Requirement
 
 SPARE_ENDPOINTS = 3
 SPARE_ENDPOINTS_PER_REQUIREMENT = 0.2

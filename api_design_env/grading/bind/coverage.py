@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from api_design_env.core.problem import Requirement, Resource
 from api_design_env.grading.bind.matching import Match
 from api_design_env.grading.domain import Domain, client_fields, visible_fields
 from api_design_env.grading.read import Body, Operation
-from api_design_env.problem import Requirement, Resource
 
 SPARE_FIELDS = 7
 """How many fields of its own a body may add, besides conventional ones, before it is padded."""

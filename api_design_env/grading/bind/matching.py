@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from api_design_env.core.problem import Requirement
 from api_design_env.grading.bind.offers import is_threaded, offers
 from api_design_env.grading.bind.ways import Index, Way
 from api_design_env.grading.domain import Domain, client_fields
 from api_design_env.grading.read import Operation
-from api_design_env.problem import Requirement
 
 
 class Match(NamedTuple):

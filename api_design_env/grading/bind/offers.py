@@ -1,10 +1,10 @@
 """The ways in which an endpoint can meet a requirement."""
 
+from api_design_env.core.problem import Requirement, Resource
 from api_design_env.grading.bind.actions import for_action
 from api_design_env.grading.bind.ways import Index, Offers, Way, takes_all
 from api_design_env.grading.domain import Domain, client_fields
 from api_design_env.grading.read import Operation
-from api_design_env.problem import Requirement, Resource
 
 
 def offers(domain: Domain, need: Requirement, index: Index) -> Offers:

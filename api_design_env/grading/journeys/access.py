@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from api_design_env.core.scenario import Actor, Attribute, Effect, Model, Scenario, Value, spoken
 from api_design_env.grading.journeys.read import VERSION, Offer, written
-from api_design_env.scenario import Actor, Attribute, Effect, Model, Scenario, Value, spoken
 
 Need = tuple[str, str]
 """An entity, with `list`, `read` or `write`."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from api_design_env.core.scenario import Entity, Step, spoken
 from api_design_env.grading.journeys.read import Offer
-from api_design_env.scenario import Entity, Step, spoken
 
 _MISSING = {404, 410}
 _THERE_BUT_CLOSED = {403, 423, 451}

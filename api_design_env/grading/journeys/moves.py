@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from api_design_env.core.scenario import STATUS, Effect, Journey, Path, Scenario, Step, Value
 from api_design_env.grading.journeys import circumstances
 from api_design_env.grading.journeys.circumstances import Flaw, Use, flaws_of
 from api_design_env.grading.journeys.read import VERSION, Input, Offer, Seen, written
-from api_design_env.scenario import STATUS, Effect, Journey, Path, Scenario, Step, Value
 
 
 class Fact(NamedTuple):

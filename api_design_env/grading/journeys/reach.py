@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from api_design_env.core.scenario import spoken
 from api_design_env.grading.journeys.access import (
     barred_effects,
     exposed,
@@ -10,7 +11,6 @@ from api_design_env.grading.journeys.access import (
     reserved_effects,
 )
 from api_design_env.grading.journeys.run import Grant, Run
-from api_design_env.scenario import spoken
 
 Standing = Literal["allowed", "needless", "forbidden"]
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from api_design_env.core.scenario import Model, Scenario
 from api_design_env.grading.bind import Binding
 from api_design_env.grading.journeys.access import Needs, need_met_by, needs_of
 from api_design_env.grading.journeys.read import Offer, read_offers
 from api_design_env.grading.journeys.walks import Walk, walk
 from api_design_env.grading.read import Operation
-from api_design_env.scenario import Model, Scenario
 
 
 class Grant(NamedTuple):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.scenario import ID, Effect, Journey, Model, spoken
 from api_design_env.grading.journeys.moves import Fact, Move
 from api_design_env.grading.journeys.read import VERSION, Offer
 from api_design_env.grading.journeys.run import Run
 from api_design_env.grading.journeys.walks import Walk
 from api_design_env.grading.report import Argument, JourneyCall, JourneyReport
-from api_design_env.scenario import ID, Effect, Journey, Model, spoken
 
 
 def who(roles: tuple[str, ...]) -> str:

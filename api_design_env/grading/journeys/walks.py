@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from api_design_env.core.scenario import Journey, Scenario
 from api_design_env.grading.journeys.circumstances import SAFEGUARDS, Flaw
 from api_design_env.grading.journeys.moves import Fact, Move, Moves, done
 from api_design_env.grading.journeys.planner import Edge, cheapest, reachable
 from api_design_env.grading.journeys.read import Offer
-from api_design_env.scenario import Journey, Scenario
 
 _FLAW_COST = 1_000
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from api_design_env import words
 from api_design_env.contract import Call
+from api_design_env.core import words
+from api_design_env.core.problem import Requirement
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.bodies import Body
 from api_design_env.grading.read.lexicon import Lexicon, roots_of, verb_roots
 from api_design_env.grading.read.prose import read_prose
 from api_design_env.grading.read.targets import Target
-from api_design_env.problem import Requirement
 
 Needs = frozenset[Requirement]
 

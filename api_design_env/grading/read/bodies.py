@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from api_design_env.core.shapes import EMPTY, Shape
 from api_design_env.grading.domain import Value
 from api_design_env.grading.read import identity, thesaurus, types
 from api_design_env.grading.read.contents import foreign_fields, held_instead, is_opaque
@@ -21,7 +22,6 @@ from api_design_env.grading.read.names import (
 )
 from api_design_env.grading.read.secrets import credentials_in, secrets_in
 from api_design_env.grading.read.spelling import read_spelling
-from api_design_env.shapes import EMPTY, Shape
 
 Side = Literal["request", "response"]
 

@@ -1,10 +1,10 @@
 """Names that start like a command and are nouns, as in `/list-items/{id}`."""
 
-from api_design_env import words
 from api_design_env.contract import Call, Contract
+from api_design_env.core import words
+from api_design_env.core.shapes import EMPTY
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.routes import Step, read_route
-from api_design_env.shapes import EMPTY
 
 Nouns = frozenset[tuple[str, ...]]
 

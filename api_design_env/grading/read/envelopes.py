@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from api_design_env.core.problem import Resource
+from api_design_env.core.shapes import Fields, Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
 from api_design_env.grading.read.names import Likeness
 from api_design_env.grading.read.types import model_named
-from api_design_env.problem import Resource
-from api_design_env.shapes import Fields, Shape
 
 _CONTAINERS = ("array", "object", "unknown")
 

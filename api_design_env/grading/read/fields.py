@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from api_design_env.core.problem import Field
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus, types
 from api_design_env.grading.read.envelopes import Entry
 from api_design_env.grading.read.names import Likeness, read_name
-from api_design_env.problem import Field
-from api_design_env.shapes import Shape
 
 
 class Found(NamedTuple):

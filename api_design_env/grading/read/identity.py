@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.envelopes import Entry
 from api_design_env.grading.read.keys import ANY_KEY, is_an_id, values_named
 from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
 from api_design_env.grading.read.types import sort_of
-from api_design_env.shapes import Shape
 
 _KEY_WORDS = thesaurus.ID_WORDS | thesaurus.NATURAL_KEYS
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.problem import Field, Resource
 from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness
 from api_design_env.grading.read.routes import Step, stands_for_an_id
 from api_design_env.grading.read.secrets import names_a_secret
-from api_design_env.problem import Field, Resource
 
 ANY_KEY = "any key"
 """The field of a value that an id or a name may be, as `{post}` leaves open."""

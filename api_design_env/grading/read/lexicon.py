@@ -5,7 +5,9 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.memo import remembered
+from api_design_env.core.problem import Field, Problem, Resource
 from api_design_env.grading.domain import Domain
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import (
@@ -17,8 +19,6 @@ from api_design_env.grading.read.names import (
     read_name,
     spellings_of,
 )
-from api_design_env.memo import remembered
-from api_design_env.problem import Field, Problem, Resource
 
 _OWN_NAME, _ALIAS, _LAST_WORD, _SYNONYM, _ONLY_UNDER_PARENT = range(5)
 _LONGEST_RESOURCE_NAME = 4

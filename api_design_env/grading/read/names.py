@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import compress
 from typing import Literal, NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.memo import remembered
+from api_design_env.core.problem import Field
 from api_design_env.grading.read import thesaurus
-from api_design_env.memo import remembered
-from api_design_env.problem import Field
 
 LONGEST_NAME = 100
 TIME = "@time"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
 
-from api_design_env import words
 from api_design_env.contract import Call, Contract, read_parameter
+from api_design_env.core import words
 from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.actions import Naming, read_naming

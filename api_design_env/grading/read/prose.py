@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.memo import remembered
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, interpret
 from api_design_env.grading.read.names import Likeness
-from api_design_env.memo import remembered
 
 Claim = Literal[
     "something",

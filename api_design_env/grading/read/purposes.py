@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from api_design_env import words
 from api_design_env.contract import Call
+from api_design_env.core import words
+from api_design_env.core.problem import Requirement, Resource
 from api_design_env.grading.domain import client_fields
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.bodies import read_body
 from api_design_env.grading.read.lexicon import Lexicon
 from api_design_env.grading.read.prose import read_prose
 from api_design_env.grading.read.targets import Kind, Target
-from api_design_env.problem import Requirement, Resource
 
 _BATCH_NAMES = ("operations", "operation")
 _KINDS: dict[str, Kind] = {"create": "create", "update": "update", "delete": "delete"}

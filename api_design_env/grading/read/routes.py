@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
 from api_design_env.grading.read import thesaurus
 
 LONGEST_PATH = 300

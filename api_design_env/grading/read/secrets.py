@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.problem import Field
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
 from api_design_env.grading.read.names import PAGING, Likeness, Name, is_negated, read_name
-from api_design_env.problem import Field
-from api_design_env.shapes import Shape
 
 _MASKED = re.compile(r"(?<!not )\b(?:masked|redacted)|\*{3}", re.IGNORECASE)
 _NO_SECRETS = PAGING | {"idempotency", "version"}

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
 from api_design_env.grading.read.names import TIME, Likeness, Name
 from api_design_env.grading.read.types import can_hold, implied_field, is_defined, sort_of
-from api_design_env.shapes import Shape
 
 
 class Undefined(NamedTuple):

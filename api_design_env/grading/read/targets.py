@@ -4,14 +4,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.problem import Field, Resource
 from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.keys import Key, read_keys
 from api_design_env.grading.read.lexicon import Lexicon, interpret, roots_of
 from api_design_env.grading.read.names import Likeness
 from api_design_env.grading.read.routes import Step
-from api_design_env.problem import Field, Resource
 
 Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "other"]
 """`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""

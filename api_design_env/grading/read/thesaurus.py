@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from api_design_env import paging
-from api_design_env.words import root, stem
+from api_design_env.core import paging
+from api_design_env.core.words import root, stem
 
 
 def _words(text: str) -> frozenset[str]:

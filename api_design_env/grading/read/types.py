@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.problem import Field, FieldType, Resource
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.lexicon import Lexicon, Meaning
 from api_design_env.grading.read.names import PAGING, TIME, Likeness, Name, read_name
-from api_design_env.problem import Field, FieldType, Resource
-from api_design_env.shapes import Shape
 
 Sort = Literal["flag", "number", "text", "date", "binary", "list", "object", "any", "unknown"]
 

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from types import ModuleType
 
+from api_design_env.core.house import House
 from api_design_env.grading.report import WEIGHTS, Severity
 from api_design_env.grading.rules import (
     compatibility,
@@ -21,7 +22,6 @@ from api_design_env.grading.rules import (
 )
 from api_design_env.grading.rules.journeys import access, craft, progress
 from api_design_env.grading.rules.rule import Rule
-from api_design_env.house import House
 from env_common.errors import CallerError, shorten
 
 

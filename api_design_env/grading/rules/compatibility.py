@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from api_design_env.grading.bind import Binding
-from api_design_env.grading.compatibility import Break, Comparison
-from api_design_env.grading.compatibility.breaks import newly_required
+from api_design_env.grading.diff import Break, Comparison
+from api_design_env.grading.diff.breaks import newly_required
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
 from api_design_env.terms import terms_of

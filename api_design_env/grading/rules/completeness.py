@@ -5,10 +5,10 @@ The rules of weight 0 explain points that are lost through a match's credit or t
 
 from collections.abc import Sequence
 
+from api_design_env.core.problem import Requirement
 from api_design_env.grading.bind import Binding, Match
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import Fault, extras, matches, quoted, rule
-from api_design_env.problem import Requirement
 
 
 @rule("completeness", "error", lambda binding: (), weight=0)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from api_design_env.core.problem import Demand
 from api_design_env.grading.bind import Binding, Match
 from api_design_env.grading.domain import is_download
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import JUDGEMENT, rule
-from api_design_env.problem import Demand
 
 _MOST_ERROR_CODES = 12
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from api_design_env import paging
+from api_design_env.core import paging
+from api_design_env.core.house import ACTION_FORMS, CASINGS, House
+from api_design_env.core.shapes import Shape
+from api_design_env.core.style import Style
 from api_design_env.grading.bind import Binding
 from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Run
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import JUDGEMENT, Check, Rule, quoted, rule
 from api_design_env.grading.rules.style import has_a_live_prefix, live_segments, new_segments
-from api_design_env.house import ACTION_FORMS, CASINGS, House
-from api_design_env.shapes import Shape
-from api_design_env.style import Style
 
 _SIDE_LOADED = ("included", "includes", "links", "errors")
 

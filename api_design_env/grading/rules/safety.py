@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from api_design_env.core.problem import Requirement
 from api_design_env.grading.bind import Binding
 from api_design_env.grading.domain import Domain
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import JUDGEMENT, Fault, every, extras, quoted, rule
-from api_design_env.problem import Requirement
 
 _WRITES = ("create", "update", "delete", "action")
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
 from api_design_env.grading.changes import readings
 from api_design_env.grading.report import WEIGHTS, Report
 from api_design_env.grading.rules import STANDARD, Ruleset, completeness
 from api_design_env.grading.rules.rule import Fault
 from api_design_env.grading.scoring import journeys, requirements
 from api_design_env.grading.scoring.verdicts import as_a_repair
-from api_design_env.problem import Problem
 
 
 def score(design: Design, problem: Problem, ruleset: Ruleset = STANDARD) -> Report:

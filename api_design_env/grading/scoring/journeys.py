@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
 from api_design_env.grading.journeys.run import Run, run
 from api_design_env.grading.journeys.telling import journey_report
 from api_design_env.grading.journeys.walks import Walk
@@ -21,7 +22,6 @@ from api_design_env.grading.scoring.verdicts import (
     report_of,
     safety,
 )
-from api_design_env.problem import Problem
 
 _FLAWED_CREDIT = 0.5
 _UNFINISHED_CREDIT = 0.3

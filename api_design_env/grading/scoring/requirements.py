@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
 from api_design_env.grading.bind import Binding, Match
 from api_design_env.grading.bind.coverage import padding, typed_share
 from api_design_env.grading.report import Report
@@ -17,7 +18,6 @@ from api_design_env.grading.scoring.verdicts import (
     report_of,
     safety,
 )
-from api_design_env.problem import Problem
 
 _FILTERS_SHARE = 0.4
 _VAGUE_CREDIT = 0.5

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from api_design_env.contract import contract_of
-from api_design_env.design import Design
+from api_design_env.core.design import Design
 from api_design_env.grading.bind import bind
-from api_design_env.grading.compatibility import Break, Comparison
+from api_design_env.grading.diff import Break, Comparison
 from api_design_env.grading.read import lexicon_of, read_operations
 from api_design_env.grading.report import Finding
 from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, compatibility

@@ -7,13 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from api_design_env.contract import contract_of
-from api_design_env.design import Design
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
 from api_design_env.grading.bind import Binding, bind
 from api_design_env.grading.read import Operation, lexicon_of, read_operations
 from api_design_env.grading.report import WEIGHTS, Dimension, Finding, Report
 from api_design_env.grading.rules import Ruleset, pinned
 from api_design_env.grading.rules.rule import Fault, Rule
-from api_design_env.problem import Problem
 
 KEPT_PER_ERROR = 0.89
 KEPT_PER_HARM = 0.5

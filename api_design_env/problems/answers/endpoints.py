@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from api_design_env import words
-from api_design_env.design import Design, Endpoint
-from api_design_env.paging import PAGINGS, Paging
+from api_design_env.core import words
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.paging import PAGINGS, Paging
+from api_design_env.core.scenario import ID, RANGED, STATUS, Attribute, Model, Value, spoken
+from api_design_env.core.style import Style
 from api_design_env.problems.answers.plans import Plan, Structure
-from api_design_env.scenario import ID, RANGED, STATUS, Attribute, Model, Value, spoken
-from api_design_env.style import Style
 
 Body = dict[str, Any]
 

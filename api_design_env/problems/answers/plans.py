@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from api_design_env.scenario import (
+from api_design_env.core.scenario import (
     ID,
     Action,
     Circumstance,

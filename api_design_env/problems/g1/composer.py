@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from api_design_env import words
-from api_design_env.problem import Demand, Field, Requirement, Resource, Verb
+from api_design_env.core import words
+from api_design_env.core.problem import Demand, Field, Requirement, Resource, Verb
 from api_design_env.problems.files import DomainFile
 from api_design_env.problems.g1.phrasing import Phrasing, field_list
 

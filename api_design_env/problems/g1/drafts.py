@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from api_design_env import words
-from api_design_env.design import Design, Endpoint
-from api_design_env.problem import Field, Requirement, Resource
+from api_design_env.core import words
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.problem import Field, Requirement, Resource
 from api_design_env.problems.render import Renderer
 
 

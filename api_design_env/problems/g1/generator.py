@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
-from api_design_env import words
-from api_design_env.design import Design
-from api_design_env.house import House
-from api_design_env.problem import DIFFICULTIES, TASKS, Difficulty, Problem, Requirement, Task
+from api_design_env.core import words
+from api_design_env.core.design import Design
+from api_design_env.core.house import House
+from api_design_env.core.problem import DIFFICULTIES, TASKS, Difficulty, Problem, Requirement, Task
+from api_design_env.core.style import Style, random_style
 from api_design_env.problems.files import DomainFile
 from api_design_env.problems.g1.composer import Clause, Composer, Section
 from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
 from api_design_env.problems.g1.tiers import TIERS
 from api_design_env.problems.render import Renderer
-from api_design_env.style import Style, random_style
 
 VERSION = 1
 

@@ -7,8 +7,8 @@ from importlib.resources import files
 
 import yaml
 
-from api_design_env import words
-from api_design_env.problem import Field, Resource
+from api_design_env.core import words
+from api_design_env.core.problem import Field, Resource
 from api_design_env.problems.files import DomainFile
 
 

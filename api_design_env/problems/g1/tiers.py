@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from api_design_env.problem import Demand, Difficulty
+from api_design_env.core.problem import Demand, Difficulty
 from api_design_env.problems.g1.composer import Composer
 
 _DEMANDS: tuple[Demand, ...] = ("conflict", "precondition", "idempotency")

@@ -4,9 +4,7 @@ import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from api_design_env.problems.g2.stage import Fact, Level, Scene
-from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE, World
-from api_design_env.scenario import (
+from api_design_env.core.scenario import (
     ID,
     RANGED,
     STATUS,
@@ -18,6 +16,8 @@ from api_design_env.scenario import (
     Model,
     Step,
 )
+from api_design_env.problems.g2.stage import Fact, Level, Scene
+from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE, World
 
 Field = tuple[str, str]
 

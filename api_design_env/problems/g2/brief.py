@@ -2,8 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from api_design_env import words
-from api_design_env.scenario import ID, STATUS, Actor, Attribute, Entity, Model, Scenario, spoken
+from api_design_env.core import words
+from api_design_env.core.scenario import (
+    ID,
+    STATUS,
+    Actor,
+    Attribute,
+    Entity,
+    Model,
+    Scenario,
+    spoken,
+)
 
 _TYPES = {"binary": "file", "array": "list of strings"}
 

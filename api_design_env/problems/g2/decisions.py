@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from api_design_env.core.scenario import STATUS, Circumstance, Journey, Step, Value
 from api_design_env.problems.g2.stage import (
     BY_ID,
     Fact,
@@ -14,7 +15,6 @@ from api_design_env.problems.g2.stage import (
     under,
 )
 from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE
-from api_design_env.scenario import STATUS, Circumstance, Journey, Step, Value
 
 
 def embed_or_link(stage: Stage) -> Sequence[Scene]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from api_design_env.core.scenario import ID, Journey, Step, Value
 from api_design_env.problems.g2.stage import BY_ID, Fact, Plot, Scene, Stage, scene, under
-from api_design_env.scenario import ID, Journey, Step, Value
 
 
 def browse(stage: Stage) -> Sequence[Scene]:

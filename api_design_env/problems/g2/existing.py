@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from api_design_env.core.scenario import ID, STATUS, Circumstance, Entity, Scenario, Value
+from api_design_env.core.style import Style
 from api_design_env.problems.answers import Plan
 from api_design_env.problems.g2.stage import Fact
-from api_design_env.scenario import ID, STATUS, Circumstance, Entity, Scenario, Value
-from api_design_env.style import Style
 
 BACK_OFFICE = "back office"
 

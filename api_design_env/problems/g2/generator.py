@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Any, NamedTuple, cast
 
-from api_design_env.house import House
-from api_design_env.problem import TASKS, Problem, Task, tier_of
+from api_design_env.core.house import House
+from api_design_env.core.problem import TASKS, Problem, Task, tier_of
+from api_design_env.core.scenario import Scenario
+from api_design_env.core.style import Style, random_style
 from api_design_env.problems.answers import Plan, Structure, plans_for, render
 from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.g2 import assembly, brief
@@ -18,8 +20,6 @@ from api_design_env.problems.g2.existing import BACK_OFFICE, live_plans, spoilt
 from api_design_env.problems.g2.stage import Fact, Level, Plot, Scene, Stage
 from api_design_env.problems.g2.stories import Teller
 from api_design_env.problems.g2.worlds import CLASSES, World
-from api_design_env.scenario import Scenario
-from api_design_env.style import Style, random_style
 
 _ID = re.compile(rf"g2-([a-z][a-z0-9_]*)-l([1-9]|10)-({'|'.join(TASKS)})-(0|[1-9][0-9]{{0,17}})")
 _LEVELS = {

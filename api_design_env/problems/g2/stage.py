@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
-from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE, Habits, World
-from api_design_env.scenario import (
+from api_design_env.core.scenario import (
     ID,
     STATUS,
     Attribute,
@@ -17,6 +16,7 @@ from api_design_env.scenario import (
     Step,
     Value,
 )
+from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE, Habits, World
 
 T = TypeVar("T")
 

@@ -8,10 +8,8 @@ from typing import get_args
 
 import yaml
 
-from api_design_env import words
-from api_design_env.problems.g2.stage import Fact
-from api_design_env.problems.g2.worlds import ARCHIVED, World
-from api_design_env.scenario import (
+from api_design_env.core import words
+from api_design_env.core.scenario import (
     ID,
     RANGED,
     STATUS,
@@ -22,6 +20,8 @@ from api_design_env.scenario import (
     Value,
     spoken,
 )
+from api_design_env.problems.g2.stage import Fact
+from api_design_env.problems.g2.worlds import ARCHIVED, World
 
 _PRONOUNS = {
     "story": {"we": "they", "us": "them", "our": "their"},

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.scenario import ID, STATUS, Attribute, Entity, Model, Transition, snake
 from api_design_env.problems.files import DomainFile, DomainResourceEntry
-from api_design_env.scenario import ID, STATUS, Attribute, Entity, Model, Transition, snake
 
 CLASSES = ("personal", "commercial")
 ARCHIVED = "archived"

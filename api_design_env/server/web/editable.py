@@ -3,8 +3,8 @@
 from typing import Any
 
 from api_design_env.contract import Parameter, TypedEndpoint, read_parameter
-from api_design_env.design import Endpoint
-from api_design_env.shapes import Shape, read_shape
+from api_design_env.core.design import Endpoint
+from api_design_env.core.shapes import Shape, read_shape
 
 
 def editable(endpoint: Endpoint) -> dict[str, Any]:

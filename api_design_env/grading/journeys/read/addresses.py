@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.scenario import ID, Entity, Value
 from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, runs
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.routes import Route, Step, stands_for_an_id
-from api_design_env.scenario import ID, Entity, Value
 
 _LONGEST_SEGMENT = 6
 _ERASING = frozenset(map(words.root, ("delete", "destroy", "erase", "erasure", "purge")))

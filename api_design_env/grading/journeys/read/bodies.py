@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from api_design_env.core.scenario import ID, STATUS, Entity, Path, Value
+from api_design_env.core.shapes import Fields, Shape
 from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, runs, stems_of
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
-from api_design_env.scenario import ID, STATUS, Entity, Path, Value
-from api_design_env.shapes import Fields, Shape
 
 VERSION = "#version"
 """Stands for whatever tells one state of a record from the next."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from api_design_env import paging
 from api_design_env.contract import Parameter
+from api_design_env.core import paging
+from api_design_env.core.scenario import ID, STATUS, Value
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.journeys.read.bodies import VERSION, Contents
 from api_design_env.grading.journeys.read.vocabulary import Stems, Vocabulary, stems_of
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import PAGING, read_name
-from api_design_env.scenario import ID, STATUS, Value
-from api_design_env.shapes import Shape
 
 Place = Literal["path", "query", "header", "body"]
 Purpose = Literal[

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from api_design_env import words
 from api_design_env.contract import read_parameter as read_written
+from api_design_env.core import words
+from api_design_env.core.scenario import ID, STATUS, Effect, Entity, Model, Scenario, Value
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.journeys.read import side_doors
 from api_design_env.grading.journeys.read.addresses import (
     Address,
@@ -33,8 +35,6 @@ from api_design_env.grading.journeys.read.inputs import (
 from api_design_env.grading.journeys.read.replies import Reply, read_reply
 from api_design_env.grading.journeys.read.vocabulary import Vocabulary, stems_of, vocabulary_of
 from api_design_env.grading.read import Operation, thesaurus
-from api_design_env.scenario import ID, STATUS, Effect, Entity, Model, Scenario, Value
-from api_design_env.shapes import Shape
 
 Kind = Literal["read", "create", "edit", "erase", "unknown"]
 

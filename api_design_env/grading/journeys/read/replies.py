@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from api_design_env import words
 from api_design_env.contract import Call
+from api_design_env.core import words
+from api_design_env.core.scenario import STATUS, Value
 from api_design_env.grading.journeys.read.bodies import Contents, Seen
 from api_design_env.grading.read.names import Name, read_name
-from api_design_env.scenario import STATUS, Value
 
 _FAILED = frozenset({"failed", "skipped", "rejected", "ignored", "unprocessed"})
 _FAILURES = _FAILED | {"error", "errors", "failure", "failures", "problem"}

@@ -5,13 +5,13 @@ No journey can count on these, but a role's rules hold for them too.
 
 from collections.abc import Iterator, Sequence
 
-from api_design_env import words
 from api_design_env.contract import Call
+from api_design_env.core import words
+from api_design_env.core.scenario import ID, Effect, Value
 from api_design_env.grading.journeys.read.addresses import erases, verbs_in
 from api_design_env.grading.journeys.read.bodies import Contents
 from api_design_env.grading.journeys.read.inputs import Input
 from api_design_env.grading.journeys.read.vocabulary import Vocabulary, stems_of
-from api_design_env.scenario import ID, Effect, Value
 
 _ANY_FIELD = frozenset(
     map(stems_of, ("field", "field name", "path", "changes", "updates", "patch"))

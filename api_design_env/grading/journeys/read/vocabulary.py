@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from api_design_env import words
+from api_design_env.core import words
+from api_design_env.core.scenario import ID, STATUS, Attribute, Entity, Path, Scenario, Value
 from api_design_env.grading.read import thesaurus
-from api_design_env.scenario import ID, STATUS, Attribute, Entity, Path, Scenario, Value
 
 Stems = tuple[str, ...]
 T = TypeVar("T")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from api_design_env.core.scenario import ID, Effect, spoken
 from api_design_env.grading.journeys.access import (
     attributes_of,
     barred_effects,
@@ -13,7 +14,6 @@ from api_design_env.grading.journeys.read import Offer
 from api_design_env.grading.journeys.run import Grant, Run
 from api_design_env.grading.journeys.telling import doing
 from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
-from api_design_env.scenario import ID, Effect, spoken
 
 _IDLE = "The {} gets this done through other calls, and never makes this one."
 _IDLE_SHARE = 0.5

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from api_design_env.core.scenario import ID, STATUS, Attribute, FieldType, Value, spoken
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.journeys.read import AS_IN_THE_MODEL, VERSION, Offer
 from api_design_env.grading.journeys.run import Run
 from api_design_env.grading.rules import conventions, http
 from api_design_env.grading.rules.journeys.access import offers, placed
 from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
-from api_design_env.scenario import ID, STATUS, Attribute, FieldType, Value, spoken
-from api_design_env.shapes import Shape
 
 _KINDS: dict[FieldType, tuple[str, ...]] = {
     "id": ("string", "integer"),

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from api_design_env.grading.compatibility.breaks import Break
-from api_design_env.grading.compatibility.values import CHECKS, Change, null_fits, type_stays
-from api_design_env.shapes.schema import Schema
+from api_design_env.core.shapes.schema import Schema
+from api_design_env.grading.diff.breaks import Break
+from api_design_env.grading.diff.values import CHECKS, Change, null_fits, type_stays
 
 _ANY = Schema()
 _ITEMS = "[]"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from api_design_env import words
+from api_design_env.core import words
 
 SIZES = frozenset(
     words.split(

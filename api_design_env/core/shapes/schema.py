@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from api_design_env.shapes.shape import Shape
+from api_design_env.core.shapes.shape import Shape
 
 _BOUNDS = {
     "maximum": 1, "maxLength": 1, "maxItems": 1, "maxProperties": 1,

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
-from api_design_env.design import Design, Endpoint
-from api_design_env.house import House
-from api_design_env.scenario import FieldType as FieldType
-from api_design_env.scenario import Scenario
-from api_design_env.style import Style
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.house import House
+from api_design_env.core.scenario import FieldType as FieldType
+from api_design_env.core.scenario import Scenario
+from api_design_env.core.style import Style
 
 Difficulty = Literal["easy", "medium", "hard"]
 Task = Literal["design", "repair", "extend"]

@@ -5,8 +5,8 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from api_design_env.grading.compatibility.breaks import Break, newly_required, removal, shorter_life
-from api_design_env.shapes.schema import Lifetime, Schema
+from api_design_env.core.shapes.schema import Lifetime, Schema
+from api_design_env.grading.diff.breaks import Break, newly_required, removal, shorter_life
 
 _SCALARS = ("string", "integer", "number", "boolean")
 _WIDER_FORMATS = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from api_design_env.feedback import Hints
+from api_design_env.env.feedback import Hints
 from env_common.rewards import gain
 
 RewardMode = Literal["shaped", "gain"]

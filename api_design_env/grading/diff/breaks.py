@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from api_design_env.shapes.schema import Lifetime
+from api_design_env.core.shapes.schema import Lifetime
 
 _STABILITIES = ("draft", "alpha", "beta", "stable")
 _UNSTABLE = ("draft", "alpha")

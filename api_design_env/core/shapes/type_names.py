@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from api_design_env import words
-from api_design_env.shapes.shape import Fields, Kind, Shape
+from api_design_env.core import words
+from api_design_env.core.shapes.shape import Fields, Kind, Shape
 
 LONGEST_TYPE = 500
 DEEPEST_INLINE_TYPE = 8

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from api_design_env.shapes.shape import EMPTY, Fields, Kind, Shape
-from api_design_env.shapes.type_names import DEEPEST_INLINE_TYPE, LONGEST_TYPE, read_type
+from api_design_env.core.shapes.shape import EMPTY, Fields, Kind, Shape
+from api_design_env.core.shapes.type_names import DEEPEST_INLINE_TYPE, LONGEST_TYPE, read_type
 
 LIMITS = (
     "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength",

@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from api_design_env import words
-from api_design_env.paging import PAGINGS, Paging, is_a_cursor
-from api_design_env.scenario import FieldType
+from api_design_env.core import words
+from api_design_env.core.paging import PAGINGS, Paging, is_a_cursor
+from api_design_env.core.scenario import FieldType
 
 _PLAIN_TYPES = {"money": "number", "id": "string"}
 _TYPES: dict[str, dict[str, str]] = {

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from api_design_env.core.problem import Problem
 from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, Finding, Report
 from api_design_env.grading.report import JourneyReport
-from api_design_env.problem import Problem
 
 Hints = Literal["explicit", "guided", "none"]
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
-from api_design_env.grading.compatibility.breaks import (
+from api_design_env.core.shapes.schema import Schema
+from api_design_env.grading.diff.breaks import (
     Break,
     is_unstable,
     newly_required,
     removal,
     shorter_life,
 )
-from api_design_env.grading.compatibility.schemas import SchemaWalk
-from api_design_env.grading.compatibility.values import Change, Setting
-from api_design_env.shapes.schema import Schema
+from api_design_env.grading.diff.schemas import SchemaWalk
+from api_design_env.grading.diff.values import Change, Setting
 from api_design_env.terms import EVENT, UNSTATED, Credential, Message, Slot, Slots, Terms
 
 _ENDPOINT = "the endpoint"

@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from api_design_env import words
-from api_design_env.paging import Paging
-from api_design_env.shapes import Shape, read_shape
-from api_design_env.style import Style
+from api_design_env.core import words
+from api_design_env.core.paging import Paging
+from api_design_env.core.shapes import Shape, read_shape
+from api_design_env.core.style import Style
 
 ActionForm = Literal["segment", "colon", "grouped"]
 Standing = Literal["error", "warning", "hint", "off"]

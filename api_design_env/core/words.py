@@ -9,7 +9,7 @@ import inflection
 import Stemmer
 from breame.spelling import get_american_spelling
 
-from api_design_env.memo import remembered
+from api_design_env.core.memo import remembered
 
 Casing = Literal["snake", "kebab", "camel", "pascal"]
 

@@ -1,6 +1,0 @@
-"""What a body holds, from any notation."""
-
-from api_design_env.shapes.bodies import read_shape
-from api_design_env.shapes.shape import EMPTY, Fields, Shape
-
-__all__ = ["EMPTY", "Fields", "Shape", "read_shape"]
