@@ -1,13 +1,15 @@
-"""A problem as data: what the task says, and what each of its sentences asks of an API."""
+"""A problem: what the agent is shown, and what its answer is graded against."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Literal, get_args
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
 
 from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.goals import Effect, Journey, Requirement, Step
 from api_design_env.core.house import House
-from api_design_env.core.scenario import FieldType as FieldType
-from api_design_env.core.scenario import Scenario
+from api_design_env.core.model import DataModel
+from api_design_env.core.roles import Role
 from api_design_env.core.style import Style
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -16,79 +18,44 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 TASKS: tuple[Task, ...] = get_args(Task)
 LEVELS = range(1, 11)
 
-Role = Literal["client", "server", "workflow", "secret", "parent"]
-Verb = Literal["list", "search", "read", "create", "update", "delete", "action"]
-Demand = Literal["deferred", "conflict", "precondition", "idempotency"]
 
+@dataclass(frozen=True, eq=False)
+class Specification:
+    """The data model, the roles and the goals."""
 
-@dataclass(frozen=True, slots=True)
-class Field:
-    name: str
-    type: FieldType
-    role: Role = "client"
-    """Who sets it. A `workflow` field changes through actions or updates, a `secret` is sent and
-    never returned, and `parent` is the id of the resource's owner."""
-    also: tuple[str, ...] = ()
-    optional: bool = False
-    """Whether a create request may leave it out."""
-    choices: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Resource:
-    name: str
-    plural: str
-    fields: tuple[Field, ...]
-    also: tuple[str, ...] = ()
-    parent: str | None = None
-    kind: Literal["collection", "singleton", "link"] = "collection"
-    links: str | None = None
-    """For a link, the resource that it ties to its parent."""
-
-    def field(self, name: str) -> Field:
-        return next(field for field in self.fields if field.name == name)
-
-
-@dataclass(frozen=True, slots=True)
-class Requirement:
-    operation: Verb
-    resource: str
-    constraint: int
-    """The index of the constraint that states it."""
-    verbs: tuple[str, ...] = ()
-    """An action's name and its synonyms; for other operations, verbs that may stand for them."""
-    filters: tuple[str, ...] = ()
-    takes: tuple[str, ...] = ()
-    """Fields that an action's or an update's request must carry."""
-    sets: str | None = None
-    """A field whose update performs this action."""
-    bulk: bool = False
-    demands: tuple[Demand, ...] = ()
-    states: tuple[str, ...] = ()
-    """The names of the state that an action leads to, the task's own first."""
-    may_wait: bool = False
-    """Whether the task leaves it open that the work ends after the response."""
-    ranges: tuple[str, ...] = ()
-    """The filters that take two bounds."""
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Problem:
-    id: str
-    difficulty: Difficulty
-    brief: str
-    constraints: tuple[str, ...]
-    resources: Mapping[str, Resource]
-    requirements: tuple[Requirement, ...]
+    model: DataModel
+    roles: Mapping[str, Role] = field(default_factory=dict)
+    journeys: tuple[Journey, ...] = ()
+    """One for each of the problem's constraints."""
+    requirements: tuple[Requirement, ...] = ()
     """For `extend`, only what the change request adds."""
     forbidden: tuple[Requirement, ...] = ()
+    live_journeys: tuple[Journey, ...] = ()
+    """For `extend`, those of the live API's clients, which must go on working."""
+
+    def effects(self, journey: Journey, step: Step) -> list[Effect]:
+        entity = self.model.entity_at(journey.subject, step.record).name
+        details = step.sets if step.action == "update" else (step.verb,)
+        return [Effect(entity, step.action, detail) for detail in details]
+
+
+class Wording(NamedTuple):
+    brief: str
+    constraints: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    """Its wording and its reference are written on first use, since grading seldom needs them."""
+
+    id: str
+    difficulty: Difficulty
+    spec: Specification
+    write_wording: Callable[[], Wording]
+    write_reference: Callable[[], Design]
     task: Task = "design"
-    existing_design: Design = ()
-    reference: Design = ()
-    """One good answer. It ends with an endpoint for each requirement, in their order."""
-    scenario: Scenario | None = None
-    """What a problem of journeys has in place of resources and requirements."""
     level: int | None = None
+    existing_design: Design = ()
     unseen_design: Design = ()
     """The rest of a live API that is too large to show."""
     takes_changes: bool = False
@@ -98,20 +65,29 @@ class Problem:
     style: Style = field(default_factory=Style)
     """That of the reference, and of an existing design that was generated."""
     house: House | None = None
+    """The brief states it, and the reference must be rendered in it."""
 
-    def under(self, house: House | None) -> "Problem":
-        """With the house style stated. The reference must be rendered in it already."""
-        said = house.in_words(self.scenario is not None) if house else ""
-        brief = f"{self.brief}\n\n{said}" if said else self.brief
-        return replace(self, brief=brief, house=house) if house else self
+    @cached_property
+    def _wording(self) -> Wording:
+        return self.write_wording()
 
-    def reference_for(self, need: Requirement) -> Endpoint:
-        return self.reference[self.requirements.index(need) - len(self.requirements)]
+    @cached_property
+    def brief(self) -> str:
+        house_style = self.house.in_words(bool(self.spec.journeys)) if self.house else ""
+        return "\n\n".join(filter(None, (self._wording.brief, house_style)))
 
-    def ancestors(self, name: str) -> list[Resource]:
-        """The owners of a resource, outermost first."""
-        parent = self.resources[name].parent
-        return [*self.ancestors(parent), self.resources[parent]] if parent else []
+    @property
+    def constraints(self) -> tuple[str, ...]:
+        return self._wording.constraints
+
+    @cached_property
+    def reference(self) -> Design:
+        """One good answer. It ends with an endpoint for each requirement, in their order."""
+        return self.write_reference()
+
+    def reference_for(self, requirement: Requirement) -> Endpoint:
+        requirements = self.spec.requirements
+        return self.reference[requirements.index(requirement) - len(requirements)]
 
 
 def tier_of(level: int) -> Difficulty:

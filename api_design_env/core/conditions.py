@@ -1,0 +1,51 @@
+"""Conditions on a record, such as `customer_id == me and status == 'placed'`.
+
+Access rules and endpoints both state them. `condition_text` reads and writes the text form, and
+`implication` compares two.
+"""
+
+from itertools import product
+from typing import NamedTuple
+
+from api_design_env.core.model import Field, Path
+
+
+class IsCaller(NamedTuple):
+    """The record at the end of the path is the caller's own."""
+
+    path: Path
+
+
+class HasValue(NamedTuple):
+    """An enum or a flag of the record at the end of the path has one of these values."""
+
+    path: Path
+    field: str
+    values: tuple[str, ...]
+    from_caller: bool = False
+    """The path starts at the caller's own record."""
+
+
+Test = IsCaller | HasValue
+Clause = tuple[Test, ...]
+"""All of its tests hold. A hop to many means "some such record", the same one in each test."""
+Condition = tuple[Clause, ...]
+"""At least one of its clauses holds."""
+
+ALWAYS: Condition = ((),)
+NEVER: Condition = ()
+
+
+def both(first: Condition, second: Condition) -> Condition:
+    clauses = (tuple(dict.fromkeys(one + other)) for one, other in product(first, second))
+    return tuple(dict.fromkeys(clauses))
+
+
+def either(first: Condition, second: Condition) -> Condition:
+    clauses = tuple(dict.fromkeys(first + second))
+    return ALWAYS if () in clauses else clauses
+
+
+def values_of(field: Field) -> tuple[str, ...]:
+    """The values that a condition can test a field for. Most fields have none."""
+    return ("false", "true") if field.type == "boolean" else field.choices
