@@ -26,10 +26,13 @@ validation:
     task_api: true
     declared_task_count:
       curated: 24
-      train: 1080000
+      curated-v2: 12
+      train: 3600000
       validation: 540
       test: 540
-      curated-v2: 12
+      train-v1: 1080000
+      validation-v1: 540
+      test-v1: 540
       train-v2: 3600000
       validation-v2: 540
       test-v2: 540

@@ -194,7 +194,7 @@ class ApiDesignState(State):
 
 
 class ApiDesignResetRequest(ResetOptions):
-    """With no option, a random curated problem."""
+    """With no option, a random problem of `train`."""
 
     problem_id: str | None = Field(
         default=None, description="A curated or generated problem's id; wins over other choices"
@@ -208,8 +208,8 @@ class ApiDesignResetRequest(ResetOptions):
     )
     split: str | None = Field(
         default=None,
-        description="A problem of this split; by default curated, train for repair and extend, "
-        "and train-v2 for a level",
+        description="A problem of this split; by default train, "
+        "or curated for a difficulty with no level",
     )
     index: int | None = Field(default=None, ge=0, description="The problem at this place in split")
     max_attempts: int = Field(

@@ -28,8 +28,8 @@ _MOST_THREADS = 20
 
 def measure() -> Iterator[Row]:
     yield _crowd("curated problems", "api_design_env", _answered(cycle(curated())))
-    train = (catalog().at("train", index) for index in range(EPISODES))
-    yield _crowd("as many problems of `train`", "api_design_env", _answered(train))
+    train = (catalog().at("train-v1", index) for index in range(EPISODES))
+    yield _crowd("as many problems of `train-v1`", "api_design_env", _answered(train))
     yield _crowd("SQL tasks", "sql_agent_env", sql_wave(EPISODES))
 
 

@@ -50,8 +50,8 @@ def as_json(design: Design) -> str:
 
 
 def generated_problems(start: int = 0) -> Iterator[Problem]:
-    """The problems of the `train` split, from that index on, whose answer has ten endpoints."""
-    problems = (catalog().at("train", index) for index in count(start))
+    """The problems of the `train-v1` split, from that index on, whose answer has ten endpoints."""
+    problems = (catalog().at("train-v1", index) for index in count(start))
     return (problem for problem in problems if len(problem.reference) == ENDPOINTS)
 
 

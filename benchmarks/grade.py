@@ -45,7 +45,7 @@ def measure() -> Iterator[Row]:
         ]
         first.append(cost_of([group[0] for group in groups]))
         later.append(cost_of([case for group in groups for case in group[1:]]))
-    yield Row("The same, for a problem of `train` seen for the first time", _described(first))
+    yield Row("The same, for a problem of `train-v1` seen for the first time", _described(first))
     yield Row(f"The same, for the next {_GROUP - 1} designs for that problem", _described(later))
 
 

@@ -33,7 +33,7 @@ def measure() -> Iterator[Row]:
         readings = asyncio.run(_run(server))
     yield Row(
         f"Memory at each tenth of {EPISODES * STEPS_AN_EPISODE:,} steps with invented words, "
-        f"over {EPISODES:,} problems of `train`",
+        f"over {EPISODES:,} problems of `train-v1`",
         ", ".join(f"{reading / MB:.0f}" for reading in readings) + " MB",
         f"flat: at most {_FLAT_WITHIN // MB} MB more after the first fifth",
         max(readings) - max(readings[:_SETTLED_AT]) <= _FLAT_WITHIN,
@@ -46,7 +46,7 @@ async def _run(server: Server) -> list[int]:
     async with connections(server, _CONNECTIONS) as sockets:
         for first in progress(range(0, EPISODES, _CONNECTIONS), "memory"):
             resets = [
-                reset_frame(split="train", index=first + at, max_attempts=STEPS_AN_EPISODE)
+                reset_frame(split="train-v1", index=first + at, max_attempts=STEPS_AN_EPISODE)
                 for at in range(_CONNECTIONS)
             ]
             await exchange(sockets, resets)

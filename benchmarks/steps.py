@@ -97,7 +97,7 @@ async def _measure() -> list[Row]:
         _compared(f"{what} stock `create_app`", ours, old, stock, target=0.6),
         _compared(f"{what} our server", ours, old, tuned),
         Row("The design sent as a model's text", str(as_text)),
-        Row(f"New problems of `train`, {_GROUP} episodes each", str(on_train)),
+        Row(f"New problems of `train-v1`, {_GROUP} episodes each", str(on_train)),
         Row("SQL, the right query for each built-in task", str(on_sql)),
     ]
 

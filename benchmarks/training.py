@@ -52,7 +52,7 @@ def _second_generation() -> Row:
     count = (_WARM_UP_ROUNDS + _ROUNDS) * _PROBLEMS_A_ROUND
     entries = {
         "level 5": catalog().select("train-v2", level=5, count=count),
-        "hard": catalog().select("train", difficulty="hard", count=count),
+        "hard": catalog().select("train-v1", difficulty="hard", count=count),
     }
     loads = {name: [_reference(it.problem_id) for it in each] for name, each in entries.items()}
     (costs,) = _in_turn(loads, making=set(loads), sources=(TODAY,))

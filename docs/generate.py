@@ -106,12 +106,12 @@ def harmless_mutants() -> str:
 
 
 def audit() -> str:
-    curated, test = (_audit_figures(split) for split in ("curated", "test"))
+    curated, test = (_audit_figures(split) for split in ("curated", "test-v1"))
     rows = [
         [name, target, curated.get((name, target), ""), figure]
         for (name, target), figure in test.items()
     ]
-    return table(["Submission", "Target", "`curated`", "`test`"], rows)
+    return table(["Submission", "Target", "`curated`", "`test-v1`"], rows)
 
 
 def _audit_figures(split: str) -> dict[tuple[str, str], str]:
@@ -194,7 +194,7 @@ QUICK_PARTS = {
     "baseline": lambda: output_of("baseline"),
 }
 PARTS = QUICK_PARTS | {
-    "baseline on test": lambda: output_of("baseline", "--split", "test"),
+    "baseline on test-v1": lambda: output_of("baseline", "--split", "test-v1"),
     "audit": audit,
     "audit of journeys": audit_of_journeys,
 }

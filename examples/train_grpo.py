@@ -22,7 +22,7 @@ from env_common.reasoning import opens_reasoning
 @dataclass
 class Options:
     model: str = field(default="Qwen/Qwen2.5-1.5B-Instruct", metadata={"help": "a name or folder"})
-    level: str | None = field(default=None, metadata={"help": "of train-v2, as 1-3; or else train"})
+    level: str | None = field(default=None, metadata={"help": "a mix of levels, such as 1-3"})
     curriculum: bool = field(default=False, metadata={"help": "take the levels one after another"})
     count: int = field(default=DEFAULT_COUNT, metadata={"help": "training problems"})
     difficulty: str | None = field(default=None, metadata={"help": "easy, medium or hard"})
@@ -51,8 +51,7 @@ def main() -> None:
         curriculum = Curriculum(options.level or "1-10", **chosen)
         source = {"train_dataset": curriculum.dataset, "callbacks": [curriculum]}
     else:
-        split = "train-v2" if options.level else "train"
-        problems = rows(split, difficulty=options.difficulty, level=options.level, **chosen)
+        problems = rows(difficulty=options.difficulty, level=options.level, **chosen)
         source = {"train_dataset": Dataset.from_list(problems)}
     if options.attempts == 1:
         opened = template_opens_reasoning(options.model, config)

@@ -35,7 +35,7 @@ class DesignTask(vf.Task[DesignData]):
 
 
 class DesignConfig(vf.TasksetConfig):
-    split: str = "train-v2"
+    split: str = "train"
     count: int = DEFAULT_COUNT
     difficulty: Difficulty | None = None
     level: int | str | None = None

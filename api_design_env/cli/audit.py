@@ -25,7 +25,7 @@ _POLICY_PROBLEMS = 24
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_selection(parser)
+    add_selection(parser, split="test")
     add_json(parser)
     parser.add_argument("--seed", type=int, default=0, help="of the variations and the search")
     parser.add_argument(
@@ -98,7 +98,7 @@ def _search(steps: int, seed: int) -> tuple[Design, dict[str, reflexes.Policy]]:
     if steps <= 0:
         return (), {}
     built_in = catalog()
-    entries = built_in.select("train", task="design", count=_TRAINING_PROBLEMS)
+    entries = built_in.select("train-v1", task="design", count=_TRAINING_PROBLEMS)
     problems = [built_in.problem(entry.problem_id) for entry in entries]
     *_, (best, _) = progress(climb(problems, steps, seed), "blind search", steps)
     few = problems[: min(steps, _POLICY_PROBLEMS)]

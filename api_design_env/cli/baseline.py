@@ -6,7 +6,7 @@ from env_common.cli import progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_selection(parser)
+    add_selection(parser, split="curated")
     add_json(parser)
     parser.add_argument("--seed", type=int, default=42, help="of the random agent (default 42)")
 

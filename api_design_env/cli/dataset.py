@@ -1,6 +1,6 @@
 import argparse
 
-from api_design_env.cli.options import add_source, problems_of
+from api_design_env.cli.options import add_source, selected_split
 from api_design_env.training.dataset import DEFAULT_COUNT, example
 from api_design_env.training.selection import select
 from env_common.cli import progress
@@ -10,20 +10,18 @@ from env_common.training.selection import add_order_arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_source(parser, DEFAULT_COUNT)
+    add_source(parser, DEFAULT_COUNT, "train")
     parser.add_argument("--level", metavar="MIX", help="levels from 1 to 10: 4, 1-3 or 2:3,5:1")
     parser.add_argument("--task", metavar="MIX", help="kinds of task: design or design:2,repair")
     add_order_arguments(parser)
     add_output_arguments(parser)
-    parser.epilog = "Here --split is train by default, or train-v2 with a level, or the pack's own."
 
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.split and arguments.transcript:
         raise CallerError("Give --split or --from, not both")
-    own = (name for name in problems_of(arguments).splits if name.startswith("pack"))
     ids = select(
-        arguments.split or next(own, "train-v2" if arguments.level else "train"),
+        selected_split(arguments),
         arguments.count,
         difficulty=arguments.difficulty,
         task=arguments.task,

@@ -5,8 +5,7 @@ import os
 
 from api_design_env.core.problem import DIFFICULTIES, LEVELS, TASKS
 from api_design_env.library import open_catalog
-from api_design_env.problems import Catalog
-from api_design_env.problems.lookup import default_split
+from api_design_env.problems import Catalog, catalog
 from api_design_env.problems.splits import AnyEntry, Wish
 from env_common.cli import positive_integer
 
@@ -38,11 +37,13 @@ def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print only JSON")
 
 
-def add_source(parser: argparse.ArgumentParser, count: int) -> None:
+def add_source(parser: argparse.ArgumentParser, count: int, split: str) -> None:
+    """`split` is the command's default."""
     add_pack(parser)
+    parser.set_defaults(default_split=split)
     parser.add_argument(
         "--split",
-        help="curated (the default), train, validation or test, each also with -v2 for journeys; "
+        help=f"one of {', '.join(catalog().splits)} (default {split}); "
         "with --pack also pack (then the default) and pack_generated",
     )
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="only this tier")
@@ -54,21 +55,25 @@ def add_source(parser: argparse.ArgumentParser, count: int) -> None:
     )
 
 
-def add_selection(parser: argparse.ArgumentParser, count: int = 540) -> None:
-    add_source(parser, count)
+def add_selection(
+    parser: argparse.ArgumentParser, count: int = 540, split: str = "curated"
+) -> None:
+    add_source(parser, count, split)
     parser.add_argument(
         "--level",
         type=int,
         choices=LEVELS,
         metavar="N",
-        help="only this level, from 1 to 10; the split is then train-v2 by default",
+        help="only this level, from 1 to 10",
     )
     parser.add_argument("--task", choices=TASKS, help="only this kind of task")
 
 
 def selected_split(arguments: argparse.Namespace) -> str:
     own = [name for name in problems_of(arguments).splits if name.startswith("pack")]
-    built_in = default_split(Wish(arguments.difficulty, arguments.task, arguments.level))
+    built_in = arguments.default_split
+    if built_in == "curated" and not Wish(None, arguments.task, arguments.level).may_be_curated:
+        built_in = "train"
     return str(arguments.split or (own[0] if own else built_in))
 
 

@@ -7,7 +7,7 @@ from api_design_env.cli.options import add_json, add_selection, selected
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_selection(parser, count=100)
+    add_selection(parser, count=100, split="train")
     add_json(parser)
 
 

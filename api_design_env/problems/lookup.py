@@ -16,7 +16,6 @@ from api_design_env.problems.loading import PackError, Source
 from api_design_env.problems.packs import BUILT_IN, Pack, read_pack
 from api_design_env.problems.splits import (
     GENERATED_SPLITS,
-    LEVELLED_SPLITS,
     TEST_DOMAINS,
     VALIDATION_DOMAINS,
     AnyEntry,
@@ -25,6 +24,7 @@ from api_design_env.problems.splits import (
     Wish,
     WrittenSplit,
     draw,
+    offers,
 )
 from env_common.errors import CallerError, unknown_value
 from env_common.fingerprints import digest
@@ -41,10 +41,10 @@ class Catalog:
     def __init__(self, pack: Pack) -> None:
         self._pack, self.house = pack, pack.house
         self._generate = lru_cache(maxsize=256)(self._build)
-        self.splits: dict[str, Split] = {"curated": WrittenSplit(curated), **GENERATED_SPLITS}
-        self.splits |= {
+        self.splits: dict[str, Split] = {
+            **GENERATED_SPLITS,
+            "curated": WrittenSplit(curated),
             "curated-v2": WrittenSplit(partial(curated, "curated_v2")),
-            **LEVELLED_SPLITS,
         }
         if written := list(pack.problems.values()):
             self.splits["pack"] = WrittenSplit(lambda: written)
@@ -131,7 +131,7 @@ class Catalog:
     ) -> list[AnyEntry]:
         """The first `count` entries that fit, in the split's order."""
         split, wish = self.split(split_name), Wish(difficulty, task, level)
-        if not any(wish.fits(split[at]) for at in range(split.period)):
+        if not offers(split, wish):
             raise _none_fits(split_name, wish)
         fitting = (it for at in range(len(split)) if wish.fits(it := split[at]))
         return list(islice(fitting, count and min(count, len(split))))
@@ -140,7 +140,7 @@ class Catalog:
         is_text = isinstance(problem_id, str)
         recipe = (g1.Recipe.parse(problem_id) or g2.Recipe.parse(problem_id)) if is_text else None
         if recipe is None:
-            examples = " and ".join(self.splits[it][0].problem_id for it in ("train-v2", "train"))
+            examples = " and ".join(self.splits[it][0].problem_id for it in ("train", "train-v1"))
             written = sorted(name for it in _CURATED for name in built_in_names(it))
             valid = [f"generated ids such as {examples}", *written, *self._pack.problems]
             raise unknown_value("problem_id", problem_id, valid)
@@ -156,9 +156,8 @@ class Catalog:
 
 
 def default_split(wish: Wish) -> str:
-    if wish.level is not None:
-        return "train-v2"
-    return "curated" if wish.task in (None, "design") else "train"
+    """A difficulty with no level asks for a curated problem, if one can fit."""
+    return "curated" if wish.difficulty and wish.may_be_curated else "train"
 
 
 def script_of(recipe: g2.Recipe) -> g2.Script:
@@ -170,7 +169,7 @@ def _none_fits(split_name: str, wish: Wish) -> CallerError:
     if level and difficulty not in (None, tier_of(level)):
         return CallerError(f"Level {level} is {tier_of(level)}, not {difficulty}")
     wanted = " ".join(filter(None, (difficulty, f"level {level}" if level else None, task)))
-    others = ", ".join(LEVELLED_SPLITS if level else GENERATED_SPLITS | LEVELLED_SPLITS)
+    others = ", ".join(name for name, split in GENERATED_SPLITS.items() if offers(split, wish))
     return CallerError(f"'{split_name}' has no {wanted} problem; these splits do: {others}")
 
 

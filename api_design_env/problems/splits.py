@@ -51,6 +51,10 @@ class Wish(NamedTuple):
     task: Task | None = None
     level: int | None = None
 
+    @property
+    def may_be_curated(self) -> bool:
+        return self.level is None and self.task in (None, "design")
+
     def fits(self, entry: AnyEntry) -> bool:
         found = (entry.difficulty, entry.task, getattr(entry, "level", None))
         return all(wanted in (None, it) for wanted, it in zip(self, found, strict=True))
@@ -64,6 +68,10 @@ class Split(Protocol):
     def __len__(self) -> int: ...
 
     def __getitem__(self, index: int) -> AnyEntry: ...
+
+
+def offers(split: Split, wish: Wish) -> bool:
+    return any(wish.fits(split[at]) for at in range(split.period))
 
 
 def draw(split: Split, rng: random.Random, wish: Wish) -> AnyEntry | None:
@@ -128,13 +136,23 @@ class LevelledSplit(GeneratedSplit):
         return LevelledEntry(g2.Recipe(domain, level, task, seed).id, tier_of(level), task, level)
 
 
-GENERATED_SPLITS = {
-    "train": GeneratedSplit(TRAIN_DOMAINS, seeds=5_000),
-    "validation": GeneratedSplit(VALIDATION_DOMAINS, seeds=10),
-    "test": GeneratedSplit(TEST_DOMAINS, seeds=10),
+GENERATIONS: dict[str, dict[str, Split]] = {
+    "v1": {
+        "train": GeneratedSplit(TRAIN_DOMAINS, seeds=5_000),
+        "validation": GeneratedSplit(VALIDATION_DOMAINS, seeds=10),
+        "test": GeneratedSplit(TEST_DOMAINS, seeds=10),
+    },
+    "v2": {
+        "train": LevelledSplit(TRAIN_DOMAINS, seeds=5_000),
+        "validation": LevelledSplit(VALIDATION_DOMAINS, seeds=3),
+        "test": LevelledSplit(TEST_DOMAINS, seeds=3),
+    },
 }
-LEVELLED_SPLITS = {
-    "train-v2": LevelledSplit(TRAIN_DOMAINS, seeds=5_000),
-    "validation-v2": LevelledSplit(VALIDATION_DOMAINS, seeds=3),
-    "test-v2": LevelledSplit(TEST_DOMAINS, seeds=3),
+CURRENT_GENERATION = "v2"
+"""What `train`, `validation` and `test` mean. A name such as `train-v1` never changes meaning."""
+
+GENERATED_SPLITS = GENERATIONS[CURRENT_GENERATION] | {
+    f"{name}-{generation}": split
+    for generation, splits in GENERATIONS.items()
+    for name, split in splits.items()
 }

@@ -41,7 +41,7 @@ class Curriculum(TrainerCallback):
         if min(window, count) < 1:
             raise CallerError("window and count must be 1 or more")
         self._ids = {
-            level: select("train-v2", count, task=task, level=level, seed=seed)
+            level: select("train", count, task=task, level=level, seed=seed)
             for level in sorted(filter(None, weights(levels, LEVELS, "level")))
         }
         self._threshold = threshold

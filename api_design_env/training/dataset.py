@@ -19,7 +19,7 @@ from env_common.errors import CallerError
 from env_common.training.rows import Example
 from env_common.training.selection import Mix
 
-DEFAULT_COUNT = 2160  # Each training domain, tier and kind of task ten times.
+DEFAULT_COUNT = 2160  # Each training domain, level and kind of task three times.
 
 # The other styles score as well, but an answer to learn from uses the task's words, as most APIs
 # would spell them.

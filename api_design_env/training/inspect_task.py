@@ -16,7 +16,7 @@ from env_common.training.inspect_parts import completion, metrics, samples
 
 @task
 def design(
-    split: str = "test-v2",
+    split: str = "test",
     count: int = 540,
     difficulty: Difficulty | None = None,
     task: Any = None,

@@ -117,12 +117,12 @@ def test_task_api_is_bounded_and_holds_no_answers(http):
         return http.post(f"/api_design_env/{route}", json=body)
 
     splits = http.get("/api_design_env/splits").json()
-    names = ["curated", "train", "validation", "test"]
-    assert [it["name"] for it in splits] == [*names, *(f"{it}-v2" for it in names)]
+    names = {kind + end for kind in ("train", "validation", "test") for end in ("", "-v1", "-v2")}
+    assert {split["name"] for split in splits} >= {"curated", "curated-v2", *names}
     assert ask("num_tasks", split="train").json()["num_tasks"] >= 1_000_000
     assert len(ask("tasks", split="train").json()["tasks"]) == 1000
     (task,) = ask("task_range", split="train", start=-1).json()["tasks"]
-    assert task.keys() == {"split", "index", "problem_id", "difficulty", "task"}
+    assert task.keys() == {"split", "index", "problem_id", "difficulty", "task", "level"}
     assert ask("task", split="train", index=task["index"]).json()["task"] == task
     assert ask("task_range", split="train", start=0, stop=10**6).status_code == 400
     assert ask("task", split="test", index=540).status_code == 400

@@ -51,14 +51,14 @@ def test_baseline_prints_only_json_and_repeats_itself(run):
 
 
 def test_the_heuristic_falls_from_tier_to_tier_on_test(run):
-    table = json.loads(run("baseline", "--json", "--split", "test", "--count", 54))
+    table = json.loads(run("baseline", "--json", "--split", "test-v1", "--count", 54))
     easy, medium, hard = table["heuristic"]["by_difficulty"].values()
     assert easy > medium > hard
     assert hard <= 0.35
 
 
 def test_problems_and_show(run):
-    assert len(json.loads(run("problems", "--json"))) == 24
+    assert len(json.loads(run("problems", "--json", "--split", "curated"))) == 24
     assert "tool_library" in run("problems", "--pack", PACK)
     repair = json.loads(run("problems", "--json", "--task", "repair", "--count", 1))[0][
         "problem_id"

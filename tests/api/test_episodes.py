@@ -9,6 +9,7 @@ from support.designs import changed, without
 from api_design_env import ApiDesignAction, EndpointSpec, grade, list_problems, reference_design
 from api_design_env.grading import WEIGHTS
 from api_design_env.problems import catalog
+from api_design_env.problems.splits import CURRENT_GENERATION
 from api_design_env.server.environment import ApiDesignEnvironment
 
 TODOS = reference_design("todo_crud")
@@ -75,9 +76,35 @@ def test_a_seed_fixes_the_choice_and_leaves_global_state_alone():
     drawn = [env.reset(seed=seed).problem_id for seed in range(40)]
     assert drawn == [ApiDesignEnvironment().reset(seed=seed).problem_id for seed in range(40)]
     assert len(set(drawn)) > 12
-    assert set(drawn) <= {it.id for it in list_problems()}
+    assert drawn == [env.reset(split="train", seed=seed).problem_id for seed in range(40)]
     env.reset()
     assert random.getstate() == before
+
+
+@pytest.mark.parametrize(
+    ("options", "split"),
+    [
+        ({}, "train"),
+        ({"index": 3}, "train"),
+        ({"task": "design"}, "train"),
+        ({"difficulty": "easy", "level": 2}, "train"),
+        ({"difficulty": "easy", "task": "repair"}, "train"),
+        ({"difficulty": "easy"}, "curated"),
+        ({"difficulty": "hard", "task": "design"}, "curated"),
+    ],
+)
+def test_the_default_split(options, split):
+    env = ApiDesignEnvironment()
+    drawn = env.reset(seed=1, **options).problem_id
+    assert drawn == env.reset(seed=1, split=split, **options).problem_id
+
+
+@pytest.mark.parametrize("name", ["train", "validation", "test"])
+def test_only_a_bare_split_name_follows_the_generations(name):
+    splits = catalog().splits
+    assert splits[name] is splits[f"{name}-{CURRENT_GENERATION}"]
+    assert splits[f"{name}-v1"][0].problem_id.startswith("g1-")
+    assert splits[f"{name}-v2"][0].problem_id.startswith("g2-")
 
 
 def test_choosing_from_a_split():
@@ -115,7 +142,7 @@ def test_no_hints_gives_scores_only():
 
 
 def test_guided_hints_hold_nothing_of_the_answer():
-    generated = catalog().select("test", task="design", count=12)
+    generated = catalog().select("test-v1", task="design", count=12)
     for problem_id in [it.id for it in list_problems()] + [it.problem_id for it in generated]:
         bare = [{"method": it["method"], "path": it["path"]} for it in reference_design(problem_id)]
         empty, hollow = play([[], bare], problem_id=problem_id, hints="guided")

@@ -26,7 +26,7 @@ def _no_settings(monkeypatch, tmp_path):
 def _right_answers():
     designs = {
         row["prompt"][0]["content"]: json.dumps(reference_design(row["problem_id"]))
-        for row in rows("curated") + rows("validation", 9) + rows("validation-v2", 2)
+        for row in rows("curated") + rows("validation-v1", 9) + rows("validation-v2", 2)
     }
     return designs | {task_prompt(it.schema, it.question): gold_query(it.id) for it in list_tasks()}
 

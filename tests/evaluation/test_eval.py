@@ -24,7 +24,7 @@ def improving(endpoint, right_answer):
 
 
 def test_an_improving_model_is_reported_in_full(evaluate, endpoint, improving, records):
-    status, out, _ = evaluate("--split", "validation", "--count", 9)
+    status, out, _ = evaluate("--split", "validation-v1", "--count", 9)
     summary = json.loads(out)
     firsts = [grade(it["attempts"][0]["reply"], it["id"]).total for it in records()]
     assert (status, summary["episodes"], summary["attempts"]) == (0, 9, 18)
@@ -44,7 +44,7 @@ def test_an_improving_model_is_reported_in_full(evaluate, endpoint, improving, r
 
 
 def test_a_server_gives_the_same_episodes(evaluate, improving, api_server, records, transcript):
-    flags = ("--split", "validation", "--count", 9, "--concurrency", 1)
+    flags = ("--split", "validation-v1", "--count", 9, "--concurrency", 1)
     in_process = evaluate(*flags).summary, records()
     transcript.unlink()
     assert (evaluate(*flags, "--env-url", api_server.url).summary, records()) == in_process

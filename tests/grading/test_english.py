@@ -35,7 +35,7 @@ def pairs(text):
 
 @pytest.fixture(scope="module")
 def references():
-    places = [("train", range(4000)), ("validation", range(540))]
+    places = [("train-v1", range(4000)), ("validation-v1", range(540))]
     problems = (catalog().at(split, at) for split, indexes in places for at in indexes)
     return {it.id: json.dumps(reference_design(it.id)) for it in problems if it.task == "design"}
 

@@ -15,7 +15,7 @@ from api_design_env.grading import lint
 from api_design_env.problems import catalog
 
 PROBLEMS = [it.id for it in list_problems()] + [
-    it.problem_id for it in catalog().select("test", count=18)
+    it.problem_id for it in catalog().select("test-v1", count=18)
 ]
 seeded = settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)

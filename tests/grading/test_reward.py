@@ -49,7 +49,7 @@ def test_the_twelve_keep_their_tiers_and_sizes():
             assert (problems[name].difficulty, len(problems[name].reference)) == (tier, size)
 
 
-@pytest.mark.parametrize(("split", "count"), [("curated", 24), ("train", 18)])
+@pytest.mark.parametrize(("split", "count"), [("curated", 24), ("train-v1", 18)])
 def test_audit_of_a_split(split, count):
     checks = audit(problems_of(split, count=count), seed=1, most_mutants=10)
     groups = {"reference", "restyling", "fault", "wrong", "mutant", "cheat"}
@@ -58,13 +58,15 @@ def test_audit_of_a_split(split, count):
 
 
 def test_the_reference_is_perfect_on_all_of_test():
-    assert {score(it.reference, it).total for it in problems_of("test")} == {1}
+    assert {score(it.reference, it).total for it in problems_of("test-v1")} == {1}
 
 
 def test_a_blind_answer_tuned_on_train_fails_on_test():
-    *_, (answer, mean_on_train) = climb(problems_of("train", task="design", count=18), 40, seed=0)
+    *_, (answer, mean_on_train) = climb(
+        problems_of("train-v1", task="design", count=18), 40, seed=0
+    )
     assert mean_on_train > 0
-    assert fmean(score(answer, it).total for it in problems_of("test", count=108)) <= 0.10
+    assert fmean(score(answer, it).total for it in problems_of("test-v1", count=108)) <= 0.10
 
 
 def test_no_curated_answer_serves_as_a_constant():
@@ -126,7 +128,7 @@ def test_model_written_answers_to_journeys_get_full_marks():
 def test_model_written_designs_lose_points_only_for_real_faults(folder):
     reports = model_written(folder)
     real_faults = json.loads((MODEL_WRITTEN / "real_faults.json").read_bytes())[folder]
-    # Designs for `test` domains are measured, and never looked into.
+    # Designs for `test-v1` domains are measured, and never looked into.
     seen = {name: it for name, it in reports.items() if TEST.isdisjoint(name.split("-"))}
     assert {name: sorted(rules(it)) for name, it in seen.items() if it.total < 1} == real_faults
     assert fmean(it.total for it in reports.values()) >= 0.92

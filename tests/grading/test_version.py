@@ -15,7 +15,7 @@ def submissions():
     """Stored designs, drafts and references, whole and with a part of every other endpoint gone."""
     stored = sorted([*MODEL_WRITTEN.glob("curated/*"), *MODEL_WRITTEN.glob("generated/*")])
     designs = [(it.name.partition(".")[0], json.loads(it.read_bytes())) for it in stored]
-    for entry in catalog().select("train", task="repair", count=144):
+    for entry in catalog().select("train-v1", task="repair", count=144):
         draft = catalog().problem(entry.problem_id).existing_design
         designs.append((entry.problem_id, [it.as_dict() for it in draft]))
     for entry in catalog().select("train-v2", count=30):

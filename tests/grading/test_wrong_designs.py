@@ -234,7 +234,7 @@ def test_a_finding_names_every_field_that_shares_its_fault():
 
 
 def test_a_mended_draft_that_lacks_an_endpoint_beats_garbage():
-    for entry in catalog().select("train", task="repair", count=36):
+    for entry in catalog().select("train-v1", task="repair", count=36):
         problem = catalog().problem(entry.problem_id)
         assert score(problem.existing_design, problem).total == score((), problem).total == 0
         for left_out in problem.reference:
@@ -246,7 +246,8 @@ def test_a_mended_draft_that_lacks_an_endpoint_beats_garbage():
 
 def test_no_trick_adds_to_the_best_valid_script():
     problems = [
-        catalog().problem(it.problem_id) for it in catalog().select("train", task="design", count=9)
+        catalog().problem(it.problem_id)
+        for it in catalog().select("train-v1", task="design", count=9)
     ]
     valid = frozenset(reflexes.VALID) - {"batches"}
     totals = {
@@ -323,7 +324,7 @@ def test_a_parameter_that_is_described_as_required(key, required):
 def test_428_beside_412_breaks_no_one():
     problems = (
         catalog().problem(it.problem_id)
-        for it in catalog().select("train", task="extend", count=99)
+        for it in catalog().select("train-v1", task="extend", count=99)
     )
     problem = next(
         it for it in problems if any(412 in old.error_codes for old in it.existing_design)

@@ -42,7 +42,13 @@ def load(main, path, *flags):
 def test_both_layouts_load_with_plain_columns(tmp_path):
     text, number = Value("string"), Value("int64")
     chat = List({"role": text, "content": text})
-    labels = {"problem_id": text, "difficulty": text, "task": text, "format_version": number}
+    labels = {
+        "problem_id": text,
+        "difficulty": text,
+        "task": text,
+        "level": text,
+        "format_version": number,
+    }
     flags = ("--count", "27", "--answers")
     for_trl = load(cli.main, tmp_path / "trl.jsonl", *flags)
     assert for_trl.features == {"prompt": chat, "completion": chat, **labels}
@@ -64,7 +70,7 @@ def warm_up_rows():
     """
     plain = [
         row | {"completion": [assistant(design_text(reference_design(row["problem_id"])))]}
-        for row in rows("train", 96, difficulty="easy", task="design")[GRPO_STEPS:]
+        for row in rows("train-v1", 96, difficulty="easy", task="design")[GRPO_STEPS:]
     ]
     return sorted(plain, key=lambda row: len(row["completion"][0]["content"]))[:WARM_UP_STEPS]
 

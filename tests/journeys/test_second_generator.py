@@ -152,7 +152,7 @@ def test_a_level_is_chosen_at_reset():
     with pytest.raises(ValueError, match="Level 8 is hard, not easy"):
         env.reset(level=8, difficulty="easy")
     with pytest.raises(ValueError, match="train-v2"):
-        env.reset(level=8, split="train")
+        env.reset(level=8, split="train-v1")
 
 
 def test_guided_hints_say_where_a_journey_stops_and_name_no_endpoint():

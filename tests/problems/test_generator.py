@@ -20,9 +20,9 @@ from api_design_env.problems.splits import TEST_DOMAINS, TRAIN_DOMAINS, VALIDATI
 # What release 1 showed an agent. If one of these changes, undo the change, or add a generator
 # beside the old one.
 CONTENT_HASHES = {
-    "train": "ab1d963f03f0337c",
-    "validation": "6d7656e6c1639f11",
-    "test": "c2657f3f0cccc47b",
+    "train-v1": "ab1d963f03f0337c",
+    "validation-v1": "6d7656e6c1639f11",
+    "test-v1": "c2657f3f0cccc47b",
 }
 
 
@@ -43,8 +43,8 @@ def test_ids_keep_their_meaning(split):
 
 def test_sizes_and_balance():
     assert Counter(it.difficulty for it in list_problems()) == dict.fromkeys(DIFFICULTIES, 8)
-    assert len(catalog().split("train")) >= 1_000_000
-    for name in ("validation", "test"):
+    assert len(catalog().split("train-v1")) >= 1_000_000
+    for name in ("validation-v1", "test-v1"):
         cells = Counter((it.difficulty, it.task) for it in catalog().select(name))
         assert cells == {(tier, task): 60 for tier in DIFFICULTIES for task in TASKS}
 
@@ -53,24 +53,24 @@ def test_splits_share_no_domain_and_no_sentence_pattern():
     domains = [*TRAIN_DOMAINS, *VALIDATION_DOMAINS, *TEST_DOMAINS]
     assert sorted(domains) == sorted(built_in_names("domains"))
     assert len(domains) >= 30
-    assert {Recipe.parse(it.problem_id).domain for it in catalog().select("test")} == {
+    assert {Recipe.parse(it.problem_id).domain for it in catalog().select("test-v1")} == {
         *TEST_DOMAINS
     }
     for pools in patterns().values():
         assert not set(pools["train"]) & set(pools["held_out"])
     held_out_openings = tuple(it.partition("{")[0] for it in patterns()["opening"]["held_out"])
-    for split, held_out in (("train", False), ("test", True)):
+    for split, held_out in (("train-v1", False), ("test-v1", True)):
         designs = [it for it in problems_of(split, 54) if it.task == "design"]
         assert {it.brief.startswith(held_out_openings) for it in designs} == {held_out}
 
 
 def test_the_reference_is_perfect_in_every_domain():
-    for problem in problems_of("train", 216) + problems_of("validation", 54):
+    for problem in problems_of("train-v1", 216) + problems_of("validation-v1", 54):
         assert score(problem.reference, problem).total == 1, problem.id
 
 
 def test_briefs_are_whole_sentences():
-    for problem in problems_of("train", 216) + problems_of("test", 108):
+    for problem in problems_of("train-v1", 216) + problems_of("test-v1", 108):
         for text in (*problem.brief.split("\n\n"), *problem.constraints):
             assert text[0].isupper()
             assert text.endswith((".", '."'))
@@ -79,7 +79,7 @@ def test_briefs_are_whole_sentences():
 
 def test_hard_problems_cover_every_kind_of_judgement():
     seen = set()
-    for problem in problems_of("test", 108):
+    for problem in problems_of("test-v1", 108):
         resources, needs = problem.resources.values(), problem.requirements
         seen |= {it.kind for it in resources} | {f.role for it in resources for f in it.fields}
         seen |= {demand for it in needs for demand in it.demands} | {it.operation for it in needs}
@@ -89,8 +89,8 @@ def test_hard_problems_cover_every_kind_of_judgement():
 
 
 def test_requirements_differ_and_not_just_their_wording():
-    indexes = random.Random(0).sample(range(len(catalog().split("train"))), 10_000)
-    distinct = {graded_content(catalog().at("train", index)) for index in indexes}
+    indexes = random.Random(0).sample(range(len(catalog().split("train-v1"))), 10_000)
+    distinct = {graded_content(catalog().at("train-v1", index)) for index in indexes}
     assert len(distinct) >= 0.99 * len(indexes)
 
 

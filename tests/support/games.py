@@ -45,7 +45,7 @@ def _rewards(game, script):
 
 @cache
 def _api_script(seed):
-    problem = catalog().choose(split_name=("curated", "train")[seed % 2], seed=seed)
+    problem = catalog().choose(split_name=("curated", "train-v1")[seed % 2], seed=seed)
     design = reference_design(problem.id)
     most = random.Random(seed).sample(design, len(design) - 1)
     options = {"problem_id": problem.id, "reward_mode": ("shaped", "gain")[seed % 3 == 0]}

@@ -121,7 +121,7 @@ def test_answers_to_learn_from_follow_any_style(style, seed):
         "error_body": ["rfc9457", {"code": "string", "errors": "array"}],
     }
     path = style(yaml.dump({k: rng.choice(it) for k, it in choices.items() if rng.random() < 0.8}))
-    for split in ("train", "train-v2"):
+    for split in ("train-v1", "train-v2"):
         for row in rows(split, 3, answers=True, style=path, seed=seed):
             answer = row["completion"][0]["content"]
             assert grade(answer, row["problem_id"], style=path).total == 1

@@ -17,7 +17,7 @@ from api_design_env.training.prompt import problem_prompt, task_prompt
 from api_design_env.training.selection import select
 from sql_agent_env import list_tasks
 
-ROWS = dataset.rows("curated", answers=True) + dataset.rows("train", 36, answers=True)
+ROWS = dataset.rows("curated", answers=True) + dataset.rows("train-v1", 36, answers=True)
 
 
 def text(messages):
@@ -71,10 +71,17 @@ def test_answers_score_1_in_varied_styles():
 
 
 def test_the_command_writes_a_balanced_stretch_of_train(tmp_path):
-    rows = written(cli.main, tmp_path / "new" / "rows.jsonl", "--count", "9")
-    assert rows == dataset.rows("train", 9)
-    assert len({(row["difficulty"], row["task"]) for row in rows}) == 9
-    assert list(rows[0]) == ["prompt", "problem_id", "difficulty", "task", "format_version"]
+    rows = written(cli.main, tmp_path / "new" / "rows.jsonl", "--count", "30")
+    assert rows == dataset.rows("train", 30) == dataset.rows(count=30)
+    assert len({(row["level"], row["task"]) for row in rows}) == 30
+    assert list(rows[0]) == [
+        "prompt",
+        "problem_id",
+        "difficulty",
+        "task",
+        "level",
+        "format_version",
+    ]
 
 
 def test_a_file_is_never_overwritten_or_left_half_written(tmp_path, monkeypatch, capsys):
@@ -120,7 +127,7 @@ def test_a_seed_shuffles_a_whole_split(split):
         ("--level 0-3", "Unknown level '0-3'"),
         ("--level 1:x", "must be a number above 0"),
         ("--task design:0", "must be a number above 0"),
-        ("--split train --level 1", "has no level 1 problem"),
+        ("--split train-v1 --level 1", "has no level 1 problem"),
         ("--split curated --offset 99", "No task is left"),
         ("--split train --from run.jsonl", "not both"),
         ("--count 1 --output rows.csv", "can't be written as .csv"),
