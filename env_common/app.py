@@ -14,6 +14,7 @@ from openenv.core.env_server.interfaces import Environment
 from openenv.core.env_server.types import Action, Observation, ResetRequest, SchemaResponse, State
 from pydantic import Field
 
+from env_common.callers import IdentifyCaller
 from env_common.environment import EnvironmentFactory
 from env_common.errors import CallerError, InternalError, InvalidAction, field_errors
 from env_common.guard import Guard
@@ -92,6 +93,7 @@ def create_episode_app(
     _report_errors(app)
     _document_errors(app)
     app.add_middleware(Guard)
+    app.add_middleware(IdentifyCaller)  # Added last, so that it runs first.
     app.router.on_startup.append(raise_open_files_limit)
     return app
 

@@ -1,4 +1,4 @@
-"""`/reset`, `/step` and `/state` that carry the episode; OpenEnv's own forget it each time."""
+"""`/reset`, `/step` and `/state` that keep the episode between requests, as OpenEnv's don't."""
 
 # No `from __future__ import annotations`: FastAPI must see the classes that are built below.
 import multiprocessing
@@ -18,34 +18,11 @@ from openenv.core.env_server.types import (
 )
 from pydantic import BaseModel, Field, SkipValidation, ValidationError, create_model
 
+from env_common.callers import NAME_THE_EPISODE, LatestEpisodes
 from env_common.environment import EnvironmentFactory
 from env_common.errors import CallerError
 
-_TOKEN_HELP = "metadata.episode of the last reply; without it, a single worker's latest episode"
-
-
-class _Latest:
-    """The episode of the last HTTP reply, for a person with curl."""
-
-    def __init__(self, workers: int) -> None:
-        # `uvicorn --workers N` tells the application nothing, but it runs it in child processes.
-        spawned = multiprocessing.parent_process() is not None and "--reload" not in sys.argv
-        self._one_of_several = workers > 1 or spawned
-        self._token: str | None = None
-
-    def unless_given(self, token: str | None) -> str | None:
-        if token is not None:
-            return token
-        if self._one_of_several:
-            raise CallerError(
-                "This server has several workers, so name the episode: send metadata.episode "
-                'of the last reply as "episode" in the /step body, or as /state?episode='
-            )
-        return self._token
-
-    def reply(self, observation: Observation) -> dict[str, Any]:
-        self._token = observation.metadata["episode"]
-        return serialize_observation(observation)
+_TOKEN_HELP = "metadata.episode of the last reply; if left out, the caller's own latest episode"
 
 
 def add_episode_routes(
@@ -58,10 +35,26 @@ def add_episode_routes(
     flat_step: bool,
     workers: int,
 ) -> None:
-    latest = _Latest(workers)
-    token: Any = (str | None, Field(default=None, description=_TOKEN_HELP))
-    step_cls: Any = create_model("StepRequest", action=(action_cls, ...), episode=token)
-    flat_cls: Any = create_model("FlatStepRequest", __base__=action_cls, episode=token)
+    """Adds the three routes. The application also needs the `IdentifyCaller` middleware."""
+    latest = LatestEpisodes()
+    is_only_worker = workers == 1 and not _is_uvicorn_worker()
+
+    def latest_token(http: Request) -> str | None:
+        if not is_only_worker:
+            raise CallerError(
+                f"This server has several workers, so name the episode: {NAME_THE_EPISODE}"
+            )
+        return latest.token_for(http.scope["caller"])
+
+    def reply(http: Request, observation: Observation) -> dict[str, Any]:
+        if is_only_worker:
+            latest.remember(http.scope["caller"], observation.metadata["episode"])
+        return serialize_observation(observation)
+
+    # The token may be left out, but null is refused: it comes from a client that lost its token.
+    token_field: Any = (str, Field(default_factory=str, description=_TOKEN_HELP))
+    step_cls: Any = create_model("StepRequest", action=(action_cls, ...), episode=token_field)
+    flat_cls: Any = create_model("FlatStepRequest", __base__=action_cls, episode=token_field)
     # These two describe the bodies in /openapi.json; the routes get them as plain dicts.
     reset_body: Any = Annotated[reset_cls, SkipValidation, Body(default_factory=dict)]
     step_body: Any = Annotated[
@@ -69,29 +62,42 @@ def add_episode_routes(
     ]
 
     @app.post("/reset", response_model=ResetResponse, tags=["Environment Control"])
-    async def reset(body: reset_body) -> dict[str, Any]:
+    async def reset(body: reset_body, http: Request) -> dict[str, Any]:
         """Start an episode, or resume one. The reply's metadata.episode is its token."""
-        return latest.reply(await environment().reset_async(**body))
+        return reply(http, await environment().reset_async(**body))
 
     @app.post("/step", response_model=StepResponse, tags=["Environment Control"])
     async def step(body: step_body, http: Request) -> dict[str, Any]:
         """Act in an episode. The reply's metadata.episode is the token for the next step."""
         if flat_step and "action" not in body:
-            body = {"episode": body.pop("episode", None), "action": body}
+            action = {key: value for key, value in body.items() if key != "episode"}
+            body = body | {"action": action}
         request = _validated(step_cls, body)
-        episode = latest.unless_given(request.episode)
+        token = request.episode if "episode" in body else latest_token(http)
+        if token is None:
+            raise CallerError(
+                f"No episode is running for this caller; call reset first, or {NAME_THE_EPISODE}"
+            )
         size = len(await http.body())
-        return latest.reply(
-            await environment().step_async(request.action, episode=episode, message_bytes=size)
+        return reply(
+            http, await environment().step_async(request.action, episode=token, message_bytes=size)
         )
 
     @app.get("/state", response_model=state_cls, tags=["State Management"])
-    async def state(episode: Annotated[str | None, Query(description=_TOKEN_HELP)] = None) -> Any:
+    async def state(
+        http: Request, episode: Annotated[str | None, Query(description=_TOKEN_HELP)] = None
+    ) -> Any:
         """The state of an episode."""
         env = environment()
-        if (episode := latest.unless_given(episode)) is not None:
-            await env.reset_async(episode=episode)
+        token = latest_token(http) if episode is None else episode
+        if token is not None:
+            await env.reset_async(episode=token)
         return env.state
+
+
+def _is_uvicorn_worker() -> bool:
+    """`uvicorn --workers N` doesn't tell the application, but runs it in child processes."""
+    return multiprocessing.parent_process() is not None and "--reload" not in sys.argv
 
 
 def _validated(model: type[BaseModel], body: dict[str, Any]) -> Any:

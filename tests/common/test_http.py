@@ -1,4 +1,6 @@
 import json
+import sys
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -43,6 +45,88 @@ def test_bare_curl_continues_the_latest_episode(http):
     assert http.get("/state").json()["step_count"] == 2
     late = http.post("/step", json={"guess": 2})
     assert (late.status_code, "is done" in late.text) == (400, True)
+
+
+@pytest.fixture
+def caller(server):
+    """Opens a client that keeps its connection, from one of this machine's loopback addresses."""
+    with ExitStack() as stack:
+
+        def open_client(address="127.0.0.1", **headers):
+            transport = httpx.HTTPTransport(local_address=address)
+            client = httpx.Client(base_url=server.url, transport=transport, headers=headers)
+            return stack.enter_context(client)
+
+        yield open_client
+
+
+def episode_of(client):
+    assert (reply := client.post("/step", json={"guess": 9})).status_code in (200, 400)
+    episode_id = client.get("/state").json().get("episode_id")
+    assert (reply.status_code == 200) == (episode_id is not None)
+    return episode_id
+
+
+def test_one_person_reconnects_for_each_command(caller):
+    for name in ("abandoned", "mine"):
+        curl = caller()
+        curl.post("/reset", json={"seed": 1, "episode_id": name})
+        curl.close()
+    for _ in range(3):
+        curl = caller()
+        assert episode_of(curl) == "mine"
+        curl.close()
+
+
+def test_open_connections_keep_their_own_episodes(caller):
+    first, second, curl = caller(), caller(), caller()
+    first.post("/reset", json={"seed": 1, "episode_id": "first"})
+    second.post("/reset", json={"seed": 1, "episode_id": "second"})
+    assert episode_of(caller()) is None
+    curl.post("/reset", json={"seed": 1, "episode_id": "curl"})
+    curl.close()
+    assert [episode_of(client) for client in (first, second, caller())] == [
+        "first",
+        "second",
+        "curl",
+    ]
+
+
+def test_callers_that_overlapped_and_reconnect_must_name_their_episodes(caller):
+    clients = caller(), caller()
+    for client in clients:
+        client.post("/reset")
+    for client in clients:
+        client.close()
+    reply = caller().post("/step", json={"guess": 9})
+    assert (reply.status_code, "Several callers" in reply.text) == (400, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_another_address_gets_no_episode(caller):
+    owner = caller()
+    owner.post("/reset", json={"seed": 1, "episode_id": "mine"})
+    owner.close()
+    assert episode_of(caller("127.0.0.2")) is None
+    assert episode_of(caller()) == "mine"
+
+
+@pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded"])
+def test_callers_behind_a_proxy_are_told_apart_by_address_alone(caller, header):
+    proxy = caller(**{header: "192.0.2.1"})
+    proxy.post("/reset", json={"seed": 1, "episode_id": "mine"})
+    assert episode_of(caller(**{header: "192.0.2.1"})) == "mine"
+    proxy.headers[header] = "192.0.2.2"
+    assert episode_of(proxy) is None
+
+
+@pytest.mark.parametrize("action", [{"guess": 9}, {"action": {"guess": 9}}])
+@pytest.mark.parametrize(("lost_token", "status"), [(None, 422), ("", 400), ("null", 400)])
+def test_a_lost_token_does_not_continue_the_latest_episode(http, action, lost_token, status):
+    http.post("/reset")
+    reply = http.post("/step", json=action | {"episode": lost_token})
+    assert (reply.status_code, "episode" in reply.text) == (status, True)
+    assert http.get("/state").json()["step_count"] == 0
 
 
 def test_the_flat_body_takes_a_token(http):
