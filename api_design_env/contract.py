@@ -5,9 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.design import Access, Design, Endpoint
 from api_design_env.core.shapes import EMPTY, Fields, Shape, read_shape
-from api_design_env.core.shapes.type_names import LONGEST_TYPE, is_plain_type, read_type
+from api_design_env.core.shapes.type_names import (
+    LONGEST_TYPE,
+    is_plain_type,
+    listed_choices,
+    read_type,
+)
 
 RESPONSE_HEADER = re.compile(
     r"(?:operation-|content-)?location|etag|link|retry-after|last-modified|cache-control"
@@ -16,6 +21,8 @@ RESPONSE_HEADER = re.compile(
     re.IGNORECASE,
 )
 """The plain form has one list for both directions, so these are known by their names."""
+_LIST = re.compile(r"\b(?:comma[ -](?:separated|delimited)|repeatable|csv)\b", re.IGNORECASE)
+_VALUES = re.compile(r"[\w.+-]+(?:[|,] ?[\w.+-]+)+")
 _PHRASE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)+")
 _NAME_AND_REMARK = re.compile(r"([^=:(,]*?) *(?:(?:[=:(,]| - )(.*))?", re.DOTALL)
 
@@ -29,6 +36,9 @@ class Parameter(NamedTuple):
     is_flag: bool = False
     optional: bool = False
     """Whether the design says so. Most notations leave it open."""
+    description: str = ""
+    """OpenAPI's description, or the remark after the name in the plain form."""
+    is_list: bool = False
 
 
 class Call(NamedTuple):
@@ -50,6 +60,7 @@ class Call(NamedTuple):
     """Any one of them may call it. `a + b` is a caller who is both."""
     error_bodies: tuple[Shape, ...] = ()
     """They are among `other_responses` too."""
+    access: Access = ()
 
     @property
     def size(self) -> int:
@@ -60,7 +71,8 @@ class Call(NamedTuple):
             size += shape.size
         for parameter in self.parameters:
             size += len(parameter.name) + 50 * len(parameter.values) + 10
-        return size
+            size += len(parameter.description)
+        return size + sum(len(role) + len(condition) for role, condition in self.access)
 
 
 Contract = tuple[Call, ...]
@@ -108,7 +120,7 @@ def call_of(endpoint: Endpoint) -> Call:
     if endpoint.error_body:
         failures = (read_shape(endpoint.error_body),)
         call = call._replace(other_responses=failures, error_bodies=failures)
-    return call._replace(roles=endpoint.roles) if endpoint.roles else call
+    return call._replace(roles=endpoint.roles, access=endpoint.access)
 
 
 @lru_cache(maxsize=2048)
@@ -121,7 +133,27 @@ def read_parameter(text: str, place: Literal["query", "header"]) -> Parameter:
     remark = read_type(parts[2].strip(" )"))
     sample = (remark.text,) if "=" in text or remark.text == "*" else ()
     is_flag, is_optional = remark.kind == "boolean", "optional" in parts[2].lower()
-    return Parameter(parts[1], place, remark.required, remark.enum or sample, is_flag, is_optional)
+    description = parts[2].strip()
+    if description.count(")") > description.count("("):
+        description = description.removesuffix(")")
+    if description.lower() in ("required", "optional"):
+        description = ""
+    is_list = remark.kind == "array" or parts[1].endswith("[]") or bool(_LIST.search(description))
+    values = remark.enum or remark.element.enum
+    if "=" in text and _VALUES.fullmatch(description):
+        values, is_list = values or tuple(re.split("[|,] ?", description)), "," in description
+    elif is_list:
+        values = listed_choices(description) or values
+    return Parameter(
+        parts[1],
+        place,
+        remark.required,
+        values or sample,
+        is_flag,
+        is_optional,
+        description,
+        is_list,
+    )
 
 
 def _shows_samples(calls: Iterable[Call]) -> bool:

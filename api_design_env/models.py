@@ -10,6 +10,7 @@ from pydantic import (
     GetPydanticSchema,
     TypeAdapter,
     ValidationError,
+    WithJsonSchema,
     field_validator,
 )
 from pydantic_core.core_schema import custom_error_schema
@@ -18,6 +19,7 @@ from api_design_env.core.design import MAX_ENDPOINTS, MAX_FIELDS
 from api_design_env.core.problem import LEVELS, Difficulty, Task
 from api_design_env.env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, RewardMode
 from api_design_env.env.feedback import Hints
+from api_design_env.formats.access import states_conditions
 from api_design_env.formats.endpoint import required_names
 from api_design_env.grading import Dimension, Severity
 from env_common.options import ResetOptions
@@ -35,6 +37,9 @@ Body = Annotated[
     ),
 ]
 _BOUNDED = Field(max_length=MAX_FIELDS, fail_fast=True)
+_ACCESS_FORMS = {
+    "anyOf": [{"type": kind} for kind in ("object", "array", "string", "boolean", "number")]
+}
 _LISTS = ("query_params", "headers", "error_codes", "roles")
 _BODIES = ("request_body", "response_body", "error_body")
 
@@ -87,6 +92,9 @@ class EndpointSpec(BaseModel):
     roles: Annotated[list[str], _BOUNDED] = Field(
         default_factory=list, description="Who may call it; with none, anyone may"
     )
+    access: Annotated[Any, WithJsonSchema(_ACCESS_FORMS)] = Field(
+        default_factory=dict, description="For each role, a condition on the records it may reach"
+    )
     remove: bool = Field(
         default=False, description="In a list of changes, that this existing endpoint goes"
     )
@@ -126,6 +134,12 @@ def _tidied(endpoint: dict[str, Any]) -> dict[str, Any]:
     tidy = {key: value for key, value in endpoint.items() if value is not None}
     if required := [name for key in _LISTS for name in required_names(tidy.get(key))]:
         tidy["required_parameters"] = required
+    if states_conditions(roles := tidy.get("roles")):
+        tidy["access"] = tidy.get("access") or roles
+        if isinstance(roles, list):
+            tidy["roles"] = [
+                entry.get("role", entry) if isinstance(entry, dict) else entry for entry in roles
+            ]
     for key in _BODIES:
         if not tidy.get(key):
             tidy.pop(key, None)

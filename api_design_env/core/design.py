@@ -11,6 +11,10 @@ MAX_STRING = 10_000
 
 NO_BODY: Mapping[str, Any] = {}
 
+Access = tuple[tuple[str, str], ...]
+"""Pairs of a role and the condition, as text, on the records that it may reach."""
+EVERY_ROLE = "*"
+
 
 class Endpoint(NamedTuple):
     method: str
@@ -28,9 +32,10 @@ class Endpoint(NamedTuple):
     remove: bool = False
     """In a list of changes, that the existing endpoint at this address goes."""
     error_body: Any = NO_BODY
+    access: Access = ()
 
     def as_dict(self) -> dict[str, Any]:
-        """The action's form, with the last five parts only where they say something."""
+        """The action's form, with the parts after `query_params` only where they are filled."""
         plain = {
             "method": self.method,
             "path": self.path,
@@ -46,6 +51,8 @@ class Endpoint(NamedTuple):
             plain["headers"] = list(self.headers)
         if self.roles:
             plain["roles"] = list(self.roles)
+        if self.access:
+            plain["access"] = dict(self.access)
         if self.remove:
             plain["remove"] = True
         if self.error_body:

@@ -32,7 +32,7 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             given = _DEFAULTS | (item if type(item) is dict else _attributes(item))
             values = _values(given)
             method, path, about, request, response, status = values[:6]
-            query, errors, headers, roles, remove, failure = values[6:]
+            query, errors, headers, roles, remove, failure, access = values[6:]
             if not (
                 len(given) == _KEY_COUNT
                 and method in _METHODS
@@ -47,6 +47,12 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             ):
                 return None
             texts = [path, about, *query, *headers, *roles]
+            if type(access) is dict and all(role in roles for role in access):
+                access = tuple(access.items())
+            elif access != () and not (isinstance(item, Endpoint) and roles):
+                return None
+            for role, condition in access:
+                texts += role, condition
             if request:
                 _gather(request, texts, 1)
             else:
@@ -62,9 +68,10 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             # Joining proves that each is a string, and encoding that none has a lone surrogate.
             if len(texts) > MAX_FIELDS or len("".join(texts).encode()) > MAX_STRING:
                 return None
-            lists = tuple(query), tuple(errors), tuple(headers), tuple(roles), remove, failure
+            lists = tuple(query), tuple(errors), tuple(headers), tuple(roles)
+            rest = *lists, remove, failure, access
             design.append(
-                _new_tuple(Endpoint, (method, path, about, request, response, status) + lists)  # noqa: RUF005
+                _new_tuple(Endpoint, (method, path, about, request, response, status) + rest)  # noqa: RUF005
             )
     except (TypeError, UnicodeEncodeError):
         return None

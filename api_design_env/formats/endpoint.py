@@ -6,8 +6,9 @@ from http import HTTPStatus
 from typing import Any
 
 from api_design_env.contract import TypedEndpoint, call_of
-from api_design_env.core.design import MAX_FIELDS, NO_BODY, Endpoint
+from api_design_env.core.design import EVERY_ROLE, MAX_FIELDS, MAX_STRING, NO_BODY, Access, Endpoint
 from api_design_env.core.shapes.type_names import LONGEST_TYPE, read_type
+from api_design_env.formats.access import read_access, states_conditions
 from api_design_env.formats.spellings import fold, parts_of
 from api_design_env.formats.submission import OverLimit
 from api_design_env.formats.values import plain_body, plain_text
@@ -94,6 +95,7 @@ def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
             query.append(name)
     errors = _statuses(parts.get("error_codes"))
     errors += [code for code in statuses if code >= 400 and code not in (status, *errors)]
+    access = read_access(parts.get("access"), parts.get("roles"))
     return Endpoint(
         method="",
         path=path,
@@ -104,10 +106,23 @@ def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
         query_params=tuple(_limited(query)),
         error_codes=tuple(_limited(errors)),
         headers=tuple(_limited(headers)),
-        roles=tuple(_names(parts.get("roles")) or _secured_for(parts.get("security"))),
+        roles=tuple(_roles(parts, access)),
+        access=access,
         remove=fold(plain_text(parts.get("remove"))) == "true",
         error_body=_body(_content(parts.get("error_body"))),
     )
+
+
+def _roles(parts: Mapping[str, Any], access: Access) -> list[str]:
+    """From `roles`, or else `security`, unless only `access` names them, as beside `bearerAuth`."""
+    listed = parts.get("roles")
+    if roles := list(dict(read_access(listed))) if states_conditions(listed) else _names(listed):
+        return roles
+    secured, named = _secured_for(parts.get("security")), [role for role, _ in access]
+    schemes = " ".join(secured)[:MAX_STRING].lower()
+    if EVERY_ROLE in named or any(role.lower() in schemes for role in named):
+        return secured
+    return named or secured
 
 
 def _secured_for(security: object) -> list[str]:

@@ -22,6 +22,8 @@ _ORIGIN = re.compile(r"^(?:[\w{}]*:)?//[^/]*|^[^/]*")
 _VARIABLE = re.compile(r"\{([^{}]*)\}")
 _LONGEST_BASE = 300
 _MOST_SERVERS = 100
+_LONGEST_REMARK = 2_000
+_OWN_KEYS = ("roles", "remove", "x-remove", "access", "x-access")
 _TYPED_BY_PART = {
     "path": ("base",),
     "description": ("description",),
@@ -163,7 +165,7 @@ class _Reader:
         security = sequence(operation.get("security", document.get("security")))
         scopes = (it for entry in security for it in mapping(entry).values())
         self.references.spend(len(security) + sum(1 + len(sequence(it)) for it in scopes))
-        own = parts_of({key: operation.get(key) for key in ("roles", "remove", "x-remove")})
+        own = parts_of({key: operation.get(key) for key in _OWN_KEYS})
         return {"security": list(security)} | own
 
     def _first_body(self, responses: Iterable[object]) -> Any:
@@ -200,7 +202,7 @@ class _Reader:
                 for key, inner in shape.fields.pairs:
                     yield Parameter(pattern.format(name, key), "query", inner.required, inner.enum)
             else:
-                required = written.get("required")
+                required, about = written.get("required"), written.get("description")
                 yield Parameter(
                     name,
                     "header" if place == "header" else "query",
@@ -208,6 +210,8 @@ class _Reader:
                     shape.element.enum,
                     shape.kind == "boolean",
                     required is False,
+                    plain_text(about[:_LONGEST_REMARK]) if isinstance(about, str) else "",
+                    shape.kind == "array",
                 )
 
     def _responses(self, operation: Node) -> tuple[dict[int, object], set[int]]:

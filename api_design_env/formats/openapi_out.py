@@ -91,13 +91,17 @@ def _operation(call: Call, placeholders: list[str]) -> dict[str, Any]:
         "requestBody": _content(call.request),
         "responses": _responses(call),
         "security": [{_ROLE: role.split(" + ")} for role in call.roles],
+        "x-access": dict(call.access),
     }
     return {key: value for key, value in operation.items() if value}
 
 
 def _parameter(parameter: Parameter) -> dict[str, Any]:
     schema = json_schema(Shape("boolean" if parameter.is_flag else "string", enum=parameter.values))
+    schema = {"type": "array", "items": schema} if parameter.is_list else schema
     written = {"name": parameter.name, "in": parameter.place, "schema": schema}
+    if parameter.description:
+        written["description"] = parameter.description
     is_said = parameter.required or parameter.optional
     return written | {"required": parameter.required} if is_said else written
 
@@ -164,8 +168,9 @@ def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
         "error_codes": call.errors,
         "headers": (sorted(endpoint.headers), sent, sorted(call.response_headers)),
         "roles": call.roles,
+        "access": call.access,
         "remove": endpoint.remove,
-        "error_body": list(map(outline, call.error_bodies[:1])),
+        "error_body": (bool(endpoint.error_body), list(map(outline, call.error_bodies[:1]))),
     }
 
 

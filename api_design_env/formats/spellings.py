@@ -24,6 +24,7 @@ _SPELLINGS = {
     "error_body": "errorbody errorschema errorresponsebody errorresponse errorformat",
     "headers": "headers requestheaders",
     "roles": "roles allowedroles role",
+    "access": "access xaccess",
     "security": "security",
     "remove": "remove removed xremove",
     "response_headers": "responseheaders",

@@ -32,7 +32,7 @@ def written(main, path, *flags):
 
 def test_the_prompt_names_every_field_that_is_graded_without_a_style():
     prompt = problem_prompt(catalog().problem("g2-gym-l1-repair-0"))
-    assert [it for it in EndpointSpec.model_fields if it not in prompt] == ["error_body"]
+    assert [it for it in EndpointSpec.model_fields if it not in prompt] == ["access", "error_body"]
 
 
 def test_the_prompt_prescribes_no_placeholder_syntax():

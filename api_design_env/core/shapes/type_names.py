@@ -50,6 +50,7 @@ _REMARK = re.compile(
 _NULLABLE = re.compile(r"\?$|\b(?:null|nullable|None)\b|^Optional\[")
 _CHOICES = re.compile(r"\b(?:enum|literal|one of)\b[ :]*[(\[{<]?([^)\]}>]*)", re.IGNORECASE)
 _BRACKETED_CHOICES = re.compile(r"\(([^()]*[|/][^()]*)\)|^str(?:ing)?[:,] (.*\|.*)")
+_BARRED_CHOICES = re.compile(r"(?<![\w.-])[\w.-]+(?: ?\| ?[\w.-]+)+")
 _BETWEEN_CHOICES = re.compile(r"[|/,]| or ")
 _END_OF_HEAD = re.compile(r"[(,;]| - ")
 _ABSENT = ("", "null", "None", "undefined")
@@ -140,6 +141,12 @@ def _wrapped_model(spelled: str, names: list[str]) -> Shape | None:
     if _PAGE_OF.search(generic[1]):
         return Shape("array", item=held.element, name=generic[1])
     return Shape("object", fields=Fields({"data": held}))
+
+
+def listed_choices(text: str) -> tuple[str, ...]:
+    """The choices anywhere in a longer text, such as `array of enum(a, b)` or `csv: a|b`."""
+    marked = _CHOICES.search(text) or _BARRED_CHOICES.search(text)
+    return _choices(marked[0]) if marked else ()
 
 
 def _choices(spelled: str) -> tuple[str, ...]:
