@@ -17,7 +17,7 @@ from api_design_env.training.prompt import problem_prompt, task_prompt
 from api_design_env.training.selection import select
 from sql_agent_env import list_tasks
 
-ROWS = dataset.rows("curated", answers=True) + dataset.rows("train", 36, answers=True)
+ROWS = dataset.rows("curated", answers=True) + dataset.rows("train-v1", 36, answers=True)
 
 
 def text(messages):
@@ -32,7 +32,7 @@ def written(main, path, *flags):
 
 def test_the_prompt_names_every_field_that_is_graded_without_a_style():
     prompt = problem_prompt(catalog().problem("g2-gym-l1-repair-0"))
-    assert [it for it in EndpointSpec.model_fields if it not in prompt] == ["error_body"]
+    assert [it for it in EndpointSpec.model_fields if it not in prompt] == ["access", "error_body"]
 
 
 def test_the_prompt_prescribes_no_placeholder_syntax():
@@ -71,10 +71,17 @@ def test_answers_score_1_in_varied_styles():
 
 
 def test_the_command_writes_a_balanced_stretch_of_train(tmp_path):
-    rows = written(cli.main, tmp_path / "new" / "rows.jsonl", "--count", "9")
-    assert rows == dataset.rows("train", 9)
-    assert len({(row["difficulty"], row["task"]) for row in rows}) == 9
-    assert list(rows[0]) == ["prompt", "problem_id", "difficulty", "task", "format_version"]
+    rows = written(cli.main, tmp_path / "new" / "rows.jsonl", "--count", "30")
+    assert rows == dataset.rows("train", 30) == dataset.rows(count=30)
+    assert len({(row["level"], row["task"]) for row in rows}) == 30
+    assert list(rows[0]) == [
+        "prompt",
+        "problem_id",
+        "difficulty",
+        "task",
+        "level",
+        "format_version",
+    ]
 
 
 def test_a_file_is_never_overwritten_or_left_half_written(tmp_path, monkeypatch, capsys):
@@ -120,7 +127,7 @@ def test_a_seed_shuffles_a_whole_split(split):
         ("--level 0-3", "Unknown level '0-3'"),
         ("--level 1:x", "must be a number above 0"),
         ("--task design:0", "must be a number above 0"),
-        ("--split train --level 1", "has no level 1 problem"),
+        ("--split train-v1 --level 1", "has no level 1 problem"),
         ("--split curated --offset 99", "No task is left"),
         ("--split train --from run.jsonl", "not both"),
         ("--count 1 --output rows.csv", "can't be written as .csv"),
