@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field as Option
 from pydantic import StringConstraints
 
+from api_design_env.core.goals import Circumstance
+from api_design_env.core.model import FieldType
 from api_design_env.core.problem import LEVELS
-from api_design_env.core.scenario import Action, Circumstance, FieldType
 from api_design_env.problems.entries import Entry, Identifier, Name, Text
 from api_design_env.problems.existing import StartingPoint
 from api_design_env.problems.typed_in import field_keys
@@ -57,7 +58,7 @@ class RoleEntry(Entry):
 
 
 class StepEntry(Entry):
-    do: Action
+    do: Literal["list", "see", "create", "edit", "move", "erase"]
     of: Dotted | None = None
     shows: tuple[Dotted, ...] = ()
     sets: tuple[Name, ...] = ()

@@ -4,25 +4,23 @@ import random
 from collections.abc import Iterable, Iterator, Mapping
 
 from api_design_env.core import words
-from api_design_env.core.problem import Problem, tier_of
-from api_design_env.core.scenario import (
+from api_design_env.core.design import Design
+from api_design_env.core.goals import Action, Circumstance, Effect, Journey, Step
+from api_design_env.core.house import House
+from api_design_env.core.model import (
     ID,
+    ID_FIELD,
     STATUS,
-    Action,
-    Actor,
-    Attribute,
-    Circumstance,
-    Effect,
+    DataModel,
     Entity,
-    Journey,
-    Model,
+    Field,
     Path,
-    Scenario,
-    Step,
     Transition,
     Value,
     snake,
 )
+from api_design_env.core.problem import Problem, Specification, Wording, tier_of
+from api_design_env.core.roles import Role
 from api_design_env.core.style import Style
 from api_design_env.problems.answers import plans_for, render
 from api_design_env.problems.entries import BrokenReferenceError, Place
@@ -39,7 +37,11 @@ from api_design_env.problems.journey_files import (
 from api_design_env.problems.references import unknown
 from api_design_env.problems.typed_in import read_filter
 
-_KEYS: dict[Action, tuple[str, ...]] = {
+_ACTIONS: dict[str, Action] = {
+    "list": "list", "see": "read", "create": "create", "edit": "update", "move": "action",
+    "erase": "delete",
+}  # fmt: skip
+_KEYS: dict[str, tuple[str, ...]] = {
     "list": ("shows", "filters"),
     "see": ("shows",),
     "create": ("sets", "shows"),
@@ -52,7 +54,7 @@ _FOR_WRITES: tuple[Circumstance, ...] = (
     "later", "at_once", "all_or_nothing", "one_by_one", "never_reads",
 )  # fmt: skip
 _FOR_A_RECORD: tuple[Circumstance, ...] = ("tells_forbidden", "conceals")
-_CIRCUMSTANCES: dict[Action, tuple[Circumstance, ...]] = {
+_CIRCUMSTANCES: dict[str, tuple[Circumstance, ...]] = {
     "list": ("few", "feed", "pages", "one_trip"),
     "see": ("one_trip", "bookmark", *_FOR_A_RECORD),
     "create": _FOR_WRITES,
@@ -62,36 +64,42 @@ _CIRCUMSTANCES: dict[Action, tuple[Circumstance, ...]] = {
 }
 
 
-def problem_of(file: JourneysFile, existing: Existing, style: Style) -> Problem:
-    model = Model({name: _entity(name, it, file.model) for name, it in file.model.items()})
+def problem_of(
+    file: JourneysFile, existing: Existing, style: Style, house: House | None = None
+) -> Problem:
+    model = DataModel({name: _entity(name, it, file.model) for name, it in file.model.items()})
     actors = {name: _actor(name, it, model) for name, it in file.roles.items()}
     journeys = (
         _journey(("journeys", at), it, model, actors) for at, it in enumerate(file.journeys)
     )
-    scenario = Scenario(model, actors, tuple(journeys))
-    brief = file.brief.replace("{model}", model_text(model)).replace(
-        "{roles}", roles_text(scenario)
-    )
-    plans = plans_for(scenario)
+    spec = Specification(model, actors, tuple(journeys))
     if file.task == "repair" and not existing.shown:
-        faults = spoilt(plans, scenario, (file.level + 1) // 2, random.Random(file.id))
+        faults = spoilt(plans_for(spec), spec, (file.level + 1) // 2, random.Random(file.id))
         existing = Existing(render(model, faults, style))
-    live = existing.shown if file.task == "extend" else ()
+
+    def write_wording() -> Wording:
+        brief = file.brief.replace("{model}", model_text(model))
+        brief = brief.replace("{roles}", roles_text(spec))
+        rules = ground_rules(spec, about_the_task(file.task, existing))
+        return Wording(f"{brief}\n\n{rules}", tuple(it.says for it in file.journeys))
+
+    def write_reference() -> Design:
+        live = existing.shown if file.task == "extend" else ()
+        return live + render(model, plans_for(spec), style, beside=live + existing.unseen)
+
     return Problem(
         id=file.id,
         difficulty=tier_of(file.level),
-        brief=f"{brief}\n\n{ground_rules(scenario, about_the_task(file.task, existing))}",
-        constraints=tuple(it.says for it in file.journeys),
-        resources={},
-        requirements=(),
+        spec=spec,
+        write_wording=write_wording,
+        write_reference=write_reference,
         task=file.task,
-        existing_design=existing.shown,
-        reference=live + render(model, plans, style, beside=live + existing.unseen),
-        scenario=scenario,
         level=file.level,
+        existing_design=existing.shown,
         unseen_design=existing.unseen,
         takes_changes=True,
         style=style,
+        house=house,
     )
 
 
@@ -103,7 +111,7 @@ def _one_of(place: Place, what: str, name: str, known: Iterable[str]) -> str:
 
 def _entity(name: str, entry: EntityEntry, known: Mapping[str, object]) -> Entity:
     place = ("model", name)
-    attributes = {ID: Attribute(ID, "id", server=True, unique=True)}
+    attributes = {ID: ID_FIELD}
     for written, it in entry.fields.items():
         link = it.link and _one_of((*place, "fields", written), "entity", it.link, known)
         key = f"{snake(written).removesuffix('_id')}_id" if link else snake(written)
@@ -111,7 +119,7 @@ def _entity(name: str, entry: EntityEntry, known: Mapping[str, object]) -> Entit
             raise BrokenReferenceError((*place, "fields", written), f"'{key}' is there already")
         marks = (it.server, it.unique, it.secret, it.bulky, link or "", it.label or "", it.also)
         choices = tuple(map(snake, it.choices))
-        attributes[key] = Attribute(key, "id" if link else it.type, it.required, choices, *marks)
+        attributes[key] = Field(key, "id" if link else it.type, it.required, choices, *marks)
     states = attributes[STATUS].choices if STATUS in attributes else ()
     transitions = {}
     for verb, move in entry.transitions.items():
@@ -125,7 +133,7 @@ def _entity(name: str, entry: EntityEntry, known: Mapping[str, object]) -> Entit
     return Entity(name, plural, attributes, transitions, entry.permanent, entry.also)
 
 
-def _actor(name: str, entry: RoleEntry, model: Model) -> Actor:
+def _actor(name: str, entry: RoleEntry, model: DataModel) -> Role:
     def parts(key: str) -> Iterator[tuple[Place, Entity, str]]:
         for dotted in getattr(entry, key):
             place, (entity, _, rest) = ("roles", name, key), dotted.partition(".")
@@ -133,28 +141,28 @@ def _actor(name: str, entry: RoleEntry, model: Model) -> Actor:
 
     hidden = {(it.name, _field(place, it, rest)) for place, it, rest in parts("may_not_see")}
     barred = {
-        Effect(it.name, "edit", _field(at, it, rest)) for at, it, rest in parts("may_not_set")
+        Effect(it.name, "update", _field(at, it, rest)) for at, it, rest in parts("may_not_set")
     }
     barred.update(
-        Effect(it.name, "move", _one_of(place, "transition", verb, it.transitions))
+        Effect(it.name, "action", _one_of(place, "transition", verb, it.transitions))
         for place, it, verb in parts("may_not_move")
     )
-    return Actor(name, frozenset(hidden), frozenset(barred))
+    return Role(name, frozenset(hidden), frozenset(barred))
 
 
 def _journey(
-    place: Place, entry: JourneyEntry, model: Model, actors: Mapping[str, Actor]
+    place: Place, entry: JourneyEntry, model: DataModel, actors: Mapping[str, Role]
 ) -> Journey:
     roles = tuple(_one_of((*place, "roles"), "role", it, actors) for it in entry.roles)
     subject = _one_of((*place, "about"), "entity", entry.about, model.entities)
     holds = tuple(_value((*place, "holds"), model, subject, it) for it in entry.holds)
-    if not all(model.attribute_at(subject, it).unique for it in holds):
+    if not all(model.field_at(subject, it).unique for it in holds):
         raise BrokenReferenceError((*place, "holds"), "a journey can hold only unique fields")
     steps = (_step((*place, "steps", at), it, model, subject) for at, it in enumerate(entry.steps))
     return Journey(roles, subject, holds, tuple(steps))
 
 
-def _step(place: Place, entry: StepEntry, model: Model, subject: str) -> Step:
+def _step(place: Place, entry: StepEntry, model: DataModel, subject: str) -> Step:
     keys = _KEYS[entry.do]
     for key in ("shows", "sets", "filters", "verb"):
         if bool(getattr(entry, key)) != (key in keys) and key not in keys[1:]:
@@ -169,10 +177,10 @@ def _step(place: Place, entry: StepEntry, model: Model, subject: str) -> Step:
         raise BrokenReferenceError((*place, "of"), "this leads to one record, which is no list")
     entity = model.entity_at(subject, record)
     verb = entry.verb and _one_of((*place, "verb"), "transition", entry.verb, entity.transitions)
-    types = {name: it.type for name, it in entity.attributes.items()}
+    types = {name: it.type for name, it in entity.fields.items()}
     filters = dict(read_filter(it, types) for it in entry.filters)
     return Step(
-        entry.do,
+        _ACTIONS[entry.do],
         record,
         shows=tuple(_value((*place, "shows"), model, entity.name, it) for it in entry.shows),
         sets=tuple(_field((*place, "sets"), entity, it) for it in entry.sets),
@@ -183,7 +191,7 @@ def _step(place: Place, entry: StepEntry, model: Model, subject: str) -> Step:
     )
 
 
-def _value(place: Place, model: Model, start: str, dotted: str) -> Value:
+def _value(place: Place, model: DataModel, start: str, dotted: str) -> Value:
     *hops, last = dotted.split(".")
     path = _path(place, model, start, hops)
     if any(it.many for it in model.along(start, path)):
@@ -193,7 +201,7 @@ def _value(place: Place, model: Model, start: str, dotted: str) -> Value:
     return Value(path + onward, attribute)
 
 
-def _path(place: Place, model: Model, start: str, hops: Iterable[str]) -> Path:
+def _path(place: Place, model: DataModel, start: str, hops: Iterable[str]) -> Path:
     path: Path = ()
     for hop in hops:
         name = model.entity_at(start, path).name
@@ -204,6 +212,6 @@ def _path(place: Place, model: Model, start: str, hops: Iterable[str]) -> Path:
 
 def _field(place: Place, entity: Entity, written: str) -> str:
     name = snake(written)
-    is_a_link = name not in entity.attributes and f"{name}_id" in entity.attributes
+    is_a_link = name not in entity.fields and f"{name}_id" in entity.fields
     what = f"field of '{entity.name}' called"
-    return _one_of(place, what, f"{name}_id" if is_a_link else name, entity.attributes)
+    return _one_of(place, what, f"{name}_id" if is_a_link else name, entity.fields)
