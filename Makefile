@@ -5,7 +5,7 @@ DEV := .venv/.dev
 EXTRAS := .venv/extras
 
 .PHONY: install serve test lint docs browser-test compat-test package-test image-test
-.PHONY: bench arazzo-test soak-test ray-test train-smoke verifiers-test inspect-test
+.PHONY: bench prompts-test arazzo-test soak-test ray-test train-smoke verifiers-test inspect-test
 
 install: $(RUNTIME)
 
@@ -27,6 +27,9 @@ docs: $(DEV)
 # Needs Chromium on PATH.
 browser-test: $(DEV)
 	$(BIN)/pytest -n 2 tests/heavy/browser
+
+prompts-test: $(DEV)
+	ALL_PROMPTS=1 $(BIN)/pytest -n 2 tests/stored/test_prompts.py
 
 compat-test: $(DEV)
 	$(BIN)/pytest tests/heavy/test_old_client.py
