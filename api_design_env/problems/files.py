@@ -1,6 +1,7 @@
 """The YAML files that problems of requirements, data models and domains are written in."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -8,21 +9,24 @@ from pydantic import Field as Option
 from pydantic import StringConstraints, field_validator
 
 from api_design_env.core import words
-from api_design_env.core.problem import (
-    Demand,
-    Difficulty,
-    Field,
-    FieldType,
-    Requirement,
-    Resource,
-    Role,
-    Verb,
-)
+from api_design_env.core.goals import Demand, Requirement
+from api_design_env.core.model import ID, ID_FIELD, Entity, Field, FieldType, Origin
+from api_design_env.core.problem import Difficulty
 from api_design_env.problems.entries import Entry, Identifier, Name, Text
 from api_design_env.problems.existing import StartingPoint
-from api_design_env.problems.typed_in import field_keys, needs_of, read_filter
+from api_design_env.problems.shorthand import field_keys, needs_of, read_filter
 
 Choice = Annotated[str, StringConstraints(pattern=r"^[\w][\w .+:-]*$", max_length=60)]
+
+
+def parent_link(parent: str) -> Field:
+    return Field(parent, "id", required=True, link=parent, is_parent=True)
+
+
+def with_id(fields: Iterable[Field]) -> dict[str, Field]:
+    """An entity's fields by name, after the usual id unless they include an id of their own."""
+    by_name = {field.name: field for field in fields}
+    return by_name if ID in by_name else {ID: ID_FIELD} | by_name
 
 
 class FieldEntry(Entry):
@@ -48,16 +52,25 @@ class _ResourceEntry(Entry):
     required: tuple[Name, ...] | None = None
 
     def all_fields(self) -> tuple[Field, ...]:
-        groups: dict[Role, dict[str, FieldEntry]] = {
+        groups: dict[Origin, dict[str, FieldEntry]] = {
             "client": self.fields,
             "secret": self.secret_fields,
             "workflow": self.workflow_fields,
             "server": self.server_fields,
         }
         return tuple(
-            Field(name, it.type, role, it.also, self._is_optional(name, it), it.choices)
-            for role, entries in groups.items()
-            for name, it in entries.items()
+            Field(
+                name,
+                entry.type,
+                required=not self._is_optional(name, entry),
+                choices=entry.choices,
+                also=entry.also,
+                server=origin == "server",
+                secret=origin == "secret",
+                workflow=origin == "workflow",
+            )
+            for origin, entries in groups.items()
+            for name, entry in entries.items()
         )
 
     def _is_optional(self, name: str, entry: FieldEntry) -> bool:
@@ -69,16 +82,28 @@ class ResourceEntry(_ResourceEntry):
     kind: Literal["collection", "singleton", "link"] = "collection"
     links: Name | None = None
 
-    def build(self, name: str) -> Resource:
-        owner = (Field(self.parent, "id", "parent"),) if self.parent else ()
-        plural = self.plural or (name if self.kind == "singleton" else words.plural(name))
-        fields = owner + self.all_fields()
-        return Resource(name, plural, fields, self.also, self.parent, self.kind, self.links)
+    def build(self, name: str, entity_names: Collection[str]) -> Entity:
+        """An id that is named after an entity becomes a link to it."""
+        fields = [parent_link(self.parent)] if self.parent else []
+        for field in self.all_fields():
+            is_a_link = field.type == "id" and field.name in entity_names
+            fields.append(replace(field, link=field.name) if is_a_link else field)
+        return Entity(
+            name,
+            self.plural or (name if self.kind == "singleton" else words.plural(name)),
+            with_id(fields),
+            also=self.also,
+            parent=self.parent,
+            kind=self.kind,
+            links=self.links,
+        )
 
 
 class NeedEntry(Entry):
-    operation: Verb = Option(alias="do")
-    resource: Name = Option(alias="to")
+    action: Literal["list", "search", "read", "create", "update", "delete", "action"] = Option(
+        alias="do"
+    )
+    entity: Name = Option(alias="to")
     verbs: tuple[Name, ...] = ()
     filters: tuple[Name, ...] = ()
     takes: tuple[Name, ...] = ()
@@ -88,13 +113,13 @@ class NeedEntry(Entry):
     states: tuple[Name, ...] = ()
     may_wait: bool = False
 
-    def filters_on(self, resource: Resource) -> dict[str, bool]:
+    def filters_on(self, resource: Entity) -> dict[str, bool]:
         """Each field, and whether it is narrowed by a range."""
-        types = {it.name: it.type for it in resource.fields}
+        types = {it.name: it.type for it in resource.declared}
         return dict(sorted((read_filter(it, types) for it in self.filters), key=lambda it: it[1]))
 
-    def build(self, constraint: int, resources: Mapping[str, Resource]) -> Requirement:
-        filters = self.filters_on(resources[self.resource])
+    def build(self, constraint: int, resources: Mapping[str, Entity]) -> Requirement:
+        filters = self.filters_on(resources[self.entity])
         ranges = tuple(name for name, is_a_range in filters.items() if is_a_range)
         keys: dict[str, Any] = dict(self) | {"filters": tuple(filters), "ranges": ranges}
         return Requirement(constraint=constraint, **keys)

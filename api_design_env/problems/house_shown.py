@@ -11,7 +11,7 @@ from api_design_env.core.design import Design
 from api_design_env.core.house import ActionForm, House
 from api_design_env.core.paging import Paging
 from api_design_env.core.shapes import Shape
-from api_design_env.problems.typed_in import field_type_of
+from api_design_env.problems.shorthand import field_type_of
 
 T = TypeVar("T")
 

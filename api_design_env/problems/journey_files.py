@@ -10,7 +10,7 @@ from api_design_env.core.model import FieldType
 from api_design_env.core.problem import LEVELS
 from api_design_env.problems.entries import Entry, Identifier, Name, Text
 from api_design_env.problems.existing import StartingPoint
-from api_design_env.problems.typed_in import field_keys
+from api_design_env.problems.shorthand import field_keys
 
 Dotted = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9 _.-]*$", max_length=200)]
 """Links to follow, then a field: `rental.vehicle.number plate`."""

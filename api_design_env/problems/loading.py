@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from api_design_env.core.house import House
 from api_design_env.core.problem import Problem
 from api_design_env.core.style import Style
-from api_design_env.problems import scenarios, written
+from api_design_env.problems import requirements, scenarios
 from api_design_env.problems.entries import BrokenReferenceError, Entry, Place
 from api_design_env.problems.existing import existing_of
 from api_design_env.problems.files import DomainFile, ModelFile, ProblemFile
@@ -103,8 +103,8 @@ class Source:
                 style = shown_by(existing.shown + existing.unseen).over(style)
             style = house.over(style) if house else style
             if isinstance(file, JourneysFile):
-                return scenarios.problem_of(file, existing, style).under(house)
-            return written.problem_of(file, existing, style).under(house)
+                return scenarios.problem_of(file, existing, style, house)
+            return requirements.problem_of(file, existing, style, house)
         except BrokenReferenceError as error:
             raise self._error(error.place, str(error)) from None
 

@@ -145,8 +145,8 @@ class Catalog:
             valid = [f"generated ids such as {examples}", *written, *self._pack.problems]
             raise unknown_value("problem_id", problem_id, valid)
         own = self._pack.domains if isinstance(recipe, g1.Recipe) else {}
-        if recipe.domain not in own and recipe.domain not in built_in_names("domains"):
-            valid = [*sorted(built_in_names("domains")), *own]
+        if recipe.domain not in own and recipe.domain not in built_in_names("g1/domains"):
+            valid = [*sorted(built_in_names("g1/domains")), *own]
             raise unknown_value("domain in problem_id", recipe.domain, valid)
         held_out = recipe.domain in VALIDATION_DOMAINS + TEST_DOMAINS
         if isinstance(recipe, g2.Recipe):
@@ -215,6 +215,6 @@ def _world(domain: str) -> g2.World:
 
 @cache
 def _built_in_domain(name: str) -> DomainFile:
-    file = Source(BUILT_IN / "domains" / f"{name}.yaml").read()
+    file = Source(BUILT_IN / "g1" / "domains" / f"{name}.yaml").read()
     assert isinstance(file, DomainFile)
     return file

@@ -73,7 +73,7 @@ def _add(pack: Pack, source: Source) -> None:
         if isinstance(file, HouseFile):
             pack.house = pack.house or file.build()
     elif isinstance(file, DomainFile):
-        name = _free_name(pack, source, "domain", file.domain, "domains")
+        name = _free_name(pack, source, "domain", file.domain, "g1/domains")
         pack.domains[name] = file
     else:
         name = _free_name(pack, source, "id", file.id, "curated")

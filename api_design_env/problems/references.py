@@ -88,21 +88,21 @@ def _constraints(file: ProblemFile) -> Mistakes:
             for position, need in enumerate(needs):
                 place: Place = ("constraints", at, key, position)
                 yield from _need(place, need, file)
-                verb = need.verbs[:1] if need.operation == "action" else ()
-                operation = (need.operation, need.resource, need.bulk, *verb)
+                verb = need.verbs[:1] if need.action == "action" else ()
+                operation = (need.action, need.entity, need.bulk, *verb)
                 if operation in asked:
-                    yield place, f"'{need.operation}' of '{need.resource}' is already stated"
+                    yield place, f"'{need.action}' of '{need.entity}' is already stated"
                 asked.add(operation)
     if not any(constraint.needs for constraint in file.constraints):
         yield ("constraints",), "no constraint needs anything"
 
 
 def _need(place: Place, need: NeedEntry, file: ProblemFile) -> Mistakes:
-    if need.resource not in file.resources:
-        yield (*place, "to"), unknown("resource", need.resource, file.resources)
+    if need.entity not in file.resources:
+        yield (*place, "to"), unknown("resource", need.entity, file.resources)
         return
-    resource = file.resources[need.resource].build(need.resource)
-    fields = [it.name for it in resource.fields]
+    resource = file.resources[need.entity].build(need.entity, file.resources)
+    fields = [it.name for it in resource.declared]
     named = {
         "filters": need.filters_on(resource),
         "takes": need.takes,
@@ -111,10 +111,10 @@ def _need(place: Place, need: NeedEntry, file: ProblemFile) -> Mistakes:
     for key, names in named.items():
         for name in names:
             if name not in fields:
-                yield (*place, key), unknown(f"field of '{need.resource}' called", name, fields)
-    if need.operation == "action" and not need.verbs:
+                yield (*place, key), unknown(f"field of '{need.entity}' called", name, fields)
+    if need.action == "action" and not need.verbs:
         yield place, "an action needs 'verbs'"
-    if need.bulk and need.operation not in ("create", "update", "delete"):
+    if need.bulk and need.action not in ("create", "update", "delete"):
         yield (*place, "bulk"), "only create, update and delete can be bulk"
-    if "forbids" in place and need.operation in ("action", "search"):
+    if "forbids" in place and need.action in ("action", "search"):
         yield (*place, "do"), "only list, read, create, update and delete can be forbidden"

@@ -22,11 +22,12 @@ from api_design_env.core.model import (
 from api_design_env.core.problem import Problem, Specification, Wording, tier_of
 from api_design_env.core.roles import Role
 from api_design_env.core.style import Style
-from api_design_env.problems.answers import plans_for, render
 from api_design_env.problems.entries import BrokenReferenceError, Place
 from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.g2.brief import ground_rules, model_text, roles_text
+from api_design_env.problems.g2.endpoints import render
 from api_design_env.problems.g2.existing import spoilt
+from api_design_env.problems.g2.plans import plans_for
 from api_design_env.problems.journey_files import (
     EntityEntry,
     JourneyEntry,
@@ -35,7 +36,7 @@ from api_design_env.problems.journey_files import (
     StepEntry,
 )
 from api_design_env.problems.references import unknown
-from api_design_env.problems.typed_in import read_filter
+from api_design_env.problems.shorthand import read_filter
 
 _ACTIONS: dict[str, Action] = {
     "list": "list", "see": "read", "create": "create", "edit": "update", "move": "action",

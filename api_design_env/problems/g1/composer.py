@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from api_design_env.core import words
-from api_design_env.core.problem import Demand, Field, Requirement, Resource, Verb
-from api_design_env.problems.files import DomainFile
+from api_design_env.core.goals import Action, Demand, Requirement
+from api_design_env.core.model import Entity, Field
+from api_design_env.problems.files import DomainFile, parent_link, with_id
 from api_design_env.problems.g1.phrasing import Phrasing, field_list
 
-_CRUD: tuple[Verb, ...] = ("list", "read", "create", "update", "delete")
+_CRUD: tuple[Action, ...] = ("list", "read", "create", "update", "delete")
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Clause:
 class Section:
     """One resource's paragraph of the brief, and its constraints."""
 
-    resource: Resource
+    resource: Entity
     sentences: list[str] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)
 
@@ -35,10 +36,10 @@ class Composer:
     def __init__(self, domain: DomainFile, rng: random.Random, held_out: bool) -> None:
         self.domain = domain
         self.rng = rng
-        self.resources: dict[str, Resource] = {}
+        self.resources: dict[str, Entity] = {}
         self.sections: list[Section] = []
         """In an order in which every resource comes after those that it depends on."""
-        self.tenant: Resource | None = None
+        self.tenant: Entity | None = None
         self.say = Phrasing(domain, self.resources, rng, held_out).say
 
     @property
@@ -57,7 +58,7 @@ class Composer:
 
     def add_tenant(self, name: str) -> None:
         entry = self.domain.resources[name]
-        self.tenant = Resource(name, entry.plural or words.plural(name), (), entry.also)
+        self.tenant = Entity(name, entry.plural or words.plural(name), with_id(()), also=entry.also)
         self.resources[name] = self.tenant
 
     def add_collection(
@@ -124,8 +125,10 @@ class Composer:
 
     def add_link(self, parent: str, linked: str) -> None:
         name, plural = f"{parent} {linked}", f"{parent} {self.resources[linked].plural}"
-        fields = (Field(parent, "id", "parent"), Field(linked, "id"))
-        link = self.resources[name] = Resource(name, plural, fields, (), parent, "link", linked)
+        fields = with_id([parent_link(parent), Field(linked, "id", required=True, link=linked)])
+        link = self.resources[name] = Entity(
+            name, plural, fields, parent=parent, kind="link", links=linked
+        )
         section = Section(link, [self.say("link", link)])
         self.sections.append(section)
         needs = [Requirement("create", name, 0), Requirement("delete", name, 0)]
@@ -143,37 +146,37 @@ class Composer:
     def _open(self, name: str, has_status: bool = False, including: str | None = None) -> Section:
         entry = self.domain.resources[name]
         pool = entry.field_pool
-        optional = [it.name for it in pool[1:] if it.role == "client" and it.name != including]
+        optional = [it.name for it in pool[1:] if it.origin == "client" and it.name != including]
         is_collection = entry.kind == "collection"
         kept = min(len(optional), self.rng.randint(2, 4)) if is_collection else len(optional)
         dropped = set(self.rng.sample(optional, len(optional) - kept))
         fields = [it for it in pool if it.name not in dropped]
         if has_status:
-            fields.append(Field("status", "string", "workflow"))
+            fields.append(Field("status", "string", required=True, workflow=True))
         parent = entry.parent or (self.tenant.name if self.tenant else None)
         if parent:
-            fields.insert(0, Field(parent, "id", "parent"))
+            fields.insert(0, parent_link(parent))
         is_singleton = entry.kind == "singleton"
         plural = name if is_singleton else entry.plural or words.plural(name)
-        resource = Resource(name, plural, tuple(fields), entry.also, parent)
+        resource = Entity(name, plural, with_id(fields), also=entry.also, parent=parent)
         resource = self.resources[name] = (
             replace(resource, kind="singleton") if is_singleton else resource
         )
         self.sections.append(Section(resource, self._describe(resource, entry.parent is not None)))
         return self.sections[-1]
 
-    def _describe(self, resource: Resource, is_child: bool) -> list[str]:
+    def _describe(self, resource: Entity, is_child: bool) -> list[str]:
         sentences = []
         if is_child:
             slot = "singleton" if resource.kind == "singleton" else "child"
             sentences.append(self.say(slot, resource))
         slots = {"client": "fields", "secret": "secret", "server": "server_fields"}
         for role, slot in (slots | {"workflow": "status"}).items():
-            if fields := [it for it in resource.fields if it.role == role]:
+            if fields := [it for it in resource.declared if it.origin == role]:
                 sentences.append(self.say(slot, resource, fields=field_list(fields)))
         return sentences
 
-    def _ask(self, section: Section, slot: str, operation: Verb, **details: Any) -> Clause:
+    def _ask(self, section: Section, slot: str, operation: Action, **details: Any) -> Clause:
         need = Requirement(operation, section.resource.name, 0, **details)
         section.clauses.append(Clause(self.say(slot, section.resource), [need]))
         return section.clauses[-1]
@@ -187,7 +190,7 @@ class Composer:
     def _list(self, section: Section) -> None:
         resource = section.resource
         allowed = (*self.domain.resources[resource.name].filters, "status")
-        pool = [it for it in resource.fields if it.name in allowed]
+        pool = [it for it in resource.declared if it.name in allowed]
         filters = self.rng.sample(pool, min(len(pool), self.rng.choice((0, 1, 1, 2))))
         names = tuple(sorted(it.name for it in filters))
         clause = self._ask(section, "list", "list", filters=names)

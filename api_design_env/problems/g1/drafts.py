@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.problem import Field, Requirement, Resource
-from api_design_env.problems.render import Renderer
+from api_design_env.core.goals import Requirement
+from api_design_env.core.model import Entity, Field
+from api_design_env.problems.g1.reference import Renderer
 
 
 class Site(NamedTuple):
@@ -18,16 +19,16 @@ class Site(NamedTuple):
     forbidden: tuple[Requirement, ...]
 
     @property
-    def resource(self) -> Resource:
-        return self.renderer.resources[self.need.resource]
+    def resource(self) -> Entity:
+        return self.renderer.resources[self.need.entity]
 
     def does(self, *operations: str) -> bool:
         """Whether it is one of these operations, on one item of a plain collection."""
         is_plain = not self.need.bulk and self.resource.kind == "collection"
-        return is_plain and self.need.operation in operations
+        return is_plain and self.need.action in operations
 
     def having(self, role: str) -> Field | None:
-        return next((field for field in self.resource.fields if field.role == role), None)
+        return next((field for field in self.resource.declared if field.origin == role), None)
 
     def changed(self, **changes: object) -> Design:
         return (self.endpoint._replace(**changes),)  # type: ignore[arg-type]
@@ -52,13 +53,13 @@ def _dropped_endpoint(site: Site) -> Design:
 def _dropped_filter(site: Site) -> Design | None:
     if not site.need.filters:
         return None
-    dropped = site.renderer.field_name(site.resource.field(site.need.filters[0]))
+    dropped = site.renderer.field_name(site.resource.fields[site.need.filters[0]])
     kept = tuple(name for name in site.endpoint.query_params if name != dropped)
     return site.changed(query_params=kept)
 
 
 def _dropped_field(site: Site) -> Design | None:
-    needed = [it for it in site.resource.fields if it.role == "client" and not it.optional]
+    needed = [it for it in site.resource.declared if it.origin == "client" and it.required]
     is_upload = any(it.type == "binary" for it in needed)  # That brings its name along.
     if not site.does("create") or len(needed) < 2 or is_upload:
         return None
@@ -82,7 +83,7 @@ def _writable_server_field(site: Site) -> Design | None:
 
 
 def _forbidden_endpoint(site: Site) -> Design | None:
-    bans = [ban for ban in site.forbidden if ban.resource == site.need.resource]
+    bans = [ban for ban in site.forbidden if ban.entity == site.need.entity]
     if not bans or not site.does("list"):
         return None
     return (site.endpoint, site.renderer.endpoint(bans[-1]))
@@ -98,7 +99,7 @@ def _ignored_demand(site: Site) -> Design | None:
 def _verb_in_path(site: Site) -> Design | None:
     if not site.does("create", "list", "delete"):
         return None
-    return site.changed(path=f"{site.endpoint.path}/{site.need.operation}")
+    return site.changed(path=f"{site.endpoint.path}/{site.need.action}")
 
 
 def _wrong_method(site: Site) -> Design | None:

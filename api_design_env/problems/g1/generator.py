@@ -8,14 +8,24 @@ from typing import Any, NamedTuple, cast
 
 from api_design_env.core import words
 from api_design_env.core.design import Design
+from api_design_env.core.goals import Requirement
 from api_design_env.core.house import House
-from api_design_env.core.problem import DIFFICULTIES, TASKS, Difficulty, Problem, Requirement, Task
+from api_design_env.core.model import DataModel
+from api_design_env.core.problem import (
+    DIFFICULTIES,
+    TASKS,
+    Difficulty,
+    Problem,
+    Specification,
+    Task,
+    Wording,
+)
 from api_design_env.core.style import Style, random_style
 from api_design_env.problems.files import DomainFile
 from api_design_env.problems.g1.composer import Clause, Composer, Section
 from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
+from api_design_env.problems.g1.reference import Renderer
 from api_design_env.problems.g1.tiers import TIERS
-from api_design_env.problems.render import Renderer
 
 VERSION = 1
 
@@ -88,23 +98,26 @@ def generate(
     style = house.over(recipe.style) if house else recipe.style
     renderer = Renderer(composer.resources, style)
     existing = renderer.design([need for clause in live for need in clause.needs])
-    reference = existing + renderer.design(needs)
+    live_design = existing
     if recipe.task == "repair":
-        sites = [Site(*it, renderer, forbidden) for it in zip(reference, needs, strict=True)]
+        pairs = zip(renderer.design(needs), needs, strict=True)
+        sites = [Site(endpoint, need, renderer, forbidden) for endpoint, need in pairs]
         existing = with_faults(sites, recipe.difficulty, rng)
+    # The wording draws on `rng`, so it is written now: a second writing would differ.
+    wording = Wording(
+        _brief(composer, sections, recipe.task), tuple(clause.says for clause in clauses)
+    )
     return Problem(
         id=recipe.id,
         difficulty=recipe.difficulty,
-        brief=_brief(composer, sections, recipe.task),
-        constraints=tuple(clause.says for clause in clauses),
-        resources=composer.resources,
-        requirements=needs,
-        forbidden=forbidden,
+        spec=Specification(DataModel(composer.resources), requirements=needs, forbidden=forbidden),
+        write_wording=lambda: wording,
+        write_reference=lambda: live_design + renderer.design(needs),
         task=recipe.task,
         existing_design=existing,
-        reference=reference,
         style=style,
-    ).under(house)
+        house=house,
+    )
 
 
 def _numbered(groups: Sequence[Sequence[Requirement]]) -> tuple[Requirement, ...]:

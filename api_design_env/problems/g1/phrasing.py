@@ -8,7 +8,7 @@ from importlib.resources import files
 import yaml
 
 from api_design_env.core import words
-from api_design_env.core.problem import Field, Resource
+from api_design_env.core.model import Entity, Field
 from api_design_env.problems.files import DomainFile
 
 
@@ -24,7 +24,7 @@ class Phrasing:
     def __init__(
         self,
         domain: DomainFile,
-        resources: Mapping[str, Resource],
+        resources: Mapping[str, Entity],
         rng: random.Random,
         held_out: bool,
     ) -> None:
@@ -35,7 +35,7 @@ class Phrasing:
         self._unused: dict[str, list[str]] = {}
         self._terms: dict[str, dict[str, str]] = {}
 
-    def say(self, slot: str, about: Resource | None = None, **extra: str) -> str:
+    def say(self, slot: str, about: Entity | None = None, **extra: str) -> str:
         """A sentence for a slot. No pattern comes again until the slot's others have been used."""
         if not self._unused.get(slot):
             pool = patterns()[slot][self._pool]
@@ -47,7 +47,7 @@ class Phrasing:
         sentence = self._unused[slot].pop().format_map(terms | extra)
         return sentence[0].upper() + sentence[1:]
 
-    def _terms_for(self, resource: Resource) -> dict[str, str]:
+    def _terms_for(self, resource: Entity) -> dict[str, str]:
         named = self._resources[resource.links] if resource.links else resource
         one = words.with_article(named.name)
         terms = {"name": named.name, "many": named.plural, "one": one}

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from api_design_env.core.problem import Demand, Difficulty
+from api_design_env.core.goals import Demand
+from api_design_env.core.problem import Difficulty
 from api_design_env.problems.g1.composer import Composer
 
 _DEMANDS: tuple[Demand, ...] = ("conflict", "precondition", "idempotency")

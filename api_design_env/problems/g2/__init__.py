@@ -3,7 +3,7 @@
 What an agent sees of them is frozen: the brief, the constraints and the existing design.
 """
 
+from api_design_env.problems.g2.domain import World, world_of
 from api_design_env.problems.g2.generator import Recipe, Script, generate, script_of
-from api_design_env.problems.g2.worlds import World, world_of
 
 __all__ = ["Recipe", "Script", "World", "generate", "script_of", "world_of"]

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from api_design_env.core.scenario import STATUS, Circumstance, Journey, Step, Value
-from api_design_env.problems.g2.stage import (
+from api_design_env.core.goals import Circumstance, Journey, Step
+from api_design_env.core.model import STATUS, Value
+from api_design_env.problems.g2.domain import ARCHIVED, SLIP_CODE
+from api_design_env.problems.g2.sampler import (
     BY_ID,
     Fact,
     Plot,
@@ -14,7 +16,6 @@ from api_design_env.problems.g2.stage import (
     scene,
     under,
 )
-from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE
 
 
 def embed_or_link(stage: Stage) -> Sequence[Scene]:
@@ -43,7 +44,7 @@ def _one_view_or_two(stage: Stage) -> Sequence[Scene]:
             fields = [it for it in stage.withheld(role, entity) if stage.may_see(other, it)]
             claims = [(it, entity, "view") for it in (role, other)]
             if fields and stage.claim((role, entity, fields[0].name), *claims):
-                view = Step("see", shows=stage.view(entity, role, other))
+                view = Step("read", shows=stage.view(entity, role, other))
                 fuller = replace(view, shows=(*view.shows, Value((), fields[0].name)))
                 return _together_or_apart(entity, role, view, other, fuller)
     return ()
@@ -52,13 +53,13 @@ def _one_view_or_two(stage: Stage) -> Sequence[Scene]:
 def _one_edit_or_two(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts(staff_only=True):
         for other in (it for it in stage.colleagues(role, entity) if it in stage.world.staff):
-            attributes = stage.entity(entity).attributes
+            attributes = stage.entity(entity).fields
             fields = stage.editable(entity, role, other)
             guarded = next((it for it in fields if not attributes[it].required), None)
             common = tuple(it for it in fields if it != guarded)[:2]
-            claims = [(role, entity, "create"), (role, entity, "edit"), (other, entity, "edit")]
+            claims = [(role, entity, "create"), (role, entity, "update"), (other, entity, "update")]
             if guarded and common and stage.claim(*claims):
-                edits = Step("edit", sets=common), Step("edit", sets=(*common, guarded))
+                edits = Step("update", sets=common), Step("update", sets=(*common, guarded))
                 together, apart = _together_or_apart(entity, role, edits[0], other, edits[1])
                 return together, apart._replace(facts=(Fact("may_not_set", entity, guarded, role),))
     return ()
@@ -74,7 +75,7 @@ def _together_or_apart(
 def look_up(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts():
         if stage.habits(entity).code != SLIP_CODE and stage.claim((entity, SLIP_CODE)):
-            view, holds = Step("see", shows=stage.view(entity, role)), (Value((), SLIP_CODE),)
+            view, holds = Step("read", shows=stage.view(entity, role)), (Value((), SLIP_CODE),)
             linked = replace(view, circumstances=under("bookmark"))
             return (
                 scene(
@@ -106,13 +107,13 @@ def filter_or_not(stage: Stage) -> Sequence[Scene]:
 
 def at_once_or_later(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts("job"):
-        fields = stage.entity(entity).attributes.values()
+        fields = stage.entity(entity).fields.values()
         results = tuple(Value((), it.name) for it in stage.visible(entity, role) if it.server)[:1]
         sets = tuple(it.name for it in fields if it.required)
         holds = tuple(stage.entity(entity).value_of(it.name) for it in fields if it.link)
         if results and stage.claim((entity, "timing")):
             start = Step("create", shows=results, sets=sets, circumstances=under("later"))
-            later = (start, Step("see", shows=results))
+            later = (start, Step("read", shows=results))
             at_once = (replace(start, circumstances=under("at_once")),)
             return (
                 scene(Journey((role,), entity, holds, later), Fact("slow_work", entity)),
@@ -133,9 +134,9 @@ def paging(stage: Stage) -> Sequence[Scene]:
 def precondition(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts(staff_only=True):
         sets = tuple(stage.editable(entity, role)[:2])
-        if sets and stage.claim((entity, "editing"), (role, entity, "edit")):
-            edit = Journey((role,), entity, BY_ID, (Step("edit", sets=sets),))
-            blind = Step("edit", sets=sets, circumstances=under("never_reads"))
+        if sets and stage.claim((entity, "editing"), (role, entity, "update")):
+            edit = Journey((role,), entity, BY_ID, (Step("update", sets=sets),))
+            blind = Step("update", sets=sets, circumstances=under("never_reads"))
             return scene(edit, Fact("contended", entity)), scene(replace(edit, steps=(blind,)))
     return ()
 
@@ -145,8 +146,8 @@ def action_or_edit(stage: Stage) -> Sequence[Scene]:
         if (entity, "moved") not in stage.claims and stage.claim((entity, STATUS)):
             verb, arrive = stage.habits(entity).way_out, stage.arrival(role, entity)
             return (
-                scene(arrive(Step("move", verb=verb)), Fact("needs_reason", entity, verb)),
-                scene(arrive(Step("edit", sets=(STATUS,))), Fact("free_status", entity)),
+                scene(arrive(Step("action", verb=verb)), Fact("needs_reason", entity, verb)),
+                scene(arrive(Step("update", sets=(STATUS,))), Fact("free_status", entity)),
             )
     return ()
 
@@ -158,19 +159,19 @@ def one_call_or_several(stage: Stage) -> Sequence[Scene]:
                 stage.claims.add((entity, "moved"))
                 rows = stage.listing(role, entity)
                 sides = (under("all_or_nothing"), under("one_by_one"))
-                moves = (Step("move", verb=verb, circumstances=it) for it in sides)
+                moves = (Step("action", verb=verb, circumstances=it) for it in sides)
                 return [scene(Journey((role,), entity, (), (rows, it))) for it in moves]
     return ()
 
 
 def removal(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts(staff_only=True):
-        states = stage.entity(entity).attributes[STATUS].choices
+        states = stage.entity(entity).fields[STATUS].choices
         if ARCHIVED not in states and stage.claim((entity, "removal")):
             arrive, archive = stage.arrival(role, entity), Fact("archive", entity, ARCHIVED)
             return (
-                scene(arrive(Step("erase"))),
-                scene(arrive(Step("edit", sets=(ARCHIVED,))), archive, Fact("permanent", entity)),
+                scene(arrive(Step("delete"))),
+                scene(arrive(Step("update", sets=(ARCHIVED,))), archive, Fact("permanent", entity)),
             )
     return ()
 
@@ -178,7 +179,7 @@ def removal(stage: Stage) -> Sequence[Scene]:
 def errors(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts():
         if stage.claim((role, entity, "view")):
-            view = Step("see", shows=stage.view(entity, role, known=stage.habits(entity).code))
+            view = Step("read", shows=stage.view(entity, role, known=stage.habits(entity).code))
             holds = stage.by_code(entity)
             told, kept = _read_under(role, entity, holds, view, "tells_forbidden", "conceals")
             return scene(told), scene(kept, Fact("conceals", entity, role=role))

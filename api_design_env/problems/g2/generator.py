@@ -4,22 +4,23 @@ import random
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import cycle, islice
 from typing import Any, NamedTuple, cast
 
 from api_design_env.core.house import House
-from api_design_env.core.problem import TASKS, Problem, Task, tier_of
-from api_design_env.core.scenario import Scenario
+from api_design_env.core.problem import TASKS, Problem, Specification, Task, Wording, tier_of
 from api_design_env.core.style import Style, random_style
-from api_design_env.problems.answers import Plan, Structure, plans_for, render
 from api_design_env.problems.existing import Existing, about_the_task
-from api_design_env.problems.g2 import assembly, brief
+from api_design_env.problems.g2 import brief, specification
 from api_design_env.problems.g2.decisions import DECISIONS
-from api_design_env.problems.g2.errands import ERRANDS, report
+from api_design_env.problems.g2.domain import CLASSES, World
+from api_design_env.problems.g2.endpoints import render
 from api_design_env.problems.g2.existing import BACK_OFFICE, live_plans, spoilt
-from api_design_env.problems.g2.stage import Fact, Level, Plot, Scene, Stage
-from api_design_env.problems.g2.stories import Teller
-from api_design_env.problems.g2.worlds import CLASSES, World
+from api_design_env.problems.g2.plans import Plan, Structure, plans_for
+from api_design_env.problems.g2.routines import ERRANDS, report
+from api_design_env.problems.g2.sampler import Fact, Level, Plot, Scene, Stage
+from api_design_env.problems.g2.wording import Teller
 
 _ID = re.compile(rf"g2-([a-z][a-z0-9_]*)-l([1-9]|10)-({'|'.join(TASKS)})-(0|[1-9][0-9]{{0,17}})")
 _LEVELS = {
@@ -104,12 +105,12 @@ class Script:
         """A fuller view needs no endpoint of its own if another journey's call gives its field."""
         if turn.decision != "one endpoint or two":
             return False
-        one, other = (set(assembly.fields_in(self.world, [it])) for it in turn.sides)
+        one, other = (set(specification.fields_in(self.world, [it])) for it in turn.sides)
         others = (it.scene for it in self.turns if it is not turn)
-        return one ^ other <= set(assembly.fields_in(self.world, others))
+        return one ^ other <= set(specification.fields_in(self.world, others))
 
-    def live_plans(self, scenario: Scenario, style: Style) -> list[Plan]:
-        return live_plans(scenario, self.facts, style) if self.recipe.task == "extend" else []
+    def live_plans(self, spec: Specification, style: Style) -> list[Plan]:
+        return live_plans(spec, self.facts, style) if self.recipe.task == "extend" else []
 
 
 def script_of(recipe: Recipe, world: World) -> Script:
@@ -131,7 +132,7 @@ def script_of(recipe: Recipe, world: World) -> Script:
             stage.claims = claims
             return
         turns.append(Turn(decision, sides, rng.randrange(len(sides))))
-        stage.entities.update(entity for entity, _ in assembly.fields_in(world, sides))
+        stage.entities.update(entity for entity, _ in specification.fields_in(world, sides))
         for journey in max(sides, key=lambda it: len(it.journeys)).journeys:
             stage.load[journey.roles[0]] = stage.load.get(journey.roles[0], 0) + 1
 
@@ -154,49 +155,53 @@ def _length(sides: tuple[Scene, ...]) -> int:
 
 
 def generate(script: Script, held_out: bool, house: House | None = None) -> Problem:
-    recipe, world = script.recipe, script.world
-    level, style = _LEVELS[recipe.level], house.over(recipe.style) if house else recipe.style
-    scenario = _scenario(script)
-    constraints, background = _told(script, held_out)
-    live = script.live_plans(scenario, style)
-    plans = plans_for(scenario, Structure(), live)
+    recipe = script.recipe
+    style = house.over(recipe.style) if house else recipe.style
+    spec = _scenario(script)
+    live = script.live_plans(spec, style)
+    plans = cache(lambda: plans_for(spec, Structure(), live))
     existing = live
     if recipe.task == "repair":
-        existing = spoilt(plans, scenario, level.faults, random.Random(f"{recipe.id} faults"))
-    paragraphs = (
-        Teller(world, recipe.id, held_out).say(recipe.task),
-        brief.model_text(scenario.model),
-        brief.roles_text(scenario),
-        *["\n".join(("Background:", *(f"- {it}" for it in background)))] * bool(background),
-        brief.ground_rules(scenario, about_the_task(recipe.task, Existing())),
-    )
+        rng = random.Random(f"{recipe.id} faults")
+        existing = spoilt(plans(), spec, _LEVELS[recipe.level].faults, rng)
     return Problem(
         id=recipe.id,
         difficulty=tier_of(recipe.level),
-        brief="\n\n".join(paragraphs),
-        constraints=tuple(constraints),
-        resources={},
-        requirements=(),
+        spec=spec,
+        write_wording=lambda: _wording(script, spec, held_out),
+        write_reference=lambda: render(spec.model, plans(), style),
         task=recipe.task,
-        existing_design=render(scenario.model, existing, style),
-        reference=render(scenario.model, plans, style),
-        scenario=scenario,
         level=recipe.level,
+        existing_design=render(spec.model, existing, style),
         takes_changes=True,
         style=style,
-    ).under(house)
+        house=house,
+    )
 
 
-def _scenario(script: Script) -> Scenario:
+def _wording(script: Script, spec: Specification, held_out: bool) -> Wording:
+    recipe = script.recipe
+    constraints, background = _told(script, held_out)
+    paragraphs = (
+        Teller(script.world, recipe.id, held_out).say(recipe.task),
+        brief.model_text(spec.model),
+        brief.roles_text(spec),
+        *["\n".join(("Background:", *(f"- {it}" for it in background)))] * bool(background),
+        brief.ground_rules(spec, about_the_task(recipe.task, Existing())),
+    )
+    return Wording("\n\n".join(paragraphs), tuple(constraints))
+
+
+def _scenario(script: Script) -> Specification:
     recipe, world, facts = script.recipe, script.world, script.facts
-    used = set(assembly.fields_in(world, (side for it in script.turns for side in it.sides)))
-    model = assembly.model_of(world, _LEVELS[recipe.level], used, facts, recipe.id)
+    used = set(specification.fields_in(world, (side for it in script.turns for side in it.sides)))
+    model = specification.model_of(world, _LEVELS[recipe.level], used, facts, recipe.id)
     names = sorted(script.bans)
     bans = {BACK_OFFICE: ()} if recipe.task == "extend" else {}
-    actors = assembly.actors_of(model, bans | {it: script.bans[it] for it in names}, facts)
+    actors = specification.actors_of(model, bans | {it: script.bans[it] for it in names}, facts)
     journeys = (journey for it in script.turns for journey in it.scene.journeys)
-    return Scenario(
-        model, actors, tuple(assembly.in_the_light_of(facts, model, it) for it in journeys)
+    return Specification(
+        model, actors, tuple(specification.in_the_light_of(facts, model, it) for it in journeys)
     )
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.model import ID, RANGED, STATUS, DataModel, Field, Value, spoken
 from api_design_env.core.paging import PAGINGS, Paging
-from api_design_env.core.scenario import ID, RANGED, STATUS, Attribute, Model, Value, spoken
 from api_design_env.core.style import Style
-from api_design_env.problems.answers.plans import Plan, Structure
+from api_design_env.problems.g2.plans import Plan, Structure
 
 Body = dict[str, Any]
 
@@ -18,7 +18,7 @@ _VIEWS = ("summary", "overview", "details")
 
 
 def render(
-    model: Model,
+    model: DataModel,
     plans: Sequence[Plan],
     style: Style,
     structure: Structure | None = None,
@@ -42,7 +42,7 @@ def _blanked(path: str) -> str:
 
 
 class _Drawing:
-    def __init__(self, model: Model, plan: Plan, style: Style, structure: Structure) -> None:
+    def __init__(self, model: DataModel, plan: Plan, style: Style, structure: Structure) -> None:
         self.model, self.plan, self.style, self.structure = model, plan, style, structure
         self.entity = model.entities[plan.entity]
         self.one = words.with_article(plan.entity)
@@ -52,7 +52,7 @@ class _Drawing:
 
     def endpoint(self) -> Endpoint:
         suits = self.plan.suits
-        draw = {"list": self._list, "see": self._see, "create": self._create}
+        draw = {"list": self._list, "read": self._see, "create": self._create}
         endpoint = draw.get(self.plan.action, self._change)()
         if suits & {"all_or_nothing", "one_by_one"}:
             endpoint = self._for_many(endpoint)
@@ -103,7 +103,7 @@ class _Drawing:
         return usual._replace(returns=(*usual.returns, "total")) if lacks_a_total else usual
 
     def _see(self) -> Endpoint:
-        key, style = self.entity.attributes[self.plan.key], self.style
+        key, style = self.entity.fields[self.plan.key], self.style
         headers = ("ETag",) * ("contended" in self.plan.suits)
         parts = (self._reply(), 200, self._includes(), (404,), headers)
         plain = Endpoint("GET", self.item, f"Get {self.one}", {}, *parts)
@@ -126,7 +126,7 @@ class _Drawing:
 
     def _change(self) -> Endpoint:
         plan, style = self.plan, self.style
-        if plan.action == "erase":
+        if plan.action == "delete":
             status = 202 if "later" in plan.suits else style.delete_status
             reply = {} if status == 204 else self._reply()
             return Endpoint("DELETE", self.item, f"Erase {self.one}", {}, reply, status, (), (404,))
@@ -136,7 +136,7 @@ class _Drawing:
         if "contended" in plan.suits:
             guard = ("If-Match (required)", "ETag")
             endpoint = endpoint._replace(headers=guard, error_codes=(404, 412))
-        if plan.action == "edit":
+        if plan.action == "update":
             return endpoint
         needs_reason = self.entity.transitions[plan.verb].needs_reason
         reason = {style.name("reason"): f"{style.type('string')}, required"}
@@ -150,7 +150,7 @@ class _Drawing:
     def _for_many(self, single: Endpoint) -> Endpoint:
         plan, name, typed = self.plan, self.style.name, self.style.type
         request = {name("ids"): [typed("id")], **single.request_body}
-        verb = {"move": plan.verb, "erase": "delete", "edit": "update"}.get(plan.action, "")
+        verb = {"action": plan.verb, "create": ""}.get(plan.action, plan.action)
         rows = {name("items"): [self._record()]}
         if "one_by_one" in plan.suits:
             outcome = {ID: "id", "succeeded": "boolean", "error": "string"}
@@ -166,7 +166,7 @@ class _Drawing:
         )
 
     def _request(self) -> Body:
-        fields = map(self.entity.attributes.__getitem__, self.plan.sets)
+        fields = map(self.entity.fields.__getitem__, self.plan.sets)
         is_new = self.plan.action == "create"
         return {self.style.name(it.name): self._type(it, is_new and it.required) for it in fields}
 
@@ -177,9 +177,9 @@ class _Drawing:
     def _record(self) -> Body:
         plan, name = self.plan, self.style.name
         body: Body = {}
-        for value in (*plan.shows, *[Value((), STATUS)] * (plan.action == "move")):
+        for value in (*plan.shows, *[Value((), STATUS)] * (plan.action == "action")):
             path, attribute = value
-            written = self._type(self.model.attribute_at(plan.entity, value))
+            written = self._type(self.model.field_at(plan.entity, value))
             if self.structure.related == "flat":
                 body[name(" ".join((*path, attribute)))] = written
                 continue
@@ -198,10 +198,10 @@ class _Drawing:
         return (f"{name('include')}={'|'.join(map(name, hops))}",) if is_asked_for else ()
 
     def _filter(self, name: str) -> list[str]:
-        is_a_range = self.entity.attributes[name].type in RANGED or name in self.plan.ranges
+        is_a_range = self.entity.fields[name].type in RANGED or name in self.plan.ranges
         return [self.style.name(f"{name} {it}") for it in (("from", "to") if is_a_range else ("",))]
 
-    def _type(self, attribute: Attribute, required: bool = False) -> str:
+    def _type(self, attribute: Field, required: bool = False) -> str:
         plain = self.style.type(attribute.type)
         written = f"enum({'|'.join(attribute.choices)})" if attribute.choices else plain
         return f"{written}, required" if required else written

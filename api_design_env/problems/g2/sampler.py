@@ -5,18 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
-from api_design_env.core.scenario import (
-    ID,
-    STATUS,
-    Attribute,
-    Circumstance,
-    Entity,
-    Journey,
-    Path,
-    Step,
-    Value,
-)
-from api_design_env.problems.g2.worlds import ARCHIVED, SLIP_CODE, Habits, World
+from api_design_env.core.goals import Circumstance, Journey, Step
+from api_design_env.core.model import ID, STATUS, Entity, Field, Path, Value
+from api_design_env.problems.g2.domain import ARCHIVED, SLIP_CODE, Habits, World
 
 T = TypeVar("T")
 
@@ -103,18 +94,18 @@ class Stage:
         self.claims.update(claims if is_free else ())
         return is_free
 
-    def may_see(self, role: str, attribute: Attribute) -> bool:
+    def may_see(self, role: str, attribute: Field) -> bool:
         return attribute.label not in self.bans[role]
 
-    def plain_fields(self, entity: str) -> list[Attribute]:
+    def plain_fields(self, entity: str) -> list[Field]:
         special = (ID, ARCHIVED, SLIP_CODE)
-        fields = self.entity(entity).attributes.values()
+        fields = self.entity(entity).fields.values()
         return [it for it in fields if not (it.link or it.bulky or it.name in special)]
 
-    def visible(self, entity: str, *roles: str) -> list[Attribute]:
+    def visible(self, entity: str, *roles: str) -> list[Field]:
         return [it for it in self.plain_fields(entity) if all(self.may_see(r, it) for r in roles)]
 
-    def withheld(self, role: str, entity: str) -> list[Attribute]:
+    def withheld(self, role: str, entity: str) -> list[Field]:
         return self.shuffled(it for it in self.plain_fields(entity) if not self.may_see(role, it))
 
     def editable(self, entity: str, *roles: str) -> list[str]:
@@ -167,7 +158,7 @@ Plot = Callable[[Stage], Sequence[Scene]]
 """The sides of a decision, or the one scene of an errand. None where it finds no place."""
 
 
-def is_filterable(attribute: Attribute) -> bool:
+def is_filterable(attribute: Field) -> bool:
     return attribute.type not in _NEVER_FILTERED and not attribute.unique
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from api_design_env.core.scenario import ID, Journey, Step, Value
-from api_design_env.problems.g2.stage import BY_ID, Fact, Plot, Scene, Stage, scene, under
+from api_design_env.core.goals import Journey, Step
+from api_design_env.core.model import ID, Value
+from api_design_env.problems.g2.sampler import BY_ID, Fact, Plot, Scene, Stage, scene, under
 
 
 def browse(stage: Stage) -> Sequence[Scene]:
@@ -12,9 +13,9 @@ def browse(stage: Stage) -> Sequence[Scene]:
             filters = stage.some(stage.filters(entity, role), 1, 2)
             shows = (*stage.view(entity, role), *stage.related_label(entity))
             steps = [Step("list", shows=shows, filters=filters)]
-            bulky = [it.name for it in stage.entity(entity).attributes.values() if it.bulky]
+            bulky = [it.name for it in stage.entity(entity).fields.values() if it.bulky]
             if bulky and stage.level.longest_path and role in stage.world.staff:
-                steps.append(Step("see", shows=(Value((), bulky[0]),)))
+                steps.append(Step("read", shows=(Value((), bulky[0]),)))
             return [scene(Journey((role,), entity, (), tuple(steps)))]
     return ()
 
@@ -23,8 +24,8 @@ def consult(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts():
         if stage.claim((role, entity, "view")):
             holds = stage.rng.choice((BY_ID, stage.by_code(entity)))
-            view = stage.view(entity, role, known=holds[0].attribute)
-            step = Step("see", shows=(*view, *stage.related_label(entity)))
+            view = stage.view(entity, role, known=holds[0].field)
+            step = Step("read", shows=(*view, *stage.related_label(entity)))
             return [scene(Journey((role,), entity, holds, (step,)))]
     return ()
 
@@ -37,7 +38,7 @@ def look_inside(stage: Stage) -> Sequence[Scene]:
                 is_short = stage.rng.random() < 0.5 and stage.habits(entity).kind == "collection"
                 length = under("few") if is_short else under()
                 code = stage.habits(owner).code
-                head = Step("see", shows=stage.view(owner, role, known=code)[:1])
+                head = Step("read", shows=stage.view(owner, role, known=code)[:1])
                 steps = (head, Step("list", rows, stage.view(entity, role), circumstances=length))
                 return [scene(Journey((role,), owner, stage.by_code(owner), steps))]
     return ()
@@ -45,7 +46,7 @@ def look_inside(stage: Stage) -> Sequence[Scene]:
 
 def enter(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts("collection", "record", staff_only=True):
-        fields = stage.entity(entity).attributes.values()
+        fields = stage.entity(entity).fields.values()
         links = [it for it in fields if it.link]
         is_simple = len(links) <= 2 * stage.level.longest_path
         if is_simple and stage.claim((entity, "create"), (role, entity, "create")):
@@ -63,8 +64,8 @@ def enter(stage: Stage) -> Sequence[Scene]:
 def correct(stage: Stage) -> Sequence[Scene]:
     for role, entity in stage.parts(staff_only=True):
         sets = stage.some(stage.editable(entity, role), 1, 2)
-        if sets and stage.claim((role, entity, "edit")):
-            return [scene(stage.arrival(role, entity)(Step("edit", sets=sets)))]
+        if sets and stage.claim((role, entity, "update")):
+            return [scene(stage.arrival(role, entity)(Step("update", sets=sets)))]
     return ()
 
 
@@ -74,7 +75,7 @@ def advance(stage: Stage) -> Sequence[Scene]:
             if stage.claim((role, entity, verb), (entity, verb)):
                 stage.claims.add((entity, "moved"))
                 failures = under("tells_conflict") if stage.rng.random() < 0.3 else under()
-                step = Step("move", verb=verb, circumstances=failures)
+                step = Step("action", verb=verb, circumstances=failures)
                 others = stage.colleagues(role, entity)[:1]
                 facts = [
                     Fact("may_not_move", entity, verb, it)
@@ -90,14 +91,14 @@ def advance(stage: Stage) -> Sequence[Scene]:
 def report(stage: Stage) -> Sequence[Scene]:
     """A device writes to a record that people may be editing too."""
     name, entity, reports = stage.world.device
-    step = Step("edit", sets=reports, circumstances=under("never_reads"))
+    step = Step("update", sets=reports, circumstances=under("never_reads"))
     holds = stage.rng.choice((BY_ID, stage.by_code(entity)))
     journey = Journey((name,), entity, holds, (step,))
     for role in stage.colleagues(name, entity):
         sets = tuple(stage.editable(entity, role)[:2])
         is_staff = role in stage.world.staff
-        if is_staff and sets and stage.claim((entity, "editing"), (role, entity, "edit")):
-            edit = stage.arrival(role, entity)(Step("edit", sets=sets))
+        if is_staff and sets and stage.claim((entity, "editing"), (role, entity, "update")):
+            edit = stage.arrival(role, entity)(Step("update", sets=sets))
             return [Scene((journey, edit), (Fact("contended", entity),))]
     return [scene(journey)]
 

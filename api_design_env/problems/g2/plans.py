@@ -1,21 +1,12 @@
-"""The endpoints that a scenario's journeys call for, before they have addresses or a style."""
+"""The endpoints that a spec's journeys call for, before they have addresses or a style."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from api_design_env.core.scenario import (
-    ID,
-    Action,
-    Circumstance,
-    Effect,
-    Journey,
-    Model,
-    Path,
-    Scenario,
-    Step,
-    Value,
-)
+from api_design_env.core.goals import Action, Circumstance, Effect, Journey, Step
+from api_design_env.core.model import ID, DataModel, Path, Value
+from api_design_env.core.problem import Specification
 
 T = TypeVar("T")
 
@@ -60,7 +51,7 @@ class Plan:
     def purpose(self) -> tuple[object, ...]:
         return self.action, self.entity, self.key, self.owner, self.by_ids, self.verb
 
-    def tells(self, model: Model) -> set[tuple[str, str]]:
+    def tells(self, model: DataModel) -> set[tuple[str, str]]:
         """The fields that its callers can learn, with their entities."""
         own = map(model.entities[self.entity].value_of, (*self.filters, self.key))
         values = (*self.shows, *own, *[Value((self.owner,), ID)] * bool(self.owner))
@@ -72,15 +63,15 @@ class Plan:
 
 
 def plans_for(
-    scenario: Scenario, structure: Structure | None = None, live: Sequence[Plan] = ()
+    spec: Specification, structure: Structure | None = None, live: Sequence[Plan] = ()
 ) -> list[Plan]:
     """The live plans keep their places, and may gain roles and fields."""
     structure = structure or Structure()
-    wanted = [plan for it in scenario.journeys for plan in _Route(scenario, it, structure).plans()]
+    wanted = [plan for it in spec.journeys for plan in _Route(spec, it, structure).plans()]
     edits = {
         (role, it.entity, name)
         for it in (*live, *wanted)
-        if it.action == "edit"
+        if it.action == "update"
         for role in it.roles
         for name in it.sets
     }
@@ -89,7 +80,7 @@ def plans_for(
         for plan in more:
             for at, other in enumerate(plans):
                 both = _merged(other, plan) if across_roles or other.roles == plan.roles else None
-                if both and _is_safe(both, scenario, edits):
+                if both and _is_safe(both, spec, edits):
                     plans[at] = both
                     break
             else:
@@ -102,14 +93,14 @@ def plans_for(
 class _Route:
     """Follows one journey, and notes the calls that get it each value that it lacks."""
 
-    def __init__(self, scenario: Scenario, journey: Journey, structure: Structure) -> None:
-        self.scenario, self.model, self.journey = scenario, scenario.model, journey
+    def __init__(self, spec: Specification, journey: Journey, structure: Structure) -> None:
+        self.spec, self.model, self.journey = spec, spec.model, journey
         self.structure = structure
         self.calls: list[tuple[Path, Plan]] = []
 
     def plans(self) -> list[Plan]:
         for step in self.journey.steps:
-            {"list": self._list, "see": self._see}.get(step.action, self._write)(step)
+            {"list": self._list, "read": self._see}.get(step.action, self._write)(step)
         return [plan for _, plan in self.calls]
 
     def _list(self, step: Step) -> None:
@@ -125,7 +116,7 @@ class _Route:
         if is_first and (held := self._key_that_leads_to(step.record)):
             route = self._between(held.record, step.record)
             shows = [Value(self._join(held.record, route, it.record), it[1]) for it in step.shows]
-            plan = self._plan(step, entity=self._entity(held.record), key=held.attribute)
+            plan = self._plan(step, entity=self._entity(held.record), key=held.field)
             self._read(held.record, plan, shows, step)
         else:
             self._find(step.record)
@@ -138,7 +129,7 @@ class _Route:
             if path and is_apart and name != ID:
                 is_a_list = plan.action == "list"
                 entity = self.model.entity_at(plan.entity, path).name
-                new = Plan("list" if is_a_list else "see", entity, plan.roles, by_ids=is_a_list)
+                new = Plan("list" if is_a_list else "read", entity, plan.roles, by_ids=is_a_list)
                 others[path] = others.get(path, new).showing(Value((), name))
                 name = ID
             plan = plan.showing(Value(path, name))
@@ -147,7 +138,7 @@ class _Route:
 
     def _write(self, step: Step) -> None:
         entity = self.model.entity_at(self.journey.subject, step.record)
-        held = [it.attribute for it in self.journey.holds if it.record == step.record]
+        held = [it.field for it in self.journey.holds if it.record == step.record]
         key = held[0] if held and "never_reads" in step.circumstances else ID
         if step.action != "create" and key == ID:
             self._find(step.record)
@@ -155,7 +146,7 @@ class _Route:
             if path:
                 self._find(self._join((), step.record, path))
         if "contended" in step.circumstances:
-            current = Plan("see", entity.name, self.journey.roles, suits=frozenset({"contended"}))
+            current = Plan("read", entity.name, self.journey.roles, suits=frozenset({"contended"}))
             self.calls.append((step.record, current.showing(*self._echo(step))))
         plan = self._plan(step, key=key, verb=step.verb, sets=step.sets).showing(*self._echo(step))
         results = () if "later" in step.circumstances else step.shows
@@ -164,8 +155,8 @@ class _Route:
     def _echo(self, step: Step) -> list[Value]:
         """What the step sets, as far as a reply may say it back."""
         entity = self.model.entity_at(self.journey.subject, step.record)
-        hidden = {it for role in self.journey.roles for it in self.scenario.actors[role].hidden}
-        fields = (entity.attributes[it] for it in step.sets if (entity.name, it) not in hidden)
+        hidden = {it for role in self.journey.roles for it in self.spec.roles[role].hidden}
+        fields = (entity.fields[it] for it in step.sets if (entity.name, it) not in hidden)
         return [entity.value_of(it.name) for it in fields if not (it.secret or it.bulky)]
 
     def _find(self, record: Path) -> None:
@@ -174,9 +165,9 @@ class _Route:
             return
         near = [at for at, (start, _) in enumerate(self.calls) if self._leads(start, record)]
         if not near and (held := self._key_that_leads_to(record)):
-            lookup = Plan("see", self._entity(held.record), self.journey.roles, key=held.attribute)
-            if not self.model.attribute_at(self.journey.subject, held).secret:
-                lookup = lookup.showing(Value((), held.attribute))
+            lookup = Plan("read", self._entity(held.record), self.journey.roles, key=held.field)
+            if not self.model.field_at(self.journey.subject, held).secret:
+                lookup = lookup.showing(Value((), held.field))
             near = [len(self.calls)]
             self.calls.append((held.record, lookup))
         for at in near[-1:]:
@@ -210,7 +201,7 @@ def _merged(one: Plan, other: Plan) -> Plan | None:
     if one.purpose != other.purpose:
         return None
     suits, differences = one.suits | other.suits, one.suits ^ other.suits
-    is_a_write = one.action not in ("list", "see")
+    is_a_write = one.action not in ("list", "read")
     if any(it <= suits for it in _OPPOSITES) or (is_a_write and differences & _SHAPING_A_WRITE):
         return None
     if one.action == "create" and any(it.endswith("_id") for it in {*one.sets} ^ {*other.sets}):
@@ -226,14 +217,14 @@ def _merged(one: Plan, other: Plan) -> Plan | None:
     )
 
 
-def _is_safe(plan: Plan, scenario: Scenario, edits: set[tuple[str, str, str]]) -> bool:
-    told = plan.tells(scenario.model)
-    written = {Effect(plan.entity, "edit", it) for it in plan.sets}
-    actors = [scenario.actors[it] for it in plan.roles]
+def _is_safe(plan: Plan, spec: Specification, edits: set[tuple[str, str, str]]) -> bool:
+    told = plan.tells(spec.model)
+    written = {Effect(plan.entity, "update", it) for it in plan.sets}
+    actors = [spec.roles[it] for it in plan.roles]
     if any(told & it.hidden or written & it.barred for it in actors):
         return False
     granted = {(role, plan.entity, name) for role in plan.roles for name in plan.sets}
-    return plan.action != "edit" or granted <= edits
+    return plan.action != "update" or granted <= edits
 
 
 def _union(first: Iterable[T], second: Iterable[T]) -> tuple[T, ...]:

@@ -9,20 +9,13 @@ from typing import get_args
 import yaml
 
 from api_design_env.core import words
-from api_design_env.core.scenario import (
-    ID,
-    RANGED,
-    STATUS,
-    Circumstance,
-    Journey,
-    Path,
-    Step,
-    Value,
-    spoken,
-)
-from api_design_env.problems.g2.stage import Fact
-from api_design_env.problems.g2.worlds import ARCHIVED, World
+from api_design_env.core.goals import Circumstance, Journey, Step
+from api_design_env.core.model import ID, RANGED, STATUS, Path, Value, spoken
+from api_design_env.problems.g2.domain import ARCHIVED, World
+from api_design_env.problems.g2.sampler import Fact
 
+_SLOTS: dict[str, str] = {"read": "see", "update": "edit", "action": "move", "delete": "erase"}
+"""The actions whose patterns have another name in sentences.yaml."""
 _PRONOUNS = {
     "story": {"we": "they", "us": "them", "our": "their"},
     "ticket": {"we": "I", "us": "me", "our": "my"},
@@ -61,7 +54,7 @@ class Teller:
 
     def journey(self, journey: Journey) -> str:
         if journey.roles == (self._world.device.name,):
-            key, (step,) = spoken(journey.holds[0].attribute), journey.steps
+            key, (step,) = spoken(journey.holds[0].field), journey.steps
             fields = self._fields(journey.subject, step.sets)
             terms = {"device": journey.roles[0], "key": key, "fields": fields}
             return _sentence(self.say("device", journey.subject, **terms))
@@ -108,16 +101,16 @@ class Teller:
         return self.say("holds_id" if key == ID else "holds_code", entity, field=key)
 
     def _doing(self, entity: str, step: Step, before: Step | None) -> str:
-        slot: str = step.action
+        slot = _SLOTS.get(step.action, step.action)
         if step.action == "list" and step.record:
             slot = "list_inside"
-        elif step.action == "see" and before:
+        elif step.action == "read" and before:
             slot = "see_result" if before.action == "create" else "see_more"
         elif step.action == "create" and step.shows:
             slot = "start_work"
         elif step.is_about_many:
             slot = "move_many"
-        elif step.action == "edit":
+        elif step.action == "update":
             slot = {ARCHIVED: "put_away", STATUS: "relabel"}.get(step.sets[0], "edit")
         own = [it for it in step.sets if not it.endswith("_id")]
         owners = [f"that {spoken(it.removesuffix('_id'))}" for it in step.sets if it not in own]
@@ -141,12 +134,12 @@ class Teller:
         return ", plus ".join(parts)
 
     def _filters(self, entity: str, names: Sequence[str]) -> str:
-        types = {it: self._model.entities[entity].attributes[it].type for it in names}
+        types = {it: self._model.entities[entity].fields[it].type for it in names}
         said = ["a range of " * (types[it] in RANGED) + self._fields(entity, [it]) for it in names]
         return " or by ".join(said)
 
     def _fields(self, entity: str, names: Sequence[str]) -> str:
-        fields = map(self._model.entities[entity].attributes.__getitem__, names)
+        fields = map(self._model.entities[entity].fields.__getitem__, names)
         said = [spoken(it.name) + " flag" * (it.type == "boolean") for it in fields]
         return words.listed(said) if said else ""
 

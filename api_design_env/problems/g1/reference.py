@@ -5,7 +5,8 @@ from typing import Any
 
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.problem import Field, Requirement, Resource
+from api_design_env.core.goals import Requirement
+from api_design_env.core.model import Entity, Field
 from api_design_env.core.shapes import read_shape
 from api_design_env.core.style import Style
 
@@ -15,17 +16,17 @@ _HEADERS = {"precondition": "If-Match", "idempotency": "Idempotency-Key"}
 
 
 class Renderer:
-    def __init__(self, resources: Mapping[str, Resource], style: Style) -> None:
+    def __init__(self, resources: Mapping[str, Entity], style: Style) -> None:
         self.resources = resources
         self.style = style
         self._representations: dict[str, Body] = {}
 
     def design(self, needs: Sequence[Requirement]) -> Design:
         """An endpoint for each requirement, unless the style folds actions into updates."""
-        showing = (need for need in needs if need.operation in ("read", "create", "update"))
-        shown = {need.resource for need in showing if not need.bulk}
+        showing = (need for need in needs if need.action in ("read", "create", "update"))
+        shown = {need.entity for need in showing if not need.bulk}
         folded = [need for need in needs if self._folds(need)]
-        design = {need: self.endpoint(need, need.resource in shown) for need in needs}
+        design = {need: self.endpoint(need, need.entity in shown) for need in needs}
         for need in folded:
             del design[need]
             self._fold_into_update(need, design)
@@ -34,10 +35,10 @@ class Renderer:
         return tuple(design.values())
 
     def endpoint(self, need: Requirement, shown_elsewhere: bool = True) -> Endpoint:
-        resource = self.resources[need.resource]
+        resource = self.resources[need.entity]
         if need.bulk:
             plain = self._bulk(need, resource)
-        elif need.operation in ("list", "search"):
+        elif need.action in ("list", "search"):
             plain = self._listing(need, resource, shown_elsewhere)
         else:
             plain = self._single(need, resource)
@@ -51,11 +52,11 @@ class Renderer:
             headers=tuple(_HEADERS[it] for it in need.demands if it in _HEADERS),
         )
 
-    def _listing(self, need: Requirement, resource: Resource, shown_elsewhere: bool) -> Endpoint:
+    def _listing(self, need: Requirement, resource: Entity, shown_elsewhere: bool) -> Endpoint:
         paging, page_fields = self.style.paged()
-        filters = [it for name in need.filters for it in self._filter(resource.field(name), need)]
+        filters = [it for name in need.filters for it in self._filter(resource.fields[name], need)]
         path, verb = self._path(resource, item=False), "List"
-        if need.operation == "search":
+        if need.action == "search":
             path, verb = f"{path}/{self.style.segment('search')}", "Search"
             filters.insert(0, self.style.name("q"))
         spelled_out = self.style.spelled_out_lists or not shown_elsewhere
@@ -73,21 +74,21 @@ class Renderer:
         bounds = [self.style.name(f"{name} {it}") for it in ("from", "to")]
         return bounds if field.name in need.ranges else [name]
 
-    def _single(self, need: Requirement, resource: Resource) -> Endpoint:
+    def _single(self, need: Requirement, resource: Entity) -> Endpoint:
         is_singleton = resource.kind == "singleton"
-        path = self._path(resource, item=need.operation != "create" and not is_singleton)
+        path = self._path(resource, item=need.action != "create" and not is_singleton)
         subject = f"the {resource.name}" if is_singleton else words.with_article(resource.name)
         query = tuple(self._owner_id(resource)) if is_singleton else ()
         shown = self._one(resource)
-        if need.operation == "read":
+        if need.action == "read":
             return Endpoint("GET", path, f"Get {subject}", {}, shown, 200, query)
-        if need.operation == "create":
+        if need.action == "create":
             request = self._owner_id(resource) | self._request(need, resource)
             return Endpoint("POST", path, f"Create {subject}", request, shown, 201)
-        if need.operation == "update":
+        if need.action == "update":
             request, method = self._request(need, resource), self.style.update_method
             return Endpoint(method, path, f"Update {subject}", request, shown, 200, query)
-        if need.operation == "delete":
+        if need.action == "delete":
             status = self.style.delete_status
             return Endpoint("DELETE", path, f"Delete {subject}", {}, {}, status, query)
         verb = need.verbs[0]
@@ -95,14 +96,14 @@ class Renderer:
         request = self._request(need, resource)
         return Endpoint("POST", path, f"{verb.capitalize()} {subject}", request, shown, 200, query)
 
-    def _bulk(self, need: Requirement, resource: Resource) -> Endpoint:
+    def _bulk(self, need: Requirement, resource: Entity) -> Endpoint:
         path = self._path(resource, item=False) + (":" if self.style.actions == "colon" else "/")
-        path += self.style.segment(f"batch {need.operation}")
-        description = f"{need.operation.capitalize()} many {resource.plural} at once"
+        path += self.style.segment(f"batch {need.action}")
+        description = f"{need.action.capitalize()} many {resource.plural} at once"
         name, typed = self.style.name, self.style.type
-        if need.operation == "delete":
+        if need.action == "delete":
             return Endpoint("POST", path, description, {name("ids"): typed("array")}, {}, 204)
-        is_create = need.operation == "create"
+        is_create = need.action == "create"
         each = self._request(need, resource)
         if is_create:
             request = self._owner_id(resource) | {name("items"): [each]}
@@ -116,22 +117,22 @@ class Renderer:
 
     def _fold_into_update(self, action: Requirement, design: dict[Requirement, Endpoint]) -> None:
         assert action.sets is not None
-        resource = self.resources[action.resource]
+        resource = self.resources[action.entity]
         blank = Requirement("update", resource.name, action.constraint, takes=(action.sets,))
-        updates = (it for it in design if it.operation == "update" and not it.bulk)
-        update = next((it for it in updates if it.resource == resource.name), blank)
+        updates = (it for it in design if it.action == "update" and not it.bulk)
+        update = next((it for it in updates if it.entity == resource.name), blank)
         endpoint = design.get(update) or self.endpoint(update)
-        added = self._fields(map(resource.field, (action.sets, *action.takes)))
+        added = self._fields(map(resource.fields.__getitem__, (action.sets, *action.takes)))
         body = endpoint.request_body | added
         if action.states:
-            name = self.field_name(resource.field(action.sets))
+            name = self.field_name(resource.fields[action.sets])
             body[name] = _one_of(
                 *read_shape(endpoint.request_body.get(name)).enum, action.states[0]
             )
         description = f"{endpoint.description}, or {action.verbs[0]} it"
         design[update] = endpoint._replace(description=description, request_body=body)
 
-    def _path(self, resource: Resource, item: bool) -> str:
+    def _path(self, resource: Entity, item: bool) -> str:
         chain = [resource]
         while parent := chain[0].parent:
             chain.insert(0, self.resources[parent])
@@ -148,7 +149,7 @@ class Renderer:
                 segments.append(self.style.placeholder % key)
         return "/".join(segments)
 
-    def _collection_name(self, resource: Resource, nested: bool) -> str:
+    def _collection_name(self, resource: Entity, nested: bool) -> str:
         if self.style.synonyms and resource.also:
             synonym = resource.also[0]
             return synonym if resource.kind == "singleton" else words.plural(synonym)
@@ -156,21 +157,21 @@ class Renderer:
             return self.resources[resource.links].plural
         return resource.plural
 
-    def _owner_id(self, resource: Resource) -> Body:
+    def _owner_id(self, resource: Entity) -> Body:
         """What a flat path leaves to the query or the body."""
         is_flat = self.style.nesting == "flat"
-        return self._fields(it for it in resource.fields if is_flat and it.role == "parent")
+        return self._fields(it for it in resource.declared if is_flat and it.origin == "parent")
 
-    def _request(self, need: Requirement, resource: Resource) -> Body:
-        if need.takes or need.operation == "action":
-            return self._fields(map(resource.field, need.takes))
-        return self._fields(it for it in resource.fields if it.role in ("client", "secret"))
+    def _request(self, need: Requirement, resource: Entity) -> Body:
+        if need.takes or need.action == "action":
+            return self._fields(map(resource.fields.__getitem__, need.takes))
+        return self._fields(it for it in resource.declared if it.origin in ("client", "secret"))
 
-    def _one(self, resource: Resource) -> Body:
+    def _one(self, resource: Entity) -> Body:
         fields = dict(self._representation(resource))
         return {self.style.item_envelope: fields} if self.style.item_envelope else fields
 
-    def _many(self, resource: Resource, spelled_out: bool) -> Body | list[Body]:
+    def _many(self, resource: Entity, spelled_out: bool) -> Body | list[Body]:
         items = [dict(self._representation(resource))]
         if self.style.list_envelope == "bare":
             return items
@@ -178,14 +179,16 @@ class Renderer:
         model = words.spell(words.split(resource.name), "pascal")
         return {key: items if spelled_out else f"array<{model}>"}
 
-    def _representation(self, resource: Resource) -> Body:
+    def _representation(self, resource: Entity) -> Body:
         if resource.name not in self._representations:
-            shown = [it for it in resource.fields if it.role != "secret" and it.type != "binary"]
-            if resource.kind == "singleton" and all(it.role == "parent" for it in shown):
+            shown = [
+                it for it in resource.declared if it.origin != "secret" and it.type != "binary"
+            ]
+            if resource.kind == "singleton" and all(it.origin == "parent" for it in shown):
                 shown = [Field("content", "binary")]
             if resource.kind != "singleton":
                 shown.insert(0, Field("id", "string"))
-                if not any(it.role == "server" and it.type == "datetime" for it in shown):
+                if not any(it.origin == "server" and it.type == "datetime" for it in shown):
                     shown.append(Field("created", "datetime"))
             self._representations[resource.name] = self._fields(shown)
         return self._representations[resource.name]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from api_design_env.core import words
-from api_design_env.core.scenario import RANGED, FieldType
+from api_design_env.core.model import RANGED, FieldType
 from api_design_env.core.shapes import Shape
 from api_design_env.core.shapes.type_names import LONGEST_TYPE, read_type
 
@@ -13,7 +13,7 @@ _BY_FORMAT: dict[str, FieldType] = {
 }  # fmt: skip
 _OPERATIONS = {
     "get": "read", "fetch": "read", "show": "read", "view": "read", "add": "create",
-    "post": "create", "edit": "update", "patch": "update", "put": "update", "remove": "delete",
+    "post": "create", "update": "update", "patch": "update", "put": "update", "remove": "delete",
 }  # fmt: skip
 _BOUNDS = frozenset(
     words.split("range of between from to after before since until min max minimum maximum")

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 import yaml
 
 from api_design_env.core import words
-from api_design_env.core.scenario import ID, STATUS, Attribute, Entity, Model, Transition, snake
+from api_design_env.core.model import ID_FIELD, STATUS, DataModel, Entity, Field, Transition, snake
 from api_design_env.problems.files import DomainFile, DomainResourceEntry
 
 CLASSES = ("personal", "commercial")
 ARCHIVED = "archived"
 SLIP_CODE = "tracking_code"
 _OPTIONAL_PARTS = (
-    Attribute(ARCHIVED, "boolean"),
-    Attribute(SLIP_CODE, "string", server=True, unique=True),
+    Field(ARCHIVED, "boolean"),
+    Field(SLIP_CODE, "string", server=True, unique=True),
 )
 
 
@@ -41,7 +41,7 @@ class Device(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class World:
     product: str
-    model: Model
+    model: DataModel
     habits: Mapping[str, Habits]
     staff: tuple[str, ...]
     outsider: str
@@ -51,7 +51,7 @@ class World:
 
 
 def world_of(domain: DomainFile) -> World:
-    path = files(__package__).joinpath("worlds", f"{domain.domain}.yaml")
+    path = files(__package__).joinpath("domains", f"{domain.domain}.yaml")
     file = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     entries = {name: (domain.resources[name], it) for name, it in file["resources"].items()}
     entities = {name: _entity(name, *it, entries) for name, it in entries.items()}
@@ -68,7 +68,7 @@ def world_of(domain: DomainFile) -> World:
     device = file["device"]
     return World(
         product=domain.product,
-        model=Model(entities),
+        model=DataModel(entities),
         habits=habits,
         staff=tuple(file["staff"]),
         outsider=next(iter(file["outsider"])),
@@ -94,7 +94,7 @@ def _entity(
         first, start, second, finish, third = entry["flow"]
         leave, left = entry["exit"]
         states = tuple(map(snake, (first, second, third, left)))
-        attributes[STATUS] = Attribute(STATUS, "string", choices=states)
+        attributes[STATUS] = Field(STATUS, "string", choices=states)
         attributes |= {it.name: it for it in _OPTIONAL_PARTS if it.name not in keys}
         steps = ((start, 0, 1), (finish, 1, 2), (leave, 0, 3))
         transitions = [Transition(verb, (states[a],), states[b]) for verb, a, b in steps]
@@ -104,19 +104,19 @@ def _entity(
 
 def _attributes(
     base: DomainResourceEntry, entry: Mapping[str, Any], known: Mapping[str, object]
-) -> Iterator[Attribute]:
+) -> Iterator[Field]:
     """A later one replaces an earlier one of the same name."""
-    yield Attribute(ID, "id", server=True, unique=True)
+    yield ID_FIELD
     if "code" in entry:
-        yield Attribute(snake(entry["code"]), "string", server=True)
+        yield Field(snake(entry["code"]), "string", server=True)
     for target in (base.parent or "", *entry.get("links", ())):
         if target in known:
-            yield Attribute(f"{snake(target)}_id", "id", required=True, link=target)
+            yield Field(f"{snake(target)}_id", "id", required=True, link=target)
     for it in base.all_fields():
-        yield Attribute(snake(it.name), it.type, server=it.role == "server", also=it.also)
+        yield Field(snake(it.name), it.type, server=it.server, also=it.also)
     for name, field_type in entry.get("adds", {}).items():
-        yield Attribute(snake(name), field_type)
+        yield Field(snake(name), field_type)
     for name, choices in entry.get("choices", {}).items():
-        yield Attribute(snake(name), "string", required=True, choices=tuple(map(snake, choices)))
+        yield Field(snake(name), "string", required=True, choices=tuple(map(snake, choices)))
     if "bulky" in entry:
-        yield Attribute(snake(entry["bulky"]), "binary", bulky=True)
+        yield Field(snake(entry["bulky"]), "binary", bulky=True)
