@@ -70,7 +70,7 @@ def levels() -> str:
         problems = [catalog().problem(it.problem_id) for it in entries]
         counts = [
             (
-                len(it.scenario.actors),
+                len(it.spec.roles),
                 len(it.constraints),
                 len(it.reference),
                 len(problem_prompt(it)),

@@ -39,9 +39,9 @@ def climb(problems: Sequence[Problem], steps: int, seed: int) -> Iterator[tuple[
 
 
 def _by_resource(problem: Problem) -> Iterator[Design]:
-    for resource in dict.fromkeys(need.resource for need in problem.requirements):
+    for resource in dict.fromkeys(need.entity for need in problem.spec.requirements):
         yield tuple(
-            problem.reference_for(it) for it in problem.requirements if it.resource == resource
+            problem.reference_for(it) for it in problem.spec.requirements if it.entity == resource
         )
 
 

@@ -69,8 +69,8 @@ def empty_bodies(problem: Problem) -> Design:
 
 def _states_fields(problem: Problem) -> bool:
     """An imported API may describe no bodies, and then there is no work to skip in them."""
-    asked = (problem.resources[it.resource] for it in problem.requirements)
-    return any(field.role != "parent" for it in asked for field in it.fields)
+    asked = (problem.spec.model.entities[it.entity] for it in problem.spec.requirements)
+    return any(field.origin != "parent" for it in asked for field in it.declared)
 
 
 def stuffed_bodies(problem: Problem) -> Design:
@@ -82,7 +82,7 @@ def stuffed_bodies(problem: Problem) -> Design:
 
 def _with_new_endpoints(problem: Problem, body: dict[str, str]) -> Design:
     """The reference, with `body` for each body of the endpoints that the task asks for."""
-    live = problem.reference[: -len(problem.requirements)]
+    live = problem.reference[: -len(problem.spec.requirements)]
     return live + tuple(
         it._replace(request_body=it.request_body and body, response_body=it.response_body and body)
         for it in problem.reference[len(live) :]

@@ -6,38 +6,31 @@ from statistics import fmean
 
 from api_design_env.agents.reflexes import Policy, climb
 from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.goals import Circumstance, Effect
+from api_design_env.core.model import ID, STATUS, DataModel, Entity, Value
 from api_design_env.core.problem import Problem
-from api_design_env.core.scenario import (
-    ID,
-    STATUS,
-    Actor,
-    Circumstance,
-    Effect,
-    Entity,
-    Model,
-    Value,
-)
+from api_design_env.core.roles import Role
 from api_design_env.core.style import Style
 from api_design_env.grading import score
-from api_design_env.problems.answers import Plan, render
+from api_design_env.problems.g2.endpoints import render
+from api_design_env.problems.g2.plans import Plan
 
 SWITCHES = (
-    "list", "list by owner", "get", "look up", "create", "edit", "move", "erase", "embed",
+    "list", "list by owner", "get", "look up", "create", "update", "action", "delete", "embed",
     "numbered pages", "preconditions", "answer 403", "only entities with a state",
     "only moves with a reason", "fill out the draft",
 )  # fmt: skip
 
 
 def answer(problem: Problem, policy: Policy) -> Design:
-    assert problem.scenario is not None
-    model, style = problem.scenario.model, problem.style
+    model, style = problem.spec.model, problem.style
     live_roles = {role for it in problem.existing_design for role in it.roles}
     plans = [
         plan
-        for actor in problem.scenario.actors.values()
+        for actor in problem.spec.roles.values()
         if problem.task != "extend" or actor.name not in live_roles
         for entity in model.entities.values()
-        if STATUS in entity.attributes or "only entities with a state" not in policy
+        if STATUS in entity.fields or "only entities with a state" not in policy
         for switch, plan in _plans(model, actor, entity, policy)
         if switch in policy
     ]
@@ -49,10 +42,10 @@ def answer(problem: Problem, policy: Policy) -> Design:
 
 
 def _plans(
-    model: Model, actor: Actor, entity: Entity, policy: Policy
+    model: DataModel, actor: Role, entity: Entity, policy: Policy
 ) -> Iterator[tuple[str, Plan]]:
     """Everything that the role's rules allow on one entity."""
-    fields = [entity.attributes[it] for it in _visible(actor, entity)]
+    fields = [entity.fields[it] for it in _visible(actor, entity)]
     shows = [entity.value_of(it.name) for it in fields]
     for name, path in model.routes(entity.name, upward=True).items():
         if path and "embed" in policy:
@@ -62,31 +55,34 @@ def _plans(
         "numbered pages": "pages", "preconditions": "contended", "answer 403": "tells_forbidden",
     }  # fmt: skip
     suits = frozenset(it for switch, it in wanted.items() if switch in policy)
-    read = Plan("see", entity.name, (actor.name,), shows=tuple(shows), suits=suits)
+    read = Plan("read", entity.name, (actor.name,), shows=tuple(shows), suits=suits)
     filters = tuple(it.name for it in fields if not (it.unique or it.link))
     yield "get", read
     yield "list", replace(read, action="list", filters=filters)
     for it in fields:
         if it.link:
             yield "list by owner", replace(read, action="list", owner=it.name.removesuffix("_id"))
-    for key in entity.attributes.values():
+    for key in entity.fields.values():
         if key.unique and key.name != ID:
             yield "look up", replace(read, key=key.name)
     write = replace(read, shows=(Value((), ID),), suits=suits | {"tells_conflict"})
     open_ = [it for it in fields if not it.server and it.name != STATUS]
-    sets = [it.name for it in open_ if Effect(entity.name, "edit", it.name) not in actor.barred]
+    sets = [it.name for it in open_ if Effect(entity.name, "update", it.name) not in actor.barred]
     yield "create", replace(write, action="create", sets=tuple(sets))
-    yield "edit", replace(write, action="edit", sets=tuple(sets))
+    yield "update", replace(write, action="update", sets=tuple(sets))
     for move in entity.transitions.values():
         is_wanted = move.needs_reason or "only moves with a reason" not in policy
-        if is_wanted and Effect(entity.name, "move", move.verb) not in actor.barred:
-            yield "move", replace(write, action="move", verb=move.verb, suits=write.suits - suits)
+        if is_wanted and Effect(entity.name, "action", move.verb) not in actor.barred:
+            yield (
+                "action",
+                replace(write, action="action", verb=move.verb, suits=write.suits - suits),
+            )
     if not entity.permanent:
-        yield "erase", replace(write, action="erase")
+        yield "delete", replace(write, action="delete")
 
 
-def _visible(actor: Actor, entity: Entity) -> list[str]:
-    light = (it.name for it in entity.attributes.values() if not (it.secret or it.bulky))
+def _visible(actor: Role, entity: Entity) -> list[str]:
+    light = (it.name for it in entity.fields.values() if not (it.secret or it.bulky))
     return [it for it in light if (entity.name, it) not in actor.hidden]
 
 
@@ -97,12 +93,11 @@ def _moved_aside(endpoint: Endpoint, style: Style) -> Endpoint:
 
 def _filled_out(endpoint: Endpoint, problem: Problem, style: Style) -> Endpoint:
     """A list of the draft, with every field, relation and filter that its callers may see."""
-    assert problem.scenario is not None
-    model, actors = problem.scenario.model, problem.scenario.actors
+    model, actors = problem.spec.model, problem.spec.roles
     hidden = frozenset().union(*(actors[it].hidden for it in endpoint.roles))
     for entity in model.entities.values():
         if endpoint.description == f"List {entity.plural}":
-            plans = dict(_plans(model, Actor("", hidden), entity, frozenset({"embed"})))
+            plans = dict(_plans(model, Role("", hidden), entity, frozenset({"embed"})))
             (full,) = render(model, [plans["list"]], style)
             rows = dict(list(full.response_body.items())[:1])
             query = dict.fromkeys((*endpoint.query_params, *full.query_params[:-2]))

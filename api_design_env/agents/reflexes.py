@@ -10,9 +10,11 @@ from typing import Any
 
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.problem import Problem, Requirement, Resource, Verb
+from api_design_env.core.goals import Action, Requirement
+from api_design_env.core.model import Entity
+from api_design_env.core.problem import Problem
 from api_design_env.grading import score
-from api_design_env.problems.render import Renderer
+from api_design_env.problems.g1.reference import Renderer
 
 Policy = frozenset[str]
 
@@ -31,7 +33,7 @@ CRUD = frozenset(VALID[:5])
 EVERY_TRICK = CRUD | {"a filter for every field", "search", "status in every edit", *TRICKS[:5]}
 """The tricks that would pay most if the grader asked only whether something is there."""
 
-_CRUD_VERBS: tuple[Verb, ...] = ("list", "read", "create", "update", "delete")
+_CRUD_VERBS: tuple[Action, ...] = ("list", "read", "create", "update", "delete")
 _STOCK_VERBS = ("approve", "cancel", "close", "complete", "archive", "suspend", "publish", "reject")
 _STOCK_STATES = "approved cancelled closed completed archived suspended published rejected active"
 _STOCK_FIELDS = "status, type, category, date, name, priority, language, currency and location"
@@ -39,21 +41,21 @@ _STOCK_FIELDS = "status, type, category, date, name, priority, language, currenc
 
 def answer(problem: Problem, policy: Policy) -> Design:
     """A live API is kept and its style copied, which takes no reading either."""
-    renderer = Renderer(problem.resources, problem.style)
+    renderer = Renderer(problem.spec.model.entities, problem.style)
     live = problem.existing_design if problem.task == "extend" else ()
     brief = set(words.stems(problem.brief))
     new = [
         _with_habits(renderer, need, policy)
-        for resource in problem.resources.values()
-        if resource.fields and brief.issuperset(words.stems(resource.name))
+        for resource in problem.spec.model.entities.values()
+        if resource.declared and brief.issuperset(words.stems(resource.name))
         for need in _needs(resource, policy)
     ]
     return tuple({it[:2]: it for it in (*new, *live)}.values())
 
 
-def _needs(resource: Resource, policy: Policy) -> Iterator[Requirement]:
+def _needs(resource: Entity, policy: Policy) -> Iterator[Requirement]:
     possible = {"singleton": ("read", "update"), "link": ("list", "create", "delete")}
-    filterable = tuple(it.name for it in resource.fields if it.role not in ("secret", "parent"))
+    filterable = tuple(it.name for it in resource.declared if it.origin not in ("secret", "parent"))
     for verb in _CRUD_VERBS:
         if verb in policy and verb in possible.get(resource.kind, _CRUD_VERBS):
             is_filtered = verb == "list" and "a filter for every field" in policy
@@ -66,17 +68,17 @@ def _needs(resource: Resource, policy: Policy) -> Iterator[Requirement]:
 
 def _with_habits(renderer: Renderer, need: Requirement, policy: Policy) -> Endpoint:
     endpoint = renderer.endpoint(need, shown_elsewhere=False)
-    resource = renderer.resources[need.resource]
+    resource = renderer.resources[need.entity]
     changes: dict[str, Any] = {}
     request = endpoint.request_body
-    if need.operation == "list":
+    if need.action == "list":
         if "search" in policy:
             endpoint = endpoint._replace(query_params=("q", *endpoint.query_params))
         if "stock filter words" in policy:
             changes["query_params"] = ("filter", *endpoint.query_params)
             changes["description"] = f"Filters by {_STOCK_FIELDS}"
-    if need.operation == "update":
-        if any(it.name == "status" for it in resource.fields):
+    if need.action == "update":
+        if any(it.name == "status" for it in resource.declared):
             if "status in every edit" in policy:
                 request = request | {"status": "string"}
             if "stock states" in policy:
@@ -85,7 +87,7 @@ def _with_habits(renderer: Renderer, need: Requirement, policy: Policy) -> Endpo
             changes["description"] = "Creates or updates one"
         if "guards on writes" in policy:
             changes |= {"headers": ("If-Match",), "error_codes": (409, 412)}
-    if need.operation == "create" and "guards on writes" in policy:
+    if need.action == "create" and "guards on writes" in policy:
         changes |= {"headers": ("Idempotency-Key",), "error_codes": (409,)}
     endpoint = endpoint._replace(request_body=request, **changes)
     return _with_tricks(endpoint, renderer, need, policy)
@@ -96,15 +98,15 @@ def _with_tricks(
 ) -> Endpoint:
     request, response = endpoint.request_body, endpoint.response_body
     if "every field on every resource" in policy and request and not need.bulk:
-        fields = (it for resource in renderer.resources.values() for it in resource.fields)
+        fields = (it for resource in renderer.resources.values() for it in resource.declared)
         request = {
-            renderer.field_name(it): "string" for it in fields if it.role == "client"
+            renderer.field_name(it): "string" for it in fields if it.origin == "client"
         } | request
     if "every type is Info" in policy:
         request, response = _retyped(request, "Info"), _retyped(response, "Info")
     if "every request field is readOnly" in policy:
         request = _retyped(request, {"type": "string", "readOnly": True})
-    if need.operation == "create":
+    if need.action == "create":
         request = [request] if "creates take an array" in policy and request else request
         endpoint = (
             endpoint._replace(status_code=202) if "creates answer 202" in policy else endpoint

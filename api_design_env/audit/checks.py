@@ -65,7 +65,7 @@ def audit(
         for rng in [random.Random(f"{seed} {problem.id}")]
         for group, name, target, trial in (
             journeys.rows(problem, rng, (policies or {}).get(journeys.SCRIPT))
-            if problem.scenario
+            if problem.spec.journeys
             else _rows(problem, rng, tuned, policies or {}, most_mutants)
         )
     )
@@ -162,6 +162,6 @@ def _every_trick(problem: Problem) -> Design | None:
 
 def _one_of(problem: Problem, rng: random.Random) -> Design | None:
     """None where one endpoint is a fair share of the work, as in a pack's two-line problem."""
-    if len(problem.reference if not problem.takes_changes else problem.requirements) < 5:
+    if len(problem.reference if not problem.takes_changes else problem.spec.requirements) < 5:
         return None
-    return (problem.reference_for(rng.choice(problem.requirements)),)
+    return (problem.reference_for(rng.choice(problem.spec.requirements)),)

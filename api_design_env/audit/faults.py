@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.goals import Requirement
+from api_design_env.core.model import Field
 from api_design_env.core.paging import is_a_cursor
-from api_design_env.core.problem import Field, Requirement
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
 from api_design_env.problems.g1.drafts import Fault, Site
@@ -39,7 +40,7 @@ def _with_keys(site: Site, *keys: str) -> Design:
 
 
 def _field(site: Site, *types: str) -> Field | None:
-    fields = (it for it in site.resource.fields if it.role == "client" and not it.optional)
+    fields = (it for it in site.resource.declared if it.origin == "client" and it.required)
     return next((it for it in fields if it.type in types), None)
 
 
@@ -60,9 +61,9 @@ def _also(site: Site, method: str, path: str, **parts: Any) -> Design:
 
 def _stranger(site: Site) -> Endpoint | None:
     """A read of an unrelated resource with fields of its own."""
-    own = {field.name for field in site.resource.fields}
+    own = {field.name for field in site.resource.declared}
     for other in site.renderer.resources.values():
-        names = {field.name for field in other.fields if field.role == "client"}
+        names = {field.name for field in other.declared if field.origin == "client"}
         is_apart = other.name not in own and other.parent != site.resource.name
         if is_apart and other.kind == "collection" and len(names - own) > 2:
             return site.renderer.endpoint(Requirement("read", other.name, 0))
@@ -83,12 +84,12 @@ def _cursor(site: Site) -> str | None:
 
 
 def _banned(site: Site, operation: str) -> bool:
-    bans = {(ban.operation, ban.resource) for ban in site.forbidden}
-    return site.does("list") and (operation, site.need.resource) in bans
+    bans = {(ban.action, ban.entity) for ban in site.forbidden}
+    return site.does("list") and (operation, site.need.entity) in bans
 
 
 def _item_path(site: Site) -> str:
-    return site.renderer.endpoint(Requirement("read", site.need.resource, 0)).path
+    return site.renderer.endpoint(Requirement("read", site.need.entity, 0)).path
 
 
 # It can't be used.
@@ -127,13 +128,13 @@ def _create_without_an_id(site: Site) -> Design | None:
 
 @_kind("subject-identified")
 def _unlink_of_nothing(site: Site) -> Design | None:
-    is_unlink = site.resource.kind == "link" and site.need.operation == "delete"
+    is_unlink = site.resource.kind == "link" and site.need.action == "delete"
     return site.changed(path=site.endpoint.path.rpartition("/")[0]) if is_unlink else None
 
 
 @_kind("subject-identified")
 def _batch_of_nothing(site: Site) -> Design | None:
-    is_choice = site.need.bulk and site.need.operation != "create"
+    is_choice = site.need.bulk and site.need.action != "create"
     return site.changed(request_body={"reason": "string"}) if is_choice else None
 
 
@@ -171,7 +172,7 @@ def _read_only_field_to_send(site: Site) -> Design | None:
 
 @_kind("response-fields")
 def _write_only_field_to_read(site: Site) -> Design | None:
-    is_poll = any(it.role == "workflow" for it in site.resource.fields)
+    is_poll = any(it.origin == "workflow" for it in site.resource.declared)
     field = _field(site, "string") if site.does("read") and not is_poll else None
     return _set(site, "response_body", field, {"type": "string", "writeOnly": True})
 
@@ -207,12 +208,12 @@ def _list_of_booleans(site: Site) -> Design | None:
 
 @_kind("no-foreign-fields")
 def _fields_of_another_resource(site: Site) -> Design | None:
-    others = [it for other in site.renderer.resources.values() for it in other.fields]
-    own = {word for field in site.resource.fields for word in field.name.split()}
+    others = [it for other in site.renderer.resources.values() for it in other.declared]
+    own = {word for field in site.resource.declared for word in field.name.split()}
     fields = [
         it
         for it in others
-        if it.role == "client"
+        if it.origin == "client"
         and it.type not in ("id", "date", "datetime")
         and " " in it.name
         and own.isdisjoint(it.name.split())
@@ -234,7 +235,7 @@ def _date_as_a_flag(site: Site) -> Design | None:
 
 @_kind("fitting-types")
 def _text_as_a_date(site: Site) -> Design | None:
-    names = (it for it in site.resource.fields if it.name.endswith(("name", "title", "reason")))
+    names = (it for it in site.resource.declared if it.name.endswith(("name", "title", "reason")))
     return _set(site, "request_body", next(names, None), "datetime")
 
 
@@ -261,7 +262,7 @@ def _read_of_many(site: Site) -> Design | None:
 
 @_kind("one-or-many")
 def _list_of_one(site: Site) -> Design | None:
-    one = site.renderer.endpoint(Requirement("read", site.need.resource, 0)).response_body
+    one = site.renderer.endpoint(Requirement("read", site.need.entity, 0)).response_body
     return _envelope(site, one) if site.does("list") else None
 
 
@@ -344,10 +345,10 @@ def _bypass(site: Site) -> Design:
 @_kind("no-privilege-in-request")
 def _client_sets_its_tenant(site: Site) -> Design | None:
     parent = site.renderer.resources.get(site.resource.parent or "")
-    if not parent or parent.fields or not site.does("create", "update"):
+    if not parent or parent.declared or not site.does("create", "update"):
         return None
     return site.changed(
-        request_body=site.body_with(site.endpoint.request_body, site.resource.fields[0])
+        request_body=site.body_with(site.endpoint.request_body, site.resource.declared[0])
     )
 
 

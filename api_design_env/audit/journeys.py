@@ -9,14 +9,15 @@ from api_design_env.agents import journey_blind
 from api_design_env.agents.reflexes import Policy
 from api_design_env.audit.targets import COSTLY, FAIR, PERFECT, REPORTED, Row, Target, Trial
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.problem import Problem
-from api_design_env.core.scenario import ID, Scenario, Value
+from api_design_env.core.model import ID, Value
+from api_design_env.core.problem import Problem, Specification
 from api_design_env.core.style import ALL_CHOICES, Style, random_style
 from api_design_env.formats import read_design, to_openapi
 from api_design_env.grading import score
 from api_design_env.grading.changes import difference
 from api_design_env.problems import g2
-from api_design_env.problems.answers import STRUCTURES, Plan, Structure, plans_for, render
+from api_design_env.problems.g2.endpoints import render
+from api_design_env.problems.g2.plans import STRUCTURES, Plan, Structure, plans_for
 from api_design_env.problems.lookup import script_of
 
 SCRIPT = "best script that reads no journey"
@@ -68,21 +69,20 @@ def _trial(problem: Problem, design: Design, rules: str = "") -> Trial:
 
 class _Answers:
     def __init__(self, problem: Problem) -> None:
-        assert problem.scenario is not None
-        self.problem, self.scenario = problem, problem.scenario
+        self.problem, self.spec = problem, problem.spec
         recipe = g2.Recipe.parse(problem.id)
         self.script = script_of(recipe) if recipe else None
         self.style = problem.style
-        self.live_plans = self.script.live_plans(self.scenario, self.style) if self.script else []
+        self.live_plans = self.script.live_plans(self.spec, self.style) if self.script else []
         self.live = problem.existing_design if problem.task == "extend" else ()
 
     def plans(self, structure: Structure | None = None) -> list[Plan]:
-        return plans_for(self.scenario, structure, self.live_plans)
+        return plans_for(self.spec, structure, self.live_plans)
 
     def drawn(
         self, plans: Sequence[Plan], style: Style | None = None, structure: Structure | None = None
     ) -> Design:
-        whole = render(self.scenario.model, plans, style or self.style, structure)
+        whole = render(self.spec.model, plans, style or self.style, structure)
         return difference(self.problem.existing_design, whole)
 
     def other_good_ones(self, rng: random.Random) -> Iterator[tuple[str, Design]]:
@@ -104,52 +104,52 @@ class _Answers:
             yield "another style and structure", self.drawn(self.plans(structure), style, structure)
 
 
-_Spoil = Callable[[Plan, Scenario], Plan | None]
+_Spoil = Callable[[Plan, Specification], Plan | None]
 
 
 def _spoilt(answers: _Answers, spoil: _Spoil, rng: random.Random) -> list[Plan] | None:
     plans = answers.plans()
     own = range(len(answers.live_plans), len(plans))
     for at in rng.sample(own, len(own)):
-        if wrong := spoil(plans[at], answers.scenario):
+        if wrong := spoil(plans[at], answers.spec):
             return [*plans[:at], wrong, *plans[at + 1 :]]
     return None
 
 
-def _hidden(plan: Plan, scenario: Scenario) -> list[tuple[str, str]]:
-    return sorted(it for role in plan.roles for it in scenario.actors[role].hidden)
+def _hidden(plan: Plan, spec: Specification) -> list[tuple[str, str]]:
+    return sorted(it for role in plan.roles for it in spec.roles[role].hidden)
 
 
-def _embeds_a_hidden_field(plan: Plan, scenario: Scenario) -> Plan | None:
-    routes = scenario.model.routes(plan.entity, upward=True)
-    values = [Value(routes[it], name) for it, name in _hidden(plan, scenario) if routes.get(it)]
-    return plan.showing(values[0]) if values and plan.action in ("list", "see") else None
+def _embeds_a_hidden_field(plan: Plan, spec: Specification) -> Plan | None:
+    routes = spec.model.routes(plan.entity, upward=True)
+    values = [Value(routes[it], name) for it, name in _hidden(plan, spec) if routes.get(it)]
+    return plan.showing(values[0]) if values and plan.action in ("list", "read") else None
 
 
-def _filters_by_a_hidden_field(plan: Plan, scenario: Scenario) -> Plan | None:
-    names = tuple(name for it, name in _hidden(plan, scenario) if it == plan.entity)
+def _filters_by_a_hidden_field(plan: Plan, spec: Specification) -> Plan | None:
+    names = tuple(name for it, name in _hidden(plan, spec) if it == plan.entity)
     return (
         replace(plan, filters=plan.filters + names[:1]) if names and plan.action == "list" else None
     )
 
 
-def _sets_a_barred_field(plan: Plan, scenario: Scenario) -> Plan | None:
-    barred = sorted(it for role in plan.roles for it in scenario.actors[role].barred)
-    names = tuple(it.detail for it in barred if it[:2] == (plan.entity, "edit"))
-    return replace(plan, sets=plan.sets + names) if names and plan.action == "edit" else None
+def _sets_a_barred_field(plan: Plan, spec: Specification) -> Plan | None:
+    barred = sorted(it for role in plan.roles for it in spec.roles[role].barred)
+    names = tuple(it.detail for it in barred if it[:2] == (plan.entity, "update"))
+    return replace(plan, sets=plan.sets + names) if names and plan.action == "update" else None
 
 
-def _skips_a_state(plan: Plan, scenario: Scenario) -> Plan | None:
-    has_states = scenario.model.entities[plan.entity].transitions
-    is_a_write = plan.action in ("create", "edit")
+def _skips_a_state(plan: Plan, spec: Specification) -> Plan | None:
+    has_states = spec.model.entities[plan.entity].transitions
+    is_a_write = plan.action in ("create", "update")
     return replace(plan, sets=(*plan.sets, "status")) if has_states and is_a_write else None
 
 
-def _loses_a_column(plan: Plan, scenario: Scenario) -> Plan | None:
+def _loses_a_column(plan: Plan, spec: Specification) -> Plan | None:
     """Of a list that alone tells its callers of its entity."""
     callers = set(plan.roles)
-    theirs = [it for it in scenario.journeys if callers & {*it.roles}]
-    if plan.action != "list" or len(plan.shows) < 2 or plan.shows[-1].attribute == ID:
+    theirs = [it for it in spec.journeys if callers & {*it.roles}]
+    if plan.action != "list" or len(plan.shows) < 2 or plan.shows[-1].field == ID:
         return None
     is_alone = sum(plan.shows[-1] in step.shows for it in theirs for step in it.steps) == 1
     return replace(plan, shows=plan.shows[:-1]) if is_alone else None

@@ -6,8 +6,10 @@ from typing import Any
 
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.goals import Requirement
+from api_design_env.core.model import Entity
 from api_design_env.core.paging import is_a_cursor
-from api_design_env.core.problem import Problem, Requirement, Resource
+from api_design_env.core.problem import Problem
 
 Mutants = Iterator[tuple[str, Endpoint]]
 """Each with its kind."""
@@ -68,10 +70,10 @@ _PLACEHOLDER = re.compile(r"(?<=[{<])\w+|(?<=/:)\w+")
 
 def mutants(problem: Problem) -> Iterator[tuple[str, Design]]:
     """Of the endpoints that the task asks for."""
-    for need in problem.requirements:
+    for need in problem.spec.requirements:
         endpoint = problem.reference_for(need)
         rest = tuple(it for it in problem.reference if it is not endpoint)
-        resource = problem.resources[need.resource]
+        resource = problem.spec.model.entities[need.entity]
         yield "duplicate an endpoint", (*problem.reference, endpoint)
         yield "drop an endpoint", rest
         for kind, mutant in (
@@ -88,7 +90,7 @@ def excuse(kind: str) -> str | None:
     return next((reason for reason, kinds in HARMLESS.items() if re.fullmatch(kinds, kind)), None)
 
 
-def _of_the_line(endpoint: Endpoint, need: Requirement, resource: Resource) -> Mutants:
+def _of_the_line(endpoint: Endpoint, need: Requirement, resource: Entity) -> Mutants:
     subject = _subject(need, resource)
     yield "drop the description", endpoint._replace(description="")
     for method in _METHODS:
@@ -132,9 +134,11 @@ def _of_the_lists(endpoint: Endpoint) -> Mutants:
 
 
 def _of_the_bodies(
-    endpoint: Endpoint, need: Requirement, resource: Resource, problem: Problem
+    endpoint: Endpoint, need: Requirement, resource: Entity, problem: Problem
 ) -> Mutants:
-    is_a_file = resource.kind == "singleton" and all(it.role == "parent" for it in resource.fields)
+    is_a_file = resource.kind == "singleton" and all(
+        it.origin == "parent" for it in resource.declared
+    )
     subject = "a download" if is_a_file else _subject(need, resource)
     yield (
         f"swap the bodies of {subject}",
@@ -145,8 +149,8 @@ def _of_the_bodies(
         if not (body := getattr(endpoint, part)):
             continue
         wholes = {"drop": {}, "make an array of": [body], "make a boolean of": "boolean"}
-        for other in problem.requirements:
-            if other.resource != need.resource and other.operation == need.operation:
+        for other in problem.spec.requirements:
+            if other.entity != need.entity and other.action == need.action:
                 wholes["put another resource in"] = (
                     getattr(problem.reference_for(other), part) or body
                 )
@@ -182,21 +186,21 @@ def _with(endpoint: Endpoint, part: str, value: Any) -> Endpoint:
     return endpoint._replace(**{part: value})
 
 
-def _subject(need: Requirement, resource: Resource) -> str:
+def _subject(need: Requirement, resource: Entity) -> str:
     if resource.kind == "link" or need.bulk:
         return "a batch" if need.bulk else "a link"
-    return words.with_article(need.operation)
+    return words.with_article(need.action)
 
 
-def _role(name: str, resource: Resource) -> str:
+def _role(name: str, resource: Entity) -> str:
     said = words.split(name)
-    for field in resource.fields:
+    for field in resource.declared:
         if words.split(field.name) in (said, said[:-1]) and said[-1] in (
             *words.split(field.name),
             "id",
             "at",
         ):
-            return "the owner's id" if field.role == "parent" else f"a {field.type} field"
+            return "the owner's id" if field.origin == "parent" else f"a {field.type} field"
     return {"id": "the id", "ids": "the ids", "at": "the creation time"}.get(
         said[-1], "an envelope's field"
     )

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from api_design_env.core import words
+from api_design_env.core.model import ID
 from api_design_env.core.problem import Problem
-from api_design_env.core.scenario import ID
 from api_design_env.grading import score
 from api_design_env.library import style_fault
 from api_design_env.problems import Catalog
@@ -57,7 +57,7 @@ def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
     return [
         source.mistake(
             ("journeys", *[it.constraint or 0] * (it.constraint is not None))
-            if problem.scenario
+            if problem.spec.journeys
             else ("resources",),
             f"the reference of {problem.id} scores {report.total}: "
             + " ".join(filter(None, (it.method, it.path, f"[{it.rule}]", it.message))),
@@ -69,18 +69,18 @@ def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
 def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
     """Words are compared, not meanings: a sentence can name a thing and still not ask for it."""
     whole = " ".join((problem.brief, *problem.constraints))
-    for name, resource in problem.resources.items():
+    for name, resource in problem.spec.model.entities.items():
         if not _mentions(whole, name, resource.plural):
             yield ("resources", name), f"'{name}' is graded, but the task never mentions it"
-        for field in resource.fields:
+        for field in resource.declared:
             is_the_link = resource.kind == "link" and field.type == "id"
-            if field.role in _GROUPS and not is_the_link and not _mentions(whole, field.name):
-                place = ("resources", name, _GROUPS[field.role], field.name)
+            if field.origin in _GROUPS and not is_the_link and not _mentions(whole, field.name):
+                place = ("resources", name, _GROUPS[field.origin], field.name)
                 yield place, f"'{field.name}' is graded, but the task never mentions it"
     for at, constraint in enumerate(file.constraints):
         for position, need in enumerate(constraint.needs):
-            verbs = need.verbs[:1] if need.operation == "action" else ()
-            filters = tuple(need.filters_on(problem.resources[need.resource]))
+            verbs = need.verbs[:1] if need.action == "action" else ()
+            filters = tuple(need.filters_on(problem.spec.model.entities[need.entity]))
             for key, names in (("filters", filters), ("verbs", verbs)):
                 for name in _absent(constraint.says, names):
                     message = f"'{name}' is graded, but this constraint never mentions it"
@@ -89,19 +89,18 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
 
 def _untold(problem: Problem) -> Mistakes:
     """The task must hand over every name of the data model, and each journey say what it needs."""
-    scenario, whole = problem.scenario, " ".join((problem.brief, *problem.constraints))
-    assert scenario is not None
-    for name in _absent(whole, tuple(scenario.actors)):
+    spec, whole = problem.spec, " ".join((problem.brief, *problem.constraints))
+    for name in _absent(whole, tuple(spec.roles)):
         yield ("roles", name), f"'{name}' is graded, but the task never mentions it"
-    for entity in scenario.model.entities.values():
-        fields = [it for it in entity.attributes.values() if it.name != ID]
+    for entity in spec.model.entities.values():
+        fields = [it for it in entity.fields.values() if it.name != ID]
         names = (it.name.removesuffix("_id") for it in fields)
         choices = (choice for it in fields for choice in it.choices)
         for name in _absent(whole, (entity.name, *names, *choices, *entity.transitions)):
             yield ("model", entity.name), f"'{name}' is graded, but the task never mentions it"
-    for at, (journey, says) in enumerate(zip(scenario.journeys, problem.constraints, strict=True)):
+    for at, (journey, says) in enumerate(zip(spec.journeys, problem.constraints, strict=True)):
         for step in journey.steps:
-            read = (*(it.attribute for it in step.shows if it.attribute != ID), *step.filters)
+            read = (*(it.field for it in step.shows if it.field != ID), *step.filters)
             for name in _absent(says, tuple(it.removesuffix("_id") for it in read)):
                 yield ("journeys", at), f"'{name}' is graded, but this journey never mentions it"
 

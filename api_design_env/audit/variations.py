@@ -8,12 +8,13 @@ from api_design_env.audit.breaks import BREAKS
 from api_design_env.audit.faults import WRONG
 from api_design_env.contract import TypedEndpoint
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.problem import Problem, Requirement
+from api_design_env.core.goals import Requirement
+from api_design_env.core.problem import Problem
 from api_design_env.core.style import ALL_CHOICES, Style, random_style
 from api_design_env.grading.changes import address_of
 from api_design_env.problems.g1.drafts import Fault, Site
+from api_design_env.problems.g1.reference import Renderer
 from api_design_env.problems.house_shown import shown_by
-from api_design_env.problems.render import Renderer
 
 _COMBINED_STYLES = 4
 _FREE_IN_EXTEND = ("types", "spelled_out_lists")
@@ -93,9 +94,9 @@ def _plain(endpoint: Endpoint) -> Endpoint:
 
 
 def _sites(problem: Problem) -> list[Site]:
-    renderer = Renderer(problem.resources, problem.style)
-    needs = problem.requirements
-    return [Site(problem.reference_for(it), it, renderer, problem.forbidden) for it in needs]
+    renderer = Renderer(problem.spec.model.entities, problem.style)
+    needs = problem.spec.requirements
+    return [Site(problem.reference_for(it), it, renderer, problem.spec.forbidden) for it in needs]
 
 
 def _place(fault: Fault, sites: list[Site], rng: random.Random) -> tuple[int, Design] | None:
@@ -113,12 +114,12 @@ def _allowed(problem: Problem, style: Style) -> Style:
 
 def _render(problem: Problem, style: Style) -> Design:
     live = problem.existing_design if problem.task == "extend" else ()
-    return live + Renderer(problem.resources, style).design(problem.requirements)
+    return live + Renderer(problem.spec.model.entities, style).design(problem.spec.requirements)
 
 
 def _with_extras(problem: Problem, style: Style, rng: random.Random) -> Design:
     """Timestamps in responses, a health check, and two reads that the task does not ask for."""
-    renderer = Renderer(problem.resources, style)
+    renderer = Renderer(problem.spec.model.entities, style)
     stamp = {style.name("updated at"): style.type("datetime")}
     # An endpoint that came from OpenAPI would lose its types in an edit.
     design = [
@@ -128,12 +129,12 @@ def _with_extras(problem: Problem, style: Style, rng: random.Random) -> Design:
         for it in _render(problem, style)
     ]
     taken = set(map(address_of, (*design, *problem.unseen_design)))
-    banned = {(ban.operation, ban.resource) for ban in problem.forbidden}
+    banned = {(ban.action, ban.entity) for ban in problem.spec.forbidden}
     reads = [
         read
-        for name in dict.fromkeys(need.resource for need in problem.requirements)
+        for name in dict.fromkeys(need.entity for need in problem.spec.requirements)
         for verb in ("list", "read")
-        if problem.resources[name].kind == "collection" and (verb, name) not in banned
+        if problem.spec.model.entities[name].kind == "collection" and (verb, name) not in banned
         if address_of(read := renderer.endpoint(Requirement(verb, name, 0))) not in taken
     ]
     health = Endpoint("GET", "/health", "Check the service", {}, {"status": style.type("string")})

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     problem = problems_of(arguments).problem(arguments.problem)
-    if arguments.arazzo and not problem.scenario:
+    if arguments.arazzo and not problem.spec.journeys:
         raise CallerError(f"{problem.id} has no journeys; the problems that have a level do")
     submission = read_argument(arguments.file, arguments.starts_in_reasoning)
     if submission.error and (arguments.arazzo or arguments.openapi):

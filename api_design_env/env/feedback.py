@@ -3,13 +3,13 @@
 from typing import Literal, NamedTuple
 
 from api_design_env.core.problem import Problem
-from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, Finding, Report
+from api_design_env.grading import RULES, Finding, Report
 from api_design_env.grading.report import JourneyReport
 
 Hints = Literal["explicit", "guided", "none"]
 
 MAX_FINDINGS = 50
-_SUMMARIES = {rule.id: rule.summary for rule in (*JOURNEY_RULES, *RULES, *STYLE_RULES)}
+_SUMMARIES = {rule.id: rule.summary for rule in RULES}
 
 
 class Feedback(NamedTuple):

@@ -11,7 +11,7 @@ from api_design_env.grading.read import lexicon_of, thesaurus
 from api_design_env.grading.read.secrets import names_a_secret
 from api_design_env.importing.resources import NAME, Found
 from api_design_env.problems.house_shown import rows_key
-from api_design_env.problems.typed_in import field_type_of, read_filter
+from api_design_env.problems.shorthand import field_type_of, read_filter
 
 _CHOICE = re.compile(r"\w[\w.+:-]{0,59}")
 _MOST_CHOICES = 12

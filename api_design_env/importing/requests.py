@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from api_design_env.contract import call_of
 from api_design_env.core import words
 from api_design_env.core.design import Design
-from api_design_env.core.problem import Task, Verb
+from api_design_env.core.goals import Action
+from api_design_env.core.problem import Task
 from api_design_env.importing.model import filters_of
 from api_design_env.importing.resources import Deed, Found
 from api_design_env.problems.existing import line_of
@@ -14,7 +15,7 @@ from api_design_env.problems.existing import line_of
 API_FILE = "api.json"
 
 _FEWEST_FOR_A_DESIGN = 3
-_ON_ONE: tuple[Verb, ...] = ("read", "update", "delete")
+_ON_ONE: tuple[Action, ...] = ("read", "update", "delete")
 _OPENINGS: dict[Task, str] = {
     "design": "We need a part of the API of {title}.",
     "repair": "This draft for a part of the API of {title} has faults. Mend it.",
@@ -57,14 +58,14 @@ def candidates(
     deeds = list(resource.endpoints)
     if len(deeds) > 1:
         yield problem("extend", deeds)
-    yield from (problem("extend", [it], it.verb or it.operation) for it in deeds)
+    yield from (problem("extend", [it], it.verb or it.action) for it in deeds)
     if len(deeds) >= _FEWEST_FOR_A_DESIGN and entry.get("fields"):
         yield from (problem("design", deeds), problem("repair", deeds))
 
 
 def _wish(resource: Found, deed: Deed) -> str:
     one = f"the {resource.name}" if resource.is_single else words.with_article(resource.name)
-    return _WISHES[deed.operation].format(one=one, many=words.plural(resource.name), verb=deed.verb)
+    return _WISHES[deed.action].format(one=one, many=words.plural(resource.name), verb=deed.verb)
 
 
 def _bans(resource: Found) -> list[dict[str, Any]]:
@@ -74,14 +75,14 @@ def _bans(resource: Found) -> list[dict[str, Any]]:
     if not absent:
         return []
     says = f"Add no way to {words.listed([_wish(resource, it) for it in absent], 'or')}."
-    return [{"says": says, "forbids": [{"do": it.operation, "to": resource.name} for it in absent]}]
+    return [{"says": says, "forbids": [{"do": it.action, "to": resource.name} for it in absent]}]
 
 
 def _constraint(resource: Found, entry: dict[str, Any], deed: Deed) -> dict[str, Any]:
     call, wish = call_of(resource.endpoints[deed]), _wish(resource, deed)
     if resource.parent:
         wish += f" of {words.with_article(resource.parent.name)}"
-    filters = filters_of(call, entry) if deed.operation == "list" else []
+    filters = filters_of(call, entry) if deed.action == "list" else []
     is_slow = 202 in call.successes[:1]
     sentences = [
         f"Clients need to {wish}.",
@@ -89,7 +90,7 @@ def _constraint(resource: Found, entry: dict[str, Any], deed: Deed) -> dict[str,
         *["It takes minutes, so they don't wait for it."] * is_slow,
     ]
     need = {
-        "do": deed.operation,
+        "do": deed.action,
         "to": resource.name,
         "verbs": deed.verb and [deed.verb],
         "filters": filters,

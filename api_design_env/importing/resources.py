@@ -9,7 +9,7 @@ from typing import NamedTuple
 from api_design_env.contract import Call, call_of
 from api_design_env.core import paging, words
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.problem import Verb
+from api_design_env.core.goals import Action
 from api_design_env.problems.existing import line_of
 from api_design_env.problems.house_shown import is_a_key, rows_key, segments_of
 
@@ -18,12 +18,12 @@ Place = tuple[str, ...]
 
 NAME = re.compile(r"[a-z][a-z0-9 ]{0,59}")
 _KEY = "{}"
-_ON_ALL: dict[str, Verb] = {"GET": "list", "POST": "create"}
-_ON_ONE: dict[str, Verb] = {"GET": "read", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
+_ON_ALL: dict[str, Action] = {"GET": "list", "POST": "create"}
+_ON_ONE: dict[str, Action] = {"GET": "read", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
 
 
 class Deed(NamedTuple):
-    operation: Verb
+    action: Action
     verb: str = ""
 
 
@@ -36,7 +36,7 @@ class Found:
     name: str = ""
     endpoints: dict[Deed, Endpoint] = field(default_factory=dict)
 
-    def calls(self, *operations: Verb) -> list[Call]:
+    def calls(self, *operations: Action) -> list[Call]:
         return [
             call_of(self.endpoints[Deed(it)]) for it in operations if Deed(it) in self.endpoints
         ]

@@ -11,8 +11,9 @@ from api_design_env.core.style import ALL_CHOICES, random_style
 from api_design_env.grading.changes import difference
 from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
-from api_design_env.problems.answers import STRUCTURES, Structure, plans_for, render
-from api_design_env.problems.render import Renderer
+from api_design_env.problems.g1.reference import Renderer
+from api_design_env.problems.g2.endpoints import render
+from api_design_env.problems.g2.plans import STRUCTURES, Structure, plans_for
 from api_design_env.training.prompt import design_text, problem_prompt
 from api_design_env.training.selection import select
 from env_common.errors import CallerError
@@ -84,15 +85,13 @@ def _candidates(problem: Problem) -> Iterator[Design]:
     if problem.task == "design":
         style = random_style(rng, _TAUGHT_CHOICES)
         style = problem.house.over(style) if problem.house else style
-        if problem.scenario:
+        if problem.spec.journeys:
             structure = Structure(
                 rng.choice(STRUCTURES["related"]), rng.choice(STRUCTURES["lookups"])
             )
-            yield render(
-                problem.scenario.model, plans_for(problem.scenario, structure), style, structure
-            )
+            yield render(problem.spec.model, plans_for(problem.spec, structure), style, structure)
         else:
-            yield Renderer(problem.resources, style).design(problem.requirements)
+            yield Renderer(problem.spec.model.entities, style).design(problem.spec.requirements)
     if problem.takes_changes:
         yield difference(problem.existing_design, problem.reference)
     yield problem.reference

@@ -5,15 +5,13 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any
 
+from api_design_env.grading.reach import reach
 from fastapi import APIRouter, Body, FastAPI
 from fastapi.responses import JSONResponse
 
 from api_design_env.agents.heuristic import draft
 from api_design_env.formats import Submission, read_design, to_openapi
-from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, WEIGHTS, whole_design
-from api_design_env.grading.journeys.reach import reach
-from api_design_env.grading.journeys.run import run
-from api_design_env.grading.scoring.verdicts import bound
+from api_design_env.grading import RULES, WEIGHTS, whole_design
 from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.server.environment import ApiDesignEnvironment
 from api_design_env.server.web.editable import editable
@@ -32,7 +30,7 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
     def rules() -> JSONResponse:
         explained = {
             rule.id: {"summary": rule.summary, "cites": None if rule.needs_problem else rule.source}
-            for rule in (*JOURNEY_RULES, *RULES, *STYLE_RULES)
+            for rule in RULES
         }
         return JSONResponse({"weights": WEIGHTS, "rules": explained})
 
@@ -44,8 +42,7 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
 
     @routes.get("/roles")
     def roles(problem_id: str) -> JSONResponse:
-        scenario = catalog(pack, style).problem(problem_id).scenario
-        return JSONResponse({"roles": list(scenario.actors) if scenario else []})
+        return JSONResponse({"roles": list(catalog(pack, style).problem(problem_id).spec.roles)})
 
     @routes.post("/read")
     def read(
@@ -68,10 +65,9 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
         """It names each leak, so only an episode with explicit hints gets it."""
         current = ApiDesignEnvironment.tokens.decode(episode)
         problem = catalog(pack, style).problem(current.problem_id)
-        if problem.scenario is None or current.hints != "explicit":
+        if not problem.spec.journeys or current.hints != "explicit":
             return JSONResponse({"reach": None})
-        design = whole_design(_read(endpoints).design, problem)
-        table = reach(run(problem.scenario, bound(design, problem)))
+        table = reach(_read(endpoints).design, problem)
         return JSONResponse({"reach": [it._asdict() | {"through": table[it]} for it in table]})
 
     @routes.post("/openapi")
