@@ -1,4 +1,4 @@
-"""This environment as the shared evaluation loop sees it."""
+"""Adapts this environment to the evaluation code that it shares with SQL."""
 
 from functools import partial
 
@@ -20,37 +20,45 @@ def adapter(
     return Adapter(
         name="api_design_env",
         id_key="problem_id",
-        action_key="endpoints",
         labels=("difficulty", "task", "level"),
         default_split="curated",
         options={"hints": hints, "max_attempts": max_attempts, "reward_mode": "gain"},
         prompt=_prompt,
+        action=lambda reply: {"endpoints": reply},
         outcome=_outcome,
         in_process=partial(_in_process, pack, style),
         domain=_domain,
         style=open_catalog(pack, style).style_id,
+        renamed_splits=(
+            "Releases 1 and 2 played --split curated by default, and their train, validation "
+            "and test are now train-v1, validation-v1 and test-v1."
+        ),
     )
 
 
-def _prompt(seen: Observation) -> str:
-    task = seen["requirements"], seen["constraints"], seen["existing_design"]
-    return task_prompt(*task, seen.get("level"))
+def _prompt(observation: Observation) -> str:
+    task = observation["requirements"], observation["constraints"], observation["existing_design"]
+    return task_prompt(*task, observation.get("level"))
 
 
-def _domain(seen: Observation) -> str | None:
-    recipe = g2.Recipe.parse(seen["problem_id"]) or g1.Recipe.parse(seen["problem_id"])
+def _domain(observation: Observation) -> str | None:
+    recipe = g2.Recipe.parse(observation["problem_id"]) or g1.Recipe.parse(
+        observation["problem_id"]
+    )
     return recipe.domain if recipe else None
 
 
-def _outcome(seen: Observation) -> Outcome:
-    total, scores = seen["total_score"], seen["feedback"]
-    left = 0 if seen["done"] else seen["max_attempts"] - seen["attempt_number"]
+def _outcome(observation: Observation) -> Outcome:
+    total, scores = observation["total_score"], observation["feedback"]
+    left = 0 if observation["done"] else observation["max_attempts"] - observation["attempt_number"]
     return Outcome(
         score=total,
-        solved=seen["solved"],
-        dimensions=scores | {"relevance": seen["relevance"]},
-        findings=list(dict.fromkeys(finding["rule"] for finding in seen["findings"])),
-        feedback=feedback_prompt(total, scores.items(), seen["suggestions"] + seen["notes"], left),
+        solved=observation["solved"],
+        dimensions=scores | {"relevance": observation["relevance"]},
+        findings=list(dict.fromkeys(finding["rule"] for finding in observation["findings"])),
+        feedback=feedback_prompt(
+            total, scores.items(), observation["suggestions"] + observation["notes"], left
+        ),
     )
 
 

@@ -44,7 +44,7 @@ def template_opens_reasoning(model: str, config: GRPOConfig) -> bool:
 def main() -> None:
     parser = HfArgumentParser((Options, GRPOConfig))
     # TRL's 512 tokens would cut most designs off.
-    parser.set_defaults(output_dir="outputs/grpo", max_completion_length=4096)
+    parser.set_defaults(output_dir=".outputs/grpo", max_completion_length=4096)
     options, config = parser.parse_args_into_dataclasses()
     chosen = {"count": options.count, "task": options.task, "style": options.style}
     if options.curriculum:

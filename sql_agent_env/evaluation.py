@@ -1,4 +1,4 @@
-"""This environment as the shared evaluation loop sees it: an episode for each task."""
+"""Adapts this environment to the shared evaluation code. Each task is an episode of its own."""
 
 import re
 from functools import partial
@@ -18,40 +18,41 @@ def adapter(
     return Adapter(
         name="sql_agent_env",
         id_key="task_id",
-        action_key="sql_query",
         labels=("difficulty",),
         default_split=None,
         options={"reward_mode": "gain", "max_attempts": max_attempts, "max_probes": max_probes},
         prompt=_prompt,
+        action=lambda reply: {"sql_query": reply, "metadata": {"execution_match": True}},
         outcome=_outcome,
         in_process=partial(_in_process, data),
         domain=_database,
     )
 
 
-def _prompt(seen: Observation) -> str:
+def _prompt(observation: Observation) -> str:
     # A server of release 1 has neither evidence nor probes.
-    extras = seen.get("evidence", ""), seen.get("max_probes", 0)
-    return task_prompt(seen["schema"], seen["question"], *extras)
+    extras = observation.get("evidence", ""), observation.get("max_probes", 0)
+    return task_prompt(observation["schema"], observation["question"], *extras)
 
 
-def _database(seen: Observation) -> str:
-    return sha256(seen["schema"].encode()).hexdigest()[:12]
+def _database(observation: Observation) -> str:
+    return sha256(observation["schema"].encode()).hexdigest()[:12]
 
 
-def _outcome(seen: Observation) -> Outcome:
-    if seen.get("probed"):
-        shown = probe_prompt(seen["result"], seen["probes_left"])
+def _outcome(observation: Observation) -> Outcome:
+    if observation.get("probed"):
+        shown = probe_prompt(observation["result"], observation["probes_left"])
         return Outcome(0.0, False, {}, [], shown, is_attempt=False)
-    score, feedback = seen["score"], seen["feedback"]
-    left = 0 if seen["done"] else seen["max_attempts"] - seen["attempt"] + 1
+    score, feedback = observation["score"], observation["feedback"]
+    left = 0 if observation["done"] else observation["max_attempts"] - observation["attempt"] + 1
     kind_of_mistake = re.split(r"[:.]| \(", feedback)[0]
     return Outcome(
         score=score,
         solved=score >= PASS_SCORE,
         dimensions={},
         findings=[kind_of_mistake] if score < 1 else [],
-        feedback=feedback_prompt(score, feedback, seen["result"], seen["hint"], left),
+        feedback=feedback_prompt(score, feedback, observation["result"], observation["hint"], left),
+        execution_match=observation["metadata"].get("execution_match", {}),
     )
 
 

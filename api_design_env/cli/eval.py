@@ -11,7 +11,8 @@ from env_common.evaluation.command import add_eval_arguments, run_eval
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_eval_arguments(parser)
-    add_selection(parser)
+    add_selection(parser, split="test")
+    parser.add_argument("--default-split", help=argparse.SUPPRESS)  # For baseline_openai.
     parser.add_argument(
         "--hints",
         choices=get_args(Hints),

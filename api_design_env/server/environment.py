@@ -85,6 +85,9 @@ class ApiDesignEnvironment(
 
     def observe(self, episode: Episode, **outcome: Any) -> ApiDesignObservation:
         problem, style = self._problem(episode), episode.style
+        metadata = {"grader_version": GRADER_VERSION} | ({"style": style} if style else {})
+        if not outcome:
+            metadata["fingerprint"] = self._catalog.fingerprint(problem.id)
         return ApiDesignObservation(
             problem_id=problem.id,
             difficulty=problem.difficulty,
@@ -99,7 +102,7 @@ class ApiDesignEnvironment(
             max_attempts=episode.max_attempts,
             solved=episode.solved,
             done=episode.done,
-            metadata={"grader_version": GRADER_VERSION} | ({"style": style} if style else {}),
+            metadata=metadata,
             **outcome,
         )
 

@@ -22,6 +22,8 @@ from env_common.messages import read_object
 from env_common.reasoning import add_reasoning_flag
 
 INCOMPLETE = 1
+# `openenv push` uploads every folder of a checkout whose name has no leading dot.
+OUTPUT_FOLDER = ".outputs"
 
 
 def add_eval_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,18 +41,24 @@ def add_eval_arguments(parser: argparse.ArgumentParser) -> None:
         "--output",
         type=Path,
         metavar="FILE",
-        help="the transcript; an existing one is resumed (default: a new file in outputs/)",
+        help=f"the transcript; an existing one is resumed (default: a new one in {OUTPUT_FOLDER}/)",
     )
     add("--samples", type=positive_integer, default=1, metavar="N", help="episodes for each task")
     add("--system-prompt", metavar="TEXT", help="a system message before each task")
     add_reasoning_flag(parser)
-    add("--temperature", type=_amount, help="default: the endpoint's")
+    add("--temperature", type=_non_negative_number, help="default: the endpoint's")
     add(
         "--max-tokens",
         type=positive_integer,
         help="in a reply, with its reasoning (default: the endpoint's)",
     )
-    add("--extra-body", type=_object, default={}, metavar="JSON", help="more fields of a request")
+    add(
+        "--extra-body",
+        type=_extra_body,
+        default={},
+        metavar="JSON",
+        help="more fields of a request",
+    )
     add(
         "--concurrency",
         type=positive_integer,
@@ -59,7 +67,7 @@ def add_eval_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--timeout",
-        type=_amount,
+        type=_non_negative_number,
         default=Endpoint.timeout,
         help="seconds to wait for a reply (default %(default)s)",
     )
@@ -77,9 +85,9 @@ def run_eval(
     split: str | None,
     filters: Mapping[str, str | int | None],
 ) -> None:
-    """The environment's own command adds `--count` and `--json`."""
+    """The environment's own command must add `--count` and `--json` to the arguments."""
     name = f"{adapter.name}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.jsonl"
-    transcript = arguments.output or Path("outputs", name)
+    transcript = arguments.output or Path(OUTPUT_FOLDER, name)
     plan = Plan(
         adapters=[adapter],
         endpoint=_endpoint(arguments),
@@ -102,6 +110,8 @@ def run_eval(
         print(how_to_resume, file=sys.stderr)
         raise
     print(f"Transcript: {transcript}", file=sys.stderr)
+    if _would_be_pushed(transcript):
+        print(f"`openenv push` would publish it; move it to {OUTPUT_FOLDER}/.", file=sys.stderr)
     report(results, arguments.json, how_to_resume)
 
 
@@ -116,6 +126,17 @@ def report(results: Results, as_json: bool = False, advice: str = "") -> None:
         raise SystemExit(INCOMPLETE)
 
 
+def _would_be_pushed(transcript: Path) -> bool:
+    """Whether the file lies in an environment's folder, and under no name with a leading dot."""
+    path = transcript.resolve()
+    for part in (path, *path.parents):
+        if (part / "openenv.yaml").is_file():
+            return True
+        if part.name.startswith("."):
+            break
+    return False
+
+
 def _endpoint(arguments: argparse.Namespace) -> Endpoint:
     variable = arguments.api_key_env or "OPENAI_API_KEY"
     key = read_key(variable)
@@ -127,18 +148,19 @@ def _endpoint(arguments: argparse.Namespace) -> Endpoint:
     if key is None and not url:
         raise CallerError("Set OPENAI_API_KEY, or name another endpoint with --base-url")
     chosen = {"temperature": arguments.temperature, "max_tokens": arguments.max_tokens}
+    given = {name: value for name, value in chosen.items() if value is not None}
     return Endpoint(
         model=arguments.model,
         url=checked_address(url or OPENAI_URL, "--base-url or OPENAI_BASE_URL"),
         key=key,
         key_variable=variable,
-        sampling=arguments.extra_body | {name: it for name, it in chosen.items() if it is not None},
+        sampling=arguments.extra_body | given,
         timeout=arguments.timeout,
         retries=arguments.retries,
     )
 
 
-def _amount(text: str) -> float:
+def _non_negative_number(text: str) -> float:
     try:
         if 0 <= float(text) < math.inf:
             return float(text)
@@ -147,7 +169,7 @@ def _amount(text: str) -> float:
     raise argparse.ArgumentTypeError(f"expected a number from 0, not {text!r}")
 
 
-def _object(text: str) -> dict[str, Any]:
+def _extra_body(text: str) -> dict[str, Any]:
     try:
         fields = read_object(os.fsencode(text))
     except CallerError as error:

@@ -1,4 +1,4 @@
-"""An environment in this process or on a server, behind the same calls.
+"""One interface to an environment, whether it runs in this process or on a server.
 
 Episodes travel as tokens, so no connection has to stay open while a model writes.
 """
@@ -10,14 +10,14 @@ import httpx
 from pydantic import BaseModel
 
 from env_common.errors import CallerError, InternalError
-from env_common.evaluation.failures import Outage, pause
+from env_common.evaluation.failures import Outage, pause_before_retry
 from env_common.tasks import MAX_LISTED_TASKS
 
 Observation = Mapping[str, Any]
 """An observation's fields, with `reward`, `done` and `metadata`."""
 Task = Mapping[str, Any]
 
-_PASSING_STATUSES = (429, 502, 503, 504)
+_RETRIED_STATUSES = (429, 502, 503, 504)
 
 
 class Environment(Protocol):
@@ -31,7 +31,7 @@ class Environment(Protocol):
 
     async def reset(self, options: Mapping[str, Any]) -> Observation: ...
 
-    async def step(self, episode: str, action: Mapping[str, str]) -> Observation: ...
+    async def step(self, episode: str, action: Mapping[str, Any]) -> Observation: ...
 
     async def close(self) -> None: ...
 
@@ -63,7 +63,7 @@ class LocalEnvironment:
     async def reset(self, options: Mapping[str, Any]) -> Observation:
         return await self._observe(self._create().reset_async(**options))
 
-    async def step(self, episode: str, action: Mapping[str, str]) -> Observation:
+    async def step(self, episode: str, action: Mapping[str, Any]) -> Observation:
         typed = self._action_cls.model_validate(action)
         return await self._observe(self._create().step_async(typed, episode=episode))
 
@@ -105,7 +105,7 @@ class RemoteEnvironment:
     async def reset(self, options: Mapping[str, Any]) -> Observation:
         return await self._observe("/reset", options)
 
-    async def step(self, episode: str, action: Mapping[str, str]) -> Observation:
+    async def step(self, episode: str, action: Mapping[str, Any]) -> Observation:
         return await self._observe("/step", {"episode": episode, "action": action})
 
     async def close(self) -> None:
@@ -130,14 +130,14 @@ class RemoteEnvironment:
     async def _send(self, path: str, request: Mapping[str, Any] | None) -> httpx.Response:
         """Steps are pure, so any request can safely be sent again."""
         method = "GET" if request is None else "POST"
-        for tried in range(self._retries + 1):
-            await pause(tried)
+        for failures in range(self._retries + 1):
+            await pause_before_retry(failures)
             try:
                 response = await self._http.request(method, path, json=request)
             except httpx.RequestError as error:
                 cause = str(error) or type(error).__name__
                 continue
-            if response.status_code not in _PASSING_STATUSES:
+            if response.status_code not in _RETRIED_STATUSES:
                 return response
             cause = f"status {response.status_code}"
         raise Outage(f"Could not reach the environment server: {cause}")

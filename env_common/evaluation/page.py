@@ -152,7 +152,7 @@ def _episode(record: Record) -> Element:
     ]
     for number, turn in enumerate(record.turns, 1):
         facts = [f"score {turn.score:.2f}" if isinstance(turn, Attempt) else "a probe"]
-        facts += ["cut off at the token limit"] * (turn.finish_reason == "length")
+        facts += ["cut off at the token limit"] * turn.is_cut_off
         facts += ["only reasoning"] * turn.only_reasoning
         parts += [
             element("h3", "", f"Turn {number}: {', '.join(facts)}"),

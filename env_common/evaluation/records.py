@@ -1,14 +1,18 @@
-"""An episode as it is stored: one line of a transcript."""
+"""The stored form of an episode, which is one line of a transcript."""
 
 import re
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from env_common.evaluation.finish_reasons import is_cut_off
+
 FORMAT: Final = "episode"
 FORMAT_VERSION: Final = 2
 
 Score = Annotated[float, Field(ge=0, le=1)]
+EpisodeKey = tuple[str, int]
+"""A task's id and a sample's number."""
 
 
 class _Stored(BaseModel):
@@ -16,7 +20,7 @@ class _Stored(BaseModel):
 
 
 class Run(_Stored):
-    """All that two episodes must share to be averaged together."""
+    """The settings that episodes must share to be averaged together."""
 
     environment: str
     grader_version: str
@@ -31,6 +35,7 @@ class Run(_Stored):
     """The version of the grader that the model played against, if another then gave the scores."""
 
     def differences(self, other: "Run") -> dict[str, tuple[Any, Any]]:
+        """Each setting that differs, with its value here and in `other`."""
         mine, theirs = self._flat(), other._flat()
         pairs = {name: (mine.get(name), theirs.get(name)) for name in mine | theirs}
         return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
@@ -41,8 +46,10 @@ class Run(_Stored):
 
 
 class Turn(_Stored):
+    """One reply of the model, and the environment's answer to it."""
+
     reply: str
-    """As it arrived, with any reasoning that stands in it."""
+    """The text as it arrived, including any inline reasoning."""
     reasoning: str = ""
     reasoning_apart: bool = False
     """Whether the endpoint sent the reasoning in a field of its own."""
@@ -55,16 +62,26 @@ class Turn(_Stored):
     told: str | None = None
     """After a regrade, the feedback that the model really got, where that differs."""
 
+    @property
+    def is_cut_off(self) -> bool:
+        return is_cut_off(self.finish_reason)
+
 
 class Attempt(Turn):
+    """A graded turn."""
+
     score: Score
     reward: float
     solved: bool
     dimensions: dict[str, Score]
     findings: list[str]
+    execution_match: dict[str, bool] = {}
+    """For SQL, whether the query counts as right by each public benchmark's own rule."""
 
 
 class Probe(Turn):
+    """An ungraded turn, in which the model looks at the data."""
+
     after: int = Field(ge=0)
     """How many attempts came before it."""
 
@@ -84,6 +101,8 @@ _NO_ATTEMPT = Attempt(
 
 
 class Record(_Stored):
+    """One episode."""
+
     format: Literal["episode"] = FORMAT
     format_version: Literal[2] = FORMAT_VERSION
     run: Run
@@ -92,6 +111,8 @@ class Record(_Stored):
     labels: dict[str, str]
     domain: str | None = None
     """Tasks that share one are related. None stands for a domain of its own."""
+    fingerprint: str | None = None
+    """A hash of the files that define the problem. Older transcripts have none."""
     prompt: str | None
     """None if the episode failed before it began."""
     attempts: list[Attempt]
@@ -104,7 +125,7 @@ class Record(_Stored):
     @model_validator(mode="before")
     @classmethod
     def _from_version_1(cls, fields: Any) -> Any:
-        """It had one sample, and only a generated problem's id showed its domain."""
+        """Version 1 stored no domain, so it is read from a generated problem's id."""
         if not isinstance(fields, dict) or fields.get("format_version") != 1:
             return fields
         generated = re.match(r"g\d-(\w+)-", str(fields.get("id")))
@@ -117,12 +138,12 @@ class Record(_Stored):
         return self
 
     @property
-    def key(self) -> tuple[str, int]:
+    def key(self) -> EpisodeKey:
         return self.id, self.sample
 
     @property
     def first(self) -> Attempt:
-        """An episode that was spent on probes scores 0."""
+        """The first attempt. An episode that has only probes scores 0."""
         return self.attempts[0] if self.attempts else _NO_ATTEMPT
 
     @property
@@ -135,20 +156,23 @@ class Record(_Stored):
 
     @property
     def turns(self) -> list[Attempt | Probe]:
-        placed: list[tuple[float, Attempt | Probe]] = [(it.after - 0.5, it) for it in self.probes]
-        placed += enumerate(self.attempts)
+        """Attempts and probes, in the order in which they were played."""
+        placed: list[tuple[float, Attempt | Probe]] = list(enumerate(self.attempts))
+        placed += [(probe.after - 0.5, probe) for probe in self.probes]
         return [turn for _, turn in sorted(placed, key=lambda pair: pair[0])]
 
 
-def by_kind(turns: list[Attempt | Probe]) -> dict[str, Any]:
-    """The two fields of a record that hold these."""
+def turn_fields(turns: list[Attempt | Probe]) -> dict[str, Any]:
+    """Sorts turns into the two fields of a record that hold them."""
     return {
-        "attempts": [it for it in turns if isinstance(it, Attempt)],
-        "probes": [it for it in turns if isinstance(it, Probe)],
+        "attempts": [turn for turn in turns if isinstance(turn, Attempt)],
+        "probes": [turn for turn in turns if isinstance(turn, Probe)],
     }
 
 
 class Results(NamedTuple):
+    """The episodes of one run, of which `planned` were to be played."""
+
     run: Run
     planned: int
     records: list[Record]

@@ -1,4 +1,4 @@
-"""Many episodes at once, with resume, and a stop when nothing gets through."""
+"""Plays many episodes at once, and stops early when none of them gets through."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -11,20 +11,23 @@ from tqdm import tqdm
 
 from env_common.errors import CallerError
 from env_common.evaluation.adapter import Adapter
-from env_common.evaluation.endpoint import Endpoint, Model
+from env_common.evaluation.conversation import play_episode
+from env_common.evaluation.endpoint import Endpoint, ModelClient
 from env_common.evaluation.environments import Environment, RemoteEnvironment, Task, listed_tasks
-from env_common.evaluation.failures import Outage, Refusal
-from env_common.evaluation.player import Player
-from env_common.evaluation.records import Record, Results, Run
-from env_common.evaluation.referee import Referee, grader_version, start
+from env_common.evaluation.failures import FatalOutage, Outage
+from env_common.evaluation.records import EpisodeKey, Record, Results, Run
+from env_common.evaluation.resuming import locked, resume
 from env_common.evaluation.secrets import Secrets
 from env_common.evaluation.transcript import Transcript
+from env_common.evaluation.turns import TurnGrader, grader_version, start_episode
 
 MAX_ERRORS_IN_A_ROW = 5
 
 
 @dataclass(frozen=True)
 class Plan:
+    """Which model plays which tasks, and where the episodes go."""
+
     adapters: Sequence[Adapter]
     """The first one is played in process; a server may hold any of them."""
     endpoint: Endpoint
@@ -38,7 +41,7 @@ class Plan:
     concurrency: int = 8
     transcript: Path | None = None
     on_episode: Callable[[Record], None] | None = None
-    """Called as each one ends, in place of the progress bar."""
+    """Called as each episode ends, in place of the progress bar."""
 
 
 def evaluate(plan: Plan) -> Results:
@@ -58,28 +61,18 @@ async def _evaluate(plan: Plan, secrets: Secrets) -> Results:
         if plan.env_url
         else plan.adapters[0].in_process()
     )
-    model = Model(plan.endpoint)
+    model = ModelClient(plan.endpoint)
     try:
         adapter = _adapter_for(await environment.name(), plan.adapters)
-        tasks = await _select(plan, adapter, environment)
-        first = await start(adapter, environment, next(iter(tasks)))
-        style = first["metadata"].get("style")
-        if adapter.style not in (None, style):
-            raise CallerError(
-                "The server doesn't have that house style; start it with the same one"
-            )
-        run = Run(
-            environment=adapter.name,
-            grader_version=grader_version(first),
-            style=style,
-            model=plan.endpoint.model,
-            sampling=dict(plan.endpoint.sampling),
-            options=dict(adapter.options),
-            system_prompt=plan.system_prompt,
-            starts_in_reasoning=plan.starts_in_reasoning,
-        )
-        player = Player(Referee(adapter, environment, run, secrets), model)
-        return await _Evaluation(plan, player, tasks).go()
+        tasks = await _select_tasks(plan, adapter, environment)
+        run = await _describe_run(plan, adapter, environment, next(iter(tasks)))
+        with locked(plan.transcript):
+            transcript = None
+            if plan.transcript:
+                transcript = Transcript(plan.transcript, run, adapter.renamed_splits)
+                run = transcript.run or run
+            grader = TurnGrader(adapter, environment, run, secrets)
+            return await _Evaluation(plan, model, grader, tasks, transcript).play()
     finally:
         await model.close()
         await environment.close()
@@ -92,7 +85,7 @@ def _adapter_for(name: str, adapters: Sequence[Adapter]) -> Adapter:
     return by_name[name]
 
 
-async def _select(plan: Plan, adapter: Adapter, environment: Environment) -> dict[str, Task]:
+async def _select_tasks(plan: Plan, adapter: Adapter, environment: Environment) -> dict[str, Task]:
     split = plan.split or adapter.default_split
     wanted = {label: value for label, value in plan.filters.items() if value is not None}
     tasks: dict[str, Task] = {}
@@ -103,65 +96,83 @@ async def _select(plan: Plan, adapter: Adapter, environment: Environment) -> dic
             if len(tasks) == plan.count:
                 break
     if not tasks:
-        kind = " and ".join(it if isinstance(it, str) else f"{k} {it}" for k, it in wanted.items())
+        kind = " and ".join(
+            value if isinstance(value, str) else f"{label} {value}"
+            for label, value in wanted.items()
+        )
         raise CallerError(f"No task in {split or 'any split'} is {kind}")
     return tasks
 
 
+async def _describe_run(
+    plan: Plan, adapter: Adapter, environment: Environment, task_id: str
+) -> Run:
+    """Starts one episode, since only an observation shows the grader's version and the style."""
+    first = await start_episode(adapter, environment, task_id)
+    style = first["metadata"].get("style")
+    if adapter.style not in (None, style):
+        raise CallerError("The server doesn't have that house style; start it with the same one")
+    return Run(
+        environment=adapter.name,
+        grader_version=grader_version(first),
+        style=style,
+        model=plan.endpoint.model,
+        sampling=dict(plan.endpoint.sampling),
+        options=dict(adapter.options),
+        system_prompt=plan.system_prompt,
+        starts_in_reasoning=plan.starts_in_reasoning,
+    )
+
+
+@dataclass
 class _Evaluation:
-    def __init__(self, plan: Plan, player: Player, tasks: Mapping[str, Task]) -> None:
-        self._plan = plan
-        self._player = player
-        self._tasks = tasks
-        self._due = list(product(tasks, range(plan.samples)))
-        self._transcript = plan.transcript and Transcript(plan.transcript, player.referee.run)
-        self._records: dict[tuple[str, int], Record] = {}
-        self._failing: set[str] = set()
-        self._stopped: str | None = None
+    """The state of a run in progress."""
 
-    async def go(self) -> Results:
-        if self._transcript:
-            await self._resume(self._transcript)
-        fresh = [it for it in self._due if it not in self._records]
-        # Last, or a few tasks that always fail would stop every run before the others.
-        failed = [it for it, record in self._records.items() if record.error is not None]
-        await self._play_all([*fresh, *failed])
-        records = [self._records[it] for it in self._due if it in self._records]
-        return Results(self._player.referee.run, len(self._due), records, self._stopped)
+    plan: Plan
+    model: ModelClient
+    grader: TurnGrader
+    tasks: Mapping[str, Task]
+    transcript: Transcript | None
+    records: dict[EpisodeKey, Record] = field(default_factory=dict)
+    failed_in_a_row: set[str] = field(default_factory=set)
+    stop_reason: str | None = None
 
-    async def _resume(self, transcript: Transcript) -> None:
-        stored, referee = transcript.records, self._player.referee
-        self._records = {it: stored[it] for it in self._due if it in stored}
-        prompts = {it.id: it.prompt for it in self._records.values() if it.error is None}
-        for task_id, prompt in prompts.items():
-            if prompt != referee.adapter.prompt(await referee.start(task_id)):
-                raise transcript.refusal(f"the prompt of {task_id} has changed")
-        transcript.prepare()
+    async def play(self) -> Results:
+        planned = list(product(self.tasks, range(self.plan.samples)))
+        if self.transcript:
+            self.records = await resume(self.transcript, self.grader, planned)
+        unplayed = [key for key in planned if key not in self.records]
+        # These go last, or a few tasks that always fail would stop every run before the others.
+        failed = [key for key, record in self.records.items() if record.error is not None]
+        await self._play_all([*unplayed, *failed], total=len(planned))
+        records = [self.records[key] for key in planned if key in self.records]
+        return Results(self.grader.run, len(planned), records, self.stop_reason)
 
-    async def _play_all(self, episodes: Sequence[tuple[str, int]]) -> None:
+    async def _play_all(self, episodes: Sequence[EpisodeKey], total: int) -> None:
         waiting = iter(episodes)
-        total, quiet = len(self._due), self._plan.on_episode is not None
+        quiet = self.plan.on_episode is not None or not episodes
         bar = tqdm(total=total, initial=total - len(episodes), unit="episode", disable=quiet)
 
         async def work() -> None:
             for task_id, sample in waiting:
-                self._keep(*await self._player.play(self._tasks[task_id], sample))
+                task = self.tasks[task_id]
+                self._store(*await play_episode(self.model, self.grader, task, sample))
                 bar.update()
-                if self._stopped:
+                if self.stop_reason:
                     return
 
         with bar:
-            workers = range(min(self._plan.concurrency, len(episodes)))
+            workers = range(min(self.plan.concurrency, len(episodes)))
             await asyncio.gather(*(work() for _ in workers))
 
-    def _keep(self, record: Record, failure: Exception | None) -> None:
-        self._records[record.key] = record
-        if self._transcript:
-            self._transcript.append(record)
-        if self._plan.on_episode:
-            self._plan.on_episode(record)
-        self._failing = set() if failure is None else self._failing | {record.id}
-        if isinstance(failure, Refusal):
-            self._stopped = record.error
-        elif len(self._failing) == MAX_ERRORS_IN_A_ROW and not self._stopped:
-            self._stopped = f"{MAX_ERRORS_IN_A_ROW} tasks in a row failed. {record.error}"
+    def _store(self, record: Record, failure: Exception | None) -> None:
+        self.records[record.key] = record
+        if self.transcript:
+            self.transcript.append(record)
+        if self.plan.on_episode:
+            self.plan.on_episode(record)
+        self.failed_in_a_row = set() if failure is None else self.failed_in_a_row | {record.id}
+        if isinstance(failure, FatalOutage):
+            self.stop_reason = record.error
+        elif len(self.failed_in_a_row) == MAX_ERRORS_IN_A_ROW and not self.stop_reason:
+            self.stop_reason = f"{MAX_ERRORS_IN_A_ROW} tasks in a row failed. {record.error}"

@@ -33,6 +33,14 @@ class Samples(NamedTuple):
     def mean(self, figure: Callable[[Record], float]) -> Measure:
         return Measure(fmean(map(figure, self.records)), self.domain)
 
+    @property
+    def benchmarks(self) -> set[str]:
+        """The benchmarks by whose rule its first attempts were checked."""
+        return {name for record in self.records for name in record.first.execution_match}
+
+    def execution_match(self, benchmark: str) -> Measure:
+        return self.mean(lambda record: record.first.execution_match.get(benchmark, False))
+
     def pass_at(self, k: int) -> Measure:
         """The chance that `k` of the samples hold a solved one."""
         unsolved = sum(not record.solved for record in self.records)

@@ -41,7 +41,7 @@ def summarise(results: Results) -> Summary:
         "findings": _commonest(findings, len(findings)),
         "attempts": sum(len(record.attempts) for record in scored),
         "probes": sum(len(record.probes) for record in scored),
-        "replies_cut_off": sum(turn.finish_reason == "length" for turn in turns),
+        "replies_cut_off": sum(turn.is_cut_off for turn in turns),
         "replies_only_reasoning": sum(turn.only_reasoning for turn in turns),
         "context_full": sum(record.context_full for record in scored),
         "prompt_tokens": _total(turn.prompt_tokens for turn in turns),
@@ -63,12 +63,27 @@ def _scores(tasks: Sequence[Samples]) -> dict[str, Any]:
         "first_attempt": mean_score(means["first_attempt"]) if tasks else None,
         "best": mean_score(means["best"]) if tasks else None,
         "solve_rate": rate(means["solve_rate"]) if tasks else None,
+        **_execution_match(tasks),
         "pass_at": {
             str(k): rate([task.pass_at(k) for task in tasks if len(task.records) >= k])
             for k in sizes
         },
         "samples_differ": rate(groups) if groups else None,
     }
+
+
+def _execution_match(tasks: Sequence[Samples]) -> dict[str, Any]:
+    """For SQL, the share of first attempts that each benchmark's own rule counts as right."""
+    benchmarks = {name for task in tasks for name in task.benchmarks}
+    figures = {}
+    for name in sorted(benchmarks):
+        measures = [
+            task.execution_match(name)
+            for task in tasks
+            if name in task.benchmarks or not any(record.attempts for record in task.records)
+        ]
+        figures[name] = {**rate(measures), "problems": len(measures)}
+    return {"execution_match": figures} if figures else {}
 
 
 def _dimension(tasks: Sequence[Samples], name: str) -> dict[str, Estimate]:

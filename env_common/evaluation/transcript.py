@@ -16,7 +16,7 @@ _LINE_START = json.dumps({"format": FORMAT}).removesuffix("}").encode()
 
 
 def read_results(path: Path, environment: str | None = None) -> Results:
-    """The episodes that count in a transcript, which must be of `environment` if that is given."""
+    """Reads a transcript's episodes. If `environment` is given, they must be of that one."""
     transcript = Transcript(path)
     if transcript.run is None:
         raise transcript.refusal("it holds no episode")
@@ -29,7 +29,7 @@ def read_results(path: Path, environment: str | None = None) -> Results:
 
 
 def check_style(path: Path, run: Run, style: str | None) -> None:
-    """Under another house style, the same ids are other problems."""
+    """Refuses another house style, under which the same ids name other problems."""
     if run.style != style:
         had = f"the house style {run.style}" if run.style else "no house style"
         raise CallerError(f"{path} was played with {had}; give the same --style or --pack")
@@ -40,17 +40,21 @@ def as_line(record: Record) -> bytes:
 
 
 class Transcript:
-    """Reading changes nothing. With a `run` it is to be resumed, and may be missing.
+    """Reads a transcript, without changing it.
 
-    All its scores must be of one run. Errors of another run are passed over, so that a first try
-    with a wrong setting blocks nothing.
+    To resume, pass the new `run`; the file may then be missing. All scores in a file must be of
+    one run. Errors of another run are ignored, so that a first try with a wrong setting blocks
+    nothing. `renamed_splits` is advice to add when refusing a file of an older release.
     """
 
-    def __init__(self, path: Path, run: Run | None = None) -> None:
+    def __init__(self, path: Path, run: Run | None = None, renamed_splits: str = "") -> None:
         self.path = path
         self.run = run
         self.cut_at: int | None = None
+        """The offset of a last line that is cut off."""
         self._resumes = run is not None
+        self._renamed_splits = renamed_splits
+        self._has_scores = False
         read = self._read() if path.is_file() or not self._resumes else []
         if self.run is None and read:
             self.run = read[-1].run
@@ -58,7 +62,7 @@ class Transcript:
         """The last episode of each task and sample."""
 
     def prepare(self) -> None:
-        """Drop a cut-off last line. An unwritable file fails here, before any tokens are spent."""
+        """Drops a cut-off last line. An unwritable file fails here, before tokens are spent."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("a+b") as file:
             if self.cut_at is not None:
@@ -72,12 +76,11 @@ class Transcript:
         with self.path.open("ab") as file:
             file.write(as_line(record))
 
-    def refusal(self, cause: str) -> CallerError:
+    def refusal(self, cause: str, advice: str = "") -> CallerError:
         if not self._resumes:
             return CallerError(f"Can't read {self.path}: {cause}.")
-        return CallerError(
-            f"Can't resume from {self.path}: {cause}. It is unchanged; choose another --output."
-        )
+        refused = f"Can't resume from {self.path}: {cause}. It is unchanged"
+        return CallerError(f"{refused}; choose another --output. {advice}".strip())
 
     def _read(self) -> list[Record]:
         records: list[Record] = []
@@ -108,10 +111,25 @@ class Transcript:
         except ValidationError as error:
             raise self.refusal(f"line {number} is damaged: {explain(error.errors())}") from None
         if record.error is None:
-            self.run = self.run or record.run
-            if changes := self._changes(record):
-                raise self.refusal(f"line {number} is from another run: {changes}")
+            self._check_same_run(record, number)
         return record
+
+    def _check_same_run(self, record: Record, number: int) -> None:
+        self.run = self.run or record.run
+        if not self._has_scores:
+            # A regraded file can be extended, and then still says that it was regraded.
+            self.run = self.run.model_copy(update={"regraded_from": record.run.regraded_from})
+        self._has_scores = True
+        if not (changes := self._changes(record)):
+            return
+        differing = record.run.differences(self.run)
+        advice = ""
+        if "grader_version" in differing and "environment" not in differing:
+            advice = (
+                f"To keep its replies, run `regrade {self.path} --output NEW` and resume from "
+                f"NEW. {self._renamed_splits}"
+            )
+        raise self.refusal(f"line {number} is from another run: {changes}", advice)
 
     def _changes(self, record: Record) -> str:
         return "; ".join(
@@ -121,7 +139,7 @@ class Transcript:
 
 
 def _is_cut_off(line: bytes, after_others: bool) -> bool:
-    """Only the start of a record, with nothing else wrong, may be dropped."""
+    """Whether the line is the start of a record with nothing else wrong, so it may be dropped."""
     if not (line.startswith(_LINE_START) or (after_others and _LINE_START.startswith(line))):
         return False
     try:

@@ -8,6 +8,7 @@ from env_common.evaluation.comparison import Comparison
 from env_common.evaluation.intervals import Estimate
 from env_common.evaluation.summary import Summary
 
+BENCHMARKS = {"spider": "Spider's rule", "bird": "BIRD's rule"}
 _LARGEST_CHANGES = 5
 _HEADERS = {"first_attempt": "first attempt", "best": "best", "solve_rate": "solved"}
 
@@ -50,6 +51,8 @@ def describe_comparison(comparison: Comparison) -> Iterator[Part]:
 
 def _score_tables(summary: Summary) -> Iterator[Table]:
     yield _figures_table(summary, "episodes")
+    if "execution_match" in summary:
+        yield _execution_match_table(summary)
     if summary["samples_differ"]:
         sizes = list(summary["pass_at"])
         rows = []
@@ -65,6 +68,15 @@ def _score_tables(summary: Summary) -> Iterator[Table]:
         yield Table(["dimension", *(_HEADERS[it] for it in shown)], rows)
     if findings := summary["commonest_findings"]:
         yield Table(["finding", "episodes"], list(findings.items()))
+
+
+def _execution_match_table(summary: Summary) -> Table:
+    rows = []
+    for name, group in _groups(summary).items():
+        matches = group.get("execution_match", {})
+        cells = [_cell(matches.get(benchmark)) for benchmark in BENCHMARKS]
+        rows.append([name, group["problems"], *cells])
+    return Table(["execution match", "problems", *BENCHMARKS.values()], rows)
 
 
 def _figures_table(figures: Mapping[str, Any], count: str, sign: str = "") -> Table:
@@ -85,6 +97,10 @@ def _remarks(summary: Summary) -> Iterator[str]:
     scope = f"{domains} domains" if domains > 1 else "one domain, and say nothing of others"
     over = f" They rest on {problems} problems of {scope}." if domains < problems else ""
     yield f"Brackets hold 95% confidence intervals.{over}"
+    for benchmark, match in summary.get("execution_match", {}).items():
+        if missing := problems - match["problems"]:
+            rule = BENCHMARKS.get(benchmark, benchmark)
+            yield f"Problems left out of {rule}, as their gold query is past a limit: {missing}."
     probes = " Probes: {probes}." if summary["probes"] else ""
     yield (
         f"Attempts: {{attempts}}.{probes} Cut off at the token limit: {{replies_cut_off}}. "

@@ -12,6 +12,7 @@ from env_common.tasks import TaskListing
 from env_common.tokens import TokenFormat
 from sql_agent_env.episode import Episode, RewardMode, after_probe, record
 from sql_agent_env.grading import GRADER_VERSION, answer_key, grade_reading
+from sql_agent_env.grading.execution_match import execution_match
 from sql_agent_env.models import SQLAction, SQLObservation, SQLResetRequest, SQLState
 from sql_agent_env.probing import probe_task
 from sql_agent_env.reply import read_reply
@@ -20,6 +21,7 @@ from sql_agent_env.sandbox import MAX_QUERY_LENGTH
 from sql_agent_env.server.keys import keys_built
 from sql_agent_env.task import Task
 from sql_agent_env.tasks import DataPath, load_catalog
+from sql_agent_env.tasks.fingerprints import fingerprint
 
 
 class SQLAgentEnvironment(
@@ -90,6 +92,9 @@ class SQLAgentEnvironment(
 
     def observe(self, episode: Episode, **outcome: Any) -> SQLObservation:
         task = self._catalog.get(episode.task_id)
+        metadata: dict[str, Any] = {"grader_version": GRADER_VERSION}
+        if not outcome:
+            metadata["fingerprint"] = fingerprint(task)
         return SQLObservation(
             schema=task.source.schema,
             question=task.question,
@@ -103,7 +108,7 @@ class SQLAgentEnvironment(
             max_probes=episode.max_probes,
             probes_left=episode.probes_left,
             hint=task.hint if episode.attempts and not episode.done else "",
-            metadata={"grader_version": GRADER_VERSION},
+            metadata=metadata,
             **outcome,
         )
 
@@ -117,7 +122,7 @@ class SQLAgentEnvironment(
             return after, self.observe(after, probed=True, query=query, result=result, reward=0.0)
         report = grade_reading(reading, task)
         after, reward = record(episode, report.total)
-        return after, self.observe(
+        observation = self.observe(
             after,
             query=query,
             graded_task_id=task.id,
@@ -126,6 +131,9 @@ class SQLAgentEnvironment(
             score=report.total,
             reward=reward,
         )
+        if action.metadata.get("execution_match"):
+            observation.metadata["execution_match"] = execution_match(reading.query, task)
+        return after, observation
 
     def describe(self, episode: Episode | None) -> SQLState:
         if episode is None:

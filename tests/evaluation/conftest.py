@@ -94,6 +94,8 @@ def evaluate(command, endpoint, transcript):
 
     def run(*flags, main=cli.main, as_json=True):
         usual = f"--model m --base-url {endpoint.url} --count 2 --retries 0".split()
+        if main is cli.main and "--pack" not in flags:
+            usual += ["--split", "curated"]
         output = ["--output", str(transcript), *(["--json"] if as_json else [])]
         return command(main, ["eval", *usual, *output, *map(str, flags)])
 

@@ -10,6 +10,7 @@ import api_design_env
 import sql_agent_env.cli
 from api_design_env import GRADER_VERSION, cli, grade
 from api_design_env.grading import WEIGHTS
+from api_design_env.training.dataset import rows
 
 
 @pytest.fixture
@@ -36,7 +37,8 @@ def test_an_improving_model_is_reported_in_full(evaluate, endpoint, improving, r
     assert list(summary["by_task"]) == ["design", "repair", "extend"]
     assert list(summary["by_dimension"]) == [*WEIGHTS, "relevance"]
     assert summary["commonest_findings"]["requirement-met"] == 9
-    assert (summary["prompt_tokens"], summary["completion_tokens"]) == (1800, 180)
+    counted = sum(len(json.dumps(request.body["messages"])) // 4 for request in endpoint.requests)
+    assert (summary["prompt_tokens"], summary["completion_tokens"]) == (counted, 180)
     assert summary["grader_version"] == GRADER_VERSION
     second = next(it for it in endpoint.requests if it.attempt == 2).body["messages"]
     assert [message["role"] for message in second] == ["user", "assistant", "user"]
@@ -130,12 +132,20 @@ def test_a_pack_is_played(evaluate, endpoint, records, tmp_path):
     assert [record["id"] for record in records()] == ["chores"]
 
 
-def test_each_run_has_a_transcript_by_default(command, endpoint, tmp_path):
+def test_by_default_it_plays_the_test_split_into_a_new_file(command, endpoint, tmp_path):
+    endpoint.script = lambda _: "[]"
     flags = f"eval --model m --base-url {endpoint.url} --count 1".split()
     ending = command(cli.main, flags)
-    (written,) = (tmp_path / "outputs").iterdir()
+    (written,) = (tmp_path / ".outputs").glob("*.jsonl")
     assert written.name in ending.err
-    assert json.loads(written.read_text())["format_version"] == 2
+    assert json.loads(written.read_text())["id"] == rows("test", 1)[0]["problem_id"]
+
+
+@pytest.mark.parametrize(("name", "warns"), [("outputs/a", True), (".outputs/a", False)])
+def test_a_transcript_that_a_push_would_publish_is_pointed_out(evaluate, tmp_path, name, warns):
+    assert "openenv push" not in evaluate("--output", name).err
+    (tmp_path / "openenv.yaml").touch()
+    assert ("openenv push" in evaluate("--output", name).err) == warns
 
 
 @pytest.mark.parametrize(

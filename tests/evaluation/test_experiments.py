@@ -168,4 +168,4 @@ def test_a_wrong_file_is_named_and_nothing_is_lost(evaluate, command, transcript
     }.items():
         ending = command(cli.main, words.split())
         assert ending.status == 2 and message in ending.err
-    assert transcript.read_text() == content and len(list(tmp_path.iterdir())) == 5
+    assert transcript.read_text() == content and len(list(tmp_path.glob("[!.]*"))) == 5

@@ -24,6 +24,11 @@ TOO_LONG = 400, {"error": {"message": "This model's maximum context length is 81
         (200, {"error": {"message": "upstream is down"}}),
         (200, completion("") | {"error": {"message": "upstream is down"}}),
         (200, completion("[", finish_reason="error")),
+        (200, completion("[", finish_reason="network_error")),
+        (200, completion("[", finish_reason="insufficient_system_resource")),
+        (200, completion("[", finish_reason="content_filter")),
+        (200, completion("[", finish_reason="a reason that is yet to be invented")),
+        (200, completion("[", finish_reason=None)),
         (200, completion(7)),
         (200, {"choices": []}),
         (200, {"choices": None}),
@@ -66,11 +71,115 @@ def test_a_passing_failure_is_retried_at_once(evaluate, endpoint, right_answer):
     assert evaluate("--retries", 2).summary["episodes"] == 2
 
 
-def test_a_full_context_ends_the_episode_with_its_score(evaluate, endpoint):
-    endpoint.script = lambda request: "[]" if request.attempt == 1 else TOO_LONG
-    ending = evaluate()
-    assert (ending.status, ending.summary["context_full"]) == (0, 2)
-    assert ending.summary["best"]["mean"] == 0
+@pytest.mark.parametrize(
+    ("finish_reason", "cut_off"),
+    [("eos", 0), ("STOP", 0), ("length", 2), ("model_context_window_exceeded", 2)],
+)
+def test_a_finished_or_cut_off_reply_is_scored(evaluate, endpoint, finish_reason, cut_off):
+    endpoint.script = lambda _: (200, completion("[", finish_reason))
+    summary = evaluate("--max-attempts", 1).summary
+    assert (summary["episodes"], summary["replies_cut_off"]) == (2, cut_off)
+
+
+# The same overflow in five servers' words, by the tokens of the prompt and of the reply.
+OVERFLOWS = [
+    "This model's maximum context length is 4096 tokens. However, you requested {sum} tokens "
+    "({prompt} in the messages, {reply} in the completion).",
+    "'max_tokens' or 'max_completion_tokens' is too large: {reply}. This model's maximum context "
+    "length is 4096 tokens and your request has {prompt} input tokens ({reply} > 4096 - {prompt}).",
+    "input length and `max_tokens` exceed context limit: {prompt} + {reply} > 4096",
+    "`inputs` tokens + `max_new_tokens` must be <= 4096. Given: {prompt} `inputs` tokens and "
+    "{reply} `max_new_tokens`",
+    "Requested token count exceeds the model's maximum context length of 4096 tokens. You "
+    "requested a total of {sum} tokens: {prompt} tokens from the input messages and {reply} tokens "
+    "for the completion.",
+]
+
+
+def overflow(wording, prompt, status=400):
+    message = wording.format(prompt=prompt, reply=4000, sum=prompt + 4000)
+    return status, {"error": {"message": message}}
+
+
+@pytest.fixture
+def second_attempt_meets(evaluate, endpoint):
+    def run(answer, *flags):
+        endpoint.script = lambda request: "[]" if request.attempt == 1 else answer
+        return evaluate("--count", 1, *flags)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        TOO_LONG,
+        (413, TOO_LONG[1]),
+        (200, TOO_LONG[1]),
+        (200, {"choices": [{"finish_reason": "error", **TOO_LONG[1]}]}),
+        *(overflow(wording, 5000) for wording in OVERFLOWS),
+    ],
+)
+def test_a_full_context_ends_the_episode_with_its_score(second_attempt_meets, answer):
+    ending = second_attempt_meets(answer, "--max-tokens", 4000)
+    assert (ending.status, ending.summary["context_full"], ending.summary["attempts"]) == (0, 1, 1)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *(overflow(wording, 900) for wording in OVERFLOWS),
+        overflow(OVERFLOWS[0], 900, status=200),
+        (400, "max_tokens does not fit in the context window"),
+    ],
+)
+def test_a_token_limit_that_leaves_no_room_is_named(second_attempt_meets, answer):
+    ending = second_attempt_meets(answer, "--max-tokens", 4000)
+    assert (ending.status, ending.summary["episodes"]) == (1, 0)
+    assert "lower --max-tokens" in ending.out
+
+
+@pytest.mark.parametrize(
+    ("answer", "requests"),
+    [
+        ((413, {"error": {"message": "Request too large", "code": "rate_limit_exceeded"}}), 3),
+        ((400, "The prompt is too long for your limit of tokens per minute"), 3),
+        ((413, "<h1>413 Request Entity Too Large</h1>"), 2),
+        ((200, completion("The context length is a field.", "abort")), 3),
+    ],
+)
+def test_other_limits_are_no_full_context(second_attempt_meets, endpoint, answer, requests):
+    ending = second_attempt_meets(answer, "--retries", 1)
+    assert (ending.status, ending.summary["episodes"], len(endpoint.requests)) == (1, 0, requests)
+
+
+@pytest.mark.parametrize(
+    ("usage", "is_clipped"),
+    [
+        ({"prompt_tokens": 64}, True),
+        ({"prompt_tokens": 1024}, True),
+        ({"prompt_tokens": 2400}, False),
+        ({"prompt_tokens": 0}, False),
+        ({"prompt_tokens": 64, "prompt_tokens_details": {"cached_tokens": 2400}}, False),
+        ({"prompt_tokens": 64, "cache_read_input_tokens": 2400}, False),
+    ],
+)
+def test_a_clipped_prompt_is_an_error(evaluate, endpoint, usage, is_clipped):
+    endpoint.script = lambda _: (200, completion("[]") | {"usage": usage})
+    ending = evaluate("--system-prompt", "Name things well. " * 550, "--max-attempts", 1)
+    assert (ending.status, "clipped the prompt" in ending.out) == (is_clipped, is_clipped)
+
+
+def test_so_is_a_conversation_that_grows_while_its_count_does_not(evaluate, endpoint):
+    endpoint.script = lambda _: (200, completion("Hmm, well. " * 300, prompt_tokens=4096))
+    ending = evaluate("--system-prompt", "Name things well. " * 550, "--max-attempts", 2)
+    assert ending.status == 1 and "clipped the prompt" in ending.out
+
+
+def test_a_reply_that_takes_few_tokens_is_no_clipped_prompt(evaluate, endpoint):
+    reply = "[" + " " * 20_000 + "-" * 20_000
+    endpoint.script = lambda it: (200, completion(reply, prompt_tokens=600 * it.attempt))
+    assert evaluate("--max-attempts", 2).status == 0
 
 
 @pytest.mark.parametrize(

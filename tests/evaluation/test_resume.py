@@ -14,7 +14,9 @@ from env_common.evaluation.records import Run
 from env_common.evaluation.transcript import Transcript, read_results
 
 
-def test_an_interrupted_run_goes_on(evaluate, endpoint, right_answer, transcript, api_server):
+def test_a_run_owns_its_file_until_it_is_interrupted(
+    evaluate, endpoint, right_answer, transcript, api_server
+):
     stuck, released = threading.Event(), threading.Event()
 
     def script(request):
@@ -25,12 +27,19 @@ def test_an_interrupted_run_goes_on(evaluate, endpoint, right_answer, transcript
 
     endpoint.script = script
     flags = f"--model m --base-url {endpoint.url} --env-url {api_server.url} --concurrency 1"
+    flags += " --split curated"
     command = [sys.executable, "-m", "api_design_env", "eval", "--output", transcript]
     # A shell starts its background jobs deaf to SIGINT, and children inherit that.
     inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen([*command, *flags.split()], stderr=subprocess.PIPE, text=True) as process:
         signal.signal(signal.SIGINT, inherited)
         assert stuck.wait(120)
+        content = transcript.read_bytes()
+        (link := transcript.with_name("link")).symlink_to(transcript)
+        for name in (transcript, link):
+            second = evaluate("--output", name)
+            assert second.status == 2 and "Another eval is writing" in second.err
+        assert transcript.read_bytes() == content
         process.send_signal(signal.SIGINT)
         err = process.stderr.read()
     released.set()
@@ -38,6 +47,12 @@ def test_an_interrupted_run_goes_on(evaluate, endpoint, right_answer, transcript
     assert f"--output {transcript}" in err and "Traceback" not in err
     assert evaluate("--count", 4).summary["episodes"] == 4
     assert len(endpoint.requests) == 5
+
+
+def test_a_resume_first_says_what_it_will_play(evaluate):
+    assert "esum" not in evaluate().err.partition("Transcript")[0]
+    assert evaluate().err.startswith("Nothing to play")
+    assert "scores for 2 of the 3 episodes" in evaluate("--count", 3).err.splitlines()[0]
 
 
 def test_only_the_selected_tasks_are_reported(evaluate, endpoint):

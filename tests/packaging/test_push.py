@@ -1,11 +1,15 @@
 """`openenv push` does its own validation and staging; only Hugging Face is replaced."""
 
+import shutil
+
 import pytest
 import yaml
 from openenv.cli.__main__ import app as openenv
 from support.deployment import copy_checkout, stand_in_hub
+from support.endpoint import scripted_endpoint
 from typer.testing import CliRunner
 
+from api_design_env.cli import main as api_design_env
 from sql_agent_env.cli import main as sql_agent_env
 
 CACHES = [
@@ -81,7 +85,18 @@ def test_a_bare_push_stages_no_venv_or_cache(hub, space):
     assert_is_a_space(space)
 
 
-def test_the_documented_push_stages_the_source_and_nothing_else(checkout, space):
+def test_a_bare_push_publishes_no_transcript(checkout, space):
+    with scripted_endpoint(lambda _: "a private reply") as endpoint:
+        for main in (api_design_env, sql_agent_env):
+            main(f"eval --model m --base-url {endpoint.url} --count 1 --max-attempts 1".split())
+    written = [path for path in checkout.rglob("*.jsonl") if "a private reply" in path.read_text()]
+    push()
+    assert len(written) == 2
+    assert {path.name for path in written}.isdisjoint(path.name for path in space.rglob("*"))
+    shutil.rmtree(written[0].parent)
+
+
+def test_a_push_with_gitignore_stages_the_source_and_nothing_else(checkout, space):
     push("--exclude", ".gitignore")
     source = files(checkout).difference(CACHES, OUTPUTS)
     assert files(space) == {name for name in source if "/." not in f"/{name}"}

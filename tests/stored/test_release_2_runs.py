@@ -20,7 +20,8 @@ def lines(name):
 @pytest.mark.parametrize("name", ["transcript.jsonl", "sql_transcript.jsonl"])
 def test_a_transcript(name):
     stored = sorted(lines(name), key=lambda it: (it["id"], it["sample"]))
-    assert [record.model_dump() for record in read_results(FOLDER / name).records] == stored
+    records = read_results(FOLDER / name).records
+    assert [record.model_dump(exclude_unset=True) for record in records] == stored
 
 
 @pytest.mark.parametrize("words", [["regrade", TRANSCRIPT], ["dataset", "--from", TRANSCRIPT]])

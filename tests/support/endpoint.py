@@ -25,7 +25,8 @@ class Request(NamedTuple):
         return sum(message["role"] == "user" for message in self.body["messages"])
 
 
-def completion(content, finish_reason="stop", **more):
+def completion(content, finish_reason="stop", prompt_tokens=..., **more):
+    """Unless `prompt_tokens` is given, the endpoint counts one for every four characters."""
     message = {"role": "assistant", "content": content, **more}
     return {
         "id": "scripted",
@@ -33,7 +34,7 @@ def completion(content, finish_reason="stop", **more):
         "created": 0,
         "model": "scripted",
         "choices": [{"index": 0, "message": message, "finish_reason": finish_reason}],
-        "usage": {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110},
+        "usage": {"prompt_tokens": prompt_tokens, "completion_tokens": 10, "total_tokens": 110},
     }
 
 
@@ -50,6 +51,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         answer = self.server.script(request)
         status, content = answer if isinstance(answer, tuple) else (200, completion(answer))
+        if isinstance(content, dict) and (content.get("usage") or {}).get("prompt_tokens") is ...:
+            counted = len(json.dumps(body["messages"])) // 4
+            content = content | {"usage": content["usage"] | {"prompt_tokens": counted}}
         media_type = "application/json"
         if body.get("stream"):
             media_type, content = "text/event-stream", _as_events(content)

@@ -1,4 +1,4 @@
-"""From a model's reply to a stored turn, whether the reply is new or is graded again."""
+"""Grades a model's reply and makes it a transcript's turn. `eval` and `regrade` both use this."""
 
 import json
 from collections.abc import Sequence
@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from env_common.evaluation.adapter import Adapter
-from env_common.evaluation.endpoint import Reply
 from env_common.evaluation.environments import Environment, Observation
-from env_common.evaluation.failures import Refusal
+from env_common.evaluation.failures import FatalOutage
 from env_common.evaluation.records import Attempt, Probe, Run
+from env_common.evaluation.responses import Reply
 from env_common.evaluation.secrets import Secrets
 from env_common.messages import MAX_MESSAGE_BYTES
 from env_common.reasoning import split_reasoning, with_opening
@@ -19,15 +19,15 @@ _TOO_LONG = "The reply was over the limit of 1 MB, so it was graded as an empty 
 _ONLY_REASONING = "The reply held only reasoning, which is not graded. Give the answer after it."
 
 
-class Judged(NamedTuple):
+class GradedReply(NamedTuple):
     turn: Attempt | Probe
     answer: str
-    """The reply as the model sees it later: chat templates drop earlier reasoning too."""
+    """The reply without its reasoning, which is how chat templates show it in later turns."""
     observation: Observation
 
 
-async def start(adapter: Adapter, environment: Environment, task_id: str) -> Observation:
-    # The referee marks where a reply starts in reasoning, so a server's own setting must not.
+async def start_episode(adapter: Adapter, environment: Environment, task_id: str) -> Observation:
+    # TurnGrader marks a reply that starts in reasoning, so the server's own setting must be off.
     options = {**adapter.options, "starts_in_reasoning": False}
     return await environment.reset({adapter.id_key: task_id, **options})
 
@@ -36,38 +36,48 @@ def grader_version(observation: Observation) -> str:
     return str(observation["metadata"]["grader_version"])
 
 
+def fingerprint(first: Observation) -> str | None:
+    """The problem's hash, from an episode's first observation. Older servers send none."""
+    value: str | None = first["metadata"].get("fingerprint")
+    return value
+
+
 @dataclass(frozen=True)
-class Referee:
+class TurnGrader:
     adapter: Adapter
     environment: Environment
     run: Run
     secrets: Secrets
 
     async def start(self, task_id: str) -> Observation:
-        return await start(self.adapter, self.environment, task_id)
+        return await start_episode(self.adapter, self.environment, task_id)
 
-    async def judge(
+    async def grade(
         self, reply: Reply, before: Observation, earlier: Sequence[Attempt | Probe]
-    ) -> Judged:
-        text, apart = _encodable(reply.text), reply.reasoning is not None
-        marked = with_opening(text) if self.run.starts_in_reasoning and not apart else text
-        answer, inline, unfinished = split_reasoning(marked)
-        reasoning = "\n".join(filter(None, (_encodable(reply.reasoning or ""), inline)))
-        reasoned = bool(reasoning or unfinished or reply.reasoning_tokens)
-        only_reasoning = reasoned and not answer.strip()
-        # In process too, so that it scores as a server does.
-        fits = len(json.dumps(marked, ensure_ascii=False).encode()) <= _MAX_REPLY_BYTES
+    ) -> GradedReply:
+        """Steps the episode from the observation `before`, which the `earlier` turns led to."""
+        text, reasoning_apart = _without_surrogates(reply.text), reply.reasoning is not None
+        opens_in_reasoning = self.run.starts_in_reasoning and not reasoning_apart
+        submitted = with_opening(text) if opens_in_reasoning else text
+        answer, inline, unfinished = split_reasoning(submitted)
+        reasoning = "\n".join(filter(None, (_without_surrogates(reply.reasoning or ""), inline)))
+        has_reasoning = bool(reasoning or unfinished or reply.reasoning_tokens)
+        only_reasoning = has_reasoning and not answer.strip()
+        # The limit applies in process too, so that a reply scores as it would on a server.
+        fits = len(json.dumps(submitted, ensure_ascii=False).encode()) <= _MAX_REPLY_BYTES
 
-        action = {self.adapter.action_key: marked if fits else ""}
+        action = self.adapter.action(submitted if fits else "")
         observation = await self.environment.step(before["metadata"]["episode"], action)
         if grader_version(observation) != self.run.grader_version:
-            raise Refusal("The server's grader changed during the run.")
+            raise FatalOutage("The server's grader changed during the run.")
         outcome = self.adapter.outcome(observation)
-        notes = [_TOO_LONG] * (not fits) + [_ONLY_REASONING] * (only_reasoning and not unfinished)
+        notes = [] if fits else [_TOO_LONG]
+        if only_reasoning and not unfinished:
+            notes.append(_ONLY_REASONING)
         fields: dict[str, Any] = {
             "reply": self.secrets.hide(text),
             "reasoning": self.secrets.hide(reasoning),
-            "reasoning_apart": apart,
+            "reasoning_apart": reasoning_apart,
             "only_reasoning": only_reasoning,
             "finish_reason": reply.finish_reason,
             "prompt_tokens": reply.prompt_tokens,
@@ -84,11 +94,12 @@ class Referee:
                 solved=outcome.solved,
                 dimensions=outcome.dimensions,
                 findings=outcome.findings,
+                execution_match=dict(outcome.execution_match),
             )
         else:
-            turn = Probe(**fields, after=sum(isinstance(it, Attempt) for it in earlier))
-        return Judged(turn, answer.strip() if fits else "", observation)
+            turn = Probe(**fields, after=sum(isinstance(turn, Attempt) for turn in earlier))
+        return GradedReply(turn, answer.strip() if fits else "", observation)
 
 
-def _encodable(text: str) -> str:
+def _without_surrogates(text: str) -> str:
     return text.encode(errors="replace").decode()
