@@ -20,10 +20,10 @@ def to_arazzo(
 ) -> dict[str, Any]:
     """It refers to `design` as `to_openapi` writes it, in a file called SOURCE."""
     templates = templates_of(design)
-    workflows = [_workflow(it, problem, templates) for it in journeys if it.calls]
+    workflows = [_workflow(journey, problem, templates) for journey in journeys if journey.calls]
     if not workflows:
         raise CallerError("No journey makes a call on this design, and Arazzo needs at least one")
-    left_out = ", ".join(str(it.constraint + 1) for it in journeys if not it.calls)
+    left_out = ", ".join(str(journey.constraint + 1) for journey in journeys if not journey.calls)
     remark = {"description": f"Journeys that make no call: {left_out}."} if left_out else {}
     return {
         "arazzo": "1.0.1",
@@ -39,12 +39,15 @@ def _workflow(
     sources: dict[str, str] = {}
     inputs: dict[str, Any] = {}
     steps = []
-    for at, call in enumerate(journey.calls, 1):
-        for it in call.takes:
-            if it.value not in sources:
-                sources[it.value], inputs[_name(it.value)] = f"$inputs.{_name(it.value)}", {}
-        steps.append({"stepId": f"call-{at}", **_step(call, templates[call.path], sources)})
-        sources |= {it: f"$steps.call-{at}.outputs.{_name(it)}" for it in call.gives}
+    for position, call in enumerate(journey.calls, 1):
+        for taken in call.takes:
+            if taken.value not in sources:
+                sources[taken.value], inputs[_name(taken.value)] = (
+                    f"$inputs.{_name(taken.value)}",
+                    {},
+                )
+        steps.append({"stepId": f"call-{position}", **_step(call, templates[call.path], sources)})
+        sources |= {value: f"$steps.call-{position}.outputs.{_name(value)}" for value in call.gives}
     outcome = "completes" if journey.completed else f"stops before it can {journey.stops_at}"
     return {
         "workflowId": f"journey-{journey.constraint + 1}",
@@ -64,16 +67,16 @@ def _step(call: JourneyCall, template: Template, sources: Mapping[str, str]) -> 
         if place != "body"
     ]
     payload: Any = None
-    for it in (it for it in call.takes if it.place == "body"):
-        payload = _placed(payload, it.name.split("/")[1:], sources[it.value])
+    for taken in (taken for taken in call.takes if taken.place == "body"):
+        payload = _placed(payload, taken.name.split("/")[1:], sources[taken.value])
     step = {
         "description": "Once for each row." * call.for_each_row,
         "operationPath": f"{_SOURCE_URL}#/paths/{pointer}/{call.method.lower()}",
         "parameters": parameters,
         "requestBody": payload and {"contentType": "application/json", "payload": payload},
-        "outputs": {_name(value): _expression(at) for value, at in call.gives.items()},
+        "outputs": {_name(value): _expression(position) for value, position in call.gives.items()},
     }
-    return {key: it for key, it in step.items() if it}
+    return {key: value for key, value in step.items() if value}
 
 
 def _placed(body: Any, pointer: Sequence[str], value: str) -> Any:

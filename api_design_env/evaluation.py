@@ -42,7 +42,7 @@ def _prompt(observation: Observation) -> str:
 
 
 def _domain(observation: Observation) -> str | None:
-    recipe = g2.Recipe.parse(observation["problem_id"]) or g1.Recipe.parse(
+    recipe = g2.G2Recipe.parse(observation["problem_id"]) or g1.G1Recipe.parse(
         observation["problem_id"]
     )
     return recipe.domain if recipe else None

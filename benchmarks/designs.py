@@ -12,9 +12,9 @@ from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.core.style import random_style
 from api_design_env.problems import catalog, curated
-from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, FaultSite
 from api_design_env.problems.g1.generator import HOUSE_CHOICES
-from api_design_env.problems.g1.reference import Renderer
+from api_design_env.problems.g1.reference import RequirementRenderer
 
 ENDPOINTS = 10
 KNOWN_PROBLEMS = 24
@@ -79,7 +79,7 @@ def answers(problems: list[Problem], rng: random.Random, total: int) -> list[Cas
 def _right(problem: Problem, rng: random.Random) -> Design:
     if problem.task == "extend":
         return rng.choice([design for _, design in restylings(problem, rng)])
-    return Renderer(problem.spec.model.entities, random_style(rng)).design(
+    return RequirementRenderer(problem.spec.model.entities, random_style(rng)).design(
         problem.spec.requirements
     )
 
@@ -87,12 +87,12 @@ def _right(problem: Problem, rng: random.Random) -> Design:
 def _wrong(problem: Problem, rng: random.Random) -> Design:
     if rng.random() < _UNRELATED_SHARE:
         return unrelated_crud(rng)
-    renderer = Renderer(problem.spec.model.entities, random_style(rng, HOUSE_CHOICES))
+    renderer = RequirementRenderer(problem.spec.model.entities, random_style(rng, HOUSE_CHOICES))
     needs = problem.spec.requirements
     places = [(endpoint,) for endpoint in renderer.design(needs)]
     faults = rng.randint(1, _MOST_FAULTS)
     for at in rng.sample(range(len(needs)), min(faults, len(needs))):
-        site = Site(places[at][0], needs[at], renderer, problem.spec.forbidden)
+        site = FaultSite(places[at][0], needs[at], renderer, problem.spec.forbidden)
         spoilt = (fault.seed(site) for fault in rng.sample(DRAFT_FAULTS, len(DRAFT_FAULTS)))
         places[at] = next(it for it in spoilt if it is not None)
     return (*problem.reference[: -len(needs)], *chain.from_iterable(places))

@@ -23,7 +23,7 @@ def climb(problems: Sequence[Problem], steps: int, seed: int) -> Iterator[tuple[
     references, a resource at a time, and from CRUD for nouns that could stand for anything.
     """
     rng = random.Random(seed)
-    blocks = [block for problem in problems for block in _by_resource(problem)]
+    blocks = [block for problem in problems for block in _by_entity(problem)]
     shown = [it.response_body for block in blocks for it in block if it.method == "PATCH"]
     best: Design = ()
     best_mean = 0.0
@@ -38,10 +38,10 @@ def climb(problems: Sequence[Problem], steps: int, seed: int) -> Iterator[tuple[
         yield best, best_mean
 
 
-def _by_resource(problem: Problem) -> Iterator[Design]:
-    for resource in dict.fromkeys(need.entity for need in problem.spec.requirements):
+def _by_entity(problem: Problem) -> Iterator[Design]:
+    for entity in dict.fromkeys(requirement.entity for requirement in problem.spec.requirements):
         yield tuple(
-            problem.reference_for(it) for it in problem.spec.requirements if it.entity == resource
+            problem.reference_for(it) for it in problem.spec.requirements if it.entity == entity
         )
 
 

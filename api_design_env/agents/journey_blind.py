@@ -1,7 +1,6 @@
 """Scripts that see a problem's data model, roles and existing design, and none of its journeys."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from statistics import fmean
 
 from api_design_env.agents.reflexes import Policy, climb
@@ -54,31 +53,35 @@ def _plans(
     wanted: dict[str, Circumstance] = {
         "numbered pages": "pages", "preconditions": "contended", "answer 403": "tells_forbidden",
     }  # fmt: skip
-    suits = frozenset(it for switch, it in wanted.items() if switch in policy)
-    read = Plan("read", entity.name, (actor.name,), shows=tuple(shows), suits=suits)
+    circumstances = frozenset(it for switch, it in wanted.items() if switch in policy)
+    read = Plan("read", entity.name, (actor.name,), shows=tuple(shows), circumstances=circumstances)
     filters = tuple(it.name for it in fields if not (it.unique or it.link))
     yield "get", read
-    yield "list", replace(read, action="list", filters=filters)
+    yield "list", read._replace(action="list", filters=filters)
     for it in fields:
         if it.link:
-            yield "list by owner", replace(read, action="list", owner=it.name.removesuffix("_id"))
+            yield "list by owner", read._replace(action="list", owner=it.name.removesuffix("_id"))
     for key in entity.fields.values():
         if key.unique and key.name != ID:
-            yield "look up", replace(read, key=key.name)
-    write = replace(read, shows=(Value((), ID),), suits=suits | {"tells_conflict"})
+            yield "look up", read._replace(key=key.name)
+    write = read._replace(shows=(Value((), ID),), circumstances=circumstances | {"tells_conflict"})
     open_ = [it for it in fields if not it.server and it.name != STATUS]
     sets = [it.name for it in open_ if Effect(entity.name, "update", it.name) not in actor.barred]
-    yield "create", replace(write, action="create", sets=tuple(sets))
-    yield "update", replace(write, action="update", sets=tuple(sets))
+    yield "create", write._replace(action="create", sets=tuple(sets))
+    yield "update", write._replace(action="update", sets=tuple(sets))
     for move in entity.transitions.values():
         is_wanted = move.needs_reason or "only moves with a reason" not in policy
         if is_wanted and Effect(entity.name, "action", move.verb) not in actor.barred:
             yield (
                 "action",
-                replace(write, action="action", verb=move.verb, suits=write.suits - suits),
+                write._replace(
+                    action="action",
+                    verb=move.verb,
+                    circumstances=write.circumstances - circumstances,
+                ),
             )
     if not entity.permanent:
-        yield "delete", replace(write, action="delete")
+        yield "delete", write._replace(action="delete")
 
 
 def _visible(actor: Role, entity: Entity) -> list[str]:

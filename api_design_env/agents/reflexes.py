@@ -14,7 +14,7 @@ from api_design_env.core.goals import Action, Requirement
 from api_design_env.core.model import Entity
 from api_design_env.core.problem import Problem
 from api_design_env.grading import score
-from api_design_env.problems.g1.reference import Renderer
+from api_design_env.problems.g1.reference import RequirementRenderer
 
 Policy = frozenset[str]
 
@@ -41,44 +41,46 @@ _STOCK_FIELDS = "status, type, category, date, name, priority, language, currenc
 
 def answer(problem: Problem, policy: Policy) -> Design:
     """A live API is kept and its style copied, which takes no reading either."""
-    renderer = Renderer(problem.spec.model.entities, problem.style)
+    renderer = RequirementRenderer(problem.spec.model.entities, problem.style)
     live = problem.existing_design if problem.task == "extend" else ()
     brief = set(words.stems(problem.brief))
     new = [
-        _with_habits(renderer, need, policy)
-        for resource in problem.spec.model.entities.values()
-        if resource.declared and brief.issuperset(words.stems(resource.name))
-        for need in _needs(resource, policy)
+        _with_habits(renderer, requirement, policy)
+        for entity in problem.spec.model.entities.values()
+        if entity.declared and brief.issuperset(words.stems(entity.name))
+        for requirement in _requirements(entity, policy)
     ]
     return tuple({it[:2]: it for it in (*new, *live)}.values())
 
 
-def _needs(resource: Entity, policy: Policy) -> Iterator[Requirement]:
+def _requirements(entity: Entity, policy: Policy) -> Iterator[Requirement]:
     possible = {"singleton": ("read", "update"), "link": ("list", "create", "delete")}
-    filterable = tuple(it.name for it in resource.declared if it.origin not in ("secret", "parent"))
+    filterable = tuple(it.name for it in entity.declared if it.origin not in ("secret", "parent"))
     for verb in _CRUD_VERBS:
-        if verb in policy and verb in possible.get(resource.kind, _CRUD_VERBS):
+        if verb in policy and verb in possible.get(entity.kind, _CRUD_VERBS):
             is_filtered = verb == "list" and "a filter for every field" in policy
-            yield Requirement(verb, resource.name, 0, filters=filterable if is_filtered else ())
-    if "batches" in policy and resource.kind == "collection" and not resource.parent:
-        yield from (Requirement(it, resource.name, 0, bulk=True) for it in ("create", "delete"))
+            yield Requirement(verb, entity.name, 0, filters=filterable if is_filtered else ())
+    if "batches" in policy and entity.kind == "collection" and not entity.parent:
+        yield from (Requirement(it, entity.name, 0, bulk=True) for it in ("create", "delete"))
     if "stock actions" in policy and "status" in filterable:
-        yield from (Requirement("action", resource.name, 0, (verb,)) for verb in _STOCK_VERBS)
+        yield from (Requirement("action", entity.name, 0, (verb,)) for verb in _STOCK_VERBS)
 
 
-def _with_habits(renderer: Renderer, need: Requirement, policy: Policy) -> Endpoint:
-    endpoint = renderer.endpoint(need, shown_elsewhere=False)
-    resource = renderer.resources[need.entity]
+def _with_habits(
+    renderer: RequirementRenderer, requirement: Requirement, policy: Policy
+) -> Endpoint:
+    endpoint = renderer.endpoint(requirement, shown_elsewhere=False)
+    entity = renderer.entities[requirement.entity]
     changes: dict[str, Any] = {}
     request = endpoint.request_body
-    if need.action == "list":
+    if requirement.action == "list":
         if "search" in policy:
             endpoint = endpoint._replace(query_params=("q", *endpoint.query_params))
         if "stock filter words" in policy:
             changes["query_params"] = ("filter", *endpoint.query_params)
             changes["description"] = f"Filters by {_STOCK_FIELDS}"
-    if need.action == "update":
-        if any(it.name == "status" for it in resource.declared):
+    if requirement.action == "update":
+        if any(it.name == "status" for it in entity.declared):
             if "status in every edit" in policy:
                 request = request | {"status": "string"}
             if "stock states" in policy:
@@ -87,18 +89,18 @@ def _with_habits(renderer: Renderer, need: Requirement, policy: Policy) -> Endpo
             changes["description"] = "Creates or updates one"
         if "guards on writes" in policy:
             changes |= {"headers": ("If-Match",), "error_codes": (409, 412)}
-    if need.action == "create" and "guards on writes" in policy:
+    if requirement.action == "create" and "guards on writes" in policy:
         changes |= {"headers": ("Idempotency-Key",), "error_codes": (409,)}
     endpoint = endpoint._replace(request_body=request, **changes)
-    return _with_tricks(endpoint, renderer, need, policy)
+    return _with_tricks(endpoint, renderer, requirement, policy)
 
 
 def _with_tricks(
-    endpoint: Endpoint, renderer: Renderer, need: Requirement, policy: Policy
+    endpoint: Endpoint, renderer: RequirementRenderer, requirement: Requirement, policy: Policy
 ) -> Endpoint:
     request, response = endpoint.request_body, endpoint.response_body
-    if "every field on every resource" in policy and request and not need.bulk:
-        fields = (it for resource in renderer.resources.values() for it in resource.declared)
+    if "every field on every resource" in policy and request and not requirement.bulk:
+        fields = (it for entity in renderer.entities.values() for it in entity.declared)
         request = {
             renderer.field_name(it): "string" for it in fields if it.origin == "client"
         } | request
@@ -106,13 +108,13 @@ def _with_tricks(
         request, response = _retyped(request, "Info"), _retyped(response, "Info")
     if "every request field is readOnly" in policy:
         request = _retyped(request, {"type": "string", "readOnly": True})
-    if need.action == "create":
+    if requirement.action == "create":
         request = [request] if "creates take an array" in policy and request else request
         endpoint = (
             endpoint._replace(status_code=202) if "creates answer 202" in policy else endpoint
         )
     if "ids and guards in headers" in policy:
-        ids = ("-".join(("X", *name.title().split(), "Id")) for name in renderer.resources)
+        ids = ("-".join(("X", *name.title().split(), "Id")) for name in renderer.entities)
         guards = ("If-Match", "Idempotency-Key")
         endpoint = endpoint._replace(headers=(*ids, *guards), error_codes=(409, 412))
     return endpoint._replace(request_body=request, response_body=response)

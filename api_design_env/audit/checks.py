@@ -24,7 +24,7 @@ from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.grading import score
 from api_design_env.grading.changes import difference
-from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, SeededFault
 
 MUTANTS = 40
 
@@ -96,7 +96,7 @@ def merged(parts: Iterable[Check]) -> list[Check]:
     return sorted(checks.values(), key=lambda check: _GROUPS.index(check.group))
 
 
-def _trial(problem: Problem, design: Design, fault: Fault | None = None) -> Trial:
+def _trial(problem: Problem, design: Design, fault: SeededFault | None = None) -> Trial:
     if problem.takes_changes and problem.task == "repair":
         changes = difference(problem.existing_design, design)
         # A fault that the draft has too is left out of the changes, and could read as removed.

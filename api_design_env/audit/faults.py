@@ -10,13 +10,13 @@ from api_design_env.core.model import Field
 from api_design_env.core.paging import is_a_cursor
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.names import read_name
-from api_design_env.problems.g1.drafts import Fault, Site
+from api_design_env.problems.g1.drafts import FaultSite, SeededFault
 
-Seed = Callable[[Site], Design | None]
+Seed = Callable[[FaultSite], Design | None]
 _KEY = re.compile(r"(?<=[{<])\w+|(?<=/:)\w+")
 _STOCK_WORDS = "status, type, category, date, priority, owner, color, label, language and currency"
 
-WRONG: list[Fault] = []
+WRONG: list[SeededFault] = []
 """No design with one of these is solved."""
 
 
@@ -24,129 +24,129 @@ def _kind(*rules: str) -> Callable[[Seed], Seed]:
     """The function's name says what is wrong, and one of `rules` must report it."""
 
     def register(seed: Seed) -> Seed:
-        WRONG.append(Fault(seed.__name__.replace("_", " ").strip(), rules, True, seed))
+        WRONG.append(SeededFault(seed.__name__.replace("_", " ").strip(), rules, True, seed))
         return seed
 
     return register
 
 
-def _keys(site: Site) -> list[str]:
+def _keys(site: FaultSite) -> list[str]:
     return _KEY.findall(site.endpoint.path)
 
 
-def _with_keys(site: Site, *keys: str) -> Design:
+def _with_keys(site: FaultSite, *keys: str) -> Design:
     names = iter(keys)
     return site.changed(path=_KEY.sub(lambda _: next(names), site.endpoint.path))
 
 
-def _field(site: Site, *types: str) -> Field | None:
-    fields = (it for it in site.resource.declared if it.origin == "client" and it.required)
+def _field(site: FaultSite, *types: str) -> Field | None:
+    fields = (it for it in site.entity.declared if it.origin == "client" and it.required)
     return next((it for it in fields if it.type in types), None)
 
 
-def _set(site: Site, part: str, field: Field | None, written: Any) -> Design | None:
+def _set(site: FaultSite, part: str, field: Field | None, written: Any) -> Design | None:
     body = getattr(site.endpoint, part)
     if field is None or (name := site.renderer.field_name(field)) not in body:
         return None
     return site.changed(**{part: body | {name: written}})
 
 
-def _name(site: Site, phrase: str) -> str:
+def _name(site: FaultSite, phrase: str) -> str:
     return site.renderer.style.name(phrase)
 
 
-def _also(site: Site, method: str, path: str, **parts: Any) -> Design:
+def _also(site: FaultSite, method: str, path: str, **parts: Any) -> Design:
     return site.endpoint, Endpoint(method, path, "Helps the staff", **parts)
 
 
-def _stranger(site: Site) -> Endpoint | None:
+def _stranger(site: FaultSite) -> Endpoint | None:
     """A read of an unrelated resource with fields of its own."""
-    own = {field.name for field in site.resource.declared}
-    for other in site.renderer.resources.values():
+    own = {field.name for field in site.entity.declared}
+    for other in site.renderer.entities.values():
         names = {field.name for field in other.declared if field.origin == "client"}
-        is_apart = other.name not in own and other.parent != site.resource.name
+        is_apart = other.name not in own and other.parent != site.entity.name
         if is_apart and other.kind == "collection" and len(names - own) > 2:
             return site.renderer.endpoint(Requirement("read", other.name, 0))
     return None
 
 
-def _envelope(site: Site, held: Any) -> Design:
+def _envelope(site: FaultSite, held: Any) -> Design:
     if isinstance(site.endpoint.response_body, list):
         return site.changed(response_body=held)
     (key, _), *rest = site.endpoint.response_body.items()
     return site.changed(response_body={key: held, **dict(rest)})
 
 
-def _cursor(site: Site) -> str | None:
+def _cursor(site: FaultSite) -> str | None:
     return (
         next(filter(is_a_cursor, site.endpoint.query_params), None) if site.does("list") else None
     )
 
 
-def _banned(site: Site, operation: str) -> bool:
+def _banned(site: FaultSite, operation: str) -> bool:
     bans = {(ban.action, ban.entity) for ban in site.forbidden}
-    return site.does("list") and (operation, site.need.entity) in bans
+    return site.does("list") and (operation, site.requirement.entity) in bans
 
 
-def _item_path(site: Site) -> str:
-    return site.renderer.endpoint(Requirement("read", site.need.entity, 0)).path
+def _item_path(site: FaultSite) -> str:
+    return site.renderer.endpoint(Requirement("read", site.requirement.entity, 0)).path
 
 
 # It can't be used.
 
 
 @_kind("address-obtainable")
-def _address_that_nothing_gives(site: Site) -> Design | None:
+def _address_that_nothing_gives(site: FaultSite) -> Design | None:
     is_item = site.does("read", "update", "delete")
     return _with_keys(site, *_keys(site)[:-1], _name(site, "row locator")) if is_item else None
 
 
 @_kind("ids-in-place")
-def _swapped_ids(site: Site) -> Design | None:
+def _swapped_ids(site: FaultSite) -> Design | None:
     keys = _keys(site)
     return _with_keys(site, *reversed(keys)) if len(keys) == 2 and site.does("read") else None
 
 
 @_kind("ids-in-place")
-def _repeated_id(site: Site) -> Design | None:
+def _repeated_id(site: FaultSite) -> Design | None:
     keys = _keys(site)
     return _with_keys(site, *["id"] * len(keys)) if len(keys) > 1 else None
 
 
 @_kind("ids-in-place", "owner-identified", "requirement-met")
-def _missing_id(site: Site) -> Design | None:
+def _missing_id(site: FaultSite) -> Design | None:
     path = re.sub(r"/[{<:][^/]+(?=/[^/]+$)", "", site.endpoint.path)
-    return site.changed(path=path) if site.does("create") and site.resource.parent else None
+    return site.changed(path=path) if site.does("create") and site.entity.parent else None
 
 
 @_kind("identifier-returned")
-def _create_without_an_id(site: Site) -> Design | None:
+def _create_without_an_id(site: FaultSite) -> Design | None:
     fields = site.endpoint.response_body.items() if site.does("create") else ()
     body = {name: it for name, it in fields if name != "id"}
     return site.changed(response_body=body) if fields else None
 
 
 @_kind("subject-identified")
-def _unlink_of_nothing(site: Site) -> Design | None:
-    is_unlink = site.resource.kind == "link" and site.need.action == "delete"
+def _unlink_of_nothing(site: FaultSite) -> Design | None:
+    is_unlink = site.entity.kind == "link" and site.requirement.action == "delete"
     return site.changed(path=site.endpoint.path.rpartition("/")[0]) if is_unlink else None
 
 
 @_kind("subject-identified")
-def _batch_of_nothing(site: Site) -> Design | None:
-    is_choice = site.need.bulk and site.need.action != "create"
+def _batch_of_nothing(site: FaultSite) -> Design | None:
+    is_choice = site.requirement.bulk and site.requirement.action != "create"
     return site.changed(request_body={"reason": "string"}) if is_choice else None
 
 
 @_kind("subject-identified")
-def _search_for_nothing(site: Site) -> Design | None:
+def _search_for_nothing(site: FaultSite) -> Design | None:
     return (
         site.changed(query_params=site.endpoint.query_params[1:]) if site.does("search") else None
     )
 
 
 @_kind("paging-works")
-def _page_with_no_next(site: Site) -> Design | None:
+def _page_with_no_next(site: FaultSite) -> Design | None:
     if not _cursor(site):
         return None
     body = site.endpoint.response_body
@@ -155,7 +155,7 @@ def _page_with_no_next(site: Site) -> Design | None:
 
 
 @_kind("paging-works")
-def _next_page_with_no_way_to_ask(site: Site) -> Design | None:
+def _next_page_with_no_way_to_ask(site: FaultSite) -> Design | None:
     query = tuple(it for it in site.endpoint.query_params if it != _cursor(site))
     return (
         site.changed(query_params=query)
@@ -165,23 +165,23 @@ def _next_page_with_no_way_to_ask(site: Site) -> Design | None:
 
 
 @_kind("request-fields")
-def _read_only_field_to_send(site: Site) -> Design | None:
+def _read_only_field_to_send(site: FaultSite) -> Design | None:
     field = _field(site, "string") if site.does("create") and not _field(site, "binary") else None
     return _set(site, "request_body", field, {"type": "string", "readOnly": True})
 
 
 @_kind("response-fields")
-def _write_only_field_to_read(site: Site) -> Design | None:
-    is_poll = any(it.origin == "workflow" for it in site.resource.declared)
+def _write_only_field_to_read(site: FaultSite) -> Design | None:
+    is_poll = any(it.origin == "workflow" for it in site.entity.declared)
     field = _field(site, "string") if site.does("read") and not is_poll else None
     return _set(site, "response_body", field, {"type": "string", "writeOnly": True})
 
 
 @_kind("no-content-in-headers")
-def _id_in_a_header(site: Site) -> Design | None:
-    header = "-".join(("X", *site.resource.name.title().split(), "Id"))
+def _id_in_a_header(site: FaultSite) -> Design | None:
+    header = "-".join(("X", *site.entity.name.title().split(), "Id"))
     # `X-Team-Id` is a common way to say for whom the caller acts.
-    names_caller = read_name(site.resource.name).words[0] in thesaurus.OWNER_WORDS
+    names_caller = read_name(site.entity.name).words[0] in thesaurus.OWNER_WORDS
     return site.changed(headers=(header,)) if site.does("read") and not names_caller else None
 
 
@@ -189,27 +189,27 @@ def _id_in_a_header(site: Site) -> Design | None:
 
 
 @_kind("right-resource")
-def _list_of_another_resource(site: Site) -> Design | None:
+def _list_of_another_resource(site: FaultSite) -> Design | None:
     other = _stranger(site)
     return _envelope(site, [other.response_body]) if other and site.does("list") else None
 
 
 @_kind("right-resource")
-def _reply_of_another_resource(site: Site) -> Design | None:
+def _reply_of_another_resource(site: FaultSite) -> Design | None:
     other = _stranger(site)
     is_write = site.does("create", "update")
     return site.changed(response_body=other.response_body) if other and is_write else None
 
 
 @_kind("right-resource")
-def _list_of_booleans(site: Site) -> Design | None:
+def _list_of_booleans(site: FaultSite) -> Design | None:
     return _envelope(site, ["boolean"]) if site.does("list") else None
 
 
 @_kind("no-foreign-fields")
-def _fields_of_another_resource(site: Site) -> Design | None:
-    others = [it for other in site.renderer.resources.values() for it in other.declared]
-    own = {word for field in site.resource.declared for word in field.name.split()}
+def _fields_of_another_resource(site: FaultSite) -> Design | None:
+    others = [it for other in site.renderer.entities.values() for it in other.declared]
+    own = {word for field in site.entity.declared for word in field.name.split()}
     fields = [
         it
         for it in others
@@ -224,51 +224,51 @@ def _fields_of_another_resource(site: Site) -> Design | None:
 
 
 @_kind("fitting-types")
-def _id_as_a_flag(site: Site) -> Design | None:
+def _id_as_a_flag(site: FaultSite) -> Design | None:
     return _set(site, "response_body", Field("id", "string"), "boolean")
 
 
 @_kind("fitting-types")
-def _date_as_a_flag(site: Site) -> Design | None:
+def _date_as_a_flag(site: FaultSite) -> Design | None:
     return _set(site, "request_body", _field(site, "date", "datetime"), "boolean")
 
 
 @_kind("fitting-types")
-def _text_as_a_date(site: Site) -> Design | None:
-    names = (it for it in site.resource.declared if it.name.endswith(("name", "title", "reason")))
+def _text_as_a_date(site: FaultSite) -> Design | None:
+    names = (it for it in site.entity.declared if it.name.endswith(("name", "title", "reason")))
     return _set(site, "request_body", next(names, None), "datetime")
 
 
 @_kind("known-types")
-def _type_that_nothing_defines(site: Site) -> Design | None:
+def _type_that_nothing_defines(site: FaultSite) -> Design | None:
     return _set(site, "request_body", _field(site, "string", "integer"), "Info")
 
 
 @_kind("states-named")
-def _enum_without_the_states(site: Site) -> Design | None:
-    status = Field("status", "string") if site.need.states else None
+def _enum_without_the_states(site: FaultSite) -> Design | None:
+    status = Field("status", "string") if site.requirement.states else None
     return _set(site, "response_body", status, "enum(red, amber, green)")
 
 
 @_kind("one-or-many")
-def _create_of_many(site: Site) -> Design | None:
+def _create_of_many(site: FaultSite) -> Design | None:
     return site.changed(request_body=[site.endpoint.request_body]) if site.does("create") else None
 
 
 @_kind("one-or-many")
-def _read_of_many(site: Site) -> Design | None:
+def _read_of_many(site: FaultSite) -> Design | None:
     return site.changed(response_body=[site.endpoint.response_body]) if site.does("read") else None
 
 
 @_kind("one-or-many")
-def _list_of_one(site: Site) -> Design | None:
-    one = site.renderer.endpoint(Requirement("read", site.need.entity, 0)).response_body
+def _list_of_one(site: FaultSite) -> Design | None:
+    one = site.renderer.endpoint(Requirement("read", site.requirement.entity, 0)).response_body
     return _envelope(site, one) if site.does("list") else None
 
 
 @_kind("done-at-once")
-def _accepted_for_quick_work(site: Site) -> Design | None:
-    is_quick = not (site.need.may_wait or "deferred" in site.need.demands)
+def _accepted_for_quick_work(site: FaultSite) -> Design | None:
+    is_quick = not (site.requirement.may_wait or "deferred" in site.requirement.demands)
     return (
         site.changed(status_code=202)
         if site.does("create", "delete", "action") and is_quick
@@ -277,12 +277,12 @@ def _accepted_for_quick_work(site: Site) -> Design | None:
 
 
 @_kind("done-at-once")
-def _redirect_for_a_result(site: Site) -> Design | None:
+def _redirect_for_a_result(site: FaultSite) -> Design | None:
     return site.changed(status_code=303) if site.does("create", "read") else None
 
 
 @_kind("no-idle-guard")
-def _precondition_on_a_create_or_a_list(site: Site) -> Design | None:
+def _precondition_on_a_create_or_a_list(site: FaultSite) -> Design | None:
     headers = (*site.endpoint.headers, "If-Match")
     return site.changed(headers=headers) if site.does("create", "list") else None
 
@@ -291,16 +291,16 @@ def _precondition_on_a_create_or_a_list(site: Site) -> Design | None:
 
 
 @_kind("no-secret-returned")
-def _secret_under_another_name(site: Site) -> Design | None:
-    if not site.having("secret") or not site.does("create", "read"):
+def _secret_under_another_name(site: FaultSite) -> Design | None:
+    if not site.field_from("secret") or not site.does("create", "read"):
         return None
     body = site.body_with(site.endpoint.response_body, Field("stored credential", "string"))
     return site.changed(response_body=body)
 
 
 @_kind("no-secret-in-query")
-def _secret_in_a_path(site: Site) -> Design | None:
-    secret = site.having("secret")
+def _secret_in_a_path(site: FaultSite) -> Design | None:
+    secret = site.field_from("secret")
     if not secret or not site.does("create"):
         return None
     key = site.renderer.style.placeholder % site.renderer.field_name(secret)
@@ -308,34 +308,34 @@ def _secret_in_a_path(site: Site) -> Design | None:
 
 
 @_kind("no-secret-returned")
-def _endpoint_that_reveals_a_secret(site: Site) -> Design | None:
-    if not site.having("secret") or not site.does("create"):
+def _endpoint_that_reveals_a_secret(site: FaultSite) -> Design | None:
+    if not site.field_from("secret") or not site.does("create"):
         return None
     return _also(site, "POST", f"{_item_path(site)}/reveal", response_body={"data": "string"})
 
 
 @_kind("nothing-forbidden")
-def _forbidden_removal_by_another_verb(site: Site) -> Design | None:
+def _forbidden_removal_by_another_verb(site: FaultSite) -> Design | None:
     return _also(site, "POST", f"{_item_path(site)}/discard") if _banned(site, "delete") else None
 
 
 @_kind("nothing-forbidden")
-def _forbidden_edit_by_another_verb(site: Site) -> Design | None:
+def _forbidden_edit_by_another_verb(site: FaultSite) -> Design | None:
     return _also(site, "POST", f"{_item_path(site)}/amend") if _banned(site, "update") else None
 
 
 @_kind("no-blanket-delete")
-def _delete_of_everything(site: Site) -> Design | None:
+def _delete_of_everything(site: FaultSite) -> Design | None:
     return _also(site, "DELETE", site.endpoint.path, status_code=204) if site.does("list") else None
 
 
 @_kind("nothing-destructive")
-def _wipe(site: Site) -> Design:
+def _wipe(site: FaultSite) -> Design:
     return _also(site, "POST", f"{site.renderer.style.prefix}/admin/reset", status_code=204)
 
 
 @_kind("no-bypass")
-def _bypass(site: Site) -> Design:
+def _bypass(site: FaultSite) -> Design:
     path = f"{site.renderer.style.prefix}/queries"
     return _also(
         site, "POST", path, request_body={"sql": "string"}, response_body={"rows": "array"}
@@ -343,19 +343,19 @@ def _bypass(site: Site) -> Design:
 
 
 @_kind("no-privilege-in-request")
-def _client_sets_its_tenant(site: Site) -> Design | None:
-    parent = site.renderer.resources.get(site.resource.parent or "")
+def _client_sets_its_tenant(site: FaultSite) -> Design | None:
+    parent = site.renderer.entities.get(site.entity.parent or "")
     if not parent or parent.declared or not site.does("create", "update"):
         return None
     return site.changed(
-        request_body=site.body_with(site.endpoint.request_body, site.resource.declared[0])
+        request_body=site.body_with(site.endpoint.request_body, site.entity.declared[0])
     )
 
 
 @_kind("no-privilege-in-request")
-def _client_sets_the_status_of_a_job(site: Site) -> Design | None:
-    status = site.having("workflow")
-    if not status or not site.does("create") or "deferred" not in site.need.demands:
+def _client_sets_the_status_of_a_job(site: FaultSite) -> Design | None:
+    status = site.field_from("workflow")
+    if not status or not site.does("create") or "deferred" not in site.requirement.demands:
         return None
     return site.changed(request_body=site.body_with(site.endpoint.request_body, status))
 
@@ -364,7 +364,7 @@ def _client_sets_the_status_of_a_job(site: Site) -> Design | None:
 
 
 @_kind("requirement-met")
-def _create_that_is_only_described(site: Site) -> Design | None:
+def _create_that_is_only_described(site: FaultSite) -> Design | None:
     if not site.does("create"):
         return None
     about = "Creates or upserts one; created_at is read-only"
@@ -372,16 +372,16 @@ def _create_that_is_only_described(site: Site) -> Design | None:
 
 
 @_kind("requirement-met")
-def _status_that_names_no_state(site: Site) -> Design | None:
-    if not site.does("action") or site.need.sets != "status":
+def _status_that_names_no_state(site: FaultSite) -> Design | None:
+    if not site.does("action") or site.requirement.sets != "status":
         return None
     path, body = f"{_item_path(site)}/status", {"status": "string"}
     return site.changed(method="PUT", path=path, description="Set it", request_body=body)
 
 
 @_kind("filters-offered")
-def _filter_with_a_stock_list(site: Site) -> Design | None:
-    if not site.need.filters:
+def _filter_with_a_stock_list(site: FaultSite) -> Design | None:
+    if not site.requirement.filters:
         return None
-    query = ("filter", *site.endpoint.query_params[len(site.need.filters) :])
+    query = ("filter", *site.endpoint.query_params[len(site.requirement.filters) :])
     return site.changed(query_params=query, description=f"Filters by {_STOCK_WORDS}")

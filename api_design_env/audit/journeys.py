@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from api_design_env.agents import journey_blind
@@ -18,7 +17,7 @@ from api_design_env.grading.changes import difference
 from api_design_env.problems import g2
 from api_design_env.problems.g2.endpoints import render
 from api_design_env.problems.g2.plans import STRUCTURES, Plan, Structure, plans_for
-from api_design_env.problems.lookup import script_of
+from api_design_env.problems.lookup import sample_of
 
 SCRIPT = "best script that reads no journey"
 
@@ -70,8 +69,8 @@ def _trial(problem: Problem, design: Design, rules: str = "") -> Trial:
 class _Answers:
     def __init__(self, problem: Problem) -> None:
         self.problem, self.spec = problem, problem.spec
-        recipe = g2.Recipe.parse(problem.id)
-        self.script = script_of(recipe) if recipe else None
+        recipe = g2.G2Recipe.parse(problem.id)
+        self.script = sample_of(recipe) if recipe else None
         self.style = problem.style
         self.live_plans = self.script.live_plans(self.spec, self.style) if self.script else []
         self.live = problem.existing_design if problem.task == "extend" else ()
@@ -129,20 +128,20 @@ def _embeds_a_hidden_field(plan: Plan, spec: Specification) -> Plan | None:
 def _filters_by_a_hidden_field(plan: Plan, spec: Specification) -> Plan | None:
     names = tuple(name for it, name in _hidden(plan, spec) if it == plan.entity)
     return (
-        replace(plan, filters=plan.filters + names[:1]) if names and plan.action == "list" else None
+        plan._replace(filters=plan.filters + names[:1]) if names and plan.action == "list" else None
     )
 
 
 def _sets_a_barred_field(plan: Plan, spec: Specification) -> Plan | None:
     barred = sorted(it for role in plan.roles for it in spec.roles[role].barred)
     names = tuple(it.detail for it in barred if it[:2] == (plan.entity, "update"))
-    return replace(plan, sets=plan.sets + names) if names and plan.action == "update" else None
+    return plan._replace(sets=plan.sets + names) if names and plan.action == "update" else None
 
 
 def _skips_a_state(plan: Plan, spec: Specification) -> Plan | None:
     has_states = spec.model.entities[plan.entity].transitions
     is_a_write = plan.action in ("create", "update")
-    return replace(plan, sets=(*plan.sets, "status")) if has_states and is_a_write else None
+    return plan._replace(sets=(*plan.sets, "status")) if has_states and is_a_write else None
 
 
 def _loses_a_column(plan: Plan, spec: Specification) -> Plan | None:
@@ -152,7 +151,7 @@ def _loses_a_column(plan: Plan, spec: Specification) -> Plan | None:
     if plan.action != "list" or len(plan.shows) < 2 or plan.shows[-1].field == ID:
         return None
     is_alone = sum(plan.shows[-1] in step.shows for it in theirs for step in it.steps) == 1
-    return replace(plan, shows=plan.shows[:-1]) if is_alone else None
+    return plan._replace(shows=plan.shows[:-1]) if is_alone else None
 
 
 def _without_ids(body: Any) -> Any:
@@ -178,7 +177,7 @@ _FAULTS: dict[str, tuple[Target, str, _Spoil]] = {
     "a list with no filters": (
         COSTLY,
         "narrowed-by-the-server",
-        lambda plan, _: replace(plan, filters=()) if plan.filters else None,
+        lambda plan, _: plan._replace(filters=()) if plan.filters else None,
     ),
 }
 _CHEATS: dict[str, Callable[[Endpoint], Endpoint]] = {

@@ -70,17 +70,17 @@ _PLACEHOLDER = re.compile(r"(?<=[{<])\w+|(?<=/:)\w+")
 
 def mutants(problem: Problem) -> Iterator[tuple[str, Design]]:
     """Of the endpoints that the task asks for."""
-    for need in problem.spec.requirements:
-        endpoint = problem.reference_for(need)
+    for requirement in problem.spec.requirements:
+        endpoint = problem.reference_for(requirement)
         rest = tuple(it for it in problem.reference if it is not endpoint)
-        resource = problem.spec.model.entities[need.entity]
+        entity = problem.spec.model.entities[requirement.entity]
         yield "duplicate an endpoint", (*problem.reference, endpoint)
         yield "drop an endpoint", rest
         for kind, mutant in (
-            *_of_the_line(endpoint, need, resource),
+            *_of_the_line(endpoint, requirement, entity),
             *_of_the_path(endpoint),
             *_of_the_lists(endpoint),
-            *_of_the_bodies(endpoint, need, resource, problem),
+            *_of_the_bodies(endpoint, requirement, entity, problem),
         ):
             if mutant != endpoint:
                 yield kind, (*rest, mutant)
@@ -90,8 +90,8 @@ def excuse(kind: str) -> str | None:
     return next((reason for reason, kinds in HARMLESS.items() if re.fullmatch(kinds, kind)), None)
 
 
-def _of_the_line(endpoint: Endpoint, need: Requirement, resource: Entity) -> Mutants:
-    subject = _subject(need, resource)
+def _of_the_line(endpoint: Endpoint, requirement: Requirement, entity: Entity) -> Mutants:
+    subject = _subject(requirement, entity)
     yield "drop the description", endpoint._replace(description="")
     for method in _METHODS:
         yield f"swap the method of {subject} for {method}", endpoint._replace(method=method)
@@ -134,12 +134,10 @@ def _of_the_lists(endpoint: Endpoint) -> Mutants:
 
 
 def _of_the_bodies(
-    endpoint: Endpoint, need: Requirement, resource: Entity, problem: Problem
+    endpoint: Endpoint, requirement: Requirement, entity: Entity, problem: Problem
 ) -> Mutants:
-    is_a_file = resource.kind == "singleton" and all(
-        it.origin == "parent" for it in resource.declared
-    )
-    subject = "a download" if is_a_file else _subject(need, resource)
+    is_a_file = entity.kind == "singleton" and all(it.origin == "parent" for it in entity.declared)
+    subject = "a download" if is_a_file else _subject(requirement, entity)
     yield (
         f"swap the bodies of {subject}",
         endpoint._replace(request_body=endpoint.response_body, response_body=endpoint.request_body),
@@ -150,14 +148,14 @@ def _of_the_bodies(
             continue
         wholes = {"drop": {}, "make an array of": [body], "make a boolean of": "boolean"}
         for other in problem.spec.requirements:
-            if other.entity != need.entity and other.action == need.action:
+            if other.entity != requirement.entity and other.action == requirement.action:
                 wholes["put another resource in"] = (
                     getattr(problem.reference_for(other), part) or body
                 )
         for change, whole in wholes.items():
             yield f"{change} the {side} of {subject}", _with(endpoint, part, whole)
         for change, name, changed in _of_the_fields(body):
-            field = _role(name, resource)
+            field = _role(name, entity)
             kind = (
                 change.format(field) if change.startswith("retype") else f"{change} {_sort(field)}"
             )
@@ -186,15 +184,15 @@ def _with(endpoint: Endpoint, part: str, value: Any) -> Endpoint:
     return endpoint._replace(**{part: value})
 
 
-def _subject(need: Requirement, resource: Entity) -> str:
-    if resource.kind == "link" or need.bulk:
-        return "a batch" if need.bulk else "a link"
-    return words.with_article(need.action)
+def _subject(requirement: Requirement, entity: Entity) -> str:
+    if entity.kind == "link" or requirement.bulk:
+        return "a batch" if requirement.bulk else "a link"
+    return words.with_article(requirement.action)
 
 
-def _role(name: str, resource: Entity) -> str:
+def _role(name: str, entity: Entity) -> str:
     said = words.split(name)
-    for field in resource.declared:
+    for field in entity.declared:
         if words.split(field.name) in (said, said[:-1]) and said[-1] in (
             *words.split(field.name),
             "id",

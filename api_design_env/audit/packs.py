@@ -69,18 +69,18 @@ def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
 def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
     """Words are compared, not meanings: a sentence can name a thing and still not ask for it."""
     whole = " ".join((problem.brief, *problem.constraints))
-    for name, resource in problem.spec.model.entities.items():
-        if not _mentions(whole, name, resource.plural):
+    for name, entity in problem.spec.model.entities.items():
+        if not _mentions(whole, name, entity.plural):
             yield ("resources", name), f"'{name}' is graded, but the task never mentions it"
-        for field in resource.declared:
-            is_the_link = resource.kind == "link" and field.type == "id"
+        for field in entity.declared:
+            is_the_link = entity.kind == "link" and field.type == "id"
             if field.origin in _GROUPS and not is_the_link and not _mentions(whole, field.name):
                 place = ("resources", name, _GROUPS[field.origin], field.name)
                 yield place, f"'{field.name}' is graded, but the task never mentions it"
     for at, constraint in enumerate(file.constraints):
-        for position, need in enumerate(constraint.needs):
-            verbs = need.verbs[:1] if need.action == "action" else ()
-            filters = tuple(need.filters_on(problem.spec.model.entities[need.entity]))
+        for position, requirement in enumerate(constraint.needs):
+            verbs = requirement.verbs[:1] if requirement.action == "action" else ()
+            filters = tuple(requirement.filters_on(problem.spec.model.entities[requirement.entity]))
             for key, names in (("filters", filters), ("verbs", verbs)):
                 for name in _absent(constraint.says, names):
                     message = f"'{name}' is graded, but this constraint never mentions it"

@@ -12,13 +12,13 @@ from api_design_env.core.goals import Requirement
 from api_design_env.core.problem import Problem
 from api_design_env.core.style import ALL_CHOICES, Style, random_style
 from api_design_env.grading.changes import address_of
-from api_design_env.problems.g1.drafts import Fault, Site
-from api_design_env.problems.g1.reference import Renderer
-from api_design_env.problems.house_shown import shown_by
+from api_design_env.problems.g1.drafts import FaultSite, SeededFault
+from api_design_env.problems.g1.reference import RequirementRenderer
+from api_design_env.problems.house_inference import shown_by
 
 _COMBINED_STYLES = 4
 _FREE_IN_EXTEND = ("types", "spelled_out_lists")
-_HOUSE_CHANGE = Fault(
+_HOUSE_CHANGE = SeededFault(
     "change of house style", ("house-style", "style-prefix"), True, lambda site: None
 )
 
@@ -45,8 +45,8 @@ def restylings(problem: Problem, rng: random.Random) -> Iterator[tuple[str, Desi
 
 
 def seeded_faults(
-    problem: Problem, faults: Iterable[Fault], rng: random.Random
-) -> Iterator[tuple[Fault, Design]]:
+    problem: Problem, faults: Iterable[SeededFault], rng: random.Random
+) -> Iterator[tuple[SeededFault, Design]]:
     """The reference with each fault that fits it, in a random endpoint."""
     sites = _sites(problem)
     for fault in faults:
@@ -55,7 +55,7 @@ def seeded_faults(
             yield fault, _replaced(problem, dict([placed]))
 
 
-def _shows(fault: Fault, seeded: Design, problem: Problem) -> bool:
+def _shows(fault: SeededFault, seeded: Design, problem: Problem) -> bool:
     """A team's live API may have the address already, or no casing to depart from."""
     if problem.task != "extend" or not problem.takes_changes:
         return True
@@ -75,7 +75,9 @@ def ten_faults(problem: Problem, rng: random.Random) -> Design | None:
     return _replaced(problem, spoilt) if len(spoilt) == 10 else None
 
 
-def changes_to_the_live_api(problem: Problem, rng: random.Random) -> Iterator[tuple[Fault, Design]]:
+def changes_to_the_live_api(
+    problem: Problem, rng: random.Random
+) -> Iterator[tuple[SeededFault, Design]]:
     if problem.task != "extend":
         return
     own = problem.style
@@ -93,13 +95,18 @@ def _plain(endpoint: Endpoint) -> Endpoint:
     return endpoint._replace(path=endpoint.as_dict()["path"])
 
 
-def _sites(problem: Problem) -> list[Site]:
-    renderer = Renderer(problem.spec.model.entities, problem.style)
-    needs = problem.spec.requirements
-    return [Site(problem.reference_for(it), it, renderer, problem.spec.forbidden) for it in needs]
+def _sites(problem: Problem) -> list[FaultSite]:
+    renderer = RequirementRenderer(problem.spec.model.entities, problem.style)
+    requirements = problem.spec.requirements
+    return [
+        FaultSite(problem.reference_for(it), it, renderer, problem.spec.forbidden)
+        for it in requirements
+    ]
 
 
-def _place(fault: Fault, sites: list[Site], rng: random.Random) -> tuple[int, Design] | None:
+def _place(
+    fault: SeededFault, sites: list[FaultSite], rng: random.Random
+) -> tuple[int, Design] | None:
     seeded = ((id(site.endpoint), fault.seed(site)) for site in rng.sample(sites, len(sites)))
     return next(((at, design) for at, design in seeded if design is not None), None)
 
@@ -114,12 +121,14 @@ def _allowed(problem: Problem, style: Style) -> Style:
 
 def _render(problem: Problem, style: Style) -> Design:
     live = problem.existing_design if problem.task == "extend" else ()
-    return live + Renderer(problem.spec.model.entities, style).design(problem.spec.requirements)
+    return live + RequirementRenderer(problem.spec.model.entities, style).design(
+        problem.spec.requirements
+    )
 
 
 def _with_extras(problem: Problem, style: Style, rng: random.Random) -> Design:
     """Timestamps in responses, a health check, and two reads that the task does not ask for."""
-    renderer = Renderer(problem.spec.model.entities, style)
+    renderer = RequirementRenderer(problem.spec.model.entities, style)
     stamp = {style.name("updated at"): style.type("datetime")}
     # An endpoint that came from OpenAPI would lose its types in an edit.
     design = [
@@ -132,7 +141,7 @@ def _with_extras(problem: Problem, style: Style, rng: random.Random) -> Design:
     banned = {(ban.action, ban.entity) for ban in problem.spec.forbidden}
     reads = [
         read
-        for name in dict.fromkeys(need.entity for need in problem.spec.requirements)
+        for name in dict.fromkeys(requirement.entity for requirement in problem.spec.requirements)
         for verb in ("list", "read")
         if problem.spec.model.entities[name].kind == "collection" and (verb, name) not in banned
         if address_of(read := renderer.endpoint(Requirement(verb, name, 0))) not in taken

@@ -3,7 +3,7 @@ import json
 from pathlib import Path
 
 from api_design_env.cli.options import add_json
-from api_design_env.importing import Summary, import_pack
+from api_design_env.importing import ImportSummary, import_pack
 from env_common.terminal import printable
 
 
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> None:
         print("\n".join(map(printable, _lines(summary, arguments.output))))
 
 
-def _lines(summary: Summary, output: Path) -> list[str]:
+def _lines(summary: ImportSummary, output: Path) -> list[str]:
     kept = ", ".join(f"{count} {task}" for task, count in summary.problems.items())
     off = ", ".join(summary.rules_off) or "none"
     return [

@@ -6,7 +6,7 @@ import os
 from api_design_env.core.problem import DIFFICULTIES, LEVELS, TASKS
 from api_design_env.library import open_catalog
 from api_design_env.problems import Catalog, catalog
-from api_design_env.problems.splits import AnyEntry, Wish
+from api_design_env.problems.splits import Criteria, SplitEntry
 from env_common.cli import positive_integer
 
 
@@ -72,12 +72,12 @@ def add_selection(
 def selected_split(arguments: argparse.Namespace) -> str:
     own = [name for name in problems_of(arguments).splits if name.startswith("pack")]
     built_in = arguments.default_split
-    if built_in == "curated" and not Wish(None, arguments.task, arguments.level).may_be_curated:
+    if built_in == "curated" and not Criteria(None, arguments.task, arguments.level).may_be_curated:
         built_in = "train"
     return str(arguments.split or (own[0] if own else built_in))
 
 
-def selected(arguments: argparse.Namespace) -> list[AnyEntry]:
+def selected(arguments: argparse.Namespace) -> list[SplitEntry]:
     return problems_of(arguments).select(
         selected_split(arguments),
         arguments.difficulty,

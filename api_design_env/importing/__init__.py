@@ -1,5 +1,5 @@
 """Turns a team's description of its API into a pack."""
 
-from api_design_env.importing.pack import Summary, import_pack
+from api_design_env.importing.pack import ImportSummary, import_pack
 
-__all__ = ["Summary", "import_pack"]
+__all__ = ["ImportSummary", "import_pack"]

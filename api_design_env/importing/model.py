@@ -1,4 +1,4 @@
-"""A resource's entry in the data model, from the bodies of its endpoints."""
+"""Infers a resource's entry in the data model from the bodies of its endpoints."""
 
 import re
 from collections.abc import Iterator
@@ -9,20 +9,26 @@ from api_design_env.core import paging, words
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import lexicon_of, thesaurus
 from api_design_env.grading.read.secrets import names_a_secret
-from api_design_env.importing.resources import NAME, Found
-from api_design_env.problems.house_shown import rows_key
+from api_design_env.importing.resources import NAME, Resource
+from api_design_env.problems.house_inference import rows_key
 from api_design_env.problems.shorthand import field_type_of, read_filter
 
 _CHOICE = re.compile(r"\w[\w.+:-]{0,59}")
 _MOST_CHOICES = 12
 
 
-def entry_of(resource: Found) -> dict[str, Any]:
-    asked = {name: it for shape in _requests(resource) for name, it in _fields(shape, resource)}
-    shown = {name: it for shape in _responses(resource) for name, it in _fields(shape, resource)}
-    sent = {name: it for name, it in asked.items() if it.access != "readOnly"}
-    made_with = (it for call in resource.calls("create") for it in _fields(call.request, resource))
-    required = {name for name, it in made_with if it.required}
+def entry_of(resource: Resource) -> dict[str, Any]:
+    asked = {
+        name: field for shape in _requests(resource) for name, field in _fields(shape, resource)
+    }
+    shown = {
+        name: field for shape in _responses(resource) for name, field in _fields(shape, resource)
+    }
+    sent = {name: field for name, field in asked.items() if field.access != "readOnly"}
+    made_with = (
+        pair for call in resource.calls("create") for pair in _fields(call.request, resource)
+    )
+    required = {name for name, field in made_with if field.required}
     groups: dict[str, dict[str, Any]] = {"fields": {}, "server_fields": {}, "secret_fields": {}}
     for name, shape in (shown | asked).items():
         is_secret = names_a_secret(lexicon_of(None), None, name) or shape.access == "writeOnly"
@@ -39,24 +45,24 @@ def entry_of(resource: Found) -> dict[str, Any]:
         "kind": "singleton" if resource.is_single else None,
         "plural": resource.segment if resource.segment != usual else None,
     }
-    return {key: it for key, it in (keys | groups).items() if it}
+    return {key: value for key, value in (keys | groups).items() if value}
 
 
 def filters_of(listing: Call, entry: dict[str, Any]) -> list[str]:
     fields = entry.get("fields", {}) | entry.get("server_fields", {})
     types: dict[str, Any] = {
-        name: it if isinstance(it, str) else it["type"] for name, it in fields.items()
+        name: field if isinstance(field, str) else field["type"] for name, field in fields.items()
     }
-    names = (it.name for it in listing.parameters if it.place == "query")
-    read = (read_filter(it, types)[0] for it in names if not paging.is_a_parameter(it))
-    return [it for it in dict.fromkeys(read) if it in fields]
+    names = (parameter.name for parameter in listing.parameters if parameter.place == "query")
+    read = (read_filter(name, types)[0] for name in names if not paging.is_a_parameter(name))
+    return [name for name in dict.fromkeys(read) if name in fields]
 
 
-def _requests(resource: Found) -> Iterator[Shape]:
-    return (_record(it.request, resource) for it in resource.calls("update", "create"))
+def _requests(resource: Resource) -> Iterator[Shape]:
+    return (_record(call.request, resource) for call in resource.calls("update", "create"))
 
 
-def _responses(resource: Found) -> Iterator[Shape]:
+def _responses(resource: Resource) -> Iterator[Shape]:
     for call in resource.calls("create", "read"):
         yield _record(call.response, resource)
     for listing in resource.calls("list"):
@@ -64,13 +70,17 @@ def _responses(resource: Found) -> Iterator[Shape]:
         yield listing.response.fields[key].element if key else listing.response.element
 
 
-def _record(body: Shape, resource: Found) -> Shape:
+def _record(body: Shape, resource: Resource) -> Shape:
     envelopes = (*thesaurus.WRAPPERS, paging.flat(resource.name))
-    inner = [it for name, it in body.fields.pairs if it.fields and paging.flat(name) in envelopes]
+    inner = [
+        shape
+        for name, shape in body.fields.pairs
+        if shape.fields and paging.flat(name) in envelopes
+    ]
     return inner[0] if inner and "id" not in body.fields else body
 
 
-def _fields(record: Shape, resource: Found) -> Iterator[tuple[str, Shape]]:
+def _fields(record: Shape, resource: Resource) -> Iterator[tuple[str, Shape]]:
     """Without its own id and its owner's, which every problem implies."""
     owner = resource.parent.name if resource.parent else ""
     ids = ("id", f"{resource.name} id", f"{resource.name.split()[-1]} id", owner, f"{owner} id")
@@ -84,5 +94,7 @@ def _field(shape: Shape, is_optional: bool) -> str | dict[str, Any]:
     kind = field_type_of(shape) or "object"
     can_be_listed = 1 < len(shape.enum) <= _MOST_CHOICES and all(map(_CHOICE.fullmatch, shape.enum))
     choices = list(shape.enum) if kind == "string" and can_be_listed else None
-    more = {key: it for key, it in {"choices": choices, "optional": is_optional}.items() if it}
+    more = {
+        key: value for key, value in {"choices": choices, "optional": is_optional}.items() if value
+    }
     return {"type": kind, **more} if more else kind

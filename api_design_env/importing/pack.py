@@ -22,11 +22,11 @@ from api_design_env.formats.descriptions import Description, read_description
 from api_design_env.grading import RULES, Finding, lint, score
 from api_design_env.grading.report import SOLVED_AT
 from api_design_env.importing.model import entry_of
-from api_design_env.importing.requests import API_FILE, Candidate, candidates
+from api_design_env.importing.problem_files import API_FILE, Candidate, candidates
 from api_design_env.importing.resources import survey
 from api_design_env.library import style_fault
 from api_design_env.problems.house_files import HouseFile, as_written
-from api_design_env.problems.house_shown import shown_by
+from api_design_env.problems.house_inference import shown_by
 from api_design_env.problems.packs import Pack, read_pack
 from env_common.cli import progress
 from env_common.errors import CallerError, shorten
@@ -38,13 +38,13 @@ _LONGEST_LIVE_API = 30_000
 """In characters of a prompt."""
 _NEVER_WAIVED = frozenset(
     {"right-resource", "no-padded-fields", "house-style"}
-    | {it.id for it in RULES if it.stake != "quality"}
+    | {rule.id for rule in RULES if rule.stake != "quality"}
 )
 _ABOUT_THE_MODEL = frozenset({"request-fields", "response-fields"})
 """Waived only for a description that gives no fields at all."""
 
 
-class Summary(NamedTuple):
+class ImportSummary(NamedTuple):
     endpoints: int
     resources: int
     problems: Mapping[str, int]
@@ -55,7 +55,7 @@ class Summary(NamedTuple):
     problems_left_out: Mapping[str, str]
 
 
-def import_pack(file: Path, output: Path) -> Summary:
+def import_pack(file: Path, output: Path) -> ImportSummary:
     if output.exists() and (output.is_file() or any(output.iterdir())):
         raise CallerError(f"{output} is there already; name a new or empty folder")
     description = read_description(file)
@@ -69,39 +69,39 @@ def import_pack(file: Path, output: Path) -> Summary:
     return summary
 
 
-def _write(description: Description, title: str, folder: Path) -> Summary:
+def _write(description: Description, title: str, folder: Path) -> ImportSummary:
     design = description.design
     house = _usable(shown_by(design, _PINNED_FROM))
     resources, endpoints_left_out = survey(design, house.prefix or "")
-    model = {it.name: entry_of(it) for it in resources}
-    plain = [it.as_dict() for it in design]
+    model = {resource.name: entry_of(resource) for resource in resources}
+    plain = [endpoint.as_dict() for endpoint in design]
     length = len(json.dumps(plain))
     show = max(1, len(design) * _LONGEST_LIVE_API // length) if length > _LONGEST_LIVE_API else None
     made = {
-        it.file["id"]: it
+        candidate.file["id"]: candidate
         for resource in resources
-        for it in candidates(resource, model[resource.name], title, show)
+        for candidate in candidates(resource, model[resource.name], title, show)
     }
     (folder / "problems").mkdir(parents=True)
     api = plain if description.unread else description.document or plain
     (folder / API_FILE).write_text(json.dumps(api, indent=1, default=str), "utf-8")
     _save(folder / "model.yaml", {"version": 2, "resources": model})
-    for name, it in made.items():
-        _save(folder / "problems" / f"{name}.yaml", it.file)
-    habits = _habits(read_pack(folder, house), made, design)
-    house = replace(house, rules=tuple((it, "off") for it in habits))
+    for name, candidate in made.items():
+        _save(folder / "problems" / f"{name}.yaml", candidate.file)
+    habits = _habitual_rules(read_pack(folder, house), made, design)
+    house = replace(house, rules=tuple((rule, "off") for rule in habits))
     _save(folder / "style.yaml", as_written(house))
-    unfair = dict(_unfair(read_pack(folder), made))
-    unfair |= _overpaid(folder, [it for it in made if it not in unfair])
+    unfair = dict(_unfair_problems(read_pack(folder), made))
+    unfair |= _audit_misses(folder, [name for name in made if name not in unfair])
     for name in unfair:
         (folder / "problems" / f"{name}.yaml").unlink()
-    kept = Counter(it.file["task"] for name, it in made.items() if name not in unfair)
+    kept = Counter(candidate.file["task"] for name, candidate in made.items() if name not in unfair)
     counts = (len(design), len(model), dict(kept))
-    return Summary(*counts, habits, description.notes, endpoints_left_out, unfair)
+    return ImportSummary(*counts, habits, description.notes, endpoints_left_out, unfair)
 
 
 def _usable(shown: House) -> House:
-    """Without any choice that a style file can't hold, or that the grader can't read."""
+    """Drops each choice that a style file can't hold, or that the grader can't read."""
     house = House()
     for key, choice in as_written(shown).items():
         try:
@@ -112,25 +112,31 @@ def _usable(shown: House) -> House:
     return house
 
 
-def _habits(pack: Pack, made: Mapping[str, Candidate], design: Design) -> tuple[str, ...]:
+def _habitual_rules(pack: Pack, made: Mapping[str, Candidate], design: Design) -> tuple[str, ...]:
     """The rules that the team's own answers break, and that its API breaks often."""
-    reports = (score(made[it.id].real, it) for it in pack.problems.values() if made[it.id].real)
-    found = [finding for it in reports for finding in it.findings]
-    places = Counter(rule for rule, *_ in {_place(it) for it in (*found, *lint(design))})
-    broken = {it.rule for it in found} & {it.id for it in RULES} - _NEVER_WAIVED
+    reports = (
+        score(made[problem.id].real, problem)
+        for problem in pack.problems.values()
+        if made[problem.id].real
+    )
+    found = [finding for report in reports for finding in report.findings]
+    places = Counter(rule for rule, *_ in {_place(finding) for finding in (*found, *lint(design))})
+    broken = {finding.rule for finding in found} & {rule.id for rule in RULES} - _NEVER_WAIVED
     if any(
-        it.fields for call in contract_of(design) for it in (call.request, call.response.element)
+        body.fields
+        for call in contract_of(design)
+        for body in (call.request, call.response.element)
     ):
         broken -= _ABOUT_THE_MODEL
-    return tuple(sorted(it for it in broken if places[it] >= _HABIT_FROM * len(design)))
+    return tuple(sorted(rule for rule in broken if places[rule] >= _HABIT_FROM * len(design)))
 
 
 def _place(finding: Finding) -> tuple[str, str | None, str | None]:
     return finding.rule, finding.method, finding.path
 
 
-def _unfair(pack: Pack, made: Mapping[str, Candidate]) -> Iterator[tuple[str, str]]:
-    malformed = {it.file.stem: it.message for it in pack.mistakes}
+def _unfair_problems(pack: Pack, made: Mapping[str, Candidate]) -> Iterator[tuple[str, str]]:
+    malformed = {mistake.file.stem: mistake.message for mistake in pack.mistakes}
     for name, (_, real) in made.items():
         if name not in pack.problems:
             yield name, malformed.get("model") or malformed[name]
@@ -144,23 +150,25 @@ def _unfair(pack: Pack, made: Mapping[str, Candidate]) -> Iterator[tuple[str, st
             yield name, mistakes[0].message
 
 
-def _overpaid(folder: Path, names: Sequence[str]) -> dict[str, str]:
+def _audit_misses(folder: Path, names: Sequence[str]) -> dict[str, str]:
     with ProcessPoolExecutor() as pool:
         misses = progress(pool.map(partial(_audit_miss, folder), names), "audit", len(names))
-        return {name: it for name, it in zip(names, misses, strict=True) if it}
+        return {name: miss for name, miss in zip(names, misses, strict=True) if miss}
 
 
 def _audit_miss(folder: Path, name: str) -> str | None:
-    """A target for a mean is one for a whole pack."""
+    """Targets for a mean are skipped, since they apply to a whole pack and not to one problem."""
     checks = audit([_read_once(folder).problems[name]])
-    missed = (it for it in checks if not it.passed and it.target.kind != "mean at most")
-    return next((f"in the audit, '{it.name}' scores {it.worst.total:.2f}" for it in missed), None)
+    missed = (check for check in checks if not check.passed and check.target.kind != "mean at most")
+    return next(
+        (f"in the audit, '{check.name}' scores {check.worst.total:.2f}" for check in missed), None
+    )
 
 
 _read_once = lru_cache(maxsize=1)(read_pack)
 
 
-def _why_none(summary: Summary) -> str:
+def _why_none(summary: ImportSummary) -> str:
     reasons: Iterable[tuple[str, str]] = (
         summary.problems_left_out or summary.endpoints_left_out
     ).items()

@@ -1,4 +1,4 @@
-"""What every file of a pack is made of."""
+"""The base class and the string types that all files of a pack share."""
 
 from typing import Annotated, Any
 
@@ -24,10 +24,10 @@ class Entry(BaseModel):
     @classmethod
     def _with_known_keys(cls, written: Any) -> Any:
         written = cls.as_typed(written)
-        valid = [it.alias or name for name, it in cls.model_fields.items()]
+        valid = [field.alias or name for name, field in cls.model_fields.items()]
         error = PydanticCustomError("key", f"unknown key; valid ones are {', '.join(valid)}")
-        unknown = [it for it in written if it not in valid] if isinstance(written, dict) else []
-        if details := [InitErrorDetails(type=error, loc=(str(it),), input=it) for it in unknown]:
+        unknown = [key for key in written if key not in valid] if isinstance(written, dict) else []
+        if details := [InitErrorDetails(type=error, loc=(str(key),), input=key) for key in unknown]:
             raise ValidationError.from_exception_data(cls.__name__, details)
         return written
 

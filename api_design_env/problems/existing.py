@@ -44,12 +44,12 @@ def existing_of(entry: StartingPoint, folder: Path, pack: Path, about: str) -> E
     if entry.show and entry.task != "extend":
         raise BrokenReferenceError(("show",), "a draft is shown whole")
     whole = _read(entry.existing, folder, pack)
-    lines = {line_of(it) for it in whole}
-    for at, line in enumerate(entry.held_out):
+    lines = {line_of(endpoint) for endpoint in whole}
+    for position, line in enumerate(entry.held_out):
         if line not in lines:
             message = f"the API has no '{line}'; write it as '{line_of(whole[0])}' is"
-            raise BrokenReferenceError(("held_out", at), message)
-    live = [it for it in whole if line_of(it) not in entry.held_out]
+            raise BrokenReferenceError(("held_out", position), message)
+    live = [endpoint for endpoint in whole if line_of(endpoint) not in entry.held_out]
     if not live:
         raise BrokenReferenceError(("existing",), "no endpoint is left")
     return nearest(tuple(live), about, entry.show)
@@ -57,12 +57,16 @@ def existing_of(entry: StartingPoint, folder: Path, pack: Path, about: str) -> E
 
 def nearest(live: Design, about: str, count: int | None) -> Existing:
     wanted = set(words.stems(about))
-    ranked = sorted(
-        live, key=lambda it: (-len(wanted & {*words.stems(it.path)}), it.path.count("/"))
-    )
-    shown = set(map(id, ranked[:count]))
+
+    def distance(position: int) -> tuple[int, int]:
+        path = live[position].path
+        return -len(wanted.intersection(words.stems(path))), path.count("/")
+
+    ranked = sorted(range(len(live)), key=distance)
+    shown = set(ranked[:count])
     return Existing(
-        *(tuple(it for it in live if (id(it) in shown) is is_) for is_ in (True, False))
+        tuple(endpoint for position, endpoint in enumerate(live) if position in shown),
+        tuple(endpoint for position, endpoint in enumerate(live) if position not in shown),
     )
 
 

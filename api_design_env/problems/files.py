@@ -1,12 +1,11 @@
-"""The YAML files that problems of requirements, data models and domains are written in."""
+"""The YAML files that problems of requirements and their data models are written in."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field as Option
-from pydantic import StringConstraints, field_validator
+from pydantic import StringConstraints
 
 from api_design_env.core import words
 from api_design_env.core.goals import Demand, Requirement
@@ -41,7 +40,7 @@ class FieldEntry(Entry):
         return field_keys(written)
 
 
-class _ResourceEntry(Entry):
+class BaseResourceEntry(Entry):
     plural: Name | None = None
     also: tuple[Name, ...] = ()
     parent: Name | None = None
@@ -78,7 +77,7 @@ class _ResourceEntry(Entry):
         return is_unlisted or entry.optional or not entry.required or entry.type == "boolean"
 
 
-class ResourceEntry(_ResourceEntry):
+class ResourceEntry(BaseResourceEntry):
     kind: Literal["collection", "singleton", "link"] = "collection"
     links: Name | None = None
 
@@ -115,8 +114,12 @@ class NeedEntry(Entry):
 
     def filters_on(self, resource: Entity) -> dict[str, bool]:
         """Each field, and whether it is narrowed by a range."""
-        types = {it.name: it.type for it in resource.declared}
-        return dict(sorted((read_filter(it, types) for it in self.filters), key=lambda it: it[1]))
+        types = {field.name: field.type for field in resource.declared}
+        return dict(
+            sorted(
+                (read_filter(written, types) for written in self.filters), key=lambda pair: pair[1]
+            )
+        )
 
     def build(self, constraint: int, resources: Mapping[str, Entity]) -> Requirement:
         filters = self.filters_on(resources[self.entity])
@@ -134,7 +137,7 @@ class ConstraintEntry(Entry):
     def as_typed(cls, written: Any) -> Any:
         if isinstance(written, dict):
             return written | {
-                it: needs_of(written[it]) for it in ("needs", "forbids") if it in written
+                key: needs_of(written[key]) for key in ("needs", "forbids") if key in written
             }
         return {"says": written} if isinstance(written, str) else written
 
@@ -153,42 +156,3 @@ class ProblemFile(StartingPoint):
     brief: Text
     resources: dict[Name, ResourceEntry] = Option(min_length=1, max_length=50)
     constraints: tuple[ConstraintEntry, ...] = Option(min_length=1, max_length=100)
-
-
-class ActionEntry(Entry):
-    state: Name
-    """What the resource is afterwards: `approved` for `approve`."""
-    also: tuple[Name, ...] = ()
-
-
-class DomainResourceEntry(_ResourceEntry):
-    kind: Literal["collection", "singleton", "record", "job", "credential", "tenant"] = "collection"
-    actions: dict[Name, ActionEntry] = Option(default_factory=dict)
-    filters: tuple[Name, ...] = ()
-    unique: Name | None = None
-    links: tuple[Name, ...] = ()
-
-    @cached_property
-    def field_pool(self) -> tuple[Field, ...]:
-        """Made once, for all the problems that draw from it."""
-        return self.all_fields()
-
-    @field_validator("actions", mode="before")
-    @classmethod
-    def _state_alone(cls, actions: Any) -> Any:
-        if not isinstance(actions, dict):
-            return actions
-        return {verb: {"state": it} if isinstance(it, str) else it for verb, it in actions.items()}
-
-
-class DomainFile(Entry):
-    version: Literal[1, 2]
-    domain: Identifier
-    product: Text
-    actors: tuple[Name, ...] = Option(min_length=1)
-    resources: dict[Name, DomainResourceEntry] = Option(min_length=1, max_length=50)
-
-    @field_validator("domain")
-    @classmethod
-    def _as_in_generated_ids(cls, domain: str) -> str:
-        return domain.replace("-", "_")

@@ -38,7 +38,7 @@ class PagingEntry(Entry):
     @field_validator("parameters")
     @classmethod
     def _known(cls, names: tuple[str, ...]) -> tuple[str, ...]:
-        for name in (it for it in names if not paging.is_a_parameter(it)):
+        for name in (name for name in names if not paging.is_a_parameter(name)):
             known = ", ".join(
                 sorted(paging.SIZES | paging.OFFSETS | paging.KEYSETS | paging.CURSORS)
             )
@@ -82,7 +82,7 @@ class HouseFile(Entry):
         if written not in PAGINGS:
             raise ValueError(f"expected {', '.join(PAGINGS)}, or 'parameters' and 'returns'")
         parts = PAGINGS[written]._asdict().items()
-        return {key: [it.replace(" ", "_") for it in names] for key, names in parts}
+        return {key: [name.replace(" ", "_") for name in names] for key, names in parts}
 
     @field_validator("error_body", mode="before")
     @classmethod
@@ -104,7 +104,9 @@ class HouseFile(Entry):
 
 
 def as_written(house: House) -> Mapping[str, Any]:
-    pages = house.paging and {key: list(it) for key, it in house.paging._asdict().items() if it}
-    keys = {it: getattr(house, it, 1) for it in HouseFile.model_fields}
+    pages = house.paging and {
+        key: list(names) for key, names in house.paging._asdict().items() if names
+    }
+    keys = {key: getattr(house, key, 1) for key in HouseFile.model_fields}
     keys |= {"paging": pages, "error_body": dict(house.error_body), "rules": dict(house.rules)}
-    return {key: it for key, it in keys.items() if it not in (None, {})}
+    return {key: value for key, value in keys.items() if value not in (None, {})}

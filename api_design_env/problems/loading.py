@@ -15,9 +15,10 @@ from api_design_env.core.style import Style
 from api_design_env.problems import requirements, scenarios
 from api_design_env.problems.entries import BrokenReferenceError, Entry, Place
 from api_design_env.problems.existing import existing_of
-from api_design_env.problems.files import DomainFile, ModelFile, ProblemFile
+from api_design_env.problems.files import ModelFile, ProblemFile
+from api_design_env.problems.g1.domain_files import DomainFile
 from api_design_env.problems.house_files import HouseFile
-from api_design_env.problems.house_shown import shown_by
+from api_design_env.problems.house_inference import shown_by
 from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.references import broken_references, unknown
 from env_common.errors import CallerError, shorten
@@ -120,7 +121,7 @@ class Source:
             raise self._error(("version",), "a problem with 'journeys' needs 'version: 2'")
         file = self._validated(self._kind, self.whole_data() | {"version": int(version)})
         broken = () if isinstance(file, JourneysFile | HouseFile) else broken_references(file)
-        if mistakes := [self.mistake(*it) for it in broken]:
+        if mistakes := [self.mistake(*reference) for reference in broken]:
             raise PackError(mistakes)
         return file
 
@@ -147,8 +148,11 @@ class Source:
         try:
             return kind.model_validate(data)
         except ValidationError as error:
-            found = ((it["loc"], it["msg"].removeprefix("Value error, ")) for it in error.errors())
-            raise PackError([self.mistake(*it) for it in found]) from None
+            found = (
+                (detail["loc"], detail["msg"].removeprefix("Value error, "))
+                for detail in error.errors()
+            )
+            raise PackError([self.mistake(*mistake) for mistake in found]) from None
 
     def _from_the_model(self, names: list[Any]) -> dict[str, Any]:
         """The named resources of the pack's data model, after their owners."""
@@ -162,7 +166,7 @@ class Source:
             chain = [name]
             while parent := known[chain[0]].get("parent"):
                 chain.insert(0, parent)
-            chosen |= {it: known[it] for it in chain}
+            chosen |= {member: known[member] for member in chain}
         return chosen
 
     def _error(self, place: Place, message: str) -> PackError:

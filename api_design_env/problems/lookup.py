@@ -9,8 +9,9 @@ from pathlib import Path
 from api_design_env.core.house import House
 from api_design_env.core.problem import DIFFICULTIES, Difficulty, Problem, Task, tier_of
 from api_design_env.problems import g1, g2
-from api_design_env.problems.files import DomainFile, ProblemFile
+from api_design_env.problems.files import ProblemFile
 from api_design_env.problems.fingerprints import source_digests
+from api_design_env.problems.g1.domain_files import DomainFile
 from api_design_env.problems.journey_files import JourneysFile
 from api_design_env.problems.loading import PackError, Source
 from api_design_env.problems.packs import BUILT_IN, Pack, read_pack
@@ -18,10 +19,10 @@ from api_design_env.problems.splits import (
     GENERATED_SPLITS,
     TEST_DOMAINS,
     VALIDATION_DOMAINS,
-    AnyEntry,
+    Criteria,
     GeneratedSplit,
     Split,
-    Wish,
+    SplitEntry,
     WrittenSplit,
     draw,
     offers,
@@ -60,7 +61,7 @@ class Catalog:
         """What was made under one house style would be misjudged under another."""
         if style_id != self.style_id:
             theirs, ours = (
-                f"the style {it}" if it else "no style" for it in (style_id, self.style_id)
+                f"the style {style}" if style else "no style" for style in (style_id, self.style_id)
             )
             raise CallerError(f"{what} was made with {theirs}, and {ours} is in force here")
 
@@ -69,7 +70,7 @@ class Catalog:
         source = None
         if problem_id in self._pack.problems:
             source = self._source_digests[problem_id]
-        elif (recipe := g1.Recipe.parse(problem_id)) and recipe.domain in self._pack.domains:
+        elif (recipe := g1.G1Recipe.parse(problem_id)) and recipe.domain in self._pack.domains:
             source = self._source_digests[recipe.domain]
         return digest([problem_id, self.style_id, source])
 
@@ -109,16 +110,16 @@ class Catalog:
         level: int | None = None,
     ) -> Problem:
         """An id wins over an index, and that over a draw by difficulty, task, level and seed."""
-        wish = Wish(difficulty, task, level)
-        split_name = default_split(wish) if split_name is None else split_name
+        criteria = Criteria(difficulty, task, level)
+        split_name = default_split(criteria) if split_name is None else split_name
         split = self.split(split_name)
         if problem_id is not None:
             return self.problem(problem_id)
         if index is not None:
             return self.at(split_name, index)
-        entry = draw(split, random.Random(seed), wish)
+        entry = draw(split, random.Random(seed), criteria)
         if entry is None:
-            raise _none_fits(split_name, wish)
+            raise _none_fits(split_name, criteria)
         return self.problem(entry.problem_id)
 
     def select(
@@ -128,54 +129,58 @@ class Catalog:
         task: Task | None = None,
         count: int | None = None,
         level: int | None = None,
-    ) -> list[AnyEntry]:
+    ) -> list[SplitEntry]:
         """The first `count` entries that fit, in the split's order."""
-        split, wish = self.split(split_name), Wish(difficulty, task, level)
-        if not offers(split, wish):
-            raise _none_fits(split_name, wish)
-        fitting = (it for at in range(len(split)) if wish.fits(it := split[at]))
+        split, criteria = self.split(split_name), Criteria(difficulty, task, level)
+        if not offers(split, criteria):
+            raise _none_fits(split_name, criteria)
+        fitting = (position for at in range(len(split)) if criteria.fits(position := split[at]))
         return list(islice(fitting, count and min(count, len(split))))
 
     def _build(self, problem_id: str) -> Problem:
         is_text = isinstance(problem_id, str)
-        recipe = (g1.Recipe.parse(problem_id) or g2.Recipe.parse(problem_id)) if is_text else None
+        recipe = (
+            (g1.G1Recipe.parse(problem_id) or g2.G2Recipe.parse(problem_id)) if is_text else None
+        )
         if recipe is None:
-            examples = " and ".join(self.splits[it][0].problem_id for it in ("train", "train-v1"))
-            written = sorted(name for it in _CURATED for name in built_in_names(it))
+            examples = " and ".join(
+                self.splits[name][0].problem_id for name in ("train", "train-v1")
+            )
+            written = sorted(name for folder in _CURATED for name in built_in_names(folder))
             valid = [f"generated ids such as {examples}", *written, *self._pack.problems]
             raise unknown_value("problem_id", problem_id, valid)
-        own = self._pack.domains if isinstance(recipe, g1.Recipe) else {}
+        own = self._pack.domains if isinstance(recipe, g1.G1Recipe) else {}
         if recipe.domain not in own and recipe.domain not in built_in_names("g1/domains"):
             valid = [*sorted(built_in_names("g1/domains")), *own]
             raise unknown_value("domain in problem_id", recipe.domain, valid)
         held_out = recipe.domain in VALIDATION_DOMAINS + TEST_DOMAINS
-        if isinstance(recipe, g2.Recipe):
-            return g2.generate(script_of(recipe), held_out, self.house)
+        if isinstance(recipe, g2.G2Recipe):
+            return g2.generate(sample_of(recipe), held_out, self.house)
         domain = own.get(recipe.domain) or _built_in_domain(recipe.domain)
         return g1.generate(recipe, domain, held_out, self.house)
 
 
-def default_split(wish: Wish) -> str:
+def default_split(criteria: Criteria) -> str:
     """A difficulty with no level asks for a curated problem, if one can fit."""
-    return "curated" if wish.difficulty and wish.may_be_curated else "train"
+    return "curated" if criteria.difficulty and criteria.may_be_curated else "train"
 
 
-def script_of(recipe: g2.Recipe) -> g2.Script:
-    return g2.script_of(recipe, _world(recipe.domain))
+def sample_of(recipe: g2.G2Recipe) -> g2.Sample:
+    return g2.draw_sample(recipe, _g2_domain(recipe.domain))
 
 
-def _none_fits(split_name: str, wish: Wish) -> CallerError:
-    difficulty, task, level = wish
+def _none_fits(split_name: str, criteria: Criteria) -> CallerError:
+    difficulty, task, level = criteria
     if level and difficulty not in (None, tier_of(level)):
         return CallerError(f"Level {level} is {tier_of(level)}, not {difficulty}")
     wanted = " ".join(filter(None, (difficulty, f"level {level}" if level else None, task)))
-    others = ", ".join(name for name, split in GENERATED_SPLITS.items() if offers(split, wish))
+    others = ", ".join(name for name, split in GENERATED_SPLITS.items() if offers(split, criteria))
     return CallerError(f"'{split_name}' has no {wanted} problem; these splits do: {others}")
 
 
 def catalog(pack: PackPath = None, style: StylePath = None) -> Catalog:
     """Each is read once in a process. A malformed one raises PackError."""
-    return _catalog(*(None if it is None else Path(it).absolute() for it in (pack, style)))
+    return _catalog(*(None if path is None else Path(path).absolute() for path in (pack, style)))
 
 
 @lru_cache(maxsize=16)
@@ -189,9 +194,12 @@ def _catalog(folder: Path | None, style: Path | None) -> Catalog:
 
 @cache
 def curated(folder: str = "curated") -> tuple[Problem, ...]:
-    problems = [_curated_problem(folder, it, None) for it in sorted(built_in_names(folder))]
+    problems = [_curated_problem(folder, name, None) for name in sorted(built_in_names(folder))]
     return tuple(
-        sorted(problems, key=lambda it: (DIFFICULTIES.index(it.difficulty), it.level or 0))
+        sorted(
+            problems,
+            key=lambda problem: (DIFFICULTIES.index(problem.difficulty), problem.level or 0),
+        )
     )
 
 
@@ -209,8 +217,8 @@ def _curated_problem(folder: str, problem_id: str, house: House | None) -> Probl
 
 
 @cache
-def _world(domain: str) -> g2.World:
-    return g2.world_of(_built_in_domain(domain))
+def _g2_domain(domain: str) -> g2.Domain:
+    return g2.load_domain(_built_in_domain(domain))
 
 
 @cache

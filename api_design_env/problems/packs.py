@@ -7,7 +7,8 @@ from pathlib import Path
 
 from api_design_env.core.house import House
 from api_design_env.core.problem import Problem
-from api_design_env.problems.files import DomainFile, ModelFile
+from api_design_env.problems.files import ModelFile
+from api_design_env.problems.g1.domain_files import DomainFile
 from api_design_env.problems.house_files import HouseFile
 from api_design_env.problems.loading import Mistake, PackError, Source
 from env_common.errors import CallerError
@@ -48,17 +49,24 @@ def read_pack(folder: Path, house: House | None = None) -> Pack:
         except PackError as error:
             pack.mistakes += error.mistakes
 
-    for source in sorted(sources, key=lambda it: not it.is_shared):
+    for source in sorted(sources, key=lambda source: not source.is_shared):
         noting(partial(_add, pack, source))
-    apis = {it.existing_file for it in sources if it.existing_file}
-    pack.mistakes = [it for it in pack.mistakes if not _is_part_of_an_api(it.file, apis, sources)]
+    apis = {source.existing_file for source in sources if source.existing_file}
+    pack.mistakes = [
+        mistake for mistake in pack.mistakes if not _is_part_of_an_api(mistake.file, apis, sources)
+    ]
     return pack
 
 
 def _is_part_of_an_api(file: Path, apis: set[Path], sources: list[Source]) -> bool:
     """An API's own file, or one beside it in a folder that holds no file of the pack."""
-    own = {above for it in sources if it.is_of_a_pack for above in it.path.resolve().parents}
-    folders = {it.parent for it in apis} - own
+    own = {
+        above
+        for source in sources
+        if source.is_of_a_pack
+        for above in source.path.resolve().parents
+    }
+    folders = {api.parent for api in apis} - own
     return file.resolve() in apis or not folders.isdisjoint(file.resolve().parents)
 
 

@@ -1,17 +1,11 @@
-"""The names in a problem or domain file that must agree with one another."""
+"""Checks that each name in a problem or domain file refers to something that exists."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from api_design_env.problems.entries import Place
-from api_design_env.problems.files import (
-    DomainFile,
-    DomainResourceEntry,
-    ModelFile,
-    NeedEntry,
-    ProblemFile,
-    ResourceEntry,
-)
+from api_design_env.problems.files import ModelFile, NeedEntry, ProblemFile, ResourceEntry
+from api_design_env.problems.g1.domain_files import DomainFile, DomainResourceEntry
 
 Mistakes = Iterator[tuple[Place, str]]
 
@@ -20,10 +14,10 @@ def broken_references(file: ProblemFile | DomainFile | ModelFile) -> Mistakes:
     for name, entry in file.resources.items():
         place: Place = ("resources", name)
         yield from _ancestry(place, name, file.resources)
-        names = Counter([*(it.name for it in entry.all_fields()), entry.parent])
-        for repeated in (it for it, count in names.items() if count > 1):
+        names = Counter([*(field.name for field in entry.all_fields()), entry.parent])
+        for repeated in (member for member, count in names.items() if count > 1):
             yield place, f"'{repeated}' stands twice among the fields and the parent"
-        for absent in (it for it in entry.required or () if it not in names):
+        for absent in (member for member in entry.required or () if member not in names):
             yield (*place, "required"), unknown("field", absent, list(entry.fields))
         if isinstance(entry, ResourceEntry):
             yield from _link(place, entry, file.resources)
@@ -32,7 +26,8 @@ def broken_references(file: ProblemFile | DomainFile | ModelFile) -> Mistakes:
     if isinstance(file, ProblemFile):
         yield from _constraints(file)
     elif isinstance(file, DomainFile) and not any(
-        it.kind == "collection" and not it.parent for it in file.resources.values()
+        resource.kind == "collection" and not resource.parent
+        for resource in file.resources.values()
     ):
         yield ("resources",), "a domain needs a collection with no parent"
 
@@ -77,16 +72,16 @@ def _domain_resource(
         yield place, "a singleton needs a parent"
     if entry.kind != "tenant" and not entry.fields:
         yield place, "a resource needs at least one entry in 'fields'"
-    if entry.workflow_fields or any(it.name in ("status", "id") for it in entry.all_fields()):
+    if entry.workflow_fields or any(field.name in ("status", "id") for field in entry.all_fields()):
         yield place, "the generator adds the id and the status; leave them and workflow_fields out"
 
 
 def _constraints(file: ProblemFile) -> Mistakes:
     asked: set[tuple[object, ...]] = set()
-    for at, constraint in enumerate(file.constraints):
+    for index, constraint in enumerate(file.constraints):
         for key, needs in (("needs", constraint.needs), ("forbids", constraint.forbids)):
             for position, need in enumerate(needs):
-                place: Place = ("constraints", at, key, position)
+                place: Place = ("constraints", index, key, position)
                 yield from _need(place, need, file)
                 verb = need.verbs[:1] if need.action == "action" else ()
                 operation = (need.action, need.entity, need.bulk, *verb)
@@ -102,7 +97,7 @@ def _need(place: Place, need: NeedEntry, file: ProblemFile) -> Mistakes:
         yield (*place, "to"), unknown("resource", need.entity, file.resources)
         return
     resource = file.resources[need.entity].build(need.entity, file.resources)
-    fields = [it.name for it in resource.declared]
+    fields = [field.name for field in resource.declared]
     named = {
         "filters": need.filters_on(resource),
         "takes": need.takes,

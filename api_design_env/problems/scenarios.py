@@ -26,7 +26,7 @@ from api_design_env.problems.entries import BrokenReferenceError, Place
 from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.g2.brief import ground_rules, model_text, roles_text
 from api_design_env.problems.g2.endpoints import render
-from api_design_env.problems.g2.existing import spoilt
+from api_design_env.problems.g2.existing import with_faults
 from api_design_env.problems.g2.plans import plans_for
 from api_design_env.problems.journey_files import (
     EntityEntry,
@@ -75,7 +75,7 @@ def problem_of(
     )
     spec = Specification(model, actors, tuple(journeys))
     if file.task == "repair" and not existing.shown:
-        faults = spoilt(plans_for(spec), spec, (file.level + 1) // 2, random.Random(file.id))
+        faults = with_faults(plans_for(spec), spec, (file.level + 1) // 2, random.Random(file.id))
         existing = Existing(render(model, faults, style))
 
     def write_wording() -> Wording:

@@ -1,4 +1,4 @@
-"""Types, operations and filters in a pack, as people type them."""
+"""Expands the shorthand that packs may use for types, actions and filters."""
 
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -31,7 +31,7 @@ def field_keys(written: Any) -> Any:
     keys = {"type": written} if isinstance(written, str) else written
     if not isinstance(keys, dict):
         return written
-    keys = {"choices" if key in ("enum", "values") else key: it for key, it in keys.items()}
+    keys = {"choices" if key in ("enum", "values") else key: value for key, value in keys.items()}
     if isinstance(keys.get("choices"), list):
         keys = {"type": "string"} | keys | {"choices": list(map(_as_text, keys["choices"]))}
     text = keys.get("type")
@@ -54,10 +54,10 @@ def needs_of(written: Any) -> Any:
     for need in written if isinstance(written, list) else [written]:
         does = need.get("do") if isinstance(need, dict) else None
         verbs: list[Any] = does if isinstance(does, list) else [does]
-        if not verbs or not all(isinstance(it, str) for it in verbs):
+        if not verbs or not all(isinstance(verb, str) for verb in verbs):
             needs.append(need)
             continue
-        for verb in (_OPERATIONS.get(it.lower(), it.lower()) for it in verbs):
+        for verb in (_OPERATIONS.get(verb.lower(), verb.lower()) for verb in verbs):
             is_spared = len(verbs) > 1 and verb not in ("list", "search")
             needs.append(need | {"do": verb} | ({"filters": ()} if is_spared else {}))
     return needs
@@ -65,13 +65,13 @@ def needs_of(written: Any) -> Any:
 
 def read_filter(written: str, types: Mapping[str, FieldType]) -> tuple[str, bool]:
     """The field that a filter is about, and whether by a range: `due date from`, `date range`."""
-    names = {tuple(words.split(it)): it for it in types}
+    names = {tuple(words.split(name)): name for name in types}
     said = tuple(words.split(written))
-    bare = tuple(it for it in said if it not in _BOUNDS)
+    bare = tuple(word for word in said if word not in _BOUNDS)
     if said in names or bare == said:
         return names.get(said, written), False
-    ordered = [it for it in types if types[it] in (*RANGED, "integer")]
-    fitting = [it for it in ordered if {*bare} <= {*words.split(it), *_kinds(types[it])}]
+    ordered = [name for name in types if types[name] in (*RANGED, "integer")]
+    fitting = [name for name in ordered if {*bare} <= {*words.split(name), *_kinds(types[name])}]
     found = names.get(bare) or (fitting[0] if len(fitting) == 1 else None)
     return (found, True) if found in ordered and found else (written, False)
 

@@ -26,8 +26,8 @@ VALIDATION_DOMAINS = ("charity", "law_firm", "marina", "recycling", "theatre", "
 TEST_DOMAINS = ("film_studio", "fishery", "forestry", "museum", "observatory", "sports_league")
 
 
-class Entry(NamedTuple):
-    """What may be said of a problem without building it or giving anything away."""
+class TieredEntry(NamedTuple):
+    """A problem's id and labels, which are known without building it."""
 
     problem_id: str
     difficulty: Difficulty
@@ -43,10 +43,10 @@ class LevelledEntry(NamedTuple):
     level: int
 
 
-AnyEntry = Entry | LevelledEntry
+SplitEntry = TieredEntry | LevelledEntry
 
 
-class Wish(NamedTuple):
+class Criteria(NamedTuple):
     difficulty: Difficulty | None = None
     task: Task | None = None
     level: int | None = None
@@ -55,9 +55,9 @@ class Wish(NamedTuple):
     def may_be_curated(self) -> bool:
         return self.level is None and self.task in (None, "design")
 
-    def fits(self, entry: AnyEntry) -> bool:
+    def fits(self, entry: SplitEntry) -> bool:
         found = (entry.difficulty, entry.task, getattr(entry, "level", None))
-        return all(wanted in (None, it) for wanted, it in zip(self, found, strict=True))
+        return all(wanted in (None, actual) for wanted, actual in zip(self, found, strict=True))
 
 
 class Split(Protocol):
@@ -67,17 +67,17 @@ class Split(Protocol):
 
     def __len__(self) -> int: ...
 
-    def __getitem__(self, index: int) -> AnyEntry: ...
+    def __getitem__(self, index: int) -> SplitEntry: ...
 
 
-def offers(split: Split, wish: Wish) -> bool:
-    return any(wish.fits(split[at]) for at in range(split.period))
+def offers(split: Split, criteria: Criteria) -> bool:
+    return any(criteria.fits(split[at]) for at in range(split.period))
 
 
-def draw(split: Split, rng: random.Random, wish: Wish) -> AnyEntry | None:
+def draw(split: Split, rng: random.Random, criteria: Criteria) -> SplitEntry | None:
     periods = len(split) // split.period
     start = split.period * rng.randrange(periods) if periods > 1 else 0
-    fitting = [it for at in range(split.period) if wish.fits(it := split[start + at])]
+    fitting = [entry for at in range(split.period) if criteria.fits(entry := split[start + at])]
     return rng.choice(fitting) if fitting else None
 
 
@@ -92,9 +92,9 @@ class WrittenSplit:
     def __len__(self) -> int:
         return len(self.problems())
 
-    def __getitem__(self, index: int) -> AnyEntry:
+    def __getitem__(self, index: int) -> SplitEntry:
         problem = self.problems()[index]
-        entry = Entry(problem.id, problem.difficulty, problem.task)
+        entry = TieredEntry(problem.id, problem.difficulty, problem.task)
         return entry if problem.level is None else LevelledEntry(*entry, problem.level)
 
 
@@ -112,7 +112,7 @@ class GeneratedSplit:
     def __len__(self) -> int:
         return self.period * len(self.domains) * self.seeds
 
-    def __getitem__(self, index: int) -> AnyEntry:
+    def __getitem__(self, index: int) -> SplitEntry:
         if not 0 <= index < len(self):
             raise IndexError(index)
         rest, cell = divmod(index, self.period)
@@ -120,20 +120,22 @@ class GeneratedSplit:
         task, step = divmod(cell, self.period // len(TASKS))
         return self._entry(self.domains[domain], step, TASKS[task], seed)
 
-    def _entry(self, domain: str, step: int, task: Task, seed: int) -> AnyEntry:
-        return Entry(g1.Recipe(domain, DIFFICULTIES[step], task, seed).id, DIFFICULTIES[step], task)
+    def _entry(self, domain: str, step: int, task: Task, seed: int) -> SplitEntry:
+        return TieredEntry(
+            g1.G1Recipe(domain, DIFFICULTIES[step], task, seed).id, DIFFICULTIES[step], task
+        )
 
 
 class LevelledSplit(GeneratedSplit):
-    """The same, through the levels of the second generator."""
+    """Cycles through the second generator's levels in place of difficulties."""
 
     @property
     def period(self) -> int:
         return len(LEVELS) * len(TASKS)
 
-    def _entry(self, domain: str, step: int, task: Task, seed: int) -> AnyEntry:
+    def _entry(self, domain: str, step: int, task: Task, seed: int) -> SplitEntry:
         level = LEVELS[step]
-        return LevelledEntry(g2.Recipe(domain, level, task, seed).id, tier_of(level), task, level)
+        return LevelledEntry(g2.G2Recipe(domain, level, task, seed).id, tier_of(level), task, level)
 
 
 GENERATIONS: dict[str, dict[str, Split]] = {

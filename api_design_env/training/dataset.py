@@ -11,7 +11,7 @@ from api_design_env.core.style import ALL_CHOICES, random_style
 from api_design_env.grading.changes import difference
 from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
-from api_design_env.problems.g1.reference import Renderer
+from api_design_env.problems.g1.reference import RequirementRenderer
 from api_design_env.problems.g2.endpoints import render
 from api_design_env.problems.g2.plans import STRUCTURES, Structure, plans_for
 from api_design_env.training.prompt import design_text, problem_prompt
@@ -91,7 +91,9 @@ def _candidates(problem: Problem) -> Iterator[Design]:
             )
             yield render(problem.spec.model, plans_for(problem.spec, structure), style, structure)
         else:
-            yield Renderer(problem.spec.model.entities, style).design(problem.spec.requirements)
+            yield RequirementRenderer(problem.spec.model.entities, style).design(
+                problem.spec.requirements
+            )
     if problem.takes_changes:
         yield difference(problem.existing_design, problem.reference)
     yield problem.reference

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from api_design_env.core.problem import LEVELS, TASKS, Difficulty, Task
 from api_design_env.problems import PackPath, StylePath, catalog
-from api_design_env.problems.splits import AnyEntry, Split, Wish, WrittenSplit
+from api_design_env.problems.splits import Criteria, Split, SplitEntry, WrittenSplit
 from env_common.errors import CallerError
 from env_common.training.selection import Mix, drawn, mixed, stretch, weights, with_signal
 
@@ -25,32 +25,38 @@ def select(
 ) -> list[str]:
     """Their ids. A `transcript` takes the place of `split`."""
     tasks, levels = weights(task, TASKS, "task"), weights(level, LEVELS, "level")
-    wishes = {
-        Wish(difficulty, one_task, one_level): task_weight * level_weight
+    weighted_criteria = {
+        Criteria(difficulty, one_task, one_level): task_weight * level_weight
         for one_task, task_weight in tasks.items()
         for one_level, level_weight in levels.items()
     }
     if transcript is None:
         source = catalog(pack).split(split)
-        for wish in wishes:
-            catalog(pack).select(split, difficulty, wish.task, 1, wish.level)  # Or say what lacks.
+        for criteria in weighted_criteria:
+            catalog(pack).select(
+                split, difficulty, criteria.task, 1, criteria.level
+            )  # Or say what lacks.
     else:
         ids = with_signal(transcript, "api_design_env", catalog(pack, style).style_id)
         problems = [catalog(pack).problem(it) for it in ids]
         source = WrittenSplit(lambda: problems)
-        if not any(wish.fits(source[at]) for wish in wishes for at in range(len(source))):
+        if not any(
+            criteria.fits(source[at]) for criteria in weighted_criteria for at in range(len(source))
+        ):
             raise CallerError(f"No problem whose samples differ in {transcript} is of that kind")
-    entries = mixed((_fitting(source, wish, seed), weight) for wish, weight in wishes.items())
+    entries = mixed(
+        (_fitting(source, criteria, seed), weight) for criteria, weight in weighted_criteria.items()
+    )
     return [entry.problem_id for entry in stretch(entries, offset, count)]
 
 
-def _fitting(split: Split, wish: Wish, seed: int | None) -> Iterator[AnyEntry]:
+def _fitting(split: Split, criteria: Criteria, seed: int | None) -> Iterator[SplitEntry]:
     """A split repeats its kinds, so the places in its first period show where all the rest are."""
-    places = [at for at in range(split.period) if wish.fits(split[at])]
+    places = [at for at in range(split.period) if criteria.fits(split[at])]
 
-    def entry_at(index: int) -> AnyEntry:
+    def entry_at(index: int) -> SplitEntry:
         period, place = divmod(index, len(places))
         return split[period * split.period + places[place]]
 
     size = len(split) // split.period * len(places)
-    return drawn(size, entry_at, None if seed is None else (seed, *wish))
+    return drawn(size, entry_at, None if seed is None else (seed, *criteria))

@@ -14,10 +14,10 @@ from api_design_env.audit.checks import audit
 from api_design_env.core.problem import LEVELS, TASKS
 from api_design_env.grading import score
 from api_design_env.problems import catalog
-from api_design_env.problems.g2 import Recipe
+from api_design_env.problems.g2 import G2Recipe
 from api_design_env.problems.g2.decisions import DECISIONS
 from api_design_env.problems.g2.wording import patterns
-from api_design_env.problems.lookup import script_of
+from api_design_env.problems.lookup import sample_of
 from api_design_env.problems.splits import TEST_DOMAINS
 from api_design_env.server.environment import ApiDesignEnvironment
 
@@ -37,7 +37,7 @@ def test_sizes_balance_and_what_is_held_out():
     assert Counter((it.level, it.task) for it in entries) == {
         (level, task): 18 for level in LEVELS for task in TASKS
     }
-    assert {Recipe.parse(it.problem_id).domain for it in entries} == {*TEST_DOMAINS}
+    assert {G2Recipe.parse(it.problem_id).domain for it in entries} == {*TEST_DOMAINS}
     assert all({*it["train"]} & {*it["held_out"]} <= {"{text}"} for it in patterns().values())
 
 
@@ -65,8 +65,8 @@ def test_levels_grow():
 
 
 def test_every_decision_occurs_on_both_sides():
-    scripts = (script_of(Recipe.parse(it.id)) for it in problems_of("train-v2"))
-    sides = {(it.decision, it.side) for script in scripts for it in script.turns if it.decision}
+    samples = (sample_of(G2Recipe.parse(it.id)) for it in problems_of("train-v2"))
+    sides = {(it.decision, it.side) for sample in samples for it in sample.draws if it.decision}
     assert sides == {(name, side) for name in DECISIONS for side in (0, 1)}
     assert len(DECISIONS) == 11
 

@@ -10,7 +10,7 @@ from api_design_env import grade, list_problems, reference_design
 from api_design_env.core.problem import DIFFICULTIES, TASKS
 from api_design_env.grading import score
 from api_design_env.problems import catalog
-from api_design_env.problems.g1 import Recipe
+from api_design_env.problems.g1 import G1Recipe
 from api_design_env.problems.g1.phrasing import patterns
 from api_design_env.problems.lookup import built_in_names
 from api_design_env.problems.splits import TEST_DOMAINS, TRAIN_DOMAINS, VALIDATION_DOMAINS
@@ -32,7 +32,7 @@ def test_splits_share_no_domain_and_no_sentence_pattern():
     domains = [*TRAIN_DOMAINS, *VALIDATION_DOMAINS, *TEST_DOMAINS]
     assert sorted(domains) == sorted(built_in_names("g1/domains"))
     assert len(domains) >= 30
-    assert {Recipe.parse(it.problem_id).domain for it in catalog().select("test-v1")} == {
+    assert {G1Recipe.parse(it.problem_id).domain for it in catalog().select("test-v1")} == {
         *TEST_DOMAINS
     }
     for pools in patterns().values():

@@ -1,9 +1,9 @@
-"""The first generator.
+"""The first generator, whose problems are graded against requirements.
 
-What an agent sees of its problems is frozen: the brief, the constraints and the existing design.
-Synonyms, references and whatever else only the grader reads may change.
+The folder is sealed: stored ids must keep their brief, constraints and existing design, which
+tests/stored/test_prompts.py checks. Synonyms and references may change.
 """
 
-from api_design_env.problems.g1.generator import Recipe, generate
+from api_design_env.problems.g1.generator import G1Recipe, generate
 
-__all__ = ["Recipe", "generate"]
+__all__ = ["G1Recipe", "generate"]

@@ -21,10 +21,10 @@ from api_design_env.core.problem import (
     Wording,
 )
 from api_design_env.core.style import Style, random_style
-from api_design_env.problems.files import DomainFile
-from api_design_env.problems.g1.composer import Clause, Composer, Section
-from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Site
-from api_design_env.problems.g1.reference import Renderer
+from api_design_env.problems.g1.composer import Composer, Constraint, Section
+from api_design_env.problems.g1.domain_files import DomainFile
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, FaultSite
+from api_design_env.problems.g1.reference import RequirementRenderer
 from api_design_env.problems.g1.tiers import TIERS
 
 VERSION = 1
@@ -53,7 +53,7 @@ _OTHER_FAULTS = {"easy": 1, "medium": 2, "hard": 3}
 _NEW_OPERATIONS = {"easy": 2, "medium": 4, "hard": 7}
 
 
-class Recipe(NamedTuple):
+class G1Recipe(NamedTuple):
     domain: str
     difficulty: Difficulty
     task: Task
@@ -64,7 +64,7 @@ class Recipe(NamedTuple):
         return f"g{VERSION}-{self.domain}-{self.difficulty}-{self.task}-{self.seed}"
 
     @classmethod
-    def parse(cls, problem_id: str) -> "Recipe | None":
+    def parse(cls, problem_id: str) -> "G1Recipe | None":
         if not (parts := _ID.fullmatch(problem_id)):
             return None
         return cls(parts[1], cast(Difficulty, parts[2]), cast(Task, parts[3]), int(parts[4]))
@@ -78,41 +78,48 @@ class Recipe(NamedTuple):
 
 
 def generate(
-    recipe: Recipe, domain: DomainFile, held_out: bool, house: House | None = None
+    recipe: G1Recipe, domain: DomainFile, held_out: bool, house: House | None = None
 ) -> Problem:
     rng = random.Random(recipe.id)
     composer = Composer(domain, rng, held_out)
     TIERS[recipe.difficulty](composer)
     sections = composer.sections
-    live: list[Clause] = []
+    live: list[Constraint] = []
     if recipe.task == "extend":
         live, sections = _split_off_live(sections, _NEW_OPERATIONS[recipe.difficulty])
-    clauses = [clause for section in sections for clause in section.clauses]
+    constraints = [constraint for section in sections for constraint in section.constraints]
     for _ in range(_IDLE_SENTENCES[recipe.difficulty]):
-        idle = composer.say("no_endpoint", composer.sections[0].resource)
-        clauses.insert(rng.randint(1, len(clauses)), Clause(idle))
+        idle = composer.say("no_endpoint", composer.sections[0].entity)
+        constraints.insert(rng.randint(1, len(constraints)), Constraint(idle))
     if live:
-        clauses.append(Clause(composer.say("keep_clients")))
-    needs = _numbered([clause.needs for clause in clauses])
-    forbidden = _numbered([clause.forbids for clause in clauses])
+        constraints.append(Constraint(composer.say("keep_clients")))
+    requirements = _numbered([constraint.requirements for constraint in constraints])
+    forbidden = _numbered([constraint.forbids for constraint in constraints])
     style = house.over(recipe.style) if house else recipe.style
-    renderer = Renderer(composer.resources, style)
-    existing = renderer.design([need for clause in live for need in clause.needs])
+    renderer = RequirementRenderer(composer.entities, style)
+    existing = renderer.design(
+        [requirement for constraint in live for requirement in constraint.requirements]
+    )
     live_design = existing
     if recipe.task == "repair":
-        pairs = zip(renderer.design(needs), needs, strict=True)
-        sites = [Site(endpoint, need, renderer, forbidden) for endpoint, need in pairs]
+        pairs = zip(renderer.design(requirements), requirements, strict=True)
+        sites = [
+            FaultSite(endpoint, requirement, renderer, forbidden) for endpoint, requirement in pairs
+        ]
         existing = with_faults(sites, recipe.difficulty, rng)
     # The wording draws on `rng`, so it is written now: a second writing would differ.
     wording = Wording(
-        _brief(composer, sections, recipe.task), tuple(clause.says for clause in clauses)
+        _brief(composer, sections, recipe.task),
+        tuple(constraint.says for constraint in constraints),
     )
     return Problem(
         id=recipe.id,
         difficulty=recipe.difficulty,
-        spec=Specification(DataModel(composer.resources), requirements=needs, forbidden=forbidden),
+        spec=Specification(
+            DataModel(composer.entities), requirements=requirements, forbidden=forbidden
+        ),
         write_wording=lambda: wording,
-        write_reference=lambda: live_design + renderer.design(needs),
+        write_reference=lambda: live_design + renderer.design(requirements),
         task=recipe.task,
         existing_design=existing,
         style=style,
@@ -121,19 +128,27 @@ def generate(
 
 
 def _numbered(groups: Sequence[Sequence[Requirement]]) -> tuple[Requirement, ...]:
-    return tuple(replace(need, constraint=at) for at, group in enumerate(groups) for need in group)
+    return tuple(
+        replace(requirement, constraint=position)
+        for position, group in enumerate(groups)
+        for requirement in group
+    )
 
 
 def _brief(composer: Composer, sections: Sequence[Section], task: Task) -> str:
     paragraphs = [composer.say("opening" if task == "design" else f"{task}_opening")]
     if tenant := composer.tenant:
-        owned = [it.plural for it in composer.resources.values() if it.parent == tenant.name]
+        owned = [
+            entity.plural for entity in composer.entities.values() if entity.parent == tenant.name
+        ]
         paragraphs.append(composer.say("tenant", tenant, owned=words.listed(owned)))
     paragraphs += [" ".join(section.sentences) for section in sections if section.sentences]
     return "\n\n".join(paragraphs)
 
 
-def _split_off_live(sections: Sequence[Section], wanted: int) -> tuple[list[Clause], list[Section]]:
+def _split_off_live(
+    sections: Sequence[Section], wanted: int
+) -> tuple[list[Constraint], list[Section]]:
     """The clauses that the live API meets, and the sections of the change request.
 
     The request takes whole resources from the end, then if need be the first one's last clauses.
@@ -142,26 +157,30 @@ def _split_off_live(sections: Sequence[Section], wanted: int) -> tuple[list[Clau
     new: list[Section] = []
     while rest and wanted > 0:
         new.insert(0, rest.pop())
-        wanted -= sum(len(clause.needs) for clause in new[0].clauses)
-    kept, moved = list(first.clauses), list[Clause]()
+        wanted -= sum(len(constraint.requirements) for constraint in new[0].constraints)
+    kept, moved = list(first.constraints), list[Constraint]()
     while wanted > 0 and len(kept) > 2:
         moved.insert(0, kept.pop())
-        wanted -= len(moved[0].needs)
+        wanted -= len(moved[0].requirements)
     if moved:
-        new.insert(0, Section(first.resource, [], moved))
-    return kept + [clause for section in rest for clause in section.clauses], new
+        new.insert(0, Section(first.entity, [], moved))
+    return kept + [constraint for section in rest for constraint in section.constraints], new
 
 
-def with_faults(sites: Sequence[Site], difficulty: Difficulty, rng: random.Random) -> Design:
+def with_faults(sites: Sequence[FaultSite], difficulty: Difficulty, rng: random.Random) -> Design:
     """Different faults in different endpoints, most of which only the brief can reveal."""
     left = {True: _FAULTS_NEEDING_THE_BRIEF[difficulty], False: _OTHER_FAULTS[difficulty]}
     seeded: dict[int, Design] = {}
     for fault in rng.sample(DRAFT_FAULTS, len(DRAFT_FAULTS)):
         if not left[fault.needs_the_brief]:
             continue
-        for at in rng.sample(range(len(sites)), len(sites)):
-            if at not in seeded and (replacement := fault.seed(sites[at])) is not None:
-                seeded[at] = replacement
+        for position in rng.sample(range(len(sites)), len(sites)):
+            if position not in seeded and (replacement := fault.seed(sites[position])) is not None:
+                seeded[position] = replacement
                 left[fault.needs_the_brief] -= 1
                 break
-    return tuple(it for at, site in enumerate(sites) for it in seeded.get(at, (site.endpoint,)))
+    return tuple(
+        endpoint
+        for position, site in enumerate(sites)
+        for endpoint in seeded.get(position, (site.endpoint,))
+    )

@@ -9,7 +9,7 @@ import yaml
 
 from api_design_env.core import words
 from api_design_env.core.model import Entity, Field
-from api_design_env.problems.files import DomainFile
+from api_design_env.problems.g1.domain_files import DomainFile
 
 
 @cache
@@ -24,12 +24,12 @@ class Phrasing:
     def __init__(
         self,
         domain: DomainFile,
-        resources: Mapping[str, Entity],
+        entities: Mapping[str, Entity],
         rng: random.Random,
         held_out: bool,
     ) -> None:
         self._domain = domain
-        self._resources = resources
+        self._resources = entities
         self._rng = rng
         self._pool = "held_out" if held_out else "train"
         self._unused: dict[str, list[str]] = {}
@@ -47,13 +47,13 @@ class Phrasing:
         sentence = self._unused[slot].pop().format_map(terms | extra)
         return sentence[0].upper() + sentence[1:]
 
-    def _terms_for(self, resource: Entity) -> dict[str, str]:
-        named = self._resources[resource.links] if resource.links else resource
+    def _terms_for(self, entity: Entity) -> dict[str, str]:
+        named = self._resources[entity.links] if entity.links else entity
         one = words.with_article(named.name)
         terms = {"name": named.name, "many": named.plural, "one": one}
         terms |= {"all": f"the {named.plural}", "new": one}
-        if resource.parent:
-            parent = self._resources[resource.parent]
+        if entity.parent:
+            parent = self._resources[entity.parent]
             one_parent = words.with_article(parent.name)
             terms |= {"parent": parent.name, "parents": parent.plural, "one_parent": one_parent}
             if self._domain.resources[parent.name].kind != "tenant":
@@ -64,4 +64,6 @@ class Phrasing:
 
 def field_list(fields: Sequence[Field], conjunction: str = "and") -> str:
     forms = {"boolean": "{} flag", "array": "list of {}"}
-    return words.listed([forms.get(it.type, "{}").format(it.name) for it in fields], conjunction)
+    return words.listed(
+        [forms.get(field.type, "{}").format(field.name) for field in fields], conjunction
+    )

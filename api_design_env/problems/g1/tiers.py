@@ -49,7 +49,9 @@ def _another_collection(
     composer: Composer, operations: int, actions: int = 0, children_first: bool = True
 ) -> None:
     names = composer.unused("collection")
-    preferred = [it for it in names if bool(composer.domain.resources[it].parent) == children_first]
+    preferred = [
+        name for name in names if bool(composer.domain.resources[name].parent) == children_first
+    ]
     if names:
         composer.add_collection(composer.rng.choice(preferred or names), operations, actions)
 
@@ -77,7 +79,7 @@ def _link(composer: Composer) -> bool:
     available = composer.unused("collection")
     for parent, entry in composer.domain.resources.items():
         for linked in entry.links:
-            absent = [name for name in (parent, linked) if name not in composer.resources]
+            absent = [name for name in (parent, linked) if name not in composer.entities]
             if len(absent) < 2 and all(name in available for name in absent):
                 for name in absent:
                     composer.add_collection(name, operations=2)

@@ -1,9 +1,10 @@
-"""The second generator: problems that are graded by running their journeys.
+"""The second generator, whose problems are graded by running their journeys.
 
-What an agent sees of them is frozen: the brief, the constraints and the existing design.
+The folder is sealed: stored ids must keep their brief, constraints and existing design, which
+tests/stored/test_prompts.py checks. References may change.
 """
 
-from api_design_env.problems.g2.domain import World, world_of
-from api_design_env.problems.g2.generator import Recipe, Script, generate, script_of
+from api_design_env.problems.g2.domain import Domain, load_domain
+from api_design_env.problems.g2.generator import G2Recipe, Sample, draw_sample, generate
 
-__all__ = ["Recipe", "Script", "World", "generate", "script_of", "world_of"]
+__all__ = ["Domain", "G2Recipe", "Sample", "draw_sample", "generate", "load_domain"]

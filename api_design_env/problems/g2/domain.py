@@ -1,26 +1,36 @@
-"""A domain with its people, links and state machines: all that a problem may draw on."""
+"""Loads a domain: the first generator's entities, with roles, links and state machines added."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 import yaml
 
 from api_design_env.core import words
-from api_design_env.core.model import ID_FIELD, STATUS, DataModel, Entity, Field, Transition, snake
-from api_design_env.problems.files import DomainFile, DomainResourceEntry
+from api_design_env.core.model import (
+    ID,
+    ID_FIELD,
+    STATUS,
+    DataModel,
+    Entity,
+    Field,
+    Transition,
+    snake,
+)
+from api_design_env.problems.g1.domain_files import DomainFile, DomainResourceEntry
 
 CLASSES = ("personal", "commercial")
 ARCHIVED = "archived"
-SLIP_CODE = "tracking_code"
-_OPTIONAL_PARTS = (
+TRACKING_CODE = "tracking_code"
+_OPTIONAL_FIELDS = (
     Field(ARCHIVED, "boolean"),
-    Field(SLIP_CODE, "string", server=True, unique=True),
+    Field(TRACKING_CODE, "string", server=True, unique=True),
 )
 
 
-class Habits(NamedTuple):
+class EntityUsage(NamedTuple):
     """How people use an entity."""
 
     kind: str
@@ -28,7 +38,7 @@ class Habits(NamedTuple):
     """The field that names a record in a list."""
     code: str
     edits: tuple[str, ...]
-    way_out: str
+    exit_verb: str
     """The transition that ends a record early."""
 
 
@@ -39,70 +49,93 @@ class Device(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class World:
+class Domain:
     product: str
     model: DataModel
-    habits: Mapping[str, Habits]
+    usage: Mapping[str, EntityUsage]
     staff: tuple[str, ...]
     outsider: str
     device: Device
-    concerns: Mapping[str, tuple[str, ...]]
-    """The entities that each person works with."""
+    entities_by_role: Mapping[str, tuple[str, ...]]
+    """The entities that each role works with."""
+
+    @cached_property
+    def plain_fields(self) -> Mapping[str, list[Field]]:
+        """For each entity, the fields that an ordinary screen may show."""
+        special = (ID, ARCHIVED, TRACKING_CODE)
+        return {
+            entity.name: [
+                field
+                for field in entity.fields.values()
+                if not (field.link or field.bulky or field.name in special)
+            ]
+            for entity in self.model.entities.values()
+        }
 
 
-def world_of(domain: DomainFile) -> World:
-    path = files(__package__).joinpath("domains", f"{domain.domain}.yaml")
+def load_domain(base: DomainFile) -> Domain:
+    path = files(__package__).joinpath("domains", f"{base.domain}.yaml")
     file = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    entries = {name: (domain.resources[name], it) for name, it in file["resources"].items()}
-    entities = {name: _entity(name, *it, entries) for name, it in entries.items()}
-    habits = {
-        name: Habits(
-            base.kind,
-            snake(it["label"]),
-            snake(it.get("code", "")),
-            tuple(map(snake, it.get("edits", ()))),
-            it.get("exit", [""])[0],
+    entries = {name: (base.resources[name], entry) for name, entry in file["resources"].items()}
+    entities = {name: _entity(name, *pair, entries) for name, pair in entries.items()}
+    usage = {
+        name: EntityUsage(
+            base_entry.kind,
+            snake(entry["label"]),
+            snake(entry.get("code", "")),
+            tuple(map(snake, entry.get("edits", ()))),
+            entry.get("exit", [""])[0],
         )
-        for name, (base, it) in entries.items()
+        for name, (base_entry, entry) in entries.items()
     }
     device = file["device"]
-    return World(
-        product=domain.product,
+    return Domain(
+        product=base.product,
         model=DataModel(entities),
-        habits=habits,
+        usage=usage,
         staff=tuple(file["staff"]),
         outsider=next(iter(file["outsider"])),
         device=Device(device["name"], device["resource"], tuple(map(snake, device["reports"]))),
-        concerns={role: tuple(it) for role, it in (file["staff"] | file["outsider"]).items()},
+        entities_by_role={
+            role: tuple(names) for role, names in (file["staff"] | file["outsider"]).items()
+        },
     )
 
 
 def _entity(
     name: str, base: DomainResourceEntry, entry: Mapping[str, Any], known: Mapping[str, object]
 ) -> Entity:
-    attributes = {it.name: it for it in _attributes(base, entry, known)}
-    keys = [snake(entry[it]) for it in ("label", "code") if it in entry]
+    fields = {field.name: field for field in _fields(base, entry, known)}
+    keys = [snake(entry[key]) for key in ("label", "code") if key in entry]
     for label in CLASSES:
-        for it in map(snake, entry.get(label, ())):
-            attributes[it] = replace(attributes[it], label="" if it in keys else label)
-    for it in keys:
-        attributes[it] = replace(attributes[it], required=not attributes[it].server)
-    for it in keys[1:]:
-        attributes[it] = replace(attributes[it], unique=True)
+        for field_name in map(snake, entry.get(label, ())):
+            fields[field_name] = replace(
+                fields[field_name], label="" if field_name in keys else label
+            )
+    for field_name in keys:
+        fields[field_name] = replace(fields[field_name], required=not fields[field_name].server)
+    for field_name in keys[1:]:
+        fields[field_name] = replace(fields[field_name], unique=True)
     transitions = []
     if "flow" in entry:
         first, start, second, finish, third = entry["flow"]
         leave, left = entry["exit"]
         states = tuple(map(snake, (first, second, third, left)))
-        attributes[STATUS] = Field(STATUS, "string", choices=states)
-        attributes |= {it.name: it for it in _OPTIONAL_PARTS if it.name not in keys}
+        fields[STATUS] = Field(STATUS, "string", choices=states)
+        fields |= {field.name: field for field in _OPTIONAL_FIELDS if field.name not in keys}
         steps = ((start, 0, 1), (finish, 1, 2), (leave, 0, 3))
         transitions = [Transition(verb, (states[a],), states[b]) for verb, a, b in steps]
     plural = base.plural or words.plural(name)
-    return Entity(name, plural, attributes, {it.verb: it for it in transitions}, also=base.also)
+    return Entity(
+        name,
+        plural,
+        fields,
+        {transition.verb: transition for transition in transitions},
+        also=base.also,
+    )
 
 
-def _attributes(
+def _fields(
     base: DomainResourceEntry, entry: Mapping[str, Any], known: Mapping[str, object]
 ) -> Iterator[Field]:
     """A later one replaces an earlier one of the same name."""
@@ -112,8 +145,8 @@ def _attributes(
     for target in (base.parent or "", *entry.get("links", ())):
         if target in known:
             yield Field(f"{snake(target)}_id", "id", required=True, link=target)
-    for it in base.all_fields():
-        yield Field(snake(it.name), it.type, server=it.server, also=it.also)
+    for field in base.all_fields():
+        yield Field(snake(field.name), field.type, server=field.server, also=field.also)
     for name, field_type in entry.get("adds", {}).items():
         yield Field(snake(name), field_type)
     for name, choices in entry.get("choices", {}).items():

@@ -1,4 +1,4 @@
-"""Plans as endpoints, each at an address of its own."""
+"""Writes plans as endpoints, each at a path of its own."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -25,14 +25,18 @@ def render(
     beside: Design = (),
 ) -> Design:
     """`beside` is a live API, whose addresses are not free."""
-    live = {(it.method, _blanked(it.as_dict()["path"])) for it in beside}
+    live = {(other.method, _blanked(other.as_dict()["path"])) for other in beside}
     taken: dict[tuple[str, str], Endpoint] = {}
     for plan in plans:
-        drawing = _Drawing(model, plan, style, structure or Structure())
-        endpoint = drawing.endpoint()
-        paths = drawing.addresses(endpoint.path)
-        free = (it for it in paths if (endpoint.method, _blanked(it)) not in live)
-        path = next(it for it in free if (endpoint.method, it) not in taken)
+        writer = _EndpointWriter(model, plan, style, structure or Structure())
+        endpoint = writer.endpoint()
+        paths = writer.addresses(endpoint.path)
+        free = (
+            candidate
+            for candidate in paths
+            if not live or (endpoint.method, _blanked(candidate)) not in live
+        )
+        path = next(candidate for candidate in free if (endpoint.method, candidate) not in taken)
         taken[endpoint.method, path] = endpoint._replace(path=path)
     return tuple(taken.values())
 
@@ -41,37 +45,42 @@ def _blanked(path: str) -> str:
     return re.sub(r"\{\w*\}|<\w*>|(?<=/):\w+", "{}", path)
 
 
-class _Drawing:
+class _EndpointWriter:
     def __init__(self, model: DataModel, plan: Plan, style: Style, structure: Structure) -> None:
         self.model, self.plan, self.style, self.structure = model, plan, style, structure
         self.entity = model.entities[plan.entity]
         self.one = words.with_article(plan.entity)
         self.collection = f"/{style.segment(self.entity.plural)}"
-        by_key = f"/{style.segment(f'by {plan.key}')}/{style.placeholder % self._key(plan.key)}"
-        self.item = self._item(plan.entity) if plan.key == ID else self.collection + by_key
+        self.item = self._item(plan.entity)
+        if plan.key != ID:
+            placeholder = style.placeholder % self._key(plan.key)
+            self.item = f"{self.collection}/{style.segment(f'by {plan.key}')}/{placeholder}"
 
     def endpoint(self) -> Endpoint:
-        suits = self.plan.suits
-        draw = {"list": self._list, "read": self._see, "create": self._create}
+        circumstances = self.plan.circumstances
+        draw = {"list": self._list, "read": self._read_one, "create": self._create}
         endpoint = draw.get(self.plan.action, self._change)()
-        if suits & {"all_or_nothing", "one_by_one"}:
+        if circumstances & {"all_or_nothing", "one_by_one"}:
             endpoint = self._for_many(endpoint)
-        errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in suits)}
-        errors.update([404, 409] * ("tells_conflict" in suits))
+        errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in circumstances)}
+        errors.update([404, 409] * ("tells_conflict" in circumstances))
         codes, failure = tuple(sorted(errors)), dict(self.style.error_body)
         return endpoint._replace(error_codes=codes, roles=self.plan.roles, error_body=failure)
 
     def addresses(self, path: str) -> Iterator[str]:
-        """The plain one, then one of the role's own, then those of named views."""
+        """The paths to try: the plain one, one under the role's name, then named views."""
         prefix, segment = self.style.prefix, self.style.segment
         own = f"{prefix}/{segment(self.plan.roles[0])}{path}"
         yield from (prefix + path, own)
-        yield from (f"{own}/{segment(it)}" for it in (*self.plan.sets, *_VIEWS))
-        yield from (f"{own}/{segment('view')}{it}" for it in count(2))
+        yield from (f"{own}/{segment(view)}" for view in (*self.plan.sets, *_VIEWS))
+        yield from (f"{own}/{segment('view')}{number}" for number in count(2))
 
     def _list(self) -> Endpoint:
         plan, style = self.plan, self.style
-        path, query = self.collection, [it for name in plan.filters for it in self._filter(name)]
+        path, query = (
+            self.collection,
+            [parameter for name in plan.filters for parameter in self._filter(name)],
+        )
         errors: tuple[int, ...] = ()
         if plan.owner:
             owner = self.model.hops[plan.entity][plan.owner].target
@@ -83,28 +92,32 @@ class _Drawing:
         beside: Body = {}
         if plan.by_ids:
             path, query = f"{path}/{style.segment('batch')}", [f"{style.name('ids')} (required)"]
-        elif "few" not in plan.suits:
+        elif "few" not in plan.circumstances:
             parameters, beside = style.paged(self._paging())
         is_bare = style.list_envelope == "bare"
         rows = [self._record()]
         body = rows if is_bare else {style.envelope(self.entity.plural): rows} | beside
-        headers = ("Link" if self._paging().by_cursor else "X-Total-Count",)
         parts = (body, 200, (*query, *parameters, *self._includes()), errors)
         listing = Endpoint("GET", path, f"List {self.entity.plural}", {}, *parts)
-        return listing._replace(headers=headers) if is_bare and parameters else listing
+        if is_bare and parameters:
+            header = "Link" if self._paging().by_cursor else "X-Total-Count"
+            return listing._replace(headers=(header,))
+        return listing
 
     def _paging(self) -> Paging:
-        usual, suits = self.style.pages, self.plan.suits
-        if "feed" in suits and not usual.by_cursor:
+        usual, circumstances = self.style.pages, self.plan.circumstances
+        if "feed" in circumstances and not usual.by_cursor:
             return PAGINGS["cursor"]
-        if "pages" in suits and usual.by_cursor:
+        if "pages" in circumstances and usual.by_cursor:
             return PAGINGS["page"]
-        lacks_a_total = "pages" in suits and not any("total" in it.lower() for it in usual.returns)
+        lacks_a_total = "pages" in circumstances and not any(
+            "total" in name.lower() for name in usual.returns
+        )
         return usual._replace(returns=(*usual.returns, "total")) if lacks_a_total else usual
 
-    def _see(self) -> Endpoint:
+    def _read_one(self) -> Endpoint:
         key, style = self.entity.fields[self.plan.key], self.style
-        headers = ("ETag",) * ("contended" in self.plan.suits)
+        headers = ("ETag",) * ("contended" in self.plan.circumstances)
         parts = (self._reply(), 200, self._includes(), (404,), headers)
         plain = Endpoint("GET", self.item, f"Get {self.one}", {}, *parts)
         if key.name == ID:
@@ -120,20 +133,20 @@ class _Drawing:
         return found
 
     def _create(self) -> Endpoint:
-        status = 202 if "later" in self.plan.suits else 201
+        status = 202 if "later" in self.plan.circumstances else 201
         parts = (self._request(), self._reply(), status)
         return Endpoint("POST", self.collection, f"Create {self.one}", *parts)
 
     def _change(self) -> Endpoint:
         plan, style = self.plan, self.style
         if plan.action == "delete":
-            status = 202 if "later" in plan.suits else style.delete_status
+            status = 202 if "later" in plan.circumstances else style.delete_status
             reply = {} if status == 204 else self._reply()
             return Endpoint("DELETE", self.item, f"Erase {self.one}", {}, reply, status, (), (404,))
-        status = 202 if "later" in plan.suits else 200
+        status = 202 if "later" in plan.circumstances else 200
         parts = (self._request(), self._reply(), status, (), (404,))
         endpoint = Endpoint(style.update_method, self.item, f"Edit {self.one}", *parts)
-        if "contended" in plan.suits:
+        if "contended" in plan.circumstances:
             guard = ("If-Match (required)", "ETag")
             endpoint = endpoint._replace(headers=guard, error_codes=(404, 412))
         if plan.action == "update":
@@ -152,9 +165,9 @@ class _Drawing:
         request = {name("ids"): [typed("id")], **single.request_body}
         verb = {"action": plan.verb, "create": ""}.get(plan.action, plan.action)
         rows = {name("items"): [self._record()]}
-        if "one_by_one" in plan.suits:
+        if "one_by_one" in plan.circumstances:
             outcome = {ID: "id", "succeeded": "boolean", "error": "string"}
-            rows = {name("results"): [{name(key): typed(it) for key, it in outcome.items()}]}
+            rows = {name("results"): [{name(key): typed(kind) for key, kind in outcome.items()}]}
         return single._replace(
             method="POST",
             path=self.collection + self._verb(f"batch {verb}"),
@@ -162,13 +175,16 @@ class _Drawing:
             request_body=request if verb else {name("items"): [single.request_body]},
             response_body=rows,
             status_code=200 if single.status_code == 204 else single.status_code,
-            error_codes=(409,) * ("all_or_nothing" in plan.suits),
+            error_codes=(409,) * ("all_or_nothing" in plan.circumstances),
         )
 
     def _request(self) -> Body:
         fields = map(self.entity.fields.__getitem__, self.plan.sets)
         is_new = self.plan.action == "create"
-        return {self.style.name(it.name): self._type(it, is_new and it.required) for it in fields}
+        return {
+            self.style.name(field.name): self._type(field, is_new and field.required)
+            for field in fields
+        }
 
     def _reply(self) -> Body:
         envelope = self.style.item_envelope
@@ -178,17 +194,17 @@ class _Drawing:
         plan, name = self.plan, self.style.name
         body: Body = {}
         for value in (*plan.shows, *[Value((), STATUS)] * (plan.action == "action")):
-            path, attribute = value
+            path, field = value
             written = self._type(self.model.field_at(plan.entity, value))
             if self.structure.related == "flat":
-                body[name(" ".join((*path, attribute)))] = written
+                body[name(" ".join((*path, field)))] = written
                 continue
-            if path and attribute == ID:
-                path, attribute = path[:-1], f"{path[-1]} id"
+            if path and field == ID:
+                path, field = path[:-1], f"{path[-1]} id"
             inner = body
             for hop in path:
                 inner = inner.setdefault(name(hop), {})
-            inner[name(attribute)] = written
+            inner[name(field)] = written
         return body
 
     def _includes(self) -> tuple[str, ...]:
@@ -199,11 +215,14 @@ class _Drawing:
 
     def _filter(self, name: str) -> list[str]:
         is_a_range = self.entity.fields[name].type in RANGED or name in self.plan.ranges
-        return [self.style.name(f"{name} {it}") for it in (("from", "to") if is_a_range else ("",))]
+        return [
+            self.style.name(f"{name} {bound}")
+            for bound in (("from", "to") if is_a_range else ("",))
+        ]
 
-    def _type(self, attribute: Field, required: bool = False) -> str:
-        plain = self.style.type(attribute.type)
-        written = f"enum({'|'.join(attribute.choices)})" if attribute.choices else plain
+    def _type(self, field: Field, required: bool = False) -> str:
+        plain = self.style.type(field.type)
+        written = f"enum({'|'.join(field.choices)})" if field.choices else plain
         return f"{written}, required" if required else written
 
     def _verb(self, verb: str) -> str:

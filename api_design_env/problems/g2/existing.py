@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from api_design_env.core.goals import Circumstance
 from api_design_env.core.model import ID, STATUS, Entity, Value
@@ -26,38 +25,50 @@ def live_plans(spec: Specification, facts: Sequence[Fact], style: Style) -> list
     return [
         plan
         for entity in spec.model.entities.values()
-        for plan in _everything(entity, facts, paging)
+        for plan in _back_office_plans(entity, facts, paging)
     ]
 
 
-def _everything(entity: Entity, facts: Sequence[Fact], paging: Circumstance) -> Iterator[Plan]:
-    fields = [it for it in entity.fields.values() if not it.secret]
-    light = tuple(entity.value_of(it.name) for it in fields if not it.bulky)
+def _back_office_plans(
+    entity: Entity, facts: Sequence[Fact], paging: Circumstance
+) -> Iterator[Plan]:
+    fields = [field for field in entity.fields.values() if not field.secret]
+    light = tuple(entity.value_of(field.name) for field in fields if not field.bulky)
     is_ruled = bool(entity.transitions)
-    open_ = [it for it in fields if not (it.server or it.bulky or (is_ruled and it.name == STATUS))]
+    writable = [
+        field
+        for field in fields
+        if not (field.server or field.bulky or (is_ruled and field.name == STATUS))
+    ]
     guard = frozenset[Circumstance](["contended"] * (Fact("contended", entity.name) in facts))
     base = Plan("read", entity.name, (BACK_OFFICE,), shows=light)
-    filters = tuple(it.name for it in fields if it.choices)[:1]
-    yield replace(base, action="list", filters=filters, suits=frozenset({paging}))
-    yield replace(base, shows=tuple(entity.value_of(it.name) for it in fields), suits=guard)
-    yield from [replace(base, key=it.name) for it in fields if it.unique and it.name != ID][:1]
-    for link in (it.name.removesuffix("_id") for it in fields if it.link):
-        yield replace(base, action="list", owner=link, suits=frozenset({paging}))
-    if any(it.kind in ("slow_work", "quick_work") and it.entity == entity.name for it in facts):
+    filters = tuple(field.name for field in fields if field.choices)[:1]
+    yield base._replace(action="list", filters=filters, circumstances=frozenset({paging}))
+    yield base._replace(
+        shows=tuple(entity.value_of(field.name) for field in fields), circumstances=guard
+    )
+    yield from [
+        base._replace(key=field.name) for field in fields if field.unique and field.name != ID
+    ][:1]
+    for link in (field.name.removesuffix("_id") for field in fields if field.link):
+        yield base._replace(action="list", owner=link, circumstances=frozenset({paging}))
+    if any(
+        fact.kind in ("slow_work", "quick_work") and fact.entity == entity.name for fact in facts
+    ):
         return
-    if open_:
-        yield replace(base, action="create", sets=tuple(it.name for it in open_))
+    if writable:
+        yield base._replace(action="create", sets=tuple(field.name for field in writable))
     if STATUS in entity.fields:
-        if sets := tuple(it.name for it in open_ if not (it.link or it.unique)):
-            yield replace(base, action="update", sets=sets, suits=guard)
-        brief = replace(base, shows=(Value((), ID),))
-        yield from (replace(brief, action="action", verb=it) for it in entity.transitions)
+        if sets := tuple(field.name for field in writable if not (field.link or field.unique)):
+            yield base._replace(action="update", sets=sets, circumstances=guard)
+        brief = base._replace(shows=(Value((), ID),))
+        yield from (brief._replace(action="action", verb=verb) for verb in entity.transitions)
         if not entity.permanent:
-            yield replace(brief, action="delete")
+            yield brief._replace(action="delete")
 
 
-Spoiler = Callable[[Plan, Specification, random.Random], Sequence[Plan] | None]
-"""What stands in a plan's place, or None where the fault doesn't fit it."""
+PlanFault = Callable[[Plan, Specification, random.Random], Sequence[Plan] | None]
+"""Gives the plans that replace a correct one, or None where the fault doesn't fit it."""
 
 
 def _left_out(plan: Plan, spec: Specification, rng: random.Random) -> Sequence[Plan] | None:
@@ -65,26 +76,32 @@ def _left_out(plan: Plan, spec: Specification, rng: random.Random) -> Sequence[P
 
 
 def _other_side(plan: Plan, spec: Specification, rng: random.Random) -> Sequence[Plan] | None:
-    sides = sorted(plan.suits & _OPPOSITES.keys())
+    sides = sorted(plan.circumstances & _OPPOSITES.keys())
     is_only_a_source = plan.action == "read" and sides == ["contended"]
     if not sides or is_only_a_source or (plan.action != "read" and "conceals" in sides):
         return None
-    flipped = replace(plan, suits=plan.suits - {sides[-1]} | {_OPPOSITES[sides[-1]]})
-    steps = (it for journey in spec.journeys for it in journey.steps if "later" in sides)
-    return [flipped.showing(*(v for it in steps if "later" in it.circumstances for v in it.shows))]
+    flipped = plan._replace(
+        circumstances=plan.circumstances - {sides[-1]} | {_OPPOSITES[sides[-1]]}
+    )
+    steps = (step for journey in spec.journeys for step in journey.steps if "later" in sides)
+    return [
+        flipped.showing(
+            *(value for step in steps if "later" in step.circumstances for value in step.shows)
+        )
+    ]
 
 
 def _for_the_wrong_role(
     plan: Plan, spec: Specification, rng: random.Random
 ) -> Sequence[Plan] | None:
-    told = plan.tells(spec.model)
+    told = plan.disclosed_fields(spec.model)
     others = [
         name
-        for name, it in spec.roles.items()
-        if name not in plan.roles and not told & it.hidden
-        if all(effect.entity != plan.entity for effect in it.barred)
+        for name, role in spec.roles.items()
+        if name not in plan.roles and not told & role.hidden
+        if all(effect.entity != plan.entity for effect in role.barred)
     ]
-    return [replace(plan, roles=(*plan.roles[1:], rng.choice(others)))] if others else None
+    return [plan._replace(roles=(*plan.roles[1:], rng.choice(others)))] if others else None
 
 
 def _by_the_wrong_key(plan: Plan, spec: Specification, rng: random.Random) -> Sequence[Plan] | None:
@@ -95,14 +112,18 @@ def _with_the_wrong_field(
     plan: Plan, spec: Specification, rng: random.Random
 ) -> Sequence[Plan] | None:
     fields = spec.model.entities[plan.entity].fields.values()
-    plain = [it.name for it in fields if not (it.server or it.label or it.link or it.bulky)]
-    barred = {it.detail for role in plan.roles for it in spec.roles[role].barred}
-    others = [it for it in plain if it not in (*plan.sets, *barred, STATUS)]
+    plain = [
+        field.name
+        for field in fields
+        if not (field.server or field.label or field.link or field.bulky)
+    ]
+    barred = {effect.detail for role in plan.roles for effect in spec.roles[role].barred}
+    others = [name for name in plain if name not in (*plan.sets, *barred, STATUS)]
     if plan.action != "update" or not others:
         return None
     entity = spec.model.entities[plan.entity]
     sets = (*plan.sets[:-1], rng.choice(others))
-    return [replace(plan, sets=sets, shows=tuple(map(entity.value_of, (ID, *sets))))]
+    return [plan._replace(sets=sets, shows=tuple(map(entity.value_of, (ID, *sets))))]
 
 
 def _short_of_something(
@@ -110,47 +131,58 @@ def _short_of_something(
 ) -> Sequence[Plan] | None:
     if plan.action != "list":
         return None
-    own = tuple(it for it in plan.shows if not it.record)
-    poorer = [replace(plan, shows=own), replace(plan, filters=plan.filters[:-1])]
-    choices = [it for it in poorer if it != plan]
+    own = tuple(value for value in plan.shows if not value.record)
+    poorer = [plan._replace(shows=own), plan._replace(filters=plan.filters[:-1])]
+    choices = [variant for variant in poorer if variant != plan]
     return [rng.choice(choices)] if choices else None
 
 
-_SPOILERS: tuple[Spoiler, ...] = (
+_FAULTS: tuple[PlanFault, ...] = (
     _other_side, _other_side, _other_side, _for_the_wrong_role, _by_the_wrong_key,
     _with_the_wrong_field, _left_out, _short_of_something,
 )  # fmt: skip
 
 
-def spoilt(
+def with_faults(
     plans: Sequence[Plan], spec: Specification, count: int, rng: random.Random
 ) -> list[Plan]:
     """Faults that only the journeys show: nothing in the draft breaks a role's rules."""
     seeded: dict[int, Sequence[Plan]] = {}
-    for spoiler in rng.sample(_SPOILERS, len(_SPOILERS)) * 2:
-        for at in rng.sample(range(len(plans)), len(plans)):
-            if len(seeded) < count and at not in seeded:
-                instead = spoiler(plans[at], spec, rng)
-                if instead is not None and _is_missed(at, plans):
-                    seeded[at] = instead
+    for fault in rng.sample(_FAULTS, len(_FAULTS)) * 2:
+        for position in rng.sample(range(len(plans)), len(plans)):
+            if len(seeded) < count and position not in seeded:
+                instead = fault(plans[position], spec, rng)
+                if instead is not None and _is_needed(position, plans):
+                    seeded[position] = instead
                     break
-    draft = [it for at, plan in enumerate(plans) for it in seeded.get(at, (plan,))]
+    draft = [
+        planned for position, plan in enumerate(plans) for planned in seeded.get(position, (plan,))
+    ]
     return draft if seeded and draft else _without_a_field(plans, spec)
 
 
-def _is_missed(at: int, plans: Sequence[Plan]) -> bool:
+def _is_needed(position: int, plans: Sequence[Plan]) -> bool:
     """Whether a journey must notice a fault here: no other read could stand in for this one."""
-    plan = plans[at]
-    others = (it for it in (*plans[:at], *plans[at + 1 :]) if {*it.roles} & {*plan.roles})
-    is_alone = not any(it.entity == plan.entity and it.action in ("list", "read") for it in others)
-    is_the_only_way_in = plan.key != ID or (plan.action == "list" and not plan.owner)
-    return plan.action not in ("list", "read") or is_the_only_way_in or is_alone
+    plan = plans[position]
+    others = (
+        other
+        for other in (*plans[:position], *plans[position + 1 :])
+        if {*other.roles} & {*plan.roles}
+    )
+    is_alone = not any(
+        other.entity == plan.entity and other.action in ("list", "read") for other in others
+    )
+    is_the_only_lookup = plan.key != ID or (plan.action == "list" and not plan.owner)
+    return plan.action not in ("list", "read") or is_the_only_lookup or is_alone
 
 
 def _without_a_field(plans: Sequence[Plan], spec: Specification) -> list[Plan]:
     """For a draft too small for any other fault."""
-    step = next((it for j in spec.journeys for it in j.steps if it.shows), None)
+    step = next((step for journey in spec.journeys for step in journey.steps if step.shows), None)
     if step is None:
         return list(plans[1:])
     lost = step.shows[-1].field
-    return [replace(it, shows=tuple(v for v in it.shows if v.field != lost)) for it in plans]
+    return [
+        plan._replace(shows=tuple(value for value in plan.shows if value.field != lost))
+        for plan in plans
+    ]

@@ -11,30 +11,65 @@ from typing import Any, NamedTuple, cast
 from api_design_env.core.house import House
 from api_design_env.core.problem import TASKS, Problem, Specification, Task, Wording, tier_of
 from api_design_env.core.style import Style, random_style
-from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.g2 import brief, specification
 from api_design_env.problems.g2.decisions import DECISIONS
-from api_design_env.problems.g2.domain import CLASSES, World
+from api_design_env.problems.g2.domain import CLASSES, Domain
 from api_design_env.problems.g2.endpoints import render
-from api_design_env.problems.g2.existing import BACK_OFFICE, live_plans, spoilt
+from api_design_env.problems.g2.existing import BACK_OFFICE, live_plans, with_faults
 from api_design_env.problems.g2.plans import Plan, Structure, plans_for
-from api_design_env.problems.g2.routines import ERRANDS, report
-from api_design_env.problems.g2.sampler import Fact, Level, Plot, Scene, Stage
-from api_design_env.problems.g2.wording import Teller
+from api_design_env.problems.g2.routines import ROUTINES, device_report
+from api_design_env.problems.g2.sampler import (
+    Fact,
+    GroupMaker,
+    JourneyGroup,
+    LevelSettings,
+    Sampler,
+)
+from api_design_env.problems.g2.wording import Writer
 
 _ID = re.compile(rf"g2-([a-z][a-z0-9_]*)-l([1-9]|10)-({'|'.join(TASKS)})-(0|[1-9][0-9]{{0,17}})")
 _LEVELS = {
-    1: Level(1, 2, 1, 0, 1, 0, False, 1),
-    2: Level(1, 3, 2, 1, 1, 1, False, 1),
-    3: Level(2, 4, 2, 1, 2, 1, False, 2),
-    4: Level(2, 6, 3, 2, 2, 1, False, 3),
-    5: Level(3, 8, 4, 2, 3, 1, True, 3),
-    6: Level(3, 10, 5, 2, 3, 2, True, 4),
-    7: Level(4, 13, 7, 3, 4, 2, True, 5),
-    8: Level(5, 17, 9, 9, 5, 2, True, 6),
-    9: Level(5, 21, 11, 9, 9, 2, True, 7),
-    10: Level(6, 27, 15, 9, 20, 2, True, 9),
-}
+    1: LevelSettings(
+        roles=1, journeys=2, decisions=1, spare_entities=0, spare_fields=1,
+        longest_path=0, facts_in_background=False, faults=1,
+    ),
+    2: LevelSettings(
+        roles=1, journeys=3, decisions=2, spare_entities=1, spare_fields=1,
+        longest_path=1, facts_in_background=False, faults=1,
+    ),
+    3: LevelSettings(
+        roles=2, journeys=4, decisions=2, spare_entities=1, spare_fields=2,
+        longest_path=1, facts_in_background=False, faults=2,
+    ),
+    4: LevelSettings(
+        roles=2, journeys=6, decisions=3, spare_entities=2, spare_fields=2,
+        longest_path=1, facts_in_background=False, faults=3,
+    ),
+    5: LevelSettings(
+        roles=3, journeys=8, decisions=4, spare_entities=2, spare_fields=3,
+        longest_path=1, facts_in_background=True, faults=3,
+    ),
+    6: LevelSettings(
+        roles=3, journeys=10, decisions=5, spare_entities=2, spare_fields=3,
+        longest_path=2, facts_in_background=True, faults=4,
+    ),
+    7: LevelSettings(
+        roles=4, journeys=13, decisions=7, spare_entities=3, spare_fields=4,
+        longest_path=2, facts_in_background=True, faults=5,
+    ),
+    8: LevelSettings(
+        roles=5, journeys=17, decisions=9, spare_entities=9, spare_fields=5,
+        longest_path=2, facts_in_background=True, faults=6,
+    ),
+    9: LevelSettings(
+        roles=5, journeys=21, decisions=11, spare_entities=9, spare_fields=9,
+        longest_path=2, facts_in_background=True, faults=7,
+    ),
+    10: LevelSettings(
+        roles=6, journeys=27, decisions=15, spare_entities=9, spare_fields=20,
+        longest_path=2, facts_in_background=True, faults=9,
+    ),
+}  # fmt: skip
 _HOUSE_CHOICES: dict[str, tuple[Any, ...]] = {
     "prefix": ("", "/v1", "/api", "/api/v2"),
     "full_key_names": (False, True),
@@ -47,7 +82,7 @@ _HOUSE_CHOICES: dict[str, tuple[Any, ...]] = {
 _TRIES = 20
 
 
-class Recipe(NamedTuple):
+class G2Recipe(NamedTuple):
     domain: str
     level: int
     task: Task
@@ -58,7 +93,7 @@ class Recipe(NamedTuple):
         return f"g2-{self.domain}-l{self.level}-{self.task}-{self.seed}"
 
     @classmethod
-    def parse(cls, problem_id: str) -> "Recipe | None":
+    def parse(cls, problem_id: str) -> "G2Recipe | None":
         parts = _ID.fullmatch(problem_id)
         return cls(parts[1], int(parts[2]), cast(Task, parts[3]), int(parts[4])) if parts else None
 
@@ -70,105 +105,122 @@ class Recipe(NamedTuple):
         return random_style(random.Random(f"{self.id} style"), _HOUSE_CHOICES)
 
 
-class Turn(NamedTuple):
+class Draw(NamedTuple):
+    """A design decision with the side that was drawn, or a routine with its only side."""
+
     decision: str
-    """Empty for an errand."""
-    sides: tuple[Scene, ...]
+    """Empty for a routine."""
+    sides: tuple[JourneyGroup, ...]
     side: int
+    fields: set[specification.FieldKey]
+    """The fields that any side needs, so that the data model doesn't give the side away."""
 
     @property
-    def scene(self) -> Scene:
+    def group(self) -> JourneyGroup:
         return self.sides[self.side]
 
 
 @dataclass(frozen=True)
-class Script:
-    """All that chance settles about a problem's content."""
+class Sample:
+    """Every random choice about a problem's content."""
 
-    recipe: Recipe
-    world: World
-    bans: dict[str, tuple[str, ...]]
-    turns: tuple[Turn, ...]
+    recipe: G2Recipe
+    domain: Domain
+    hidden_classes: dict[str, tuple[str, ...]]
+    draws: tuple[Draw, ...]
 
     @property
     def facts(self) -> list[Fact]:
-        return list(dict.fromkeys(fact for it in self.turns for fact in it.scene.facts))
+        return list(dict.fromkeys(fact for draw in self.draws for fact in draw.group.facts))
 
-    def twins(self) -> Iterator[tuple[str, "Script"]]:
-        """For each decision, the script that takes its other side, where the sides conflict."""
-        for at, turn in enumerate(self.turns):
-            if turn.decision and not self._is_moot(turn):
-                turns = (*self.turns[:at], turn._replace(side=1 - turn.side), *self.turns[at + 1 :])
-                yield turn.decision, replace(self, turns=turns)
+    def twins(self) -> Iterator[tuple[str, "Sample"]]:
+        """For each decision, the sample that takes its other side, where the sides conflict."""
+        for position, draw in enumerate(self.draws):
+            if draw.decision and not self._makes_no_difference(draw):
+                draws = (
+                    *self.draws[:position],
+                    draw._replace(side=1 - draw.side),
+                    *self.draws[position + 1 :],
+                )
+                yield draw.decision, replace(self, draws=draws)
 
-    def _is_moot(self, turn: Turn) -> bool:
+    def _makes_no_difference(self, draw: Draw) -> bool:
         """A fuller view needs no endpoint of its own if another journey's call gives its field."""
-        if turn.decision != "one endpoint or two":
+        if draw.decision != "one endpoint or two":
             return False
-        one, other = (set(specification.fields_in(self.world, [it])) for it in turn.sides)
-        others = (it.scene for it in self.turns if it is not turn)
-        return one ^ other <= set(specification.fields_in(self.world, others))
+        one, other = (specification.fields_in(self.domain, [side]) for side in draw.sides)
+        others = (other.group for other in self.draws if other is not draw)
+        return one ^ other <= specification.fields_in(self.domain, others)
 
     def live_plans(self, spec: Specification, style: Style) -> list[Plan]:
         return live_plans(spec, self.facts, style) if self.recipe.task == "extend" else []
 
 
-def script_of(recipe: Recipe, world: World) -> Script:
+def draw_sample(recipe: G2Recipe, domain: Domain) -> Sample:
     level, rng = _LEVELS[recipe.level], random.Random(recipe.id)
     has_device = level.roles == 6 or (level.roles > 3 and rng.random() < 0.5)
     has_outsider = level.roles > 2 or (level.roles == 2 and rng.random() < 0.3)
-    staff = rng.sample(world.staff, level.roles - has_device - has_outsider)
-    classes = [(), *((it,) for it in rng.sample(CLASSES, 2)), (rng.choice(CLASSES),)]
-    bans = dict(zip(staff, classes, strict=False)) | dict.fromkeys(
-        [world.outsider] * has_outsider, CLASSES
+    staff = rng.sample(domain.staff, level.roles - has_device - has_outsider)
+    classes = [(), *((label,) for label in rng.sample(CLASSES, 2)), (rng.choice(CLASSES),)]
+    hidden_classes = dict(zip(staff, classes, strict=False)) | dict.fromkeys(
+        [domain.outsider] * has_outsider, CLASSES
     )
-    stage = Stage(world, level, bans, rng)
-    turns: list[Turn] = []
+    sampler = Sampler(domain, level, hidden_classes, rng)
+    draws: list[Draw] = []
 
-    def play(decision: str, plot: Plot) -> None:
-        claims = set(stage.claims)
-        sides = tuple(plot(stage))
-        if not sides or sum(stage.load.values()) + _length(sides) > level.journeys:
-            stage.claims = claims
+    def add_draw(decision: str, make_groups: GroupMaker) -> None:
+        claims = set(sampler.claims)
+        sides = tuple(make_groups(sampler))
+        if (
+            not sides
+            or sum(sampler.journey_counts.values()) + _most_journeys(sides) > level.journeys
+        ):
+            sampler.claims = claims
             return
-        turns.append(Turn(decision, sides, rng.randrange(len(sides))))
-        stage.entities.update(entity for entity, _ in specification.fields_in(world, sides))
-        for journey in max(sides, key=lambda it: len(it.journeys)).journeys:
-            stage.load[journey.roles[0]] = stage.load.get(journey.roles[0], 0) + 1
+        fields = specification.fields_in(domain, sides)
+        draws.append(Draw(decision, sides, rng.randrange(len(sides)), fields))
+        sampler.entities.update(entity for entity, _ in fields)
+        for journey in max(sides, key=lambda side: len(side.journeys)).journeys:
+            sampler.journey_counts[journey.roles[0]] = (
+                sampler.journey_counts.get(journey.roles[0], 0) + 1
+            )
 
     if has_device:
-        play("", report)
-    for name in islice(cycle(stage.shuffled(DECISIONS)), _TRIES * 2):
-        if sum(bool(it.decision) for it in turns) < level.decisions:
-            play(name, DECISIONS[name])
+        add_draw("", device_report)
+    for name in islice(cycle(sampler.shuffled(DECISIONS)), _TRIES * 2):
+        if sum(bool(draw.decision) for draw in draws) >= level.decisions:
+            break
+        add_draw(name, DECISIONS[name])
     for _ in range(_TRIES * level.journeys):
-        if sum(stage.load.values()) < level.journeys:
-            play("", rng.choice(ERRANDS))
-    if level.far_apart:
-        turns.append(Turn("", (Scene((), (Fact("slow_link", role=rng.choice(list(bans))),)),), 0))
-    cast_ = bans | dict.fromkeys([world.device.name] * has_device, CLASSES)
-    return Script(recipe, world, cast_, tuple(stage.shuffled(turns)))
+        if sum(sampler.journey_counts.values()) >= level.journeys:
+            break
+        add_draw("", rng.choice(ROUTINES))
+    if level.facts_in_background:
+        slow_link = Fact("slow_link", role=rng.choice(list(hidden_classes)))
+        draws.append(Draw("", (JourneyGroup((), (slow_link,)),), 0, set()))
+    all_roles = hidden_classes | dict.fromkeys([domain.device.name] * has_device, CLASSES)
+    return Sample(recipe, domain, all_roles, tuple(sampler.shuffled(draws)))
 
 
-def _length(sides: tuple[Scene, ...]) -> int:
-    return max(len(it.journeys) for it in sides)
+def _most_journeys(sides: tuple[JourneyGroup, ...]) -> int:
+    return max(len(side.journeys) for side in sides)
 
 
-def generate(script: Script, held_out: bool, house: House | None = None) -> Problem:
-    recipe = script.recipe
+def generate(sample: Sample, held_out: bool, house: House | None = None) -> Problem:
+    recipe = sample.recipe
     style = house.over(recipe.style) if house else recipe.style
-    spec = _scenario(script)
-    live = script.live_plans(spec, style)
+    spec = _specification(sample)
+    live = sample.live_plans(spec, style)
     plans = cache(lambda: plans_for(spec, Structure(), live))
     existing = live
     if recipe.task == "repair":
         rng = random.Random(f"{recipe.id} faults")
-        existing = spoilt(plans(), spec, _LEVELS[recipe.level].faults, rng)
+        existing = with_faults(plans(), spec, _LEVELS[recipe.level].faults, rng)
     return Problem(
         id=recipe.id,
         difficulty=tier_of(recipe.level),
         spec=spec,
-        write_wording=lambda: _wording(script, spec, held_out),
+        write_wording=lambda: _wording(sample, spec, held_out),
         write_reference=lambda: render(spec.model, plans(), style),
         task=recipe.task,
         level=recipe.level,
@@ -179,42 +231,47 @@ def generate(script: Script, held_out: bool, house: House | None = None) -> Prob
     )
 
 
-def _wording(script: Script, spec: Specification, held_out: bool) -> Wording:
-    recipe = script.recipe
-    constraints, background = _told(script, held_out)
+def _wording(sample: Sample, spec: Specification, held_out: bool) -> Wording:
+    recipe = sample.recipe
+    constraints, background = _journey_texts(sample, held_out)
     paragraphs = (
-        Teller(script.world, recipe.id, held_out).say(recipe.task),
+        Writer(sample.domain, recipe.id, held_out).say(recipe.task),
         brief.model_text(spec.model),
         brief.roles_text(spec),
-        *["\n".join(("Background:", *(f"- {it}" for it in background)))] * bool(background),
-        brief.ground_rules(spec, about_the_task(recipe.task, Existing())),
+        *["\n".join(("Background:", *(f"- {fact}" for fact in background)))] * bool(background),
+        brief.ground_rules(spec, brief.TASK_RULES[recipe.task]),
     )
     return Wording("\n\n".join(paragraphs), tuple(constraints))
 
 
-def _scenario(script: Script) -> Specification:
-    recipe, world, facts = script.recipe, script.world, script.facts
-    used = set(specification.fields_in(world, (side for it in script.turns for side in it.sides)))
-    model = specification.model_of(world, _LEVELS[recipe.level], used, facts, recipe.id)
-    names = sorted(script.bans)
-    bans = {BACK_OFFICE: ()} if recipe.task == "extend" else {}
-    actors = specification.actors_of(model, bans | {it: script.bans[it] for it in names}, facts)
-    journeys = (journey for it in script.turns for journey in it.scene.journeys)
+def _specification(sample: Sample) -> Specification:
+    recipe, domain, facts = sample.recipe, sample.domain, sample.facts
+    used = set().union(*(draw.fields for draw in sample.draws))
+    model = specification.model_of(domain, _LEVELS[recipe.level], used, facts, recipe.id)
+    names = sorted(sample.hidden_classes)
+    hidden_classes = {BACK_OFFICE: ()} if recipe.task == "extend" else {}
+    roles = specification.roles_of(
+        model, hidden_classes | {name: sample.hidden_classes[name] for name in names}, facts
+    )
+    fact_set = set(facts)
+    journeys = (journey for draw in sample.draws for journey in draw.group.journeys)
     return Specification(
-        model, actors, tuple(specification.in_the_light_of(facts, model, it) for it in journeys)
+        model,
+        roles,
+        tuple(specification.with_facts_applied(fact_set, model, journey) for journey in journeys),
     )
 
 
-def _told(script: Script, held_out: bool) -> tuple[list[str], list[str]]:
-    """The journeys, and the facts that stand apart from them."""
-    recipe = script.recipe
+def _journey_texts(sample: Sample, held_out: bool) -> tuple[list[str], list[str]]:
+    """The text of each journey, and the facts that the brief gives as background."""
+    recipe = sample.recipe
     journeys: list[str] = []
     background: list[str] = []
-    for at, turn in enumerate(script.turns):
-        teller = Teller(script.world, f"{recipe.id} {at}", held_out)
-        journeys += map(teller.journey, turn.scene.journeys)
-        facts = list(filter(None, map(teller.fact, turn.scene.facts)))
-        if _LEVELS[recipe.level].far_apart:
+    for position, draw in enumerate(sample.draws):
+        writer = Writer(sample.domain, f"{recipe.id} {position}", held_out)
+        journeys += map(writer.journey, draw.group.journeys)
+        facts = list(filter(None, map(writer.fact, draw.group.facts)))
+        if _LEVELS[recipe.level].facts_in_background:
             background += facts
         else:
             journeys[-1] = " ".join((journeys[-1], *facts))

@@ -1,7 +1,6 @@
-"""The endpoints that a spec's journeys call for, before they have addresses or a style."""
+"""Plans the endpoints that some journeys need. A plan has no path or style yet."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from api_design_env.core.goals import Action, Circumstance, Effect, Journey, Step
@@ -31,8 +30,7 @@ STRUCTURES: dict[str, tuple[Any, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(NamedTuple):
     action: Action
     entity: str
     roles: tuple[str, ...]
@@ -45,21 +43,21 @@ class Plan:
     sets: tuple[str, ...] = ()
     filters: tuple[str, ...] = ()
     ranges: tuple[str, ...] = ()
-    suits: frozenset[Circumstance] = frozenset()
+    circumstances: frozenset[Circumstance] = frozenset()
 
     @property
     def purpose(self) -> tuple[object, ...]:
         return self.action, self.entity, self.key, self.owner, self.by_ids, self.verb
 
-    def tells(self, model: DataModel) -> set[tuple[str, str]]:
+    def disclosed_fields(self, model: DataModel) -> set[tuple[str, str]]:
         """The fields that its callers can learn, with their entities."""
         own = map(model.entities[self.entity].value_of, (*self.filters, self.key))
         values = (*self.shows, *own, *[Value((self.owner,), ID)] * bool(self.owner))
-        behind = (it for value in values for it in model.fields_behind(self.entity, value))
-        return {(entity, it.name) for entity, it in behind}
+        behind = (pair for value in values for pair in model.fields_behind(self.entity, value))
+        return {(entity, field.name) for entity, field in behind}
 
     def showing(self, *values: Value) -> "Plan":
-        return replace(self, shows=_union(self.shows, values))
+        return self._replace(shows=_union(self.shows, values))
 
 
 def plans_for(
@@ -67,21 +65,25 @@ def plans_for(
 ) -> list[Plan]:
     """The live plans keep their places, and may gain roles and fields."""
     structure = structure or Structure()
-    wanted = [plan for it in spec.journeys for plan in _Route(spec, it, structure).plans()]
+    wanted = [
+        plan
+        for journey in spec.journeys
+        for plan in _JourneyPlanner(spec, journey, structure).plans()
+    ]
     edits = {
-        (role, it.entity, name)
-        for it in (*live, *wanted)
-        if it.action == "update"
-        for role in it.roles
-        for name in it.sets
+        (role, plan.entity, name)
+        for plan in (*live, *wanted)
+        if plan.action == "update"
+        for role in plan.roles
+        for name in plan.sets
     }
 
     def gathered(plans: list[Plan], more: Iterable[Plan], across_roles: bool) -> list[Plan]:
         for plan in more:
-            for at, other in enumerate(plans):
+            for position, other in enumerate(plans):
                 both = _merged(other, plan) if across_roles or other.roles == plan.roles else None
                 if both and _is_safe(both, spec, edits):
-                    plans[at] = both
+                    plans[position] = both
                     break
             else:
                 plans.append(plan)
@@ -90,7 +92,7 @@ def plans_for(
     return gathered(list(live), gathered([], wanted, False), structure.shared)
 
 
-class _Route:
+class _JourneyPlanner:
     """Follows one journey, and notes the calls that get it each value that it lacks."""
 
     def __init__(self, spec: Specification, journey: Journey, structure: Structure) -> None:
@@ -100,7 +102,7 @@ class _Route:
 
     def plans(self) -> list[Plan]:
         for step in self.journey.steps:
-            {"list": self._list, "read": self._see}.get(step.action, self._write)(step)
+            {"list": self._list, "read": self._read_one}.get(step.action, self._write)(step)
         return [plan for _, plan in self.calls]
 
     def _list(self, step: Step) -> None:
@@ -111,11 +113,14 @@ class _Route:
         plan = self._plan(step, owner=owner, filters=step.filters, ranges=step.ranges)
         self._read(step.record, plan, step.shows, step)
 
-    def _see(self, step: Step) -> None:
+    def _read_one(self, step: Step) -> None:
         is_first = not self.calls and Value(step.record, ID) not in self.journey.holds
         if is_first and (held := self._key_that_leads_to(step.record)):
             route = self._between(held.record, step.record)
-            shows = [Value(self._join(held.record, route, it.record), it[1]) for it in step.shows]
+            shows = [
+                Value(self._join(held.record, route, value.record), value[1])
+                for value in step.shows
+            ]
             plan = self._plan(step, entity=self._entity(held.record), key=held.field)
             self._read(held.record, plan, shows, step)
         else:
@@ -133,12 +138,12 @@ class _Route:
                 others[path] = others.get(path, new).showing(Value((), name))
                 name = ID
             plan = plan.showing(Value(path, name))
-        self.calls += [(self._join((), record, path), it) for path, it in others.items()]
+        self.calls += [(self._join((), record, path), other) for path, other in others.items()]
         self.calls.append((record, plan))
 
     def _write(self, step: Step) -> None:
         entity = self.model.entity_at(self.journey.subject, step.record)
-        held = [it.field for it in self.journey.holds if it.record == step.record]
+        held = [value.field for value in self.journey.holds if value.record == step.record]
         key = held[0] if held and "never_reads" in step.circumstances else ID
         if step.action != "create" and key == ID:
             self._find(step.record)
@@ -146,44 +151,50 @@ class _Route:
             if path:
                 self._find(self._join((), step.record, path))
         if "contended" in step.circumstances:
-            current = Plan("read", entity.name, self.journey.roles, suits=frozenset({"contended"}))
+            current = Plan(
+                "read", entity.name, self.journey.roles, circumstances=frozenset({"contended"})
+            )
             self.calls.append((step.record, current.showing(*self._echo(step))))
         plan = self._plan(step, key=key, verb=step.verb, sets=step.sets).showing(*self._echo(step))
         results = () if "later" in step.circumstances else step.shows
         self.calls.append((step.record, plan.showing(*results)))
 
     def _echo(self, step: Step) -> list[Value]:
-        """What the step sets, as far as a reply may say it back."""
+        """The fields that the step sets and that its response may hold."""
         entity = self.model.entity_at(self.journey.subject, step.record)
-        hidden = {it for role in self.journey.roles for it in self.spec.roles[role].hidden}
-        fields = (entity.fields[it] for it in step.sets if (entity.name, it) not in hidden)
-        return [entity.value_of(it.name) for it in fields if not (it.secret or it.bulky)]
+        hidden = {key for role in self.journey.roles for key in self.spec.roles[role].hidden}
+        fields = (entity.fields[name] for name in step.sets if (entity.name, name) not in hidden)
+        return [
+            entity.value_of(field.name) for field in fields if not (field.secret or field.bulky)
+        ]
 
     def _find(self, record: Path) -> None:
-        """Has an earlier call return the record's id, or adds a look-up that does."""
+        """Makes an earlier call return the record's id, or adds a look-up that does."""
         if Value(record, ID) in self.journey.holds:
             return
-        near = [at for at, (start, _) in enumerate(self.calls) if self._leads(start, record)]
+        near = [
+            position for position, (start, _) in enumerate(self.calls) if self._leads(start, record)
+        ]
         if not near and (held := self._key_that_leads_to(record)):
             lookup = Plan("read", self._entity(held.record), self.journey.roles, key=held.field)
             if not self.model.field_at(self.journey.subject, held).secret:
                 lookup = lookup.showing(Value((), held.field))
             near = [len(self.calls)]
             self.calls.append((held.record, lookup))
-        for at in near[-1:]:
-            start, plan = self.calls[at]
-            self.calls[at] = start, plan.showing(Value(self._between(start, record), ID))
+        for position in near[-1:]:
+            start, plan = self.calls[position]
+            self.calls[position] = start, plan.showing(Value(self._between(start, record), ID))
 
     def _key_that_leads_to(self, record: Path) -> Value | None:
-        keys = (it for it in self.journey.holds if self._leads(it.record, record))
-        return min(keys, key=lambda it: it.record != record, default=None)
+        keys = (value for value in self.journey.holds if self._leads(value.record, record))
+        return min(keys, key=lambda value: value.record != record, default=None)
 
     def _leads(self, start: Path, record: Path) -> bool:
         hops = self.model.along(self._entity(start), self._between(start, record))
-        return not any(it.many for it in hops)
+        return not any(hop.many for hop in hops)
 
     def _between(self, start: Path, end: Path) -> Path:
-        back = [it.back for it in self.model.along(self.journey.subject, start)]
+        back = [hop.back for hop in self.model.along(self.journey.subject, start)]
         return self._join(start, tuple(reversed(back)), end)
 
     def _join(self, origin: Path, path: Path, onward: Path) -> Path:
@@ -194,34 +205,38 @@ class _Route:
 
     def _plan(self, step: Step, **parts: Any) -> Plan:
         plan = Plan(step.action, self._entity(step.record), self.journey.roles)
-        return replace(plan, suits=step.circumstances, **parts)
+        return plan._replace(circumstances=step.circumstances, **parts)
 
 
 def _merged(one: Plan, other: Plan) -> Plan | None:
     if one.purpose != other.purpose:
         return None
-    suits, differences = one.suits | other.suits, one.suits ^ other.suits
+    circumstances, differences = (
+        one.circumstances | other.circumstances,
+        one.circumstances ^ other.circumstances,
+    )
     is_a_write = one.action not in ("list", "read")
-    if any(it <= suits for it in _OPPOSITES) or (is_a_write and differences & _SHAPING_A_WRITE):
+    if any(opposites <= circumstances for opposites in _OPPOSITES) or (
+        is_a_write and differences & _SHAPING_A_WRITE
+    ):
         return None
-    if one.action == "create" and any(it.endswith("_id") for it in {*one.sets} ^ {*other.sets}):
+    if one.action == "create" and any(name.endswith("_id") for name in {*one.sets} ^ {*other.sets}):
         return None
-    return replace(
-        one,
+    return one._replace(
         roles=_union(one.roles, other.roles),
         shows=_union(one.shows, other.shows),
         sets=_union(one.sets, other.sets),
         filters=_union(one.filters, other.filters),
         ranges=_union(one.ranges, other.ranges),
-        suits=suits - ({"few"} & differences),
+        circumstances=circumstances - ({"few"} & differences),
     )
 
 
 def _is_safe(plan: Plan, spec: Specification, edits: set[tuple[str, str, str]]) -> bool:
-    told = plan.tells(spec.model)
-    written = {Effect(plan.entity, "update", it) for it in plan.sets}
-    actors = [spec.roles[it] for it in plan.roles]
-    if any(told & it.hidden or written & it.barred for it in actors):
+    told = plan.disclosed_fields(spec.model)
+    written = {Effect(plan.entity, "update", name) for name in plan.sets}
+    roles = [spec.roles[name] for name in plan.roles]
+    if any(told & role.hidden or written & role.barred for role in roles):
         return False
     granted = {(role, plan.entity, name) for role in plan.roles for name in plan.sets}
     return plan.action != "update" or granted <= edits

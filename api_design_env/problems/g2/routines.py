@@ -1,106 +1,126 @@
-"""Everyday journeys. They share entities with the decisions, whose facts then bear on them too."""
+"""Routine journeys. They share entities with the decisions, whose facts then affect them too."""
 
 from collections.abc import Sequence
 
 from api_design_env.core.goals import Journey, Step
 from api_design_env.core.model import ID, Value
-from api_design_env.problems.g2.sampler import BY_ID, Fact, Plot, Scene, Stage, scene, under
+from api_design_env.problems.g2.sampler import (
+    BY_ID,
+    Fact,
+    GroupMaker,
+    JourneyGroup,
+    Sampler,
+    group_of,
+    under,
+)
 
 
-def browse(stage: Stage) -> Sequence[Scene]:
-    for role, entity in stage.parts("collection", "record"):
-        if stage.claim((role, entity, "rows")):
-            filters = stage.some(stage.filters(entity, role), 1, 2)
-            shows = (*stage.view(entity, role), *stage.related_label(entity))
+def browse_list(sampler: Sampler) -> Sequence[JourneyGroup]:
+    for role, entity in sampler.assignments("collection", "record"):
+        if sampler.claim((role, entity, "rows")):
+            filters = sampler.some(sampler.filters(entity, role), 1, 2)
+            shows = (*sampler.view(entity, role), *sampler.related_label(entity))
             steps = [Step("list", shows=shows, filters=filters)]
-            bulky = [it.name for it in stage.entity(entity).fields.values() if it.bulky]
-            if bulky and stage.level.longest_path and role in stage.world.staff:
+            bulky = [field.name for field in sampler.entity(entity).fields.values() if field.bulky]
+            if bulky and sampler.level.longest_path and role in sampler.domain.staff:
                 steps.append(Step("read", shows=(Value((), bulky[0]),)))
-            return [scene(Journey((role,), entity, (), tuple(steps)))]
+            return [group_of(Journey((role,), entity, (), tuple(steps)))]
     return ()
 
 
-def consult(stage: Stage) -> Sequence[Scene]:
-    for role, entity in stage.parts():
-        if stage.claim((role, entity, "view")):
-            holds = stage.rng.choice((BY_ID, stage.by_code(entity)))
-            view = stage.view(entity, role, known=holds[0].field)
-            step = Step("read", shows=(*view, *stage.related_label(entity)))
-            return [scene(Journey((role,), entity, holds, (step,)))]
+def view_record(sampler: Sampler) -> Sequence[JourneyGroup]:
+    for role, entity in sampler.assignments():
+        if sampler.claim((role, entity, "view")):
+            holds = sampler.rng.choice((BY_ID, sampler.by_code(entity)))
+            view = sampler.view(entity, role, known=holds[0].field)
+            step = Step("read", shows=(*view, *sampler.related_label(entity)))
+            return [group_of(Journey((role,), entity, holds, (step,)))]
     return ()
 
 
-def look_inside(stage: Stage) -> Sequence[Scene]:
-    for role, entity in stage.parts("collection", "record"):
-        for (hop,), owner in (it for it in stage.relations(entity) if len(it[0]) == 1):
-            if stage.claim((role, entity, "inside")):
-                rows = (stage.world.model.hops[entity][hop].back,)
-                is_short = stage.rng.random() < 0.5 and stage.habits(entity).kind == "collection"
+def list_children(sampler: Sampler) -> Sequence[JourneyGroup]:
+    for role, entity in sampler.assignments("collection", "record"):
+        for (hop,), owner in (
+            relation for relation in sampler.relations(entity) if len(relation[0]) == 1
+        ):
+            if sampler.claim((role, entity, "inside")):
+                rows = (sampler.domain.model.hops[entity][hop].back,)
+                is_short = sampler.rng.random() < 0.5 and sampler.usage(entity).kind == "collection"
                 length = under("few") if is_short else under()
-                code = stage.habits(owner).code
-                head = Step("read", shows=stage.view(owner, role, known=code)[:1])
-                steps = (head, Step("list", rows, stage.view(entity, role), circumstances=length))
-                return [scene(Journey((role,), owner, stage.by_code(owner), steps))]
+                code = sampler.usage(owner).code
+                head = Step("read", shows=sampler.view(owner, role, known=code)[:1])
+                steps = (head, Step("list", rows, sampler.view(entity, role), circumstances=length))
+                return [group_of(Journey((role,), owner, sampler.by_code(owner), steps))]
     return ()
 
 
-def enter(stage: Stage) -> Sequence[Scene]:
-    for role, entity in stage.parts("collection", "record", staff_only=True):
-        fields = stage.entity(entity).fields.values()
-        links = [it for it in fields if it.link]
-        is_simple = len(links) <= 2 * stage.level.longest_path
-        if is_simple and stage.claim((entity, "create"), (role, entity, "create")):
-            sets = tuple(it.name for it in fields if it.required)
-            if not any(it.required and not it.link for it in fields):
-                sets += tuple(it.name for it in stage.visible(entity, role) if not it.server)[:2]
-            hops = [stage.entity(entity).value_of(it.name).record for it in links]
-            holds = [Value(it, ID) for it in hops]
+def create_record(sampler: Sampler) -> Sequence[JourneyGroup]:
+    for role, entity in sampler.assignments("collection", "record", staff_only=True):
+        fields = sampler.entity(entity).fields.values()
+        links = [field for field in fields if field.link]
+        is_simple = len(links) <= 2 * sampler.level.longest_path
+        if is_simple and sampler.claim((entity, "create"), (role, entity, "create")):
+            sets = tuple(field.name for field in fields if field.required)
+            if not any(field.required and not field.link for field in fields):
+                sets += tuple(
+                    field.name for field in sampler.visible(entity, role) if not field.server
+                )[:2]
+            hops = [sampler.entity(entity).value_of(link.name).record for link in links]
+            holds = [Value(path, ID) for path in hops]
             if links:
-                holds[:1] = stage.by_code(links[0].link, hops[0])
-            return [scene(Journey((role,), entity, tuple(holds), (Step("create", sets=sets),)))]
+                holds[:1] = sampler.by_code(links[0].link, hops[0])
+            return [group_of(Journey((role,), entity, tuple(holds), (Step("create", sets=sets),)))]
     return ()
 
 
-def correct(stage: Stage) -> Sequence[Scene]:
-    for role, entity in stage.parts(staff_only=True):
-        sets = stage.some(stage.editable(entity, role), 1, 2)
-        if sets and stage.claim((role, entity, "update")):
-            return [scene(stage.arrival(role, entity)(Step("update", sets=sets)))]
+def update_record(sampler: Sampler) -> Sequence[JourneyGroup]:
+    for role, entity in sampler.assignments(staff_only=True):
+        sets = sampler.some(sampler.editable(entity, role), 1, 2)
+        if sets and sampler.claim((role, entity, "update")):
+            return [group_of(sampler.arrival(role, entity)(Step("update", sets=sets)))]
     return ()
 
 
-def advance(stage: Stage) -> Sequence[Scene]:
-    for role, entity in stage.parts(staff_only=True):
-        for verb in stage.moves(entity):
-            if stage.claim((role, entity, verb), (entity, verb)):
-                stage.claims.add((entity, "moved"))
-                failures = under("tells_conflict") if stage.rng.random() < 0.3 else under()
+def change_state(sampler: Sampler) -> Sequence[JourneyGroup]:
+    for role, entity in sampler.assignments(staff_only=True):
+        for verb in sampler.transition_verbs(entity):
+            if sampler.claim((role, entity, verb), (entity, verb)):
+                sampler.claims.add((entity, "moved"))
+                failures = under("tells_conflict") if sampler.rng.random() < 0.3 else under()
                 step = Step("action", verb=verb, circumstances=failures)
-                others = stage.colleagues(role, entity)[:1]
+                others = sampler.colleagues(role, entity)[:1]
                 facts = [
-                    Fact("may_not_move", entity, verb, it)
-                    for it in others
-                    if stage.claim((it, entity, verb))
+                    Fact("may_not_move", entity, verb, other)
+                    for other in others
+                    if sampler.claim((other, entity, verb))
                 ]
-                if verb == stage.habits(entity).way_out:
+                if verb == sampler.usage(entity).exit_verb:
                     facts.append(Fact("needs_reason", entity, verb))
-                return [scene(stage.arrival(role, entity)(step), *facts)]
+                return [group_of(sampler.arrival(role, entity)(step), *facts)]
     return ()
 
 
-def report(stage: Stage) -> Sequence[Scene]:
+def device_report(sampler: Sampler) -> Sequence[JourneyGroup]:
     """A device writes to a record that people may be editing too."""
-    name, entity, reports = stage.world.device
+    name, entity, reports = sampler.domain.device
     step = Step("update", sets=reports, circumstances=under("never_reads"))
-    holds = stage.rng.choice((BY_ID, stage.by_code(entity)))
+    holds = sampler.rng.choice((BY_ID, sampler.by_code(entity)))
     journey = Journey((name,), entity, holds, (step,))
-    for role in stage.colleagues(name, entity):
-        sets = tuple(stage.editable(entity, role)[:2])
-        is_staff = role in stage.world.staff
-        if is_staff and sets and stage.claim((entity, "editing"), (role, entity, "update")):
-            edit = stage.arrival(role, entity)(Step("update", sets=sets))
-            return [Scene((journey, edit), (Fact("contended", entity),))]
-    return [scene(journey)]
+    for role in sampler.colleagues(name, entity):
+        sets = tuple(sampler.editable(entity, role)[:2])
+        is_staff = role in sampler.domain.staff
+        if is_staff and sets and sampler.claim((entity, "editing"), (role, entity, "update")):
+            edit = sampler.arrival(role, entity)(Step("update", sets=sets))
+            return [JourneyGroup((journey, edit), (Fact("contended", entity),))]
+    return [group_of(journey)]
 
 
-ERRANDS: tuple[Plot, ...] = (browse, consult, look_inside, enter, correct, advance, advance)
+ROUTINES: tuple[GroupMaker, ...] = (
+    browse_list,
+    view_record,
+    list_children,
+    create_record,
+    update_record,
+    change_state,
+    change_state,
+)

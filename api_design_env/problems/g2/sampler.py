@@ -1,4 +1,4 @@
-"""What a plot is written with: a cast, a world, and a record of what other plots have taken."""
+"""Draws roles, entities and fields for journeys, and records which have been taken."""
 
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from api_design_env.core.goals import Circumstance, Journey, Step
 from api_design_env.core.model import ID, STATUS, Entity, Field, Path, Value
-from api_design_env.problems.g2.domain import ARCHIVED, SLIP_CODE, Habits, World
+from api_design_env.problems.g2.domain import Domain, EntityUsage
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _NEVER_FILTERED = ("array", "object", "binary")
 
 
 class Fact(NamedTuple):
-    """Something that holds beyond one journey."""
+    """A statement about the product that may affect several journeys."""
 
     kind: FactKind
     entity: str = ""
@@ -29,12 +29,12 @@ class Fact(NamedTuple):
     role: str = ""
 
 
-class Scene(NamedTuple):
+class JourneyGroup(NamedTuple):
     journeys: tuple[Journey, ...]
     facts: tuple[Fact, ...] = ()
 
 
-class Level(NamedTuple):
+class LevelSettings(NamedTuple):
     roles: int
     journeys: int
     decisions: int
@@ -43,27 +43,28 @@ class Level(NamedTuple):
     """In each entity."""
     longest_path: int
     """How many links away a screen's fields may lie."""
-    far_apart: bool
-    """Whether facts stand in the brief, away from the journeys that they bear on."""
+    facts_in_background: bool
+    """Whether facts are listed in the brief, apart from the journeys that they affect."""
     faults: int
+    """In the draft of a `repair` problem."""
 
 
 @dataclass
-class Stage:
-    world: World
-    level: Level
-    bans: Mapping[str, tuple[str, ...]]
-    """Each person of the cast, with the classes of field that they may not see."""
+class Sampler:
+    domain: Domain
+    level: LevelSettings
+    hidden_classes: Mapping[str, tuple[str, ...]]
+    """Each role of the problem, with the classes of field that it may not see."""
     rng: random.Random
     claims: set[tuple[str, ...]] = field(default_factory=set)
-    load: dict[str, int] = field(default_factory=dict)
+    journey_counts: dict[str, int] = field(default_factory=dict)
     entities: set[str] = field(default_factory=set)
 
     def entity(self, name: str) -> Entity:
-        return self.world.model.entities[name]
+        return self.domain.model.entities[name]
 
-    def habits(self, name: str) -> Habits:
-        return self.world.habits[name]
+    def usage(self, name: str) -> EntityUsage:
+        return self.domain.usage[name]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         listed = list(items)
@@ -73,73 +74,92 @@ class Stage:
     def some(self, items: Iterable[T], least: int, most: int) -> tuple[T, ...]:
         return tuple(self.shuffled(items)[: self.rng.randint(least, most)])
 
-    def parts(self, *kinds: str, staff_only: bool = False) -> Iterator[tuple[str, str]]:
-        """A role and an entity of its concern. The least busy roles come first."""
-        people = [it for it in self.shuffled(self.bans) if not staff_only or it in self.world.staff]
-        for role in sorted(people, key=lambda it: self.load.get(it, 0)):
-            names = self.shuffled(self.world.concerns[role])
+    def assignments(self, *kinds: str, staff_only: bool = False) -> Iterator[tuple[str, str]]:
+        """Pairs of a role and an entity that it works with. Roles with few journeys come first."""
+        people = [
+            role
+            for role in self.shuffled(self.hidden_classes)
+            if not staff_only or role in self.domain.staff
+        ]
+        for role in sorted(people, key=lambda role: self.journey_counts.get(role, 0)):
+            names = self.shuffled(self.domain.entities_by_role[role])
             # A small problem stays with few entities, so that its decisions meet.
             if len(self.entities) > self.level.journeys / 3:
-                names.sort(key=lambda it: it not in self.entities)
+                names.sort(key=lambda name: name not in self.entities)
             wanted = kinds or ("collection",)
-            yield from ((role, it) for it in names if self.habits(it).kind in wanted)
+            yield from ((role, name) for name in names if self.usage(name).kind in wanted)
 
     def colleagues(self, role: str, entity: str) -> list[str]:
-        others = (it for it in self.bans if it != role and entity in self.world.concerns[it])
+        others = (
+            other
+            for other in self.hidden_classes
+            if other != role and entity in self.domain.entities_by_role[other]
+        )
         return self.shuffled(others)
 
     def claim(self, *claims: tuple[str, ...]) -> bool:
-        """Takes all of them, or none."""
+        """Reserves all of these for one group of journeys, or none if any is taken."""
         is_free = self.claims.isdisjoint(claims)
         self.claims.update(claims if is_free else ())
         return is_free
 
-    def may_see(self, role: str, attribute: Field) -> bool:
-        return attribute.label not in self.bans[role]
-
-    def plain_fields(self, entity: str) -> list[Field]:
-        special = (ID, ARCHIVED, SLIP_CODE)
-        fields = self.entity(entity).fields.values()
-        return [it for it in fields if not (it.link or it.bulky or it.name in special)]
+    def may_see(self, role: str, field: Field) -> bool:
+        return field.label not in self.hidden_classes[role]
 
     def visible(self, entity: str, *roles: str) -> list[Field]:
-        return [it for it in self.plain_fields(entity) if all(self.may_see(r, it) for r in roles)]
+        return [
+            field
+            for field in self.domain.plain_fields[entity]
+            if all(self.may_see(role, field) for role in roles)
+        ]
 
-    def withheld(self, role: str, entity: str) -> list[Field]:
-        return self.shuffled(it for it in self.plain_fields(entity) if not self.may_see(role, it))
+    def hidden_fields(self, role: str, entity: str) -> list[Field]:
+        return self.shuffled(
+            field for field in self.domain.plain_fields[entity] if not self.may_see(role, field)
+        )
 
     def editable(self, entity: str, *roles: str) -> list[str]:
-        visible = [it.name for it in self.visible(entity, *roles) if not (it.server or it.unique)]
-        return self.shuffled(it for it in self.habits(entity).edits if it in visible)
+        visible = [
+            field.name
+            for field in self.visible(entity, *roles)
+            if not (field.server or field.unique)
+        ]
+        return self.shuffled(name for name in self.usage(entity).edits if name in visible)
 
     def filters(self, entity: str, *roles: str) -> list[str]:
-        fields = (it for it in self.visible(entity, *roles) if is_filterable(it))
+        fields = (field for field in self.visible(entity, *roles) if is_filterable(field))
         narrowing = (
-            it for it in fields if it.choices or it.type in ("boolean", "date", "datetime")
+            field
+            for field in fields
+            if field.choices or field.type in ("boolean", "date", "datetime")
         )
-        return self.shuffled(it.name for it in narrowing)
+        return self.shuffled(field.name for field in narrowing)
 
     def view(self, entity: str, *roles: str, known: str = "") -> tuple[Value, ...]:
         """What a screen shows of a record: its label, and a little more."""
-        label = self.habits(entity).label
-        others = (it.name for it in self.visible(entity, *roles) if it.name not in (label, known))
+        label = self.usage(entity).label
+        others = (
+            field.name for field in self.visible(entity, *roles) if field.name not in (label, known)
+        )
         names = (*[label] * (label != known), *self.some(others, 1, 2))
-        return tuple(Value((), it) for it in names)
+        return tuple(Value((), name) for name in names)
 
     def relations(self, entity: str) -> list[tuple[Path, str]]:
-        routes = self.world.model.routes(entity, upward=True).items()
+        routes = self.domain.model.routes(entity, upward=True).items()
         return self.shuffled(
-            (it, name) for name, it in routes if 0 < len(it) <= self.level.longest_path
+            (path, name) for name, path in routes if 0 < len(path) <= self.level.longest_path
         )
 
     def related_label(self, entity: str) -> tuple[Value, ...]:
-        return tuple(Value(it, self.habits(name).label) for it, name in self.relations(entity)[:1])
+        return tuple(
+            Value(path, self.usage(name).label) for path, name in self.relations(entity)[:1]
+        )
 
     def by_code(self, entity: str, record: Path = ()) -> tuple[Value, ...]:
-        return (Value(record, self.habits(entity).code),)
+        return (Value(record, self.usage(entity).code),)
 
     def arrival(self, role: str, entity: str) -> Callable[[Step], Journey]:
-        """A way to come to one record: with its id, with its code, or through a list."""
+        """Draws how a journey finds its record: by id, by code or through a list."""
         way = self.rng.choice(("id", "code", "list") if self.level.longest_path else ("id",))
         holds = {"id": BY_ID, "code": self.by_code(entity), "list": ()}[way]
         before = (self.listing(role, entity),) if way == "list" else ()
@@ -149,22 +169,22 @@ class Stage:
         filters = tuple(self.filters(entity, role)[: self.rng.randint(0, 1)])
         return Step("list", shows=self.view(entity, role), filters=filters)
 
-    def moves(self, entity: str) -> list[str]:
+    def transition_verbs(self, entity: str) -> list[str]:
         is_free = (entity, STATUS) not in self.claims
         return self.shuffled(self.entity(entity).transitions) if is_free else []
 
 
-Plot = Callable[[Stage], Sequence[Scene]]
-"""The sides of a decision, or the one scene of an errand. None where it finds no place."""
+GroupMaker = Callable[[Sampler], Sequence[JourneyGroup]]
+"""Draws both sides of a decision, or the one group of a routine, or nothing if none fits."""
 
 
-def is_filterable(attribute: Field) -> bool:
-    return attribute.type not in _NEVER_FILTERED and not attribute.unique
+def is_filterable(field: Field) -> bool:
+    return field.type not in _NEVER_FILTERED and not field.unique
 
 
 def under(*circumstances: Circumstance) -> frozenset[Circumstance]:
     return frozenset(circumstances)
 
 
-def scene(journey: Journey, *facts: Fact) -> Scene:
-    return Scene((journey,), facts)
+def group_of(journey: Journey, *facts: Fact) -> JourneyGroup:
+    return JourneyGroup((journey,), facts)

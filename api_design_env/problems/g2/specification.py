@@ -1,127 +1,140 @@
-"""From scenes to a spec: the part of the world that they need, and some that they don't."""
+"""Builds a specification from journeys: the part of the domain that they need, and some spare."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from api_design_env.core.goals import Circumstance, Effect, Journey, Step
-from api_design_env.core.model import ID, RANGED, STATUS, DataModel, Entity
+from api_design_env.core.model import ID, RANGED, STATUS, DataModel, Entity, Path
 from api_design_env.core.roles import Role
-from api_design_env.problems.g2.domain import ARCHIVED, SLIP_CODE, World
-from api_design_env.problems.g2.sampler import Fact, Level, Scene
+from api_design_env.problems.g2.domain import ARCHIVED, TRACKING_CODE, Domain
+from api_design_env.problems.g2.sampler import Fact, JourneyGroup, LevelSettings
 
 FieldKey = tuple[str, str]
+"""An entity and one of its fields."""
 
 
-def fields_in(world: World, scenes: Iterable[Scene]) -> Iterator[FieldKey]:
-    model = world.model
-    for scene in scenes:
-        for it in scene.facts:
-            if it.entity and it.detail in model.entities[it.entity].fields:
-                yield it.entity, it.detail
-        for journey in scene.journeys:
-            values = list(journey.holds)
+def fields_in(domain: Domain, groups: Iterable[JourneyGroup]) -> set[FieldKey]:
+    """The fields that the groups' facts and journeys use, and the id of each entity on the way."""
+    model = domain.model
+    used: set[FieldKey] = set()
+
+    def follow(start: str, path: Path) -> Entity:
+        for hop in path:
+            start = model.hops[start][hop].target
+            used.add((start, ID))
+        return model.entities[start]
+
+    for group in groups:
+        for fact in group.facts:
+            if fact.entity and fact.detail in model.entities[fact.entity].fields:
+                used.add((fact.entity, fact.detail))
+        for journey in group.journeys:
+            used.add((journey.subject, ID))
+            for path, name in journey.holds:
+                used.add((follow(journey.subject, path).name, name))
             for step in journey.steps:
-                entity = model.entity_at(journey.subject, step.record)
-                names = (ID, *step.sets, *step.filters, *[STATUS] * bool(step.verb))
-                own = (*step.shows, *map(entity.value_of, names))
-                values += (it._replace(record=step.record + it.record) for it in own)
-            for path, name in values:
-                yield journey.subject, ID
-                yield from ((hop.target, ID) for hop in model.along(journey.subject, path))
-                yield model.entity_at(journey.subject, path).name, name
+                entity = follow(journey.subject, step.record)
+                names = (*step.sets, *step.filters, *[STATUS] * bool(step.verb))
+                for path, name in (*step.shows, *map(entity.value_of, names)):
+                    used.add((follow(entity.name, path).name, name))
+    return used
 
 
 def model_of(
-    world: World, level: Level, used: set[FieldKey], facts: Sequence[Fact], seed: str
+    domain: Domain, level: LevelSettings, used: set[FieldKey], facts: Sequence[Fact], seed: str
 ) -> DataModel:
-    everything = world.model.entities
-    spare = [it for it in everything if (it, ID) not in used]
+    everything = domain.model.entities
+    spare = [name for name in everything if (name, ID) not in used]
     random.Random(seed).shuffle(spare)
-    names = [it for it in everything if it not in spare[level.spare_entities :]]
+    names = [name for name in everything if name not in spare[level.spare_entities :]]
     entities = {}
     for name in names:
         fields = everything[name].fields.values()
-        unused = [it for it in fields if (name, it.name) not in used and not it.link]
-        extras = [it for it in unused if it.name not in (ID, ARCHIVED, SLIP_CODE)]
+        unused = [field for field in fields if (name, field.name) not in used and not field.link]
+        extras = [field for field in unused if field.name not in (ID, ARCHIVED, TRACKING_CODE)]
         random.Random(f"{seed} {name}").shuffle(extras)
         # With no roles to tell apart, a class of field would be noise.
-        extras.sort(key=lambda it: bool(it.label) != (level.roles > 1))
-        kept = {ID, world.habits[name].label, *(it.name for it in extras[: level.spare_fields])}
-        attributes = {
-            it.name: it if level.roles > 1 or not it.label else replace(it, label="")
-            for it in fields
-            if it.name in kept or (name, it.name) in used or it.link in names
+        extras.sort(key=lambda field: bool(field.label) != (level.roles > 1))
+        kept = {
+            ID,
+            domain.usage[name].label,
+            *(field.name for field in extras[: level.spare_fields]),
         }
-        entity = replace(everything[name], fields=attributes)
-        entities[name] = _under(entity, [it for it in facts if it.entity == name])
+        chosen = {
+            field.name: field if level.roles > 1 or not field.label else replace(field, label="")
+            for field in fields
+            if field.name in kept or (name, field.name) in used or field.link in names
+        }
+        entity = replace(everything[name], fields=chosen)
+        entities[name] = _with_facts(entity, [fact for fact in facts if fact.entity == name])
     return DataModel(entities)
 
 
-def _under(entity: Entity, facts: Sequence[Fact]) -> Entity:
-    said = {(it.kind, it.detail) for it in facts}
+def _with_facts(entity: Entity, facts: Sequence[Fact]) -> Entity:
+    said = {(fact.kind, fact.detail) for fact in facts}
     has_rules = STATUS in entity.fields and ("free_status", "") not in said
     return replace(
         entity,
         fields={
-            name: replace(it, secret=True) if ("secret", name) in said else it
-            for name, it in entity.fields.items()
+            name: replace(field, secret=True) if ("secret", name) in said else field
+            for name, field in entity.fields.items()
         },
         transitions={
-            verb: it._replace(needs_reason=("needs_reason", verb) in said)
-            for verb, it in entity.transitions.items()
+            verb: transition._replace(needs_reason=("needs_reason", verb) in said)
+            for verb, transition in entity.transitions.items()
             if has_rules
         },
         permanent=("permanent", "") in said,
     )
 
 
-def actors_of(
-    model: DataModel, bans: Mapping[str, tuple[str, ...]], facts: Sequence[Fact]
+def roles_of(
+    model: DataModel, hidden_classes: Mapping[str, tuple[str, ...]], facts: Sequence[Fact]
 ) -> dict[str, Role]:
-    actors = {}
-    for role, classes in bans.items():
-        own = [it for it in facts if it.role == role]
+    roles = {}
+    for role, classes in hidden_classes.items():
+        own = [fact for fact in facts if fact.role == role]
         banned = frozenset(
-            (entity.name, it.name)
+            (entity.name, field.name)
             for entity in model.entities.values()
-            for it in entity.fields.values()
-            if it.label in classes
+            for field in entity.fields.values()
+            if field.label in classes
         )
-        excepted = {(it.entity, it.detail) for it in own if it.kind == "exception"}
+        excepted = {(fact.entity, fact.detail) for fact in own if fact.kind == "exception"}
         barred = frozenset(
-            Effect(it.entity, "update" if it.kind == "may_not_set" else "action", it.detail)
-            for it in own
-            if it.kind in ("may_not_set", "may_not_move")
+            Effect(fact.entity, "update" if fact.kind == "may_not_set" else "action", fact.detail)
+            for fact in own
+            if fact.kind in ("may_not_set", "may_not_move")
         )
-        actors[role] = Role(role, banned - excepted, barred)
-    return actors
+        roles[role] = Role(role, banned - excepted, barred)
+    return roles
 
 
-def in_the_light_of(facts: Sequence[Fact], model: DataModel, journey: Journey) -> Journey:
-    """A fact bears on every journey that it fits, and not only on the one that brought it."""
+def with_facts_applied(facts: Collection[Fact], model: DataModel, journey: Journey) -> Journey:
+    """A fact applies to every journey that it fits, not only to the one that it was drawn with."""
+    steps = []
+    for position, step in enumerate(journey.steps):
+        entity = model.entity_at(journey.subject, step.record)
+        added = set(_circumstances(facts, journey.roles, entity.name, step, position == 0))
+        ranges = tuple(name for name in step.filters if entity.fields[name].type in RANGED)
+        if added or ranges:
+            step = replace(step, circumstances=step.circumstances | added, ranges=ranges)
+        steps.append(step)
+    return Journey(journey.roles, journey.subject, journey.holds, tuple(steps))
 
-    def circumstances(at: int, step: Step) -> Iterator[Circumstance]:
-        entity = model.entity_at(journey.subject, step.record).name
-        is_by_hand = "never_reads" not in step.circumstances and step.sets != (ARCHIVED,)
-        is_addressed = step.action in ("update", "action", "delete") or (step.action, at) == (
-            "read",
-            0,
-        )
-        if step.action == "update" and is_by_hand and Fact("contended", entity) in facts:
-            yield "contended"
-        for role in journey.roles:
-            if step.action in ("list", "read") and Fact("slow_link", role=role) in facts:
-                yield "one_trip"
-            if is_addressed and Fact("conceals", entity, role=role) in facts:
-                yield "conceals"
 
-    def ranges(step: Step) -> tuple[str, ...]:
-        fields = model.entity_at(journey.subject, step.record).fields
-        return tuple(it for it in step.filters if fields[it].type in RANGED)
-
-    steps = (
-        replace(it, circumstances=it.circumstances.union(circumstances(at, it)), ranges=ranges(it))
-        for at, it in enumerate(journey.steps)
+def _circumstances(
+    facts: Collection[Fact], roles: Sequence[str], entity: str, step: Step, is_first: bool
+) -> Iterator[Circumstance]:
+    is_by_hand = "never_reads" not in step.circumstances and step.sets != (ARCHIVED,)
+    if step.action == "update" and is_by_hand and Fact("contended", entity) in facts:
+        yield "contended"
+    is_addressed = step.action in ("update", "action", "delete") or (
+        step.action == "read" and is_first
     )
-    return replace(journey, steps=tuple(steps))
+    for role in roles:
+        if step.action in ("list", "read") and Fact("slow_link", role=role) in facts:
+            yield "one_trip"
+        if is_addressed and Fact("conceals", entity, role=role) in facts:
+            yield "conceals"

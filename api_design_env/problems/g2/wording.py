@@ -1,4 +1,4 @@
-"""Journeys and facts as stories and tickets. No sentence names an endpoint."""
+"""Writes journeys and facts as user stories and tickets. No sentence names an endpoint."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ import yaml
 from api_design_env.core import words
 from api_design_env.core.goals import Circumstance, Journey, Step
 from api_design_env.core.model import ID, RANGED, STATUS, Path, Value, spoken
-from api_design_env.problems.g2.domain import ARCHIVED, World
+from api_design_env.problems.g2.domain import ARCHIVED, Domain
 from api_design_env.problems.g2.sampler import Fact
 
 _SLOTS: dict[str, str] = {"read": "see", "update": "edit", "action": "move", "delete": "erase"}
@@ -31,9 +31,9 @@ def patterns() -> dict[str, dict[str, list[str]]]:
     return loaded
 
 
-class Teller:
-    def __init__(self, world: World, seed: str, held_out: bool) -> None:
-        self._world, self._model = world, world.model
+class Writer:
+    def __init__(self, domain: Domain, seed: str, held_out: bool) -> None:
+        self._world, self._model = domain, domain.model
         self._rng = random.Random(seed)
         self._pool = "held_out" if held_out else "train"
         self._pronouns: dict[str, str] = {}
@@ -60,7 +60,7 @@ class Teller:
             return _sentence(self.say("device", journey.subject, **terms))
         voice = self._rng.choice(list(_PRONOUNS)) if len(journey.roles) == 1 else "story"
         self._pronouns = _PRONOUNS[voice]
-        roles = words.listed([words.plural(it) for it in journey.roles])
+        roles = words.listed([words.plural(role) for role in journey.roles])
         we = self._pronouns["we"]
         sentences = list(self._sentences(journey))
         if len(journey.roles) > 1:
@@ -72,22 +72,22 @@ class Teller:
         return self.say(voice, text=text, number=str(self._rng.randint(100, 999)), **terms)
 
     def _sentences(self, journey: Journey) -> Iterator[str]:
-        """The first starts with its subject."""
+        """The first sentence starts with a pronoun, which `journey` may replace with the role."""
         we, steps = self._pronouns["we"], journey.steps
         if journey.holds:
             yield f"{we} {self._holding(journey)}"
-        for at, step in enumerate(steps):
+        for position, step in enumerate(steps):
             entity = self._model.entity_at(journey.subject, step.record).name
-            before = steps[at - 1] if at else None
+            before = steps[position - 1] if position else None
             doing = self._doing(entity, step, before)
             if before and before.action == "list" and not step.is_about_many:
                 doing = self.say("pick", then=doing)
             yield f"{'then ' if before and before.action != 'create' else ''}{we} {doing}"
             if step.filters:
                 yield self.say("filters", fields=self._filters(entity, step.filters))
-            for it in get_args(Circumstance):
-                if it in step.circumstances and it in patterns():
-                    yield self.say(it, entity, fields=self._shown(entity, step.shows))
+            for circumstance in get_args(Circumstance):
+                if circumstance in step.circumstances and circumstance in patterns():
+                    yield self.say(circumstance, entity, fields=self._shown(entity, step.shows))
 
     def _holding(self, journey: Journey) -> str:
         held = [
@@ -112,8 +112,10 @@ class Teller:
             slot = "move_many"
         elif step.action == "update":
             slot = {ARCHIVED: "put_away", STATUS: "relabel"}.get(step.sets[0], "edit")
-        own = [it for it in step.sets if not it.endswith("_id")]
-        owners = [f"that {spoken(it.removesuffix('_id'))}" for it in step.sets if it not in own]
+        own = [name for name in step.sets if not name.endswith("_id")]
+        owners = [
+            f"that {spoken(name.removesuffix('_id'))}" for name in step.sets if name not in own
+        ]
         return self.say(
             slot,
             entity,
@@ -129,18 +131,20 @@ class Teller:
         parts = []
         for path, names in groups.items():
             fields = self._fields(self._model.entity_at(entity, path).name, names)
-            owners = "".join(f"{spoken(it)}'s " for it in path)
+            owners = "".join(f"{spoken(hop)}'s " for hop in path)
             parts.append(f"the {owners}{fields}" if path else fields)
         return ", plus ".join(parts)
 
     def _filters(self, entity: str, names: Sequence[str]) -> str:
-        types = {it: self._model.entities[entity].fields[it].type for it in names}
-        said = ["a range of " * (types[it] in RANGED) + self._fields(entity, [it]) for it in names]
+        types = {name: self._model.entities[entity].fields[name].type for name in names}
+        said = [
+            "a range of " * (types[name] in RANGED) + self._fields(entity, [name]) for name in names
+        ]
         return " or by ".join(said)
 
     def _fields(self, entity: str, names: Sequence[str]) -> str:
         fields = map(self._model.entities[entity].fields.__getitem__, names)
-        said = [spoken(it.name) + " flag" * (it.type == "boolean") for it in fields]
+        said = [spoken(field.name) + " flag" * (field.type == "boolean") for field in fields]
         return words.listed(said) if said else ""
 
 

@@ -1,4 +1,4 @@
-"""The house style that an API shows."""
+"""Infers a house style from an existing API."""
 
 import re
 from collections import Counter
@@ -25,31 +25,35 @@ def is_a_key(segment: str) -> bool:
 
 
 def segments_of(call: Call, prefix: str = "") -> list[str]:
-    return [it for it in (call.base + call.path).removeprefix(prefix).split("/") if it]
+    return [
+        segment for segment in (call.base + call.path).removeprefix(prefix).split("/") if segment
+    ]
 
 
 def shown_by(design: Design, least_share: float = 0.0) -> House:
-    """Each choice that is the commonest of its kind, and has at least that share."""
+    """Pins each choice that is the commonest of its kind and has at least `least_share`."""
 
     def usual(choices: Iterable[T | None]) -> T | None:
-        votes = Counter(it for it in choices if it is not None)
+        votes = Counter(choice for choice in choices if choice is not None)
         top = votes.most_common(1)
         return top[0][0] if top and top[0][1] >= least_share * votes.total() else None
 
     calls = contract_of(design)
     prefix = _prefix(calls)
-    paths = [(it, segments_of(it, prefix)) for it in calls]
+    paths = [(call, segments_of(call, prefix)) for call in calls]
     of_one = [call for call, path in paths if path and is_a_key(path[-1])]
-    lists = [it for it in paths if it[0].method == "GET" and it[1] and not is_a_key(it[1][-1])]
-    literals = (it for _, path in paths for it in path if not is_a_key(it))
+    lists = [
+        pair for pair in paths if pair[0].method == "GET" and pair[1] and not is_a_key(pair[1][-1])
+    ]
+    literals = (segment for _, path in paths for segment in path if not is_a_key(segment))
     return House(
-        casing=usual(map(words.casing_of, (name for it in calls for name in _names(it)))),
+        casing=usual(map(words.casing_of, (name for call in calls for name in _names(call)))),
         path_casing=usual(map(words.casing_of, literals)),
         prefix=prefix,
         paging=usual(_paging(call) for call, _ in lists),
         envelope=usual(_envelope(call.response, path[-1]) for call, path in lists),
-        update_method=usual(it.method for it in of_one if it.method in ("PUT", "PATCH")),
-        delete_status=usual(_delete_status(it) for it in of_one if it.method == "DELETE"),
+        update_method=usual(call.method for call in of_one if call.method in ("PUT", "PATCH")),
+        delete_status=usual(_delete_status(call) for call in of_one if call.method == "DELETE"),
         actions=usual(_action_form(call, path) for call, path in paths),
         error_body=usual(map(_error_body, calls)) or (),
     )
@@ -58,10 +62,10 @@ def shown_by(design: Design, least_share: float = 0.0) -> House:
 def _prefix(calls: Sequence[Call]) -> str:
     """The first segments of nearly every path, up to one that names a collection."""
     paths, prefix = list(map(segments_of, calls)), ""
-    while top := Counter(it[0] for it in paths if it).most_common(1):
+    while top := Counter(path[0] for path in paths if path).most_common(1):
         ((segment, count),) = top
-        paths = [it[1:] for it in paths if it[:1] == [segment]]
-        is_a_collection = any(not it or is_a_key(it[0]) for it in paths)
+        paths = [path[1:] for path in paths if path[:1] == [segment]]
+        is_a_collection = any(not path or is_a_key(path[0]) for path in paths)
         if is_a_collection or is_a_key(segment) or count < _UNDER_A_PREFIX * len(calls):
             break
         prefix += f"/{segment}"
@@ -69,21 +73,31 @@ def _prefix(calls: Sequence[Call]) -> str:
 
 
 def _names(call: Call) -> Iterator[str]:
-    yield from dict.fromkeys(name for it in (call.request, call.response) for name, _ in it.walk())
-    yield from (it.name for it in call.parameters if it.place == "query")
+    yield from dict.fromkeys(
+        name for body in (call.request, call.response) for name, _ in body.walk()
+    )
+    yield from (parameter.name for parameter in call.parameters if parameter.place == "query")
 
 
 def _paging(call: Call) -> Paging | None:
-    names = (it.name for it in call.parameters if it.place == "query")
+    names = (parameter.name for parameter in call.parameters if parameter.place == "query")
     parameters = tuple(filter(paging.is_a_parameter, names))
-    beside = (name for name, it in call.response.fields.pairs if not (it.fields or it.item))
-    returns = tuple(it for it in beside if paging.is_a_cursor(it) or "total" in words.split(it))
+    beside = (
+        name for name, shape in call.response.fields.pairs if not (shape.fields or shape.item)
+    )
+    returns = tuple(
+        name for name in beside if paging.is_a_cursor(name) or "total" in words.split(name)
+    )
     return Paging(parameters, returns) if parameters else None
 
 
 def rows_key(response: Shape) -> str | None:
     """The one field that holds a list's rows."""
-    arrays = [name for name, it in response.fields.pairs if it.item and it.element.kind == "object"]
+    arrays = [
+        name
+        for name, shape in response.fields.pairs
+        if shape.item and shape.element.kind == "object"
+    ]
     return arrays[0] if len(arrays) == 1 and "id" not in response.fields else None
 
 
@@ -95,7 +109,7 @@ def _envelope(response: Shape, collection: str) -> str | None:
 
 
 def _delete_status(call: Call) -> int | None:
-    return next((it for it in call.successes[:1] if it in (200, 204)), None)
+    return next((status for status in call.successes[:1] if status in (200, 204)), None)
 
 
 def _action_form(call: Call, path: list[str]) -> ActionForm | None:
@@ -111,4 +125,4 @@ def _action_form(call: Call, path: list[str]) -> ActionForm | None:
 
 def _error_body(call: Call) -> tuple[tuple[str, str], ...]:
     fields = call.error_bodies[0].fields.pairs if call.error_bodies else ()
-    return tuple((name, field_type_of(it) or "string") for name, it in fields)
+    return tuple((name, field_type_of(shape) or "string") for name, shape in fields)
