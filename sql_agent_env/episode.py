@@ -17,7 +17,7 @@ MOST_TURNS = 100  # of each kind
 class Episode:
     id: str
     task_ids: tuple[str, ...]
-    reward_mode: RewardMode = "score"
+    reward_mode: RewardMode = "gain"
     position: int = 0  # of the current task; the last one stays current when the episode is done
     attempts: int = 0  # spent on the current task
     best: float = 0.0  # on the current task

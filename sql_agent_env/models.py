@@ -76,7 +76,8 @@ class SQLResetRequest(ResetOptions):
     index: int | None = Field(default=None, ge=0, description="The task at this place in the split")
     reward_mode: RewardMode | None = Field(
         default=None,
-        description="score pays each query's score; gain pays only improvement, less when late",
+        description="gain, the default, pays only improvement, and less when late; score, the "
+        "default of the three built-in tasks in a row, pays each query's score",
     )
     max_attempts: int = Field(
         default=MAX_ATTEMPTS, ge=1, le=MOST_TURNS, description="Attempts for each task"

@@ -9,6 +9,8 @@ from sql_agent_env.sandbox import Database
 
 Difficulty = Literal["easy", "medium", "hard"]
 
+USUAL_TRIALS = 10  # hidden databases that a task uses, whatever they catch
+
 
 class DataError(CallerError):
     """A folder, file or gold query that can't be used. It is never turned into a score."""
@@ -26,7 +28,7 @@ class Source(Protocol):
     def hidden(self, gold: str) -> Iterable[bytes]:
         """Databases of the same schema, on which near misses of `gold` give other rows.
 
-        The first few are all used; of the rest, only those that catch one more.
+        The first `USUAL_TRIALS` are all used; of the rest, only those that catch one more.
         """
 
 

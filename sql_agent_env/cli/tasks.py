@@ -24,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    tasks = load_catalog(arguments.sql_data).select(arguments.split, arguments.difficulty)
+    catalog = load_catalog(arguments.sql_data)
+    tasks = catalog.select(arguments.split, arguments.difficulty)
     usable = [task for task in tasks if not arguments.check or _check(task)]
     if arguments.json:
         print(json.dumps([asdict(TaskInfo.of(task)) for task in usable], indent=2))
@@ -33,8 +34,9 @@ def run(arguments: argparse.Namespace) -> None:
             map(printable, (task.id, task.difficulty, task.split, task.question)) for task in usable
         ]
         print(tabulate(rows, ["task", "difficulty", "split", "question"], disable_numparse=True))
-    if len(usable) < len(tasks):
-        raise DataError(f"{len(tasks) - len(usable)} of {len(tasks)} tasks can't be graded")
+    total = len(tasks) + len(catalog.unloadable)
+    if arguments.check and len(usable) < total:
+        raise DataError(f"{total - len(usable)} of {total} tasks can't be graded")
 
 
 def _check(task: Task) -> bool:

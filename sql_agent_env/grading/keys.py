@@ -4,15 +4,20 @@ import os
 import threading
 from dataclasses import dataclass
 
+import apsw
 from cachetools import LRUCache
 
 from sql_agent_env.grading.expected import Expected, Outline, expect, gold_budget
 from sql_agent_env.grading.trials import BASE_BUDGET, Trial, choose_trials, rule_out_constants
-from sql_agent_env.sandbox import Budget, QueryError, look
+from sql_agent_env.sandbox import MIN_DISK_BYTES, Budget, QueryError, look, size_of
 from sql_agent_env.syntax.near_misses import NearMiss
 from sql_agent_env.task import DataError, Task
 
 MAX_CACHED_BYTES = 128 * 2**20
+# Temporary files, in multiples of the database's size. An answer gets more than the usual where
+# the gold query shows that the task needs it.
+USUAL_DISK_FACTOR = 4
+MAX_DISK_FACTOR = 8
 
 
 @dataclass(frozen=True)
@@ -23,13 +28,14 @@ class AnswerKey:
     hidden: tuple[Trial, ...]
     uncaught: tuple[NearMiss, ...]  # by the hidden databases
     work: int  # the gold query's own
+    disk_limit: int  # for an answer's temporary files, in bytes
 
     @property
     def width(self) -> int:
         return len(self.stored)
 
     def budget(self) -> Budget:
-        return Budget(max(BASE_BUDGET, 10 * self.work), grows=True)
+        return Budget(max(BASE_BUDGET, 10 * self.work), grows=True, disk_limit=self.disk_limit)
 
 
 def _size(key: AnswerKey) -> int:
@@ -88,13 +94,17 @@ known_key = _keys.known
 
 
 def _build(task: Task) -> AnswerKey:
+    size = size_of(task.source.visible)
     budget = gold_budget()
+    budget.disk_limit = max(MIN_DISK_BYTES, MAX_DISK_FACTOR * size)
     try:
         header = look(task.gold, task.source.visible, gold_budget(), 0)
         width = len(header.columns)
         visible = expect(task.gold, width, task.source.visible, budget)
     except QueryError as error:
         raise DataError(f"task {task.id}: its gold query fails: {error}") from None
+    except apsw.CorruptError as error:
+        raise DataError(f"task {task.id}: its database is damaged: {error}") from None
     try:
         hidden, uncaught = choose_trials(task, width, visible)
     except (QueryError, DataError) as error:
@@ -105,4 +115,8 @@ def _build(task: Task) -> AnswerKey:
             "database, so a constant would pass"
         )
     work = budget.spent + sum(trial.work for trial in hidden)
-    return AnswerKey(header.columns, header.stored, visible, (*hidden,), (*uncaught,), work)
+    wanted_disk = max(MIN_DISK_BYTES, USUAL_DISK_FACTOR * size, 2 * budget.peak_disk)
+    disk_limit = min(wanted_disk, budget.disk_limit)
+    return AnswerKey(
+        header.columns, header.stored, visible, (*hidden,), (*uncaught,), work, disk_limit
+    )

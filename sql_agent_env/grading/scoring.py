@@ -6,6 +6,7 @@ from statistics import fmean
 
 from env_common.errors import shorten
 from env_common.reasoning import UNFINISHED
+from sql_agent_env.grading.empty_filters import filter_matches_no_row
 from sql_agent_env.grading.expected import Outline
 from sql_agent_env.grading.keys import AnswerKey, answer_key
 from sql_agent_env.grading.labels import mislabelled
@@ -17,7 +18,7 @@ from sql_agent_env.syntax.near_misses import NearMiss
 from sql_agent_env.task import Task
 
 # Rises whenever a score could change: the grader, the hidden databases or a gold query.
-GRADER_VERSION = 2
+GRADER_VERSION = 3
 
 PASS_SCORE = 0.7
 ORDER_WEIGHT = 0.1
@@ -28,6 +29,9 @@ COMPUTED_WEIGHT = 4  # a computed column against a stored one, which takes no wo
 MAX_EXTRA_COLUMNS = 24
 MAX_EXTRA_COMPUTED_COLUMNS = 3
 SHOWN_QUERY_LENGTH = 1000
+
+_EMPTY_FILTER = "The filter matches no row. Check its conditions, and how the data spells values."
+_CONSTANT = "The result doesn't depend on the data. Compute it."
 
 
 @dataclass(frozen=True)
@@ -130,7 +134,8 @@ def _judge(
     credit += ORDER_WEIGHT * _share_in_order(telling, pairing[:1])
     credit = min(credit, PARTIAL_KNEE + (credit - PARTIAL_KNEE) / 5) * 0.9 ** max(0, extra)
     if shown.rows and all(_look_alike(c, shown) for c in hidden):
-        return credit * CONSTANT_FACTOR, "The result doesn't depend on the data. Compute it."
+        is_empty = shown.reads and filter_matches_no_row(query, key.hidden[0].database)
+        return credit * CONSTANT_FACTOR, _EMPTY_FILTER if is_empty else _CONSTANT
     if visible and not _goes_beyond(visible[0], telling, pairing):
         credit *= CONSTANT_FACTOR
     return credit, wrong

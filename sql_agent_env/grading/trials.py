@@ -10,10 +10,9 @@ from sql_agent_env.lexer import tokens
 from sql_agent_env.sandbox import Budget, QueryError, Result, Row, run
 from sql_agent_env.syntax.near_misses import NearMiss, near_misses
 from sql_agent_env.syntax.ordering import DIRECTIONS, ending, with_ties_broken
-from sql_agent_env.task import Task
+from sql_agent_env.task import USUAL_TRIALS, Task
 
 BASE_BUDGET = 4_000_000
-USUAL_TRIALS = 10
 MOST_TRIALS = 20
 PATIENCE = 8  # databases in a row that catch nothing, while all that is left may be right
 

@@ -1,6 +1,6 @@
 """Runs one untrusted, read-only statement within a budget of work and memory."""
 
-from sql_agent_env.sandbox.budget import Budget, QueryError
+from sql_agent_env.sandbox.budget import MIN_DISK_BYTES, Budget, DiskError, QueryError
 from sql_agent_env.sandbox.database import (
     ColumnId,
     Database,
@@ -9,15 +9,18 @@ from sql_agent_env.sandbox.database import (
     build,
     connect,
     leniently,
+    size_of,
 )
 from sql_agent_env.sandbox.memory import within_memory
 from sql_agent_env.sandbox.runner import MAX_QUERY_LENGTH, Result, ResultTooLarge, look, run
 
 __all__ = [
     "MAX_QUERY_LENGTH",
+    "MIN_DISK_BYTES",
     "Budget",
     "ColumnId",
     "Database",
+    "DiskError",
     "QueryError",
     "Result",
     "ResultTooLarge",
@@ -28,5 +31,6 @@ __all__ = [
     "leniently",
     "look",
     "run",
+    "size_of",
     "within_memory",
 ]

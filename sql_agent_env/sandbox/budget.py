@@ -4,9 +4,17 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from env_common.errors import InternalError
+
+MIN_DISK_BYTES = 64 * 2**20
+
 
 class QueryError(Exception):
     """The query's own fault, in words that the agent may read."""
+
+
+class DiskError(InternalError, OSError):
+    """The machine's fault, such as a full disk. It is never turned into a score."""
 
 
 class Allowance(NamedTuple):
@@ -22,6 +30,8 @@ class Budget:
     spent: int = 0
     on_values: int = 0  # the part of `spent` that went on functions and cells
     grows: bool = False  # with the tables that are read
+    disk_limit: int = MIN_DISK_BYTES  # for the temporary files that are open at one time
+    peak_disk: int = 0
     _for_values: int = 0
     _offers: dict[Hashable, Callable[[], Allowance] | None] = field(default_factory=dict)
 
@@ -38,6 +48,14 @@ class Budget:
     def spend_on_values(self, units: int) -> None:
         self.on_values += units
         self.spend(units)
+
+    def use_disk(self, size: int) -> None:
+        if size > self.disk_limit:
+            raise QueryError(
+                f"the query needs more than {self.disk_limit >> 20:,} MB of temporary files; "
+                "look for a missing join condition"
+            )
+        self.peak_disk = max(self.peak_disk, size)
 
     def _take_an_offer(self) -> None:
         for reason, measure in self._offers.items():

@@ -15,11 +15,15 @@ Database = bytes | Path
 ColumnId = tuple[str, str]  # table and column, folded to lower case
 
 
-def connect(database: Database) -> apsw.Connection:
+def size_of(database: Database) -> int:
+    return database.stat().st_size if isinstance(database, Path) else len(database)
+
+
+def connect(database: Database, vfs: str | None = None) -> apsw.Connection:
     if isinstance(database, Path):
         # Without `immutable`, reading a database in WAL mode creates files beside it.
         uri = f"{database.resolve().as_uri()}?immutable=1"
-        return apsw.Connection(uri, flags=apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI)
+        return apsw.Connection(uri, apsw.SQLITE_OPEN_READONLY | apsw.SQLITE_OPEN_URI, vfs)
     connection = apsw.Connection(":memory:")
     if database:
         connection.deserialize("main", database)

@@ -12,9 +12,11 @@ from typing import ParamSpec, TypeVar
 
 import apsw
 
-from sql_agent_env.sandbox.budget import QueryError
+from sql_agent_env.sandbox.budget import DiskError, QueryError
 
 MAX_MEMORY_BYTES = 64 * 2**20
+
+_DISK_ERRORS = (apsw.FullError, apsw.IOError, apsw.CantOpenError)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -83,10 +85,16 @@ def within_memory(work: Callable[P, T]) -> Callable[P, T]:
         if _gate.holds_this_thread():
             return work(*args, **kwargs)
         # A sort or a file that can't get memory reports an I/O error.
-        with _gate.together(), suppress(MemoryError, apsw.NoMemError, apsw.IOError):
+        with _gate.together(), suppress(MemoryError, apsw.NoMemError, *_DISK_ERRORS):
             return work(*args, **kwargs)
         with _gate.alone(), suppress(MemoryError, apsw.NoMemError):
-            return work(*args, **kwargs)
+            try:
+                return work(*args, **kwargs)
+            except _DISK_ERRORS as error:
+                raise DiskError(
+                    f"SQLite can't use the disk: {error}. Check that the database is readable, and "
+                    "that the folder for temporary files (SQLITE_TMPDIR or TMPDIR) has room"
+                ) from error
         raise QueryError(
             f"the query is too complex, or needs more than {MAX_MEMORY_BYTES >> 20} MB"
         )

@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -14,10 +14,19 @@ import apsw
 
 from sql_agent_env.lexer import fold, statements, tokens, unquoted
 from sql_agent_env.sandbox.budget import Allowance, Budget, QueryError
-from sql_agent_env.sandbox.database import ColumnId, Database, Row, Value, connect, leniently
+from sql_agent_env.sandbox.database import (
+    ColumnId,
+    Database,
+    Row,
+    Value,
+    connect,
+    leniently,
+    size_of,
+)
 from sql_agent_env.sandbox.functions import ALLOWED, MAX_VALUE_BYTES, MeteredFunctions
 from sql_agent_env.sandbox.memory import within_memory
 from sql_agent_env.sandbox.scans import SMALL_VALUE_BYTES, allowance, holds_invalid_text
+from sql_agent_env.sandbox.temp_files import limited_temp_files
 
 MAX_QUERY_LENGTH = 20_000
 MAX_KEPT_BYTES = 16 * 2**20
@@ -113,8 +122,7 @@ class _Run:
         price, lenient = 1, False
         while price * SMALL_VALUE_BYTES <= MAX_VALUE_BYTES:
             functions = MeteredFunctions(self.budget, _REMEMBERED_CALLS // price**2)
-            with closing(connect(self.database)) as connection, closing(functions):
-                self._prepare(connection)
+            with self._connection() as connection, closing(functions):
                 functions.install(connection, on_invalid_text=lenient)
                 try:
                     return self._execute(connection, price, lenient)
@@ -132,16 +140,18 @@ class _Run:
     def _read_invalid_text(self) -> bool:
         return self.header is not None and holds_invalid_text(self.database, self.header.reads)
 
-    def _prepare(self, connection: apsw.Connection) -> None:
-        connection.drop_modules(None)
-        is_large = (
-            isinstance(self.database, Path) and self.database.stat().st_size > _LARGE_FILE_BYTES
-        )
-        # Reading the schema now keeps it clear of the limits and the budget.
-        store = "FILE" if is_large else "MEMORY"
-        connection.execute(f"PRAGMA temp_store = {store}; SELECT 1 FROM sqlite_master LIMIT 0")
-        for limit, value in _LIMITS.items():
-            connection.limit(limit, value)
+    @contextmanager
+    def _connection(self) -> Iterator[apsw.Connection]:
+        is_large = isinstance(self.database, Path) and size_of(self.database) > _LARGE_FILE_BYTES
+        temp_files = limited_temp_files(self.budget) if is_large else nullcontext()
+        with temp_files as vfs, closing(connect(self.database, vfs)) as connection:
+            connection.drop_modules(None)
+            # Reading the schema now keeps it clear of the limits and the budget.
+            store = "FILE" if is_large else "MEMORY"
+            connection.execute(f"PRAGMA temp_store = {store}; SELECT 1 FROM sqlite_master LIMIT 0")
+            for limit, value in _LIMITS.items():
+                connection.limit(limit, value)
+            yield connection
 
     def _execute(self, connection: apsw.Connection, price: int, lenient: bool) -> Result:
         budget, reads, started = self.budget, set[ColumnId](), False

@@ -1,5 +1,6 @@
 """Joins the tasks, the grader and the episode to OpenEnv."""
 
+import secrets
 from importlib.metadata import version
 from typing import Any
 
@@ -11,16 +12,16 @@ from env_common.options import check_options
 from env_common.tasks import TaskListing
 from env_common.tokens import TokenFormat
 from sql_agent_env.episode import Episode, RewardMode, after_probe, record
-from sql_agent_env.grading import GRADER_VERSION, answer_key, grade_reading
+from sql_agent_env.grading import GRADER_VERSION, grade_reading
 from sql_agent_env.grading.execution_match import execution_match
 from sql_agent_env.models import SQLAction, SQLObservation, SQLResetRequest, SQLState
 from sql_agent_env.probing import probe_task
 from sql_agent_env.reply import read_reply
 from sql_agent_env.result_text import result_text
 from sql_agent_env.sandbox import MAX_QUERY_LENGTH
-from sql_agent_env.server.keys import keys_built
-from sql_agent_env.task import Task
+from sql_agent_env.server.keys import gradable_tasks, wait_for_key, wait_for_keys
 from sql_agent_env.tasks import DataPath, load_catalog
+from sql_agent_env.tasks.catalog import Choice
 from sql_agent_env.tasks.fingerprints import fingerprint
 
 
@@ -36,13 +37,14 @@ class SQLAgentEnvironment(
     def __init__(
         self,
         data: DataPath = None,
-        reward_mode: RewardMode = "score",
+        reward_mode: RewardMode | None = None,
         *,
         max_probes: int = 0,
         starts_in_reasoning: bool = False,
     ) -> None:
         super().__init__()
         self._catalog = load_catalog(data)
+        self._is_built_in = data is None
         self._reward_mode = reward_mode
         self._max_probes = max_probes
         self._starts_in_reasoning = starts_in_reasoning
@@ -52,10 +54,11 @@ class SQLAgentEnvironment(
     ) -> SQLObservation:
         with ours_to_blame:
             options = check_options(self.reset_cls, {**kwargs, "seed": seed})
-            tasks = self._choose(options) if options.episode is None else ()
-            await keys_built(tasks)
-        if len(tasks) == 1:
-            kwargs["task_id"] = tasks[0].id  # It may have been drawn at random.
+            if options.episode is None:
+                if seed is None and (options.split, options.difficulty) != (None, None):
+                    # `start` must draw the task whose key is built here.
+                    seed = options.seed = secrets.randbits(31)
+                await wait_for_keys(self._choose(options))
         return await super().reset_async(seed, episode_id, **kwargs)
 
     async def step_async(
@@ -68,23 +71,23 @@ class SQLAgentEnvironment(
         with ours_to_blame:
             token = kwargs.get("episode")
             if episode := self._episode if token is None else self.tokens.decode(token):
-                await keys_built([self._catalog.get(episode.task_id)])
+                await wait_for_key(self._catalog.get(episode.task_id))
         return await super().step_async(action, timeout_s, message_bytes, **kwargs)
 
-    def _choose(self, options: SQLResetRequest) -> tuple[Task, ...]:
+    def _choose(self, options: SQLResetRequest) -> Choice:
         return self._catalog.choose(
             options.task_id, options.split, options.index, options.difficulty, options.seed
         )
 
     def start(self, options: SQLResetRequest) -> Episode:
-        tasks = self._choose(options)
-        for task in tasks:
-            answer_key(task)  # A task that can't be graded fails before any work is spent.
+        tasks = gradable_tasks(self._choose(options))
+        is_original_episode = self._is_built_in and len(tasks) > 1
+        usual_mode: RewardMode = "score" if is_original_episode else "gain"
         probes, reasoning = options.max_probes, options.starts_in_reasoning
         return Episode(
             str(options.episode_id),
             tuple(task.id for task in tasks),
-            options.reward_mode or self._reward_mode,
+            options.reward_mode or self._reward_mode or usual_mode,
             max_attempts=options.max_attempts,
             max_probes=self._max_probes if probes is None else probes,
             starts_in_reasoning=self._starts_in_reasoning if reasoning is None else reasoning,

@@ -10,7 +10,10 @@ from sql_agent_env.episode import MOST_TURNS, RewardMode
 
 class SQLSettings(ServerSettings):
     port: int = Field(default=7860, ge=1, le=65535, description="port to listen on")
-    reward_mode: RewardMode = Field(default="score", description="the default reward mode")
+    reward_mode: RewardMode | None = Field(
+        default=None,
+        description="for every episode (default: gain, but score in the three-task episode)",
+    )
     max_probes: int = Field(
         default=0, ge=0, le=MOST_TURNS, description="ungraded queries for each task, by default"
     )

@@ -9,7 +9,7 @@ from sql_agent_env.lexer import Token, statements, tokens
 from sql_agent_env.syntax.conditions import Condition, conditions
 from sql_agent_env.syntax.ordering import ending
 
-_BOUNDS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
+OTHER_BOUND = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _FUNCTIONS = {
     "MIN": ["MAX"],
     "MAX": ["MIN"],
@@ -43,6 +43,11 @@ def near_misses(gold: str) -> list[NearMiss]:
     return list({miss.query: miss for miss in misses}.values())
 
 
+def with_other_bound(condition: Condition) -> NearMiss:
+    """The query with `>=` for this condition's `>`, or the like."""
+    return _replaced(condition.operator, OTHER_BOUND[condition.operator[0]])
+
+
 def _of_condition(sql: str, condition: Condition) -> Iterator[NearMiss]:
     operands, operator = condition.operands, condition.operator
     numbers = [it for it in operands if it[0].isdecimal()]
@@ -53,9 +58,8 @@ def _of_condition(sql: str, condition: Condition) -> Iterator[NearMiss]:
         start, end = condition.span
         neutral = "0" if condition.is_alternative else "1"
         yield NearMiss(f"without {_brief(sql[start:end])}", f"{sql[:start]} {neutral} {sql[end:]}")
-    if operator[0] in _BOUNDS:
-        # Against a computed number, the two may never be equal.
-        yield _replaced(operator, _BOUNDS[operator[0]], may_be_right=not numbers)
+    if operator[0] in OTHER_BOUND:
+        yield with_other_bound(condition)
     for number in numbers:
         yield _replaced(number, str(int(number[0]) + 1))
         yield _replaced(number, str(int(number[0]) - 1), may_be_right=int(number[0]) <= 1)

@@ -1,5 +1,6 @@
 """Sets of tasks: the built-in one, or a user's own in Spider's layout."""
 
+import sys
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import get_args
 
 import yaml
 
+from env_common.terminal import printable
 from sql_agent_env.task import Difficulty, Task
 from sql_agent_env.tasks.catalog import Catalog
 from sql_agent_env.tasks.shop import Shop
@@ -14,14 +16,28 @@ from sql_agent_env.tasks.spider import read_tasks
 
 DataPath = str | Path | None
 
+_NAMED_TASKS = 10
+
 
 @cache
 def load_catalog(data: DataPath = None) -> Catalog:
     """`data` is a folder in Spider's layout, or one questions file in such a folder."""
     if data is None:
         return _built_in()
-    tasks = read_tasks(Path(data).expanduser())
-    return Catalog(tasks, default_episode=tasks[:3])
+    tasks, unloadable = read_tasks(Path(data).expanduser())
+    _report_left_out(unloadable)
+    return Catalog(tasks, default_episode=tasks, unloadable=unloadable)
+
+
+def _report_left_out(unloadable: dict[str, str]) -> None:
+    """Prints one line for each reason, since a missing database can take hundreds of tasks."""
+    ids_by_reason: dict[str, list[str]] = {}
+    for task_id, reason in unloadable.items():
+        ids_by_reason.setdefault(reason, []).append(task_id)
+    for reason, ids in ids_by_reason.items():
+        more = f" and {len(ids) - _NAMED_TASKS} more" if len(ids) > _NAMED_TASKS else ""
+        line = f"Left out {', '.join(ids[:_NAMED_TASKS])}{more}: {reason}"
+        print(printable(line), file=sys.stderr)
 
 
 def _built_in() -> Catalog:

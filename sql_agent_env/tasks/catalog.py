@@ -1,21 +1,39 @@
 """Finds and chooses tasks."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from env_common.errors import CallerError, unknown_value
-from sql_agent_env.task import Task
+from sql_agent_env.task import DataError, Task
 from sql_agent_env.tasks.dice import Dice
+
+DEFAULT_EPISODE_TASKS = 3
+
+
+class Choice(NamedTuple):
+    """An episode plays the first `size` of the candidates that can be graded."""
+
+    candidates: Iterable[Task]
+    size: int = 1
 
 
 class Catalog:
-    def __init__(self, tasks: Sequence[Task], default_episode: Sequence[Task]) -> None:
+    def __init__(
+        self,
+        tasks: Sequence[Task],
+        default_episode: Sequence[Task],
+        unloadable: Mapping[str, str] | None = None,
+    ) -> None:
+        self.unloadable = dict(unloadable or {})  # the reason, by task id
         self.tasks = tuple(tasks)
         self.splits = tuple(dict.fromkeys(task.split for task in tasks))
         self._default_episode = tuple(default_episode)
         self._by_id = {task.id: task for task in tasks}
 
     def get(self, task_id: str) -> Task:
+        if task_id in self.unloadable:
+            raise DataError(f"task {task_id}: {self.unloadable[task_id]}")
         if task_id not in self._by_id:
             raise unknown_value("task_id", task_id, self._by_id)
         return self._by_id[task_id]
@@ -42,15 +60,20 @@ class Catalog:
         index: int | None = None,
         difficulty: str | None = None,
         seed: int | None = None,
-    ) -> tuple[Task, ...]:
-        """An episode's tasks: the default ones, or the one that the options pick."""
+    ) -> Choice:
+        """The default episode's tasks, or the one that the options pick."""
         if task_id is not None:
-            return (self.get(task_id),)
+            return Choice([self.get(task_id)])
         if index is not None:
-            return (self.at(self.splits[0] if split is None else split, index),)
+            return Choice([self.at(self.splits[0] if split is None else split, index)])
         if split is None and difficulty is None and seed is None:
-            return self._default_episode
+            return Choice(self._default_episode, DEFAULT_EPISODE_TASKS)
         if split is None and "train" in self.splits:
             split = "train"  # A held-out task is served only to those who ask for it.
         dice = Dice(secrets.token_hex() if seed is None else f"task {seed}")
-        return (dice.pick(self.select(split, difficulty)),)
+        return Choice(_in_random_order(self.select(split, difficulty), dice))
+
+
+def _in_random_order(tasks: list[Task], dice: Dice) -> Iterator[Task]:
+    while tasks:
+        yield tasks.pop(dice.between(0, len(tasks) - 1))

@@ -1,6 +1,7 @@
 """Reads a user's own tasks, laid out as Spider's or BIRD's: `SPLIT.json` beside the databases."""
 
 import json
+import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 import apsw
 
 from sql_agent_env.lexer import statements, tokens
+from sql_agent_env.sandbox import DiskError
 from sql_agent_env.task import DataError, Difficulty, Task
 from sql_agent_env.tasks.variants import Survey, variants
 from sql_agent_env.tasks.variants.survey import definitions
@@ -25,7 +27,7 @@ class UserDatabase:
             raise DataError(f"{path} has changes in {log.name}; close the program that writes it")
         try:
             shown = [it.sql for it in definitions(path) if it.kind in ("table", "view")]
-        except apsw.Error as error:
+        except (apsw.Error, DiskError) as error:
             raise DataError(f"{path} can't be read as a SQLite database: {error}") from None
         if not shown:
             raise DataError(f"{path} has no tables")
@@ -48,26 +50,29 @@ class _Entry(NamedTuple):
     difficulty: Difficulty
 
 
-def read_tasks(path: Path) -> list[Task]:
+def read_tasks(path: Path) -> tuple[list[Task], dict[str, str]]:
+    """Returns the tasks that load, and the reason for each id that doesn't."""
     if not path.exists():
         raise DataError(f"{path} does not exist")
     folder = path if path.is_dir() else path.parent
     files = [path] if path.is_file() else _question_files(folder)
     database = cache(lambda db_id: UserDatabase(_find_database(folder, db_id)))
-    return [
-        Task(
-            id=f"{file.stem}-{index}",
-            difficulty=entry.difficulty,
-            split=file.stem,
-            question=entry.question,
-            hint=_HINT,
-            gold=entry.gold,
-            source=database(entry.db_id),
-            evidence=entry.evidence,
-        )
-        for file in files
-        for index, entry in enumerate(_read_questions(file))
-    ]
+    tasks, unloadable = [], {}
+    for file in files:
+        for index, entry in enumerate(_read_questions(file)):
+            task_id = f"{file.stem}-{index}"
+            try:
+                db_id, question, gold, evidence, difficulty = _read_entry(entry, file, index)
+                source = database(db_id)
+            except DataError as error:
+                unloadable[task_id] = str(error)
+                continue
+            tasks.append(
+                Task(task_id, difficulty, file.stem, question, _HINT, gold, source, (), evidence)
+            )
+    if not tasks:
+        raise DataError(next(iter(unloadable.values())))
+    return tasks, unloadable
 
 
 def _question_files(folder: Path) -> list[Path]:
@@ -81,23 +86,22 @@ def _question_files(folder: Path) -> list[Path]:
     return files
 
 
-def _read_questions(file: Path) -> Iterator[_Entry]:
+def _read_questions(file: Path) -> list[dict[str, Any]]:
     try:
         entries: Any = json.loads(file.read_bytes())
     except (OSError, ValueError, RecursionError) as error:
         raise DataError(f"{file} can't be read as JSON: {error}") from None
     if not isinstance(entries, list) or not entries:
         raise DataError(f"{file} must hold a list of objects with db_id, question and query or SQL")
-    for index, entry in enumerate(entries):
-        yield _read_entry(entry if isinstance(entry, dict) else {}, f"{file}: entry {index}")
+    return [entry if isinstance(entry, dict) else {} for entry in entries]
 
 
-def _read_entry(entry: dict[str, Any], place: str) -> _Entry:
+def _read_entry(entry: dict[str, Any], file: Path, index: int) -> _Entry:
     texts = []
     for field in ("db_id", "question", "SQL" if "SQL" in entry else "query", "evidence"):
         value = entry.get(field) or ""
         if not isinstance(value, str) or not (value.strip() or field == "evidence"):
-            raise DataError(f"{place} needs the text field {field!r}")
+            raise DataError(f"{file}: entry {index} needs the text field {field!r}")
         texts.append(value.strip().encode(errors="replace").decode())
     db_id, question, gold, evidence = texts
     tier = _BIRD_TIERS.get(str(entry.get("difficulty"))) or _difficulty(gold)
@@ -112,7 +116,7 @@ def _find_database(folder: Path, db_id: str) -> Path:
     birds = sorted([*folder.glob("*_databases"), *folder.glob("*_databases/*_databases")])
     shelves = [folder / "database", folder / "test_database", *birds]
     for place in [*(it / db_id for it in shelves), folder / "database", folder / db_id, folder]:
-        if (place / name).is_file():
+        if os.path.isfile(place / name):  # noqa: PTH113 (pathlib raises on a name that is too long)
             return place / name
     expected = (birds or shelves)[0] / db_id / name
     raise DataError(f"no database for db_id {db_id!r}: expected {expected}")

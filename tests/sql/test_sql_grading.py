@@ -80,6 +80,25 @@ def test_guessing_many_columns_pays_nothing(guesses):
     assert score(f"SELECT {columns} FROM orders", "cancelled_count") == 0
 
 
+@pytest.mark.parametrize(
+    ("query", "is_filter"),
+    [
+        ("select count(*) from orders where status = 'canceled'", True),
+        ("SELECT sum(1) FROM orders WHERE status IN ('Cancelled') AND order_id < 0", True),
+        ("SELECT sum(CASE WHEN status LIKE 'x%' THEN 1 ELSE 0 END) + 1 FROM orders", True),
+        ("SELECT count(*) FROM orders JOIN customers ON status = name", True),
+        ("SELECT 4", False),
+        ("SELECT iif(1 = 0, 3, 4)", False),
+        ("SELECT DISTINCT 0 FROM orders WHERE order_id > 0", False),
+        ("SELECT count(DISTINCT status) FROM orders WHERE status = 'cancelled'", False),
+    ],
+)
+def test_an_empty_filter_is_told_from_a_constant(query, is_filter):
+    report = grade(query, "cancelled_count")
+    assert report.total < 0.14
+    assert ("matches no row" if is_filter else "doesn't depend on the data") in report.feedback
+
+
 def test_an_error_on_a_hidden_database_quotes_nothing():
     report = grade(
         "SELECT iif(customer_id > 10, json_extract('{}', name), name), city FROM customers",

@@ -2,7 +2,9 @@
 
 # ruff: noqa: E501  (one case a line)
 
+import asyncio
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +12,7 @@ from pathlib import Path
 import pytest
 from support.sql_data import sql_data
 
-from sql_agent_env import DataError, grade, list_tasks
+from sql_agent_env import DataError, SQLAction, grade, list_tasks
 from sql_agent_env.baselines import constants
 from sql_agent_env.cli import main
 from sql_agent_env.server.environment import SQLAgentEnvironment
@@ -145,6 +147,46 @@ def test_bad_files_are_named(tmp_path, file, content, cause):
     path.unlink() if content is None else path.write_text(content)
     with pytest.raises(DataError, match=cause):
         list_tasks(data=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"db_id": "clubs"}, "no database for db_id 'clubs'"),
+        ({"db_id": "c" * 999}, "no database for db_id"),
+        ({"db_id": "broken"}, "can't be read as a SQLite"),
+        ({"question": None}, "entry 1 needs the text field 'question'"),
+        ({"query": "SELECT nope FROM player"}, "no such column"),
+    ],
+    ids=["misspelt", "long name", "broken file", "no question", "bad gold"],
+)
+def test_one_bad_task_is_named_and_the_others_are_served(tmp_path, capsys, change, cause):
+    file = club(tmp_path, *[TOP] * 4) / "dev.json"
+    entries = json.loads(file.read_bytes())
+    entries[1] |= change
+    file.write_text(json.dumps(entries))
+    (tmp_path / "broken.sqlite").write_text("not a database" * 9)
+    with pytest.raises(SystemExit, match="2"):
+        main(["tasks", "--check", "--json", "--sql-data", str(tmp_path)])
+    out, err = capsys.readouterr()
+    good = ["dev-0", "dev-2", "dev-3"]
+    assert [task["id"] for task in json.loads(out)] == good
+    assert re.search(f"dev-1.*{cause}", err)
+    assert "1 of 4 tasks" in err
+
+    env = SQLAgentEnvironment(tmp_path)
+    with pytest.raises(DataError, match=f"dev-1.*{cause}"):
+        asyncio.run(env.reset_async(task_id="dev-1"))
+    assert {asyncio.run(env.reset_async(seed=seed)).task_id for seed in range(30)} == set(good)
+    asyncio.run(env.reset_async())
+    assert [env.step(SQLAction(sql_query=TOP)).graded_task_id for _ in good] == good
+
+
+def test_stalling_does_not_pay_in_the_default_episode_of_own_data(tmp_path):
+    env = SQLAgentEnvironment(club(tmp_path, *[TOP] * 3))
+    env.reset()
+    first, second = (env.step(SQLAction(sql_query=f"{TOP} LIMIT 3")) for _ in range(2))
+    assert first.reward == first.score == second.score > second.reward == 0
 
 
 @needs_spider

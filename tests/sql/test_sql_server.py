@@ -123,6 +123,24 @@ def test_a_token_carries_the_episode_to_another_process(http):
     assert (seen.score, seen.reward) == (1, pytest.approx(0.9 * 0.4))
 
 
+@pytest.mark.parametrize(
+    ("server_mode", "options", "paid"),
+    [
+        (None, {"task_id": DEFAULT[0]}, 0.6 + 0.81 * 0.4),
+        (None, {"split": "train", "index": 0}, 0.6 + 0.81 * 0.4),
+        (None, {}, 2.2),
+        (None, {"task_id": DEFAULT[0], "reward_mode": "score"}, 2.2),
+        ("gain", {}, 0.6 + 0.81 * 0.4),
+    ],
+)
+def test_stalling_pays_only_in_the_three_task_episode_or_on_request(server_mode, options, paid):
+    env = SQLAgentEnvironment(reward_mode=server_mode)
+    env.reset(**options)
+    queries = (NAMES_ONLY, NAMES_ONLY, gold_query(DEFAULT[0]))
+    rewards = [env.step(SQLAction(sql_query=query)).reward for query in queries]
+    assert sum(rewards) == pytest.approx(paid)
+
+
 def test_three_misses_move_on_and_keep_the_best():
     env = SQLAgentEnvironment()
     env.reset()

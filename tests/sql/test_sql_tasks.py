@@ -133,7 +133,7 @@ def test_rounding_cannot_merge_two_values_of_a_sort_key(task):
 def test_scores_cannot_change_without_the_grader_version():
     content = [rows(f"SELECT * FROM {table}", db) for db in DATABASES for table in TABLES]
     digest = hashlib.sha256(repr([content, [task.gold for task in TASKS]]).encode()).hexdigest()
-    assert (GRADER_VERSION, digest[:12]) == (2, "54261566dbe0")
+    assert (GRADER_VERSION, digest[:12]) == (3, "54261566dbe0")
 
 
 def test_grading_needs_no_openenv_and_no_hash_seed():

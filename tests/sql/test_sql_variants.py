@@ -33,6 +33,8 @@ INSERT INTO horse VALUES (1, 'Ash', 'ARB', 1, 2), (2, 'Bay', 'PON', 2, 3), (3, '
 OWNERS = "FROM keeper k JOIN horse h ON h.owner = k.id"
 RACES = "FROM horse h JOIN race r ON r.horse = h.id"
 TRACKS = "SELECT track FROM race GROUP BY track"
+AVERAGE = "(SELECT avg(prize) FROM race)"
+WINNINGS = "WITH w AS (SELECT horse, sum(prize) won FROM race GROUP BY horse)"
 
 # A gold query, answers that are right, and answers that are wrong.
 CASES = {
@@ -87,6 +89,27 @@ CASES = {
         f"SELECT day {RACES} WHERE code = (SELECT code FROM horse GROUP BY code ORDER BY count(*) LIMIT 1)",
         [],
         [f"SELECT day {RACES} WHERE code = 'SHI'"],
+    ),
+    "a row lands on an average": (
+        f"SELECT day FROM race WHERE prize > {AVERAGE}",
+        ["SELECT day FROM race WHERE prize * (SELECT count(*) FROM race) > (SELECT sum(prize) FROM race)",
+         "SELECT day FROM (SELECT *, avg(prize) OVER () AS mean FROM race) WHERE NOT prize <= mean"],
+        [f"SELECT day FROM race WHERE prize >= {AVERAGE}"],
+    ),
+    "and on a multiple of one": (
+        f"SELECT count(*) FROM race WHERE prize <= 1.5 * {AVERAGE}",
+        [f"SELECT count(*) FROM race WHERE 2 * prize <= 3 * {AVERAGE}"],
+        [f"SELECT count(*) FROM race WHERE prize < 1.5 * {AVERAGE}"],
+    ),
+    "and on an average of sums": (
+        f"{WINNINGS} SELECT horse FROM w WHERE won > (SELECT avg(won) FROM w)",
+        [],
+        [f"{WINNINGS} SELECT horse FROM w WHERE won >= (SELECT avg(won) FROM w)"],
+    ),
+    "but not where rounding would decide": (
+        f"SELECT day FROM race WHERE prize * 100 > 70 * {AVERAGE}",
+        [f"SELECT day FROM race WHERE prize > 0.7 * {AVERAGE}"],
+        [],
     ),
     "a sum ranks": (
         f"SELECT name {RACES} GROUP BY id ORDER BY sum(prize) DESC LIMIT 1",

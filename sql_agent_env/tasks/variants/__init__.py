@@ -10,14 +10,19 @@ rely on that. The exception is what the gold query itself puts to the test.
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
-from sql_agent_env.lexer import tokens
+from sql_agent_env.lexer import statements, tokens
 from sql_agent_env.sandbox import Budget, QueryError, Row, look, run
+from sql_agent_env.syntax.near_misses import with_other_bound
 from sql_agent_env.syntax.ordering import ending, in_total_order
+from sql_agent_env.task import USUAL_TRIALS
+from sql_agent_env.tasks.dice import Dice
 from sql_agent_env.tasks.variants.dealer import deal, mirrored
 from sql_agent_env.tasks.variants.demands import AGGREGATES
 from sql_agent_env.tasks.variants.plan import Plan, Planner
 from sql_agent_env.tasks.variants.survey import Survey
+from sql_agent_env.tasks.variants.thresholds import computed_thresholds, with_few_values
 
 __all__ = ["Survey", "variants"]
 
@@ -31,13 +36,21 @@ _COMPARED_ROWS = 2_000
 
 
 def variants(survey: Survey, gold: str) -> Iterator[bytes]:
-    """Lazily, the most telling first: those on which the gold query gives a result that is new."""
+    """Builds hidden databases for a gold query one at a time, the most useful first."""
     header = look(gold, survey.path, Budget(_BUDGET), 0)
-    decided = in_total_order(gold, len(header.columns), "ASC") + ending(gold).limit
+    planner, width = Planner(survey, gold, header.reads), len(header.columns)
+    ordinary = _with_new_results(planner, gold, width)
+    yield from islice(ordinary, USUAL_TRIALS)
+    yield from _on_computed_thresholds(planner, statements(gold)[0], width)
+    yield from ordinary
+
+
+def _with_new_results(planner: Planner, gold: str, width: int) -> Iterator[bytes]:
+    """Variants on which the gold query gives a new result come first."""
+    decided = _without_ties(gold, width)
     words = [token[0].upper() for token in tokens(gold)]
     may_pick_a_row = words.count("SELECT") > 1 or not {*AGGREGATES, "OVER"}.isdisjoint(words)
     seen: Counter[tuple[Row, ...]] = Counter()
-    planner = Planner(survey, gold, header.reads)
     alike, by_chance = [], []
     for is_faithful in (True, False):
         plan = planner.plan(is_faithful)
@@ -59,6 +72,27 @@ def variants(survey: Survey, gold: str) -> Iterator[bytes]:
     yield from alike
     if len(seen) < 2:
         yield from by_chance
+
+
+def _on_computed_thresholds(planner: Planner, gold: str, width: int) -> Iterator[bytes]:
+    """For each computed threshold, a variant on which `>` and `>=` give different results."""
+    decided = _without_ties(gold, width)
+    for condition in computed_thresholds(gold):
+        plan = planner.plan(is_faithful=True)
+        other = _without_ties(with_other_bound(condition).query, width)
+        for number in range(CANDIDATES):
+            few_values = with_few_values(plan, gold, condition, Dice(f"threshold {number}"))
+            image = deal(few_values, number, crowd=0, limit=0)
+            result = _result(decided, image)
+            if result is None or _result(other, image) == result:
+                continue
+            if _result(decided, mirrored(plan, image)) in (result, None):
+                yield image
+                break
+
+
+def _without_ties(query: str, width: int) -> str:
+    return in_total_order(query, width, "ASC") + ending(query).limit
 
 
 def _candidates(plan: Plan) -> Iterator[bytes]:

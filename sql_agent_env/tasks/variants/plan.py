@@ -31,6 +31,7 @@ class TablePlan:
     demands: list[Demand]
     # What holds in every variant.
     keys: list[tuple[str, ...]] = field(default_factory=list)
+    required_keys: tuple[tuple[str, ...], ...] = ()  # those that are declared or referred to
     singles: set[tuple[str, Value]] = field(default_factory=set)  # values that one row may have
     twins: list[tuple[str, str]] = field(default_factory=list)  # always equal
     opposites: list[tuple[str, str]] = field(default_factory=list)  # never equal
@@ -106,7 +107,8 @@ class Planner:
             demands=[it for it in wanted.values if it.table == name],
         )
         referring = [it for own in self._links.values() for it in own if it.parent == name]
-        plan.keys = [*table.declared_keys, *(it.keys for it in referring)]
+        plan.required_keys = (*table.declared_keys, *(it.keys for it in referring))
+        plan.keys = list(plan.required_keys)
         if not is_loose:
             _keep_uniqueness(plan, self._repeating(plan, referring))
             plan.keys += [(it,) for it in table.types if (name, it) in wanted.identities]
