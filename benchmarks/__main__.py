@@ -8,12 +8,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.table import HEADER
 
 PARTS = {
-    "training": "a model's text on a new problem, and its parts, beside release 1",
-    "grade": "grade() against json.loads, and on a problem seen for the first time",
-    "growth": "grade() on ten times the endpoints, and on ten times the fields",
-    "steps": "a WebSocket step against a do-nothing environment, stock and tuned",
-    "start": "start-up time and idle memory",
-    "stall": "what the costliest actions do to other clients",
+    "speed": "the four speed targets, beside release 2",
+    "waits": "how long the costliest actions make other clients wait",
     "crowd": "10,000 concurrent episodes",
     "memory": "a million steps; runs only when named, because it takes a quarter of an hour",
 }

@@ -1,7 +1,7 @@
 """10,000 WebSocket episodes at once. Each resets and takes a step; any error ends the run."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 import psutil
@@ -12,13 +12,14 @@ from benchmarks.load import (
     MB,
     connections,
     cpu_for_each,
+    exchange,
     our_server,
     reset_frame,
     resident_bytes,
     step_frame,
 )
-from benchmarks.steps import Cost, Wave, sql_wave
-from benchmarks.table import Row
+from benchmarks.table import Row, duration
+from sql_agent_env import gold_query, list_tasks
 from tests.support.servers import Server
 
 EPISODES = 10_000
@@ -26,35 +27,46 @@ _MOST_KB = 100
 _MOST_THREADS = 20
 
 
+Frames = tuple[str, str]
+"""An episode's reset and its step."""
+
+
 def measure() -> Iterator[Row]:
-    yield _crowd("curated problems", "api_design_env", _answered(cycle(curated())))
-    train = (catalog().at("train-v1", index) for index in range(EPISODES))
-    yield _crowd("as many problems of `train-v1`", "api_design_env", _answered(train))
-    yield _crowd("SQL tasks", "sql_agent_env", sql_wave(EPISODES))
+    yield _crowd("curated problems", "api_design_env", cycle(map(_design_episode, curated())))
+    train = (_design_episode(catalog().at("train", index)) for index in range(EPISODES))
+    yield _crowd("as many problems of `train`", "api_design_env", train)
+    tasks = cycle(_sql_episode(task.id) for task in list_tasks())
+    yield _crowd("SQL tasks", "sql_agent_env", tasks)
 
 
-def _answered(problems: Iterator[Problem]) -> Wave:
-    pairs = [
-        (reset_frame(problem_id=it.id), step_frame(endpoints=[e.as_dict() for e in it.reference]))
-        for it in islice(problems, EPISODES)
-    ]
-    return Wave(*zip(*pairs, strict=True))
+def _design_episode(problem: Problem) -> Frames:
+    endpoints = [endpoint.as_dict() for endpoint in problem.reference]
+    return reset_frame(problem_id=problem.id), step_frame(endpoints=endpoints)
 
 
-def _crowd(what: str, package: str, wave: Wave) -> Row:
+def _sql_episode(task_id: str) -> Frames:
+    return reset_frame(task_id=task_id), step_frame(sql_query=gold_query(task_id))
+
+
+def _crowd(what: str, package: str, episodes: Iterator[Frames]) -> Row:
+    resets, steps = zip(*islice(episodes, EPISODES), strict=True)
     with our_server(package, MAX_CONCURRENT_ENVS=EPISODES) as server:
         idle = resident_bytes(server)
-        cost, crowded, threads = asyncio.run(_hold(server, wave))
+        crowded, threads, step = asyncio.run(_hold(server, resets, steps))
     each = (crowded - idle) / EPISODES / 1000
     return Row(
         f"{EPISODES:,} concurrent episodes on {what}",
-        f"{each:.0f} KB each, {crowded / MB:.0f} MB in all, {threads} threads; {cost}",
+        f"{each:.0f} KB each over an idle {idle / MB:.0f} MB, {threads} threads, "
+        f"{duration(step)} a step",
         f"no failure, at most {_MOST_KB} KB each, no thread each",
         each <= _MOST_KB and threads <= _MOST_THREADS,
     )
 
 
-async def _hold(server: Server, wave: Wave) -> tuple[Cost, int, int]:
+async def _hold(
+    server: Server, resets: Sequence[str], steps: Sequence[str]
+) -> tuple[int, int, float]:
     async with connections(server, EPISODES) as sockets:
-        cost = Cost(*[await cpu_for_each(server, sockets, frames) for frames in wave])
-        return cost, resident_bytes(server), psutil.Process(server.pid).num_threads()
+        await exchange(sockets, resets)
+        step = await cpu_for_each(server, sockets, steps)
+        return resident_bytes(server), psutil.Process(server.pid).num_threads(), step

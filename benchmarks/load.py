@@ -11,7 +11,7 @@ from typing import Any
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.releases import release_1
+from benchmarks.releases import release_2
 from env_common.serve import raise_open_files_limit
 from tests.support.servers import Server, running_server
 
@@ -23,14 +23,8 @@ def our_server(package: str, **settings: object) -> AbstractContextManager[Serve
     return running_server([sys.executable, "-m", package, "serve"], settings)
 
 
-def release_1_server() -> AbstractContextManager[Server]:
-    return running_server([sys.executable, "-m", "api_design_env", "serve"], cwd=release_1())
-
-
-def stock_server() -> AbstractContextManager[Server]:
-    """The do-nothing environment on OpenEnv's `create_app` and uvicorn's defaults."""
-    command = [sys.executable, "-m", "uvicorn", "benchmarks.idle.stock:app", "--port", "{port}"]
-    return running_server(command)
+def release_2_server() -> AbstractContextManager[Server]:
+    return running_server([sys.executable, "-m", "api_design_env", "serve"], cwd=release_2())
 
 
 def cpu_seconds(server: Server) -> float:

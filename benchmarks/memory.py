@@ -46,8 +46,8 @@ async def _run(server: Server) -> list[int]:
     async with connections(server, _CONNECTIONS) as sockets:
         for first in progress(range(0, EPISODES, _CONNECTIONS), "memory"):
             resets = [
-                reset_frame(split="train-v1", index=first + at, max_attempts=STEPS_AN_EPISODE)
-                for at in range(_CONNECTIONS)
+                reset_frame(split="train-v1", index=first + offset, max_attempts=STEPS_AN_EPISODE)
+                for offset in range(_CONNECTIONS)
             ]
             await exchange(sockets, resets)
             for _ in range(STEPS_AN_EPISODE):

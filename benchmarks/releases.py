@@ -1,4 +1,4 @@
-"""Release 1 from git's history, and a process that grades with it or with today's code."""
+"""Release 2 from git's history, and a process that grades with it or with today's code."""
 
 import atexit
 import json
@@ -14,18 +14,15 @@ from tempfile import mkdtemp
 from typing import IO, NamedTuple
 
 TODAY = Path(__file__).resolve().parents[1]
-_RELEASE_1 = "bde859b"
-
-Answer = tuple[object, str]
-"""The arguments of `grade()`."""
+_RELEASE_2 = "87b0173"
 
 
 @cache
-def release_1() -> Path:
-    command = ["git", "archive", _RELEASE_1, "api_design_env", "env_common"]
+def release_2() -> Path:
+    command = ["git", "archive", _RELEASE_2, "api_design_env", "env_common"]
     archive = subprocess.run(command, cwd=TODAY, capture_output=True, check=False)
     if archive.returncode:
-        raise SystemExit(f"This needs a git clone with its whole history, for commit {_RELEASE_1}")
+        raise SystemExit(f"This needs a git clone with its whole history, for commit {_RELEASE_2}")
     folder = mkdtemp()
     atexit.register(rmtree, folder)
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
@@ -36,12 +33,12 @@ class Grader(NamedTuple):
     """A process of its own, so that its caches hold only what it was sent."""
 
     requests: IO[str]
-    replies: IO[str]
+    costs: IO[str]
 
-    def cost(self, answers: Sequence[Answer], *, making: bool = False) -> float:
-        """CPU seconds an answer, with or without making its problem."""
-        print(json.dumps([answers, making]), file=self.requests, flush=True)
-        return float(self.replies.readline()) / len(answers)
+    def cost(self, replies: Sequence[str], problem_id: str) -> float:
+        """The CPU seconds for building the problem and grading the replies."""
+        print(json.dumps([replies, problem_id]), file=self.requests, flush=True)
+        return float(self.costs.readline())
 
 
 @contextmanager

@@ -11,9 +11,6 @@ class Row(NamedTuple):
     target: str = ""
     met: bool | None = None
 
-    def beside(self, release_1: "Row") -> "Row":
-        return self._replace(measured=f"{self.measured}; release 1: {release_1.measured}")
-
     def __str__(self) -> str:
         result = {True: "met", False: "**missed**", None: ""}[self.met]
         return f"| {self.what} | {self.measured} | {self.target} | {result} |"

@@ -88,7 +88,8 @@ def _forbidden(resource: Resource) -> list[dict[str, Any]]:
     ]
     if not absent:
         return []
-    says = f"Add no way to {words.listed([_phrase(resource, capability) for capability in absent], 'or')}."
+    phrases = [_phrase(resource, capability) for capability in absent]
+    says = f"Add no way to {words.listed(phrases, 'or')}."
     return [
         {
             "says": says,

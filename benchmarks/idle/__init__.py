@@ -1,1 +1,0 @@
-"""An environment that takes a design and does nothing, served in two ways."""
