@@ -8,7 +8,7 @@ app: server.app:app
 port: 8000
 validation:
   reward:
-    # The default mode, shaped: the total, plus 0.2 of its rise. Gain stays within 0 to 1.
+    # Gain stays within 0 to 1. Shaped, the default on curated, adds 0.2 of the total's rise.
     range: [0.0, 1.2]
     oracle_tolerance: 0.0
     floor_margin: 1.0

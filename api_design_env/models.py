@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from openenv.core.env_server.types import Action, Observation, State
+from openenv.core.env_server.types import Action, State
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -22,6 +22,7 @@ from api_design_env.env.feedback import Hints
 from api_design_env.formats.access import states_conditions
 from api_design_env.formats.endpoint import required_names
 from api_design_env.grading import Dimension, Severity
+from env_common.observation import EpisodeObservation
 from env_common.options import ResetOptions
 
 Body = Annotated[
@@ -164,7 +165,7 @@ def _is_absent(value: object) -> bool:
     return value is None
 
 
-class ApiDesignObservation(Observation):
+class ApiDesignObservation(EpisodeObservation):
     """The task, and the outcome of the last attempt."""
 
     problem_id: str = ""
@@ -191,10 +192,13 @@ class ApiDesignObservation(Observation):
         default=None, description="The indexes of the constraints that a finding points at"
     )
     journeys: list[dict[str, Any]] | None = Field(
-        default=None, exclude_if=_is_absent, description="Each journey's calls, and where it stops"
+        default=None,
+        exclude_if=_is_absent,
+        description="With explicit hints, each journey's calls and where it stops",
     )
     notes: list[str] = Field(
-        default_factory=list, description="Repairs that reading the text took; they cost nothing"
+        default_factory=list,
+        description="Unknown reset options, or the free repairs that reading the text took",
     )
     truncated: bool = Field(default=False, description="Whether the text was cut off")
 
@@ -231,9 +235,11 @@ class ApiDesignResetRequest(ResetOptions):
     )
     hints: Hints | None = Field(
         default=None,
-        description="explicit says what to change, guided only what is unmet, none gives scores",
+        description="guided (the default) says where a design fails, explicit (the default "
+        "on curated) what to change, and none gives only scores",
     )
     reward_mode: RewardMode | None = Field(
         default=None,
-        description="shaped pays the total and a bonus; gain pays improvement and is safe to sum",
+        description="gain (the default) pays improvement; shaped (the default on curated) "
+        "pays the total and a bonus",
     )

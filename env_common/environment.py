@@ -13,10 +13,11 @@ from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from openenv.core.env_server.interfaces import Environment
-from openenv.core.env_server.types import Action, Observation, State
+from openenv.core.env_server.types import Action, State
 
 from env_common.errors import CallerError, InternalError
-from env_common.options import OptionsT, check_options
+from env_common.observation import EpisodeObservation
+from env_common.options import OptionsT, check_options, notes_on_unknown
 from env_common.tokens import TokenFormat
 
 logger = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ class Episode(Protocol):
 
 
 ActionT = TypeVar("ActionT", bound=Action)
-ObservationT = TypeVar("ObservationT", bound=Observation)
+ObservationT = TypeVar("ObservationT", bound=EpisodeObservation)
 StateT = TypeVar("StateT", bound=State)
 EpisodeT = TypeVar("EpisodeT", bound=Episode)
 
@@ -90,7 +91,9 @@ class EpisodeEnvironment(
             if options.episode_id is None:
                 options.episode_id = str(uuid.uuid4())
             episode = self.start(options)
-        return self._enter(episode, self.observe(episode))
+        observation = self.observe(episode)
+        observation.notes += notes_on_unknown(options)
+        return self._enter(episode, observation)
 
     def step(
         self,

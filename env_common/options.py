@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from numbers import Integral
 from typing import Any, TypeVar
 
@@ -11,6 +12,9 @@ from pydantic import Field, ValidationError
 
 from env_common.errors import CallerError, explain
 from env_common.reasoning import STARTS_IN_REASONING
+
+_MOST_NOTES = 20
+_LONGEST_NAME = 60
 
 
 class ResetOptions(ResetRequest):
@@ -37,6 +41,19 @@ def check_options(options_cls: type[OptionsT], given: Mapping[str, Any]) -> Opti
         schemas = options_cls.model_json_schema()["properties"]
         causes = [_with_valid_values(cause, schemas) for cause in error.errors()]
         raise CallerError(f"Invalid reset option: {explain(causes)}") from None
+
+
+def notes_on_unknown(options: ResetOptions) -> list[str]:
+    """An unknown option is accepted, because harnesses pass whole dataset rows to `reset`."""
+    unknown = [name[:_LONGEST_NAME] for name in options.model_extra or ()]
+    notes = []
+    for name in unknown[:_MOST_NOTES]:
+        nearest = get_close_matches(name, type(options).model_fields, n=1)
+        guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
+        notes.append(f"The reset option {name!r} is unknown, and was ignored.{guess}")
+    if len(unknown) > _MOST_NOTES:
+        notes.append(f"And {len(unknown) - _MOST_NOTES} more unknown options.")
+    return notes
 
 
 def _plain(value: Any) -> Any:

@@ -1,16 +1,18 @@
 """OpenEnv's Task API, with bounded replies."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Literal
 
 from env_common.errors import CallerError
 
 MAX_LISTED_TASKS = 1000
 
+SplitType = Literal["train", "validation", "test"]
+
 
 class TaskListing(ABC):
     @abstractmethod
-    def list_splits(self) -> list[str]: ...
+    def split_names(self) -> list[str]: ...
 
     @abstractmethod
     def num_tasks(self, split: str) -> int:
@@ -19,6 +21,15 @@ class TaskListing(ABC):
     @abstractmethod
     def task_at(self, split: str, index: int) -> dict[str, Any]:
         """What may be said of a task without giving its answer away."""
+
+    def split_type(self, split: str) -> SplitType:
+        """Read from the name, as in `train-v1` or Spider's `train_others`."""
+        if split.startswith("train"):
+            return "train"
+        return "test" if split.startswith("test") else "validation"
+
+    def list_splits(self) -> list[dict[str, str]]:
+        return [{"name": name, "type": self.split_type(name)} for name in self.split_names()]
 
     def list_tasks(self, split: str) -> list[dict[str, Any]]:
         """The first tasks of a split; `num_tasks` gives the true total."""

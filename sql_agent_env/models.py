@@ -2,9 +2,10 @@
 
 import warnings
 
-from openenv.core.env_server.types import Action, Observation, State
+from openenv.core.env_server.types import Action, State
 from pydantic import Field
 
+from env_common.observation import EpisodeObservation
 from env_common.options import ResetOptions
 from sql_agent_env.episode import MAX_ATTEMPTS, MOST_TURNS, RewardMode
 from sql_agent_env.task import Difficulty
@@ -23,7 +24,7 @@ with warnings.catch_warnings():
     # The contract's `schema` hides a method that pydantic has deprecated.
     warnings.filterwarnings("ignore", 'Field name "schema"')
 
-    class SQLObservation(Observation):
+    class SQLObservation(EpisodeObservation):
         """The task to answer next, and the outcome of the query just sent."""
 
         schema: str = Field(description="The database's DDL")  # type: ignore[assignment]

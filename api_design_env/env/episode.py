@@ -18,8 +18,8 @@ class Episode:
     id: str
     problem_id: str
     max_attempts: int = DEFAULT_ATTEMPTS
-    hints: Hints = "explicit"
-    reward_mode: RewardMode = "shaped"
+    hints: Hints = "guided"
+    reward_mode: RewardMode = "gain"
     attempts: int = 0
     previous: float = 0.0
     best: float = 0.0

@@ -87,6 +87,10 @@ class Catalog:
                 return _curated_problem(folder, problem_id, self.house)
         return self._generate(problem_id)
 
+    def is_curated(self, problem_id: str) -> bool:
+        """Whether it is in the split `curated`, and not a pack's problem of the same id."""
+        return problem_id in built_in_names("curated") and problem_id not in self._pack.problems
+
     def split(self, name: str) -> Split:
         if name not in self.splits:
             raise unknown_value("split", name, self.splits)

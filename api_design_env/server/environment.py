@@ -27,7 +27,7 @@ from api_design_env.server.rubrics import DesignRubric
 from env_common.environment import EpisodeEnvironment
 from env_common.errors import InvalidAction
 from env_common.options import check_options
-from env_common.tasks import TaskListing
+from env_common.tasks import SplitType, TaskListing
 from env_common.tokens import TokenFormat
 
 
@@ -44,8 +44,8 @@ class ApiDesignEnvironment(
 
     def __init__(
         self,
-        hints: Hints = "explicit",
-        reward_mode: RewardMode = "shaped",
+        hints: Hints | None = None,
+        reward_mode: RewardMode | None = None,
         pack: PackPath = None,
         *,
         style: StylePath = None,
@@ -73,12 +73,13 @@ class ApiDesignEnvironment(
         if self.rubric is not None:
             self.rubric.reset()
         said = options.starts_in_reasoning
+        is_curated = self._catalog.is_curated(self._held.id)
         return Episode(
             str(options.episode_id),
             self._held.id,
             options.max_attempts,
-            options.hints or self._hints,
-            options.reward_mode or self._reward_mode,
+            options.hints or self._hints or ("explicit" if is_curated else "guided"),
+            options.reward_mode or self._reward_mode or ("shaped" if is_curated else "gain"),
             starts_in_reasoning=self._starts_in_reasoning if said is None else said,
             style=self._style,
         )
@@ -175,8 +176,11 @@ class ApiDesignEnvironment(
             version=version("openenv-api-design-env"),
         )
 
-    def list_splits(self) -> list[str]:
+    def split_names(self) -> list[str]:
         return list(self._catalog.splits)
+
+    def split_type(self, split: str) -> SplitType:
+        return "train" if split.startswith("pack") else super().split_type(split)
 
     def num_tasks(self, split: str) -> int:
         return len(self._catalog.split(split))

@@ -10,7 +10,11 @@ from env_common.settings import ServerSettings
 
 
 class ApiDesignSettings(ServerSettings):
-    hints: Hints = Field(default="explicit", description="the default hints")
-    reward_mode: RewardMode = Field(default="shaped", description="the default reward mode")
+    hints: Hints | None = Field(
+        default=None, description="the default hints; if unset guided, or explicit on curated"
+    )
+    reward_mode: RewardMode | None = Field(
+        default=None, description="the default reward mode; if unset gain, or shaped on curated"
+    )
     pack: Path | None = Field(default=None, description="a folder of your own problems or domains")
     style: Path | None = Field(default=None, description="a file with your house style")

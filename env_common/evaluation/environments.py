@@ -55,7 +55,7 @@ class LocalEnvironment:
         return str(self._create().tokens.environment)
 
     async def splits(self) -> list[str]:
-        return list(self._create().list_splits())
+        return list(self._create().split_names())
 
     async def task_range(self, split: str, start: int, stop: int) -> list[Task]:
         return list(self._create().get_task_range(split, start, stop))

@@ -156,7 +156,7 @@ class SQLAgentEnvironment(
             version=version("openenv-api-design-env"),
         )
 
-    def list_splits(self) -> list[str]:
+    def split_names(self) -> list[str]:
         return list(self._catalog.splits)
 
     def num_tasks(self, split: str) -> int:

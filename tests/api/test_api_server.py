@@ -117,8 +117,10 @@ def test_task_api_is_bounded_and_holds_no_answers(http):
         return http.post(f"/api_design_env/{route}", json=body)
 
     splits = http.get("/api_design_env/splits").json()
-    names = {kind + end for kind in ("train", "validation", "test") for end in ("", "-v1", "-v2")}
-    assert {split["name"] for split in splits} >= {"curated", "curated-v2", *names}
+    types = {split["name"]: split["type"] for split in splits}
+    for kind in ("train", "validation", "test"):
+        assert [types[kind + end] for end in ("", "-v1", "-v2")] == [kind] * 3
+    assert types["curated"] == types["curated-v2"] == "validation"
     assert ask("num_tasks", split="train").json()["num_tasks"] >= 1_000_000
     assert len(ask("tasks", split="train").json()["tasks"]) == 1000
     (task,) = ask("task_range", split="train", start=-1).json()["tasks"]

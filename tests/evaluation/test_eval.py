@@ -36,7 +36,7 @@ def test_an_improving_model_is_reported_in_full(evaluate, endpoint, improving, r
     assert [it["episodes"] for it in summary["by_difficulty"].values()] == [3, 3, 3]
     assert list(summary["by_task"]) == ["design", "repair", "extend"]
     assert list(summary["by_dimension"]) == [*WEIGHTS, "relevance"]
-    assert summary["commonest_findings"]["requirement-met"] == 9
+    assert summary["commonest_findings"]["requirement"] == 9
     counted = sum(len(json.dumps(request.body["messages"])) // 4 for request in endpoint.requests)
     assert (summary["prompt_tokens"], summary["completion_tokens"]) == (counted, 180)
     assert summary["grader_version"] == GRADER_VERSION

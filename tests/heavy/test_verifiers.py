@@ -112,7 +112,7 @@ def test_the_summed_reward_pays_only_for_improvement(run):
 
 def test_the_hints_are_guided(run):
     hints = [it for shown in run[0] if shown["total_score"] for it in shown["suggestions"]]
-    assert hints and all("Rule not met" in hint for hint in hints)
+    assert any("is not met" in hint for hint in hints) and "Missing endpoint" not in str(hints)
 
 
 def test_an_invented_wrapper_key_is_an_invalid_action(run):

@@ -10,7 +10,7 @@ from itertools import pairwise
 import pytest
 from support.designs import rules
 
-from api_design_env import ApiDesignAction, grade, reference_design
+from api_design_env import grade, reference_design
 from api_design_env.audit.checks import audit
 from api_design_env.core.problem import LEVELS, TASKS
 from api_design_env.grading import score
@@ -153,12 +153,3 @@ def test_a_level_is_chosen_at_reset():
         env.reset(level=8, difficulty="easy")
     with pytest.raises(ValueError, match="train-v2"):
         env.reset(level=8, split="train-v1")
-
-
-def test_guided_hints_say_where_a_journey_stops_and_name_no_endpoint():
-    env = ApiDesignEnvironment(hints="guided")
-    env.reset(problem_id="bike_workshop")
-    design = [it for it in reference_design("bike_workshop") if "finish" not in it["path"]]
-    (hint,) = env.step(ApiDesignAction(endpoints=design)).suggestions
-    assert hint.startswith("Journey 2. A journey stops where it has to finish a repair.")
-    assert "/" not in hint

@@ -31,7 +31,7 @@ def test_our_own_files_pass(folder):
 
 def test_a_pack_is_played_like_any_split():
     env = ApiDesignEnvironment(pack=EXAMPLE)
-    assert env.list_splits()[-2:] == ["pack", "pack_generated"]
+    assert env.split_names()[-2:] == ["pack", "pack_generated"]
     for split in ("pack", "pack_generated"):
         problem_id = env.reset(split=split, seed=1).problem_id
         assert grade(reference_design(problem_id, pack=EXAMPLE), problem_id, pack=EXAMPLE).solved

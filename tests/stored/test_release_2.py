@@ -20,4 +20,6 @@ def test_tokens():
     seen = ApiDesignEnvironment(style=FOLDER / "style.yaml").reset(episode=TOKENS["api"])
     assert (seen.problem_id, seen.attempt_number) == ("g2-gym-l2-design-0", 1)
     assert seen.metadata["episode"] == TOKENS["api"]
+    episode = ApiDesignEnvironment.tokens.decode(TOKENS["api"])
+    assert (episode.hints, episode.reward_mode) == ("explicit", "shaped")
     assert SQLAgentEnvironment().reset(episode=TOKENS["sql"]).metadata["episode"] == TOKENS["sql"]

@@ -147,7 +147,7 @@ def test_a_row_without_a_prompt_gets_the_same_text():
 
 def test_hints_are_guided_and_a_late_answer_earns_less(episode):
     feedback = episode.submit_design(WHOLE[:3])
-    assert "Rule not met" in feedback and "Attempts left: 2." in feedback
+    assert "The requirement is not met" in feedback and "Attempts left: 2." in feedback
     assert WHOLE[-1]["path"] not in feedback
     assert "The episode is over" in episode.submit_design(ANSWER)
     assert episode.get_reward() == pytest.approx(PART + 0.9 * (1 - PART))

@@ -146,7 +146,8 @@ def test_what_openapi_says_in_types_is_spelt_out_for_the_editor(api):
 @pytest.mark.parametrize(
     ("options", "is_told"),
     [
-        ({"problem_id": "bike_workshop"}, True),
+        ({"problem_id": "bike_workshop", "hints": "explicit"}, True),
+        ({"problem_id": "bike_workshop"}, False),
         ({"problem_id": "bike_workshop", "hints": "guided"}, False),
         ({"problem_id": "bike_workshop", "hints": "none"}, False),
         ({"problem_id": "todo_crud"}, False),

@@ -45,7 +45,7 @@ export function playAgain(draft) {
 async function start(asked, { draft, isFirst = false } = {}) {
   let seen;
   try {
-    seen = await session.reset(form.typed(asked));
+    seen = await session.reset({ ...page.defaults, ...form.typed(asked) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return form.refuse(error.message, asked);
@@ -106,6 +106,7 @@ function showStep(button, step) {
  * Build the form and show an episode. `own` is what is particular to the page:
  * - `prominent` and `overrides` shape the form, with the task's id first in `prominent`;
  * - `areListed(split, index)` picks the splits whose ids are suggested;
+ * - `defaults` holds the options that the page sends where the visitor has chosen none;
  * - `opening` holds a first visitor's options;
  * - `load(schemas)` fetches whatever `show` needs;
  * - `begin(seen, isFirst)` gives a new episode's `draft`, and anything else to keep with it;
@@ -113,7 +114,7 @@ function showStep(button, step) {
  * - `show()` draws `work`.
  */
 export function openPage(own) {
-  page = { opening: {}, ...own };
+  page = { defaults: {}, opening: {}, ...own };
   keepFocusInView();
   onPress(byId("reset-start"), () => (form ? start(form.effective(form.read())) : open()));
   byId("undo").addEventListener("click", handler(work.undo));

@@ -16,8 +16,11 @@ export class ResetForm {
    * The options named in `prominent` are in view, and the rest wait under "More options".
    * `overrides` gives, for an option, those that the server ignores beside it.
    */
-  constructor({ properties }, { prominent, overrides }) {
-    const plain = ([name, schema]) => [name, { ...schema, ...schema.anyOf?.[0] }];
+  constructor({ properties }, { prominent, overrides, defaults }) {
+    const plain = ([name, schema]) => [
+      name,
+      { ...schema, ...schema.anyOf?.[0], default: defaults[name] ?? schema.default },
+    ];
     this.#schemas = new Map(Object.entries(properties).map(plain));
     const names = [...this.#schemas.keys()];
     this.#overrides = { episode: names.filter((name) => name !== "episode"), ...overrides };

@@ -5,11 +5,12 @@ import time
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from openenv.core.env_server.types import Action, EnvironmentMetadata, Observation, State
+from openenv.core.env_server.types import Action, EnvironmentMetadata, State
 from pydantic import Field, field_validator
 
 from env_common.environment import EpisodeEnvironment
 from env_common.errors import unknown_value
+from env_common.observation import EpisodeObservation
 from env_common.options import ResetOptions
 from env_common.tokens import TokenFormat
 
@@ -55,7 +56,7 @@ class ToyAction(Action):
         return notes
 
 
-class ToyObservation(Observation):
+class ToyObservation(EpisodeObservation):
     hint: str = ""
     attempt: int = 0
 

@@ -74,12 +74,12 @@ def test_every_call_of_a_top_level_problem_is_drawn(api, visit):
     assert visitor.has_in_view(visitor.at(".journey .story").last)
 
 
-@pytest.mark.parametrize(("hints", "diagrams"), [("guided", 3), ("none", 0)])
-def test_the_page_shows_no_more_than_the_hints_allow(api, visit, hints, diagrams):
+@pytest.mark.parametrize("hints", ["guided", "none"])
+def test_the_page_shows_no_more_than_the_hints_allow(api, visit, hints):
     visitor = visit(api.url, query={"problem_id": "bike_workshop", "hints": hints})
     visitor.click("Grade")
     visitor.sees("#reach", "needs explicit hints")
-    expect(visitor.at(".journey")).to_have_count(diagrams)
+    expect(visitor.at(".journey")).to_have_count(0)
     expect(visitor.at(".power")).to_have_count(0)
 
 

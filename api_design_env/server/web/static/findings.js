@@ -36,8 +36,6 @@ function place(finding) {
 
 export function findingItem({ rule, severity, message }, rules, where = null) {
   const { summary = "", cites } = rules[rule] ?? {};
-  // Guided hints have the summary as their message.
-  const explanation = message.includes(summary) ? "" : summary;
   return el(
     "li",
     { class: `finding ${TONES[severity]}` },
@@ -48,7 +46,7 @@ export function findingItem({ rule, severity, message }, rules, where = null) {
       "p",
       { class: "rule quiet small" },
       el("code", {}, rule),
-      ` ${explanation} `,
+      ` ${summary} `,
       cites && el("cite", {}, cites),
     ),
   );

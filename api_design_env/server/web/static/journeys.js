@@ -7,7 +7,7 @@ import { methodBadge } from "./endpoint.js";
 import { findingItem, rowsAt } from "./findings.js";
 
 const NOT_RUN = "Grade the design to run each journey against it, call by call.";
-const WITHHELD = "With hints off, the journeys' calls are not shown.";
+const WITHHELD = "The journeys' calls show what is missing, so they need explicit hints.";
 const OUTCOMES = { good: "works", fair: "works, with a fault", bad: "stops" };
 
 export function showJourneys(episode, views, rules) {

@@ -121,6 +121,7 @@ openPage({
   prominent: ["problem_id", "level", "task", "hints"],
   overrides: { problem_id: ["split", "index", ...DRAWN_BY], index: DRAWN_BY },
   areListed: (split) => ["curated-v2", "curated", "pack"].includes(split),
+  defaults: { hints: "explicit" },
   opening: { problem_id: OPENING },
   load,
   identify: ({ problem_id }) => ({ problem_id }),
