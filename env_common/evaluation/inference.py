@@ -1,4 +1,4 @@
-"""A run that is set up by environment variables and logs each episode in fixed lines."""
+"""Runs inference.py, which is set up by environment variables and logs in a fixed format."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ from env_common.evaluation.secrets import checked_address
 
 
 def run_inference(*adapters: Adapter) -> None:
-    """Plays whichever of them ENV_URL serves; without it, the first, in process."""
+    """Plays the environment that ENV_URL serves, or without it the first one, in process."""
     try:
         env_url = _setting("ENV_URL")
         env_url = env_url and checked_address(env_url, "ENV_URL")
@@ -40,7 +40,7 @@ def _endpoint() -> Endpoint:
 
 
 def _log(record: Record) -> None:
-    """A whole episode at once, so that concurrent ones don't mix. An outage has no score."""
+    """Prints a whole episode at once, so that the lines of concurrent ones don't mix."""
     lines = [f"[START] task={record.id}"]
     for step, attempt in enumerate(record.attempts, 1):
         lines.append(f"[STEP] step={step} reward={attempt.reward:.4f}")

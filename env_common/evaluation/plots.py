@@ -1,78 +1,71 @@
-"""Plots as inline SVG. Each run is a series, whose colour the page's style sheet gives."""
+"""Chooses the data for the HTML report's plots. templates/plots.html draws them."""
 
-from collections.abc import Mapping, Sequence
-from xml.etree.ElementTree import Element
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
 
-from env_common.errors import shorten
-from env_common.evaluation.intervals import Estimate
-from env_common.evaluation.markup import element
+from env_common.evaluation.samples import in_display_order
+from env_common.evaluation.summary import Summary
 
-Series = Mapping[str, Estimate]
-"""Values from 0 to 1, by the name of their place on the axis."""
+Series = Mapping[str, Mapping[str, float]]
+"""One run's point in each category: a `mean` from 0 to 1, perhaps with a `low` and a `high`."""
 
-COLOURS = 6
-_WIDTH = 520
-_TICKS = (0, 0.25, 0.5, 0.75, 1)
+_MAX_FINDINGS = 8
 
 
-def lines(places: Sequence[str], runs: Sequence[Series], label: str) -> Element:
-    """A line for each run, with a whisker for each interval."""
-    left, top, height = 38, 10, 200
-    step = (_WIDTH - left) / len(places)
-    gap = min(7, step / (len(runs) + 1))
-
-    def y(value: float) -> float:
-        return top + height * (1 - value)
-
-    marks = []
-    for tick in _TICKS:
-        marks.append(element("line", "grid", x1=left, x2=_WIDTH, y1=y(tick), y2=y(tick)))
-        marks.append(element("text", "end", f"{tick:g}", x=left - 6, y=y(tick) + 4))
-    centres = {place: left + step * (at + 0.5) for at, place in enumerate(places)}
-    marks += [element("text", "middle", it, x=x, y=y(0) + 20) for it, x in centres.items()]
-    for number, series in enumerate(runs):
-        shift = gap * (number - (len(runs) - 1) / 2)
-        points = [(it, centres[it] + shift, series[it]) for it in places if it in series]
-        path = " ".join(f"{x:.1f},{y(it['mean']):.1f}" for _, x, it in points)
-        drawn = [element("polyline", "", points=path)]
-        for place, x, it in points:
-            drawn.append(element("line", "whisker", x1=x, x2=x, y1=y(it["low"]), y2=y(it["high"])))
-            drawn.append(element("circle", "", _tip(place, it), cx=x, cy=y(it["mean"]), r=4))
-        marks.append(element("g", series_class(number), *drawn))
-    return _svg(marks, y(0) + 28, label)
+class Plot(NamedTuple):
+    kind: Literal["lines", "bars"]
+    caption: str
+    categories: list[str]
+    series: dict[int, Series]
+    """By the run's position in the report. A run with nothing to show is left out."""
 
 
-def bars(places: Sequence[str], runs: Sequence[Series], label: str) -> Element:
-    """A row for each place, with a bar for each run."""
-    left, length, thickness = 190, 290, 13
-    row = thickness * len(runs) + 12
-    marks = []
-    for at, place in enumerate(places):
-        name = element("text", "end", shorten(place, 30), x=left - 8, y=row * (at + 0.5) + 4)
-        marks.append(name)
-        for number, series in enumerate(runs):
-            if (it := series.get(place)) is None:
-                continue
-            top = row * at + 6 + thickness * number
-            width = length * it["mean"]
-            track = element("rect", "track", x=left, y=top, width=length, height=thickness - 3)
-            bar = element(
-                "rect", "", _tip(place, it), x=left, y=top, width=width, height=thickness - 3
-            )
-            figure = element("text", "", f"{it['mean']:.2f}", x=left + length + 6, y=top + 9)
-            marks.append(element("g", series_class(number), track, bar, figure))
-    return _svg(marks, row * len(places), label)
+def plots(summaries: Sequence[Summary]) -> list[Plot]:
+    scored = {number: summary for number, summary in enumerate(summaries) if summary["episodes"]}
+    every_plot = (*_line_plots(scored), _dimensions_plot(scored), _findings_plot(scored))
+    return [plot for plot in every_plot if plot.categories]
 
 
-def series_class(number: int) -> str:
-    return f"series series-{number % COLOURS}"
+def _line_plots(summaries: Mapping[int, Summary]) -> Iterator[Plot]:
+    have_levels = all("by_level" in summary for summary in summaries.values())
+    label = "level" if have_levels else "difficulty"
+    for figure, caption in (
+        ("first_attempt", f"Score of the first attempt, by {label}"),
+        ("samples_differ", f"Share of problems whose samples differ, by {label}"),
+    ):
+        series = _series(summaries, f"by_{label}", figure)
+        yield Plot("lines", caption, in_display_order(_categories(series.values())), series)
 
 
-def _tip(place: str, it: Estimate) -> Element:
-    interval = " [{low:.3f}, {high:.3f}]".format_map(it) if it["low"] < it["high"] else ""
-    return element("title", "", f"{place}: {it['mean']:.3f}{interval}")
+def _dimensions_plot(summaries: Mapping[int, Summary]) -> Plot:
+    series = _series(summaries, "by_dimension", "first_attempt")
+    return Plot("bars", "Dimensions of the first attempt", _categories(series.values()), series)
 
 
-def _svg(marks: Sequence[Element], height: float, label: str) -> Element:
-    named = element("title", "", label)
-    return element("svg", "", named, *marks, viewBox=f"0 0 {_WIDTH} {height:g}", role="img")
+def _findings_plot(summaries: Mapping[int, Summary]) -> Plot:
+    def share(summary: Summary, finding: str) -> float:
+        return float(summary["findings"].get(finding, 0) / summary["episodes"])
+
+    def highest_share(finding: str) -> float:
+        return max(share(summary, finding) for summary in summaries.values())
+
+    findings = _categories(summary["findings"] for summary in summaries.values())
+    commonest = sorted(findings, key=highest_share, reverse=True)[:_MAX_FINDINGS]
+    series: dict[int, Series] = {
+        number: {finding: {"mean": share(summary, finding)} for finding in commonest}
+        for number, summary in summaries.items()
+    }
+    return Plot("bars", "Commonest findings, by share of episodes", commonest, series)
+
+
+def _series(summaries: Mapping[int, Summary], grouping: str, figure: str) -> dict[int, Series]:
+    series: dict[int, Series] = {}
+    for number, summary in summaries.items():
+        groups = summary.get(grouping, {})
+        if points := {name: group[figure] for name, group in groups.items() if group[figure]}:
+            series[number] = points
+    return series
+
+
+def _categories(names_by_run: Iterable[Iterable[str]]) -> list[str]:
+    return list(dict.fromkeys(name for names in names_by_run for name in names))

@@ -1,4 +1,4 @@
-"""The scored episodes of each task, which every figure takes as one."""
+"""Groups scored episodes by task. Every figure counts a task's samples as one measurement."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -6,14 +6,16 @@ from math import comb
 from statistics import fmean
 from typing import NamedTuple
 
-from env_common.evaluation.intervals import Measure
+from env_common.evaluation.intervals import Measurement
 from env_common.evaluation.records import Record
 
 _TIERS = ("easy", "medium", "hard")
-_KINDS = ("design", "repair", "extend")
+_TASK_KINDS = ("design", "repair", "extend")
 
 
-class Samples(NamedTuple):
+class TaskSamples(NamedTuple):
+    """The scored episodes of one task."""
+
     id: str
     records: list[Record]
 
@@ -27,24 +29,24 @@ class Samples(NamedTuple):
 
     @property
     def differ(self) -> bool:
-        """In the first attempt's score, from which GRPO would take its advantages."""
+        """Whether the first attempts differ in score, which GRPO needs in order to learn."""
         return len({record.first.score for record in self.records}) > 1
 
-    def mean(self, figure: Callable[[Record], float]) -> Measure:
-        return Measure(fmean(map(figure, self.records)), self.domain)
+    def mean(self, figure: Callable[[Record], float]) -> Measurement:
+        return Measurement(fmean(map(figure, self.records)), self.domain)
 
     @property
     def benchmarks(self) -> set[str]:
         """The benchmarks by whose rule its first attempts were checked."""
         return {name for record in self.records for name in record.first.execution_match}
 
-    def execution_match(self, benchmark: str) -> Measure:
+    def execution_match(self, benchmark: str) -> Measurement:
         return self.mean(lambda record: record.first.execution_match.get(benchmark, False))
 
-    def pass_at(self, k: int) -> Measure:
-        """The chance that `k` of the samples hold a solved one."""
+    def pass_at(self, k: int) -> Measurement:
+        """The chance that at least one of `k` samples is solved."""
         unsolved = sum(not record.solved for record in self.records)
-        return Measure(1 - comb(unsolved, k) / comb(len(self.records), k), self.domain)
+        return Measurement(1 - comb(unsolved, k) / comb(len(self.records), k), self.domain)
 
 
 FIGURES: dict[str, Callable[[Record], float]] = {
@@ -54,26 +56,26 @@ FIGURES: dict[str, Callable[[Record], float]] = {
 }
 
 
-def by_task(scored: Iterable[Record]) -> list[Samples]:
+def by_task(scored: Iterable[Record]) -> list[TaskSamples]:
     groups = defaultdict(list)
     for record in scored:
         groups[record.id].append(record)
-    return [Samples(*it) for it in groups.items()]
+    return [TaskSamples(task_id, records) for task_id, records in groups.items()]
 
 
-def by_label(tasks: Sequence[Samples]) -> dict[str, dict[str, list[Samples]]]:
-    """The tasks that have each value of each label."""
-    groups: dict[str, dict[str, list[Samples]]] = defaultdict(lambda: defaultdict(list))
+def by_label(tasks: Sequence[TaskSamples]) -> dict[str, dict[str, list[TaskSamples]]]:
+    """Groups tasks by each label, such as "difficulty", and then by its value."""
+    groups: dict[str, dict[str, list[TaskSamples]]] = defaultdict(lambda: defaultdict(list))
     for task in tasks:
         for label, value in task.labels.items():
             groups[label][value].append(task)
     return {
-        label: {value: values[value] for value in in_order(values)}
+        label: {value: values[value] for value in in_display_order(values)}
         for label, values in groups.items()
     }
 
 
-def in_order(values: Iterable[str]) -> list[str]:
-    """Easiest first, and numbers by size."""
-    known = (*_TIERS, *_KINDS)
-    return sorted(values, key=lambda it: (known.index(it) if it in known else 0, len(it), it))
+def in_display_order(values: Iterable[str]) -> list[str]:
+    """Sorts a label's values: the easiest first, and numbers by size."""
+    ranks = {value: rank for rank, value in enumerate((*_TIERS, *_TASK_KINDS))}
+    return sorted(values, key=lambda value: (ranks.get(value, 0), len(value), value))

@@ -13,11 +13,11 @@ _SHORTEST_REAL_KEY = 8  # Local servers get placeholders, such as EMPTY, which a
 
 
 class Secrets:
-    """A key, and whatever in an address could be one."""
+    """Hides an API key, and any password or query value in the given addresses."""
 
     def __init__(self, key: str | None, *addresses: str | None) -> None:
-        found = {key, *(it for address in addresses if address for it in _credentials(address))}
-        forms = {form for it in found if it for form in _as_echoed(it)}
+        secrets = {key}.union(*(_credentials(address) for address in addresses if address))
+        forms = {form for secret in secrets if secret for form in _encodings(secret)}
         self._forms = sorted(forms, key=len, reverse=True)
 
     def hide(self, text: str) -> str:
@@ -27,16 +27,16 @@ class Secrets:
         return text
 
     def describe(self, error: BaseException) -> str:
-        """One printable line. It is shortened last, or half a key could be left."""
+        """The error as one printable line. Shortening comes last, or half a key could be left."""
         text = self.hide(str(error))
         for form in self._forms:
             text = re.sub(rf"(?<!\w){re.escape(form)}(?!\w)", HIDDEN, text)
         line = shorten(" ".join(text.split()), 500)
-        return "".join(it if it.isprintable() else "?" for it in line)
+        return "".join(character if character.isprintable() else "?" for character in line)
 
 
 def checked_address(address: str, name: str) -> str:
-    """The message names the setting and not its value, which may hold a key."""
+    """Validates a URL. The error names the setting and not its value, which may hold a key."""
     address = address.strip()
     try:
         parts = urlsplit(address)
@@ -57,6 +57,7 @@ def _credentials(address: str) -> Iterator[str]:
     yield from (value for _, value in parse_qsl(parts.query))
 
 
-def _as_echoed(secret: str) -> set[str]:
+def _encodings(secret: str) -> set[str]:
+    """The forms in which a server may echo a secret."""
     in_json = json.dumps(secret)[1:-1]
     return {secret, quote(secret), quote(secret, safe=""), in_json, in_json.replace("/", r"\/")}

@@ -1,16 +1,17 @@
-"""A run's figures. Episodes with an error count in none of the scores."""
+"""Computes a run's figures. Episodes with an error count in none of the scores."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from env_common.evaluation.intervals import Estimate, Measure, mean_score, rate
+from env_common.evaluation.intervals import Estimate, Measurement, mean_score, rate
 from env_common.evaluation.records import FORMAT_VERSION, Results
-from env_common.evaluation.samples import FIGURES, Samples, by_label, by_task
+from env_common.evaluation.samples import FIGURES, TaskSamples, by_label, by_task
 
 Summary = dict[str, Any]
+"""What `eval --json` prints."""
 
-_COMMONEST = 8
+_MAX_COMMONEST_FINDINGS = 8
 
 
 def summarise(results: Results) -> Summary:
@@ -21,7 +22,7 @@ def summarise(results: Results) -> Summary:
     findings = Counter(
         name
         for record in scored
-        for name in dict.fromkeys(name for it in record.attempts for name in it.findings)
+        for name in {name for attempt in record.attempts for name in attempt.findings}
     )
     dimensions = dict.fromkeys(name for record in scored for name in record.best.dimensions)
     return {
@@ -37,7 +38,7 @@ def summarise(results: Results) -> Summary:
             for label, groups in by_label(tasks).items()
         },
         "by_dimension": {name: _dimension(tasks, name) for name in dimensions},
-        "commonest_findings": _commonest(findings, _COMMONEST),
+        "commonest_findings": _commonest(findings, _MAX_COMMONEST_FINDINGS),
         "findings": _commonest(findings, len(findings)),
         "attempts": sum(len(record.attempts) for record in scored),
         "probes": sum(len(record.probes) for record in scored),
@@ -50,10 +51,11 @@ def summarise(results: Results) -> Summary:
     }
 
 
-def _scores(tasks: Sequence[Samples]) -> dict[str, Any]:
+def _scores(tasks: Sequence[TaskSamples]) -> dict[str, Any]:
+    """The figures of all the tasks, or of one group of them."""
     samples = max((len(task.records) for task in tasks), default=0)
-    sizes = sorted({*(2**power for power in range(samples.bit_length())), samples} - {0})
-    groups = [Measure(task.differ, task.domain) for task in tasks if len(task.records) > 1]
+    pass_at_sizes = sorted({*(2**power for power in range(samples.bit_length())), samples} - {0})
+    differing = [Measurement(task.differ, task.domain) for task in tasks if len(task.records) > 1]
     means = {name: [task.mean(figure) for task in tasks] for name, figure in FIGURES.items()}
     return {
         "episodes": sum(len(task.records) for task in tasks),
@@ -66,29 +68,29 @@ def _scores(tasks: Sequence[Samples]) -> dict[str, Any]:
         **_execution_match(tasks),
         "pass_at": {
             str(k): rate([task.pass_at(k) for task in tasks if len(task.records) >= k])
-            for k in sizes
+            for k in pass_at_sizes
         },
-        "samples_differ": rate(groups) if groups else None,
+        "samples_differ": rate(differing) if differing else None,
     }
 
 
-def _execution_match(tasks: Sequence[Samples]) -> dict[str, Any]:
+def _execution_match(tasks: Sequence[TaskSamples]) -> dict[str, Any]:
     """For SQL, the share of first attempts that each benchmark's own rule counts as right."""
     benchmarks = {name for task in tasks for name in task.benchmarks}
     figures = {}
     for name in sorted(benchmarks):
-        measures = [
+        measurements = [
             task.execution_match(name)
             for task in tasks
             if name in task.benchmarks or not any(record.attempts for record in task.records)
         ]
-        figures[name] = {**rate(measures), "problems": len(measures)}
+        figures[name] = {**rate(measurements), "problems": len(measurements)}
     return {"execution_match": figures} if figures else {}
 
 
-def _dimension(tasks: Sequence[Samples], name: str) -> dict[str, Estimate]:
-    firsts = [task.mean(lambda it: it.first.dimensions.get(name, 0)) for task in tasks]
-    bests = [task.mean(lambda it: it.best.dimensions.get(name, 0)) for task in tasks]
+def _dimension(tasks: Sequence[TaskSamples], name: str) -> dict[str, Estimate]:
+    firsts = [task.mean(lambda record: record.first.dimensions.get(name, 0)) for task in tasks]
+    bests = [task.mean(lambda record: record.best.dimensions.get(name, 0)) for task in tasks]
     return {"first_attempt": mean_score(firsts), "best": mean_score(bests)}
 
 

@@ -100,7 +100,7 @@ def test_a_reply_may_come_in_parts_and_without_usage(evaluate, endpoint, right_a
     endpoint.script = script
     status, out, _ = evaluate(as_json=False)
     assert status == 0
-    assert "1.000 [1.000, 1.000]" in out
+    assert "1.000 [0.342, 1.000]" in out
     assert "Cut off at the token limit: 2." in out and "Tokens: not reported." in out
 
 

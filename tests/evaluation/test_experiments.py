@@ -1,6 +1,7 @@
 """Samples, reasoning models, `report` and `regrade`."""
 
 import json
+from html import unescape
 from html.parser import HTMLParser
 
 import pytest
@@ -119,18 +120,47 @@ class Page(HTMLParser):
 
 
 def test_two_runs_are_compared_on_the_problems_they_share(evaluate, endpoint, report, tmp_path):
-    evaluate("--count", 4, "--output", "new.jsonl")
+    evaluate("--count", 6, "--output", "new.jsonl")
     endpoint.script = lambda _: HOSTILE
-    evaluate("--count", 3, "--output", "old.jsonl", "--model", HOSTILE, "--max-attempts", 1)
+    evaluate("--count", 5, "--output", "old.jsonl", "--model", HOSTILE, "--max-attempts", 1)
     (comparison,) = report("old.jsonl", "new.jsonl", "--json").summary["comparisons"]
-    assert comparison["first_attempt"] == {"mean": 1, "low": 1, "high": 1}
-    assert [comparison[it] for it in ("problems", "better", "worse", "left_out")] == [3, 3, 0, 1]
+    assert comparison["first_attempt"] == {"mean": 1, "low": 0.131, "high": 1}
+    assert [comparison[it] for it in ("problems", "better", "worse", "left_out")] == [5, 5, 0, 1]
     for _ in range(2):
         out = report("new.jsonl", "old.jsonl", "--html", "report.html").out
     assert "are worse: -1.000" in out and "max_attempts 5 to 1" in out and "\x1b" not in out
     page = Page(tmp_path / "report.html")
     assert page.tags.count("svg") == 3 and not {"script", "img"} & set(page.tags)
     assert page.text.count(HOSTILE) >= 4 and endpoint.requests[0].task in page.text
+
+
+def cards(path):
+    """The text of each run's card, at the top of the page."""
+    top = path.read_text("utf-8").partition('<div class="plots">')[0]
+    return [unescape(card) for card in top.split("<section")[1:]]
+
+
+def test_the_cards_say_why_runs_may_not_compare(evaluate, endpoint, report, transcript, tmp_path):
+    evaluate()
+    content = transcript.read_text()
+    changes = {
+        "same": ("", "", None),
+        "other_problems": ('"id": "', '"id": "other_', "shares no scored problem"),
+        "other_grader": ('"grader_version": "', '"grader_version": "0.', "Graders differ"),
+        "other_hints": ('"guided"', '"none"', "hints 'guided' to 'none'"),
+        "edited": ('"fingerprint": "', '"fingerprint": "0', "files or house style differ: 2"),
+        "failed": ('"error": null', '"error": "down"', "2 of 2 episodes had errors"),
+        "cut_off": ('"stop"', '"length"', "2 of 2 replies were cut off"),
+    }
+    for name, (old, new, _) in changes.items():
+        (tmp_path / name).write_text(content.replace(old, new))
+    assert report(transcript, *changes, "--html", "report.html").status == 0
+    for card, (*_, caution) in zip(
+        cards(tmp_path / "report.html")[1:], changes.values(), strict=True
+    ):
+        assert caution in card if caution else "cautions" not in card
+    assert report("failed", "--html", "report.html").status == 0
+    assert "had errors, and count in no score: down" in cards(tmp_path / "report.html")[0]
 
 
 def test_regrade_keeps_every_reply(evaluate, endpoint, right_answer, command, transcript, tmp_path):

@@ -1,20 +1,23 @@
 import random
+from statistics import stdev
 
 import pytest
 
-from env_common.evaluation.intervals import Measure, mean_score, rate
+from env_common.evaluation.intervals import Measurement, mean_score, rate
 
 
 def unrelated(values):
-    return [Measure(value, at) for at, value in enumerate(values)]
+    return [Measurement(value, at) for at, value in enumerate(values)]
 
 
-@pytest.mark.parametrize(("count", "t"), [(2, 12.706), (5, 2.776), (6, 2.571), (31, 2.042)])
+@pytest.mark.parametrize(("count", "t"), [(5, 2.776), (6, 2.571), (31, 2.042)])
 def test_the_margin_is_students(count, t):
-    scores = [0.5] * (count - 1) + [0.55]  # Their standard error is 0.05 / count.
+    scores = [(0.3, 0.7)[number % 2] for number in range(count)]
     estimate = mean_score(unrelated(scores))
-    assert estimate["high"] - estimate["mean"] == pytest.approx(t * 0.05 / count, abs=1e-4)
-    assert mean_score([Measure(it, "one domain") for it in scores]) == estimate
+    assert estimate["high"] - estimate["mean"] == pytest.approx(
+        t * stdev(scores) / count**0.5, abs=3e-4
+    )
+    assert mean_score([Measurement(it, "one domain") for it in scores]) == estimate
 
 
 def test_little_evidence_gives_a_wide_interval():
@@ -22,6 +25,20 @@ def test_little_evidence_gives_a_wide_interval():
     assert rate(unrelated([False] * 10)) == {"mean": 0, "low": 0, "high": 0.2775}
     wilson = {"mean": 0.308, "low": 0.2553, "high": 0.3662}
     assert rate(unrelated([True] * 81 + [False] * 182)) == wilson
+
+
+@pytest.mark.parametrize("scores", [[0, 0, 0], [0.5, 0.5, 0.5], [1, 1, 1], [1, 1, 0.999]])
+def test_three_scores_that_agree_prove_little(scores):
+    for lowest in (0, -1):
+        estimate = mean_score(unrelated(scores), lowest)
+        assert estimate["high"] - estimate["low"] > 0.5
+
+
+def test_intervals_allow_for_a_rare_failure_that_the_sample_missed():
+    rng = random.Random(0)
+    samples = [unrelated(0.9 * (rng.random() < 0.9) for _ in range(10)) for _ in range(400)]
+    estimates = map(mean_score, samples)
+    assert sum(estimate["low"] <= 0.81 <= estimate["high"] for estimate in estimates) >= 380
 
 
 def test_intervals_hold_the_truth_about_19_times_in_20():
@@ -36,12 +53,12 @@ def test_and_so_they_do_where_domains_differ(estimate):
     held = blindly = 0
     for _ in range(200):
         skills = [rng.betavariate(3, 2) for _ in range(6)]
-        measures = [
-            Measure(rng.random() < skill, domain)
+        measurements = [
+            Measurement(rng.random() < skill, domain)
             for domain, skill in enumerate(skills)
             for _ in range(20 + 5 * domain)
         ]
-        wide, narrow = estimate(measures), estimate(unrelated(it.value for it in measures))
+        wide, narrow = estimate(measurements), estimate(unrelated(it.value for it in measurements))
         held += wide["low"] <= 0.6 <= wide["high"]
         blindly += narrow["low"] <= 0.6 <= narrow["high"]
     assert blindly < 140 and 182 <= held <= 198

@@ -3,11 +3,12 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 from support.deployment import ROOT
 
 from api_design_env import cli
 
-HOSTILE = "</pre></style></svg><script>document.title = 'ran'</script><img src=x> " + "w" * 300
+HOSTILE = "\n</pre></style></svg><script>document.title = 'ran'</script><img src=x> " + "w" * 300
 
 
 @pytest.mark.parametrize("width", [390, 1200])
@@ -24,6 +25,10 @@ def test_it_shows_a_models_text_as_text_and_needs_no_other_file(browser, tmp_pat
     page.on("request", lambda request: heard.append(request.url))
     page.on("console", lambda message: heard.append(message.text))
     page.goto(out.as_uri())
+    for figure in page.locator("figure").all():
+        assert "scripted" in figure.locator(".legend").inner_text()
+    page.get_by_role("link", name="worst episodes").first.click()
+    expect(page.locator(".episode > summary").first).to_be_in_viewport()
     page.locator(".episode > summary").first.click()
     assert page.locator(".episode pre:visible").first.inner_text() == HOSTILE
     assert page.locator("svg:visible").count() == 3
