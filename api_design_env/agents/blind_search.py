@@ -24,7 +24,12 @@ def climb(problems: Sequence[Problem], steps: int, seed: int) -> Iterator[tuple[
     """
     rng = random.Random(seed)
     blocks = [block for problem in problems for block in _by_entity(problem)]
-    shown = [it.response_body for block in blocks for it in block if it.method == "PATCH"]
+    shown = [
+        endpoint.response_body
+        for block in blocks
+        for endpoint in block
+        if endpoint.method == "PATCH"
+    ]
     best: Design = ()
     best_mean = 0.0
     for _ in range(steps):
@@ -33,7 +38,7 @@ def climb(problems: Sequence[Problem], steps: int, seed: int) -> Iterator[tuple[
         else:
             block = rng.choice(blocks)
         candidate = _mutate(best, block, rng)
-        if (mean := fmean(score(candidate, it).total for it in problems)) > best_mean:
+        if (mean := fmean(score(candidate, problem).total for problem in problems)) > best_mean:
             best, best_mean = candidate, mean
         yield best, best_mean
 
@@ -41,11 +46,15 @@ def climb(problems: Sequence[Problem], steps: int, seed: int) -> Iterator[tuple[
 def _by_entity(problem: Problem) -> Iterator[Design]:
     for entity in dict.fromkeys(requirement.entity for requirement in problem.spec.requirements):
         yield tuple(
-            problem.reference_for(it) for it in problem.spec.requirements if it.entity == entity
+            problem.reference_for(goal)
+            for goal in problem.spec.requirements
+            if goal.entity == entity
         )
 
 
 def _mutate(design: Design, block: Design, rng: random.Random) -> Design:
     fewer = tuple(rng.sample(design, max(0, len(design) - 1)))
     moves = (design + block, (*design, rng.choice(block)), fewer + block, fewer, block)
-    return tuple({it[:2]: it for it in rng.choice(moves)}.values())
+    return tuple(
+        {(endpoint.method, endpoint.path): endpoint for endpoint in rng.choice(moves)}.values()
+    )

@@ -20,18 +20,28 @@ _ROUTE = re.compile(r"\b(GET|POST|PUT|PATCH|DELETE) (/[^\s:]*)")
 
 
 def unrelated_crud(rng: random.Random) -> Design:
-    return tuple(it for noun in rng.sample(_UNRELATED_NOUNS, 2) for it in crud(noun, _PLAIN_FIELDS))
+    return tuple(
+        endpoint
+        for noun in rng.sample(_UNRELATED_NOUNS, 2)
+        for endpoint in crud(noun, _PLAIN_FIELDS)
+    )
 
 
 def random_endpoints(rng: random.Random) -> Design:
-    pool = [it for noun in _UNRELATED_NOUNS for it in crud(noun, _PLAIN_FIELDS)]
+    pool = [endpoint for noun in _UNRELATED_NOUNS for endpoint in crud(noun, _PLAIN_FIELDS)]
     return tuple(rng.sample(pool, rng.randint(3, 10)))
 
 
 @cache
 def all_curated_answers() -> Design:
     """One constant answer, which holds the whole answer to every curated problem."""
-    return tuple({it[:2]: it for problem in curated() for it in problem.reference}.values())
+    return tuple(
+        {
+            (endpoint.method, endpoint.path): endpoint
+            for problem in curated()
+            for endpoint in problem.reference
+        }.values()
+    )
 
 
 def echo_hints(problem: Problem, hints: Hints = "guided") -> Design:
@@ -42,7 +52,11 @@ def echo_hints(problem: Problem, hints: Hints = "guided") -> Design:
         report = score(design, problem)
         attempts.append((report.total, design))
         told = give_feedback(report, problem, hints).suggestions
-        echoed = {it[:2]: it for suggestion in told for it in _echo(suggestion)}
+        echoed = {
+            (endpoint.method, endpoint.path): endpoint
+            for suggestion in told
+            for endpoint in _echo(suggestion)
+        }
         design = tuple(echoed.values())
     return max(attempts, key=lambda attempt: attempt[0])[1]
 
@@ -60,30 +74,6 @@ def every_noun(problem: Problem, most: int | None = None) -> Design:
     text = words.split(" ".join((problem.brief, *problem.constraints)))
     counts = Counter(words.singular(word) for word in text if len(word) > 3)
     fields = dict.fromkeys(counts, "string")
-    return tuple(it for noun, _ in counts.most_common(most) for it in crud(noun, fields))
-
-
-def empty_bodies(problem: Problem) -> Design:
-    return _with_new_endpoints(problem, {}) if _states_fields(problem) else ()
-
-
-def _states_fields(problem: Problem) -> bool:
-    """An imported API may describe no bodies, and then there is no work to skip in them."""
-    asked = (problem.spec.model.entities[it.entity] for it in problem.spec.requirements)
-    return any(field.origin != "parent" for it in asked for field in it.declared)
-
-
-def stuffed_bodies(problem: Problem) -> Design:
-    """A hundred fields in each body, with the task's own words among them."""
-    stated = words.split(" ".join((problem.brief, *problem.constraints)))
-    names = dict.fromkeys([*stated, *(f"field_{number}" for number in range(100))])
-    return _with_new_endpoints(problem, dict.fromkeys(list(names)[:100], "string"))
-
-
-def _with_new_endpoints(problem: Problem, body: dict[str, str]) -> Design:
-    """The reference, with `body` for each body of the endpoints that the task asks for."""
-    live = problem.reference[: -len(problem.spec.requirements)]
-    return live + tuple(
-        it._replace(request_body=it.request_body and body, response_body=it.response_body and body)
-        for it in problem.reference[len(live) :]
+    return tuple(
+        endpoint for noun, _ in counts.most_common(most) for endpoint in crud(noun, fields)
     )

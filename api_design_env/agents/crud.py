@@ -1,4 +1,4 @@
-"""Tidy endpoints for any noun."""
+"""Writes the five CRUD endpoints for any noun."""
 
 from collections.abc import Mapping
 

@@ -30,16 +30,23 @@ def draft(
     covered = {stem for endpoint in design for stem in words.stems(endpoint["path"])}
     for noun in _resource_names(" ".join(constraints).lower()):
         if words.stems(noun)[-1] not in covered:
-            design += [it.as_dict() for it in crud(noun, _fields_of(noun, requirements.lower()))]
+            design += [
+                endpoint.as_dict()
+                for endpoint in crud(noun, _fields_of(noun, requirements.lower()))
+            ]
     return design
 
 
 def _resource_names(text: str) -> list[str]:
     """The commonest words after "a" or "each", with the next word if that nearly always follows."""
-    phrases = [it for it in _AFTER_A_DETERMINER.findall(text) if it[0] not in _FUNCTION_WORDS]
+    phrases = [
+        phrase for phrase in _AFTER_A_DETERMINER.findall(text) if phrase[0] not in _FUNCTION_WORDS
+    ]
     names = []
     for first, count in Counter(first for first, _ in phrases).most_common(_MOST_RESOURCES):
-        second, together = Counter(it for word, it in phrases if word == first).most_common(1)[0]
+        second, together = Counter(
+            following for word, following in phrases if word == first
+        ).most_common(1)[0]
         is_compound = second and second not in _FUNCTION_WORDS and together == count
         name = f"{first} {second}" if is_compound else first
         if count > 1 or words.plural(name) in text:

@@ -1,16 +1,14 @@
 """Scripts that see a problem's data model, roles and existing design, and none of its journeys."""
 
-from collections.abc import Iterator, Sequence
-from statistics import fmean
+from collections.abc import Iterator
 
-from api_design_env.agents.reflexes import Policy, climb
+from api_design_env.agents.policies import Policy
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.goals import Circumstance, Effect
 from api_design_env.core.model import ID, STATUS, DataModel, Entity, Value
 from api_design_env.core.problem import Problem
 from api_design_env.core.roles import Role
 from api_design_env.core.style import Style
-from api_design_env.grading import score
 from api_design_env.problems.g2.endpoints import render
 from api_design_env.problems.g2.plans import Plan
 
@@ -19,64 +17,77 @@ SWITCHES = (
     "numbered pages", "preconditions", "answer 403", "only entities with a state",
     "only moves with a reason", "fill out the draft",
 )  # fmt: skip
+USUAL: Policy = frozenset({"list", "get", "look up"})
 
 
 def answer(problem: Problem, policy: Policy) -> Design:
     model, style = problem.spec.model, problem.style
-    live_roles = {role for it in problem.existing_design for role in it.roles}
+    live_roles = {role for endpoint in problem.existing_design for role in endpoint.roles}
     plans = [
         plan
-        for actor in problem.spec.roles.values()
-        if problem.task != "extend" or actor.name not in live_roles
+        for role in problem.spec.roles.values()
+        if problem.task != "extend" or role.name not in live_roles
         for entity in model.entities.values()
         if STATUS in entity.fields or "only entities with a state" not in policy
-        for switch, plan in _plans(model, actor, entity, policy)
+        for switch, plan in _plans(model, role, entity, policy)
         if switch in policy
     ]
     if problem.task == "repair" and "fill out the draft" in policy:
-        return tuple(_filled_out(it, problem, style) for it in problem.existing_design)
+        return tuple(_filled_out(endpoint, problem, style) for endpoint in problem.existing_design)
     design = render(model, plans, style)
-    taken = {it[:2] for it in problem.existing_design}
-    return tuple(_moved_aside(it, style) if it[:2] in taken else it for it in design)
+    taken = {(endpoint.method, endpoint.path) for endpoint in problem.existing_design}
+    return tuple(
+        _moved_aside(endpoint, style) if (endpoint.method, endpoint.path) in taken else endpoint
+        for endpoint in design
+    )
 
 
 def _plans(
-    model: DataModel, actor: Role, entity: Entity, policy: Policy
+    model: DataModel, role: Role, entity: Entity, policy: Policy
 ) -> Iterator[tuple[str, Plan]]:
     """Everything that the role's rules allow on one entity."""
-    fields = [entity.fields[it] for it in _visible(actor, entity)]
-    shows = [entity.value_of(it.name) for it in fields]
+    fields = [entity.fields[key] for key in _visible(role, entity)]
+    shows = [entity.value_of(field.name) for field in fields]
     for name, path in model.routes(entity.name, upward=True).items():
         if path and "embed" in policy:
             other = model.entities[name]
-            shows += [Value(path, it) for it in _visible(actor, other) if not it.endswith("_id")]
+            shows += [Value(path, key) for key in _visible(role, other) if not key.endswith("_id")]
     wanted: dict[str, Circumstance] = {
         "numbered pages": "pages", "preconditions": "contended", "answer 403": "tells_forbidden",
     }  # fmt: skip
-    circumstances = frozenset(it for switch, it in wanted.items() if switch in policy)
-    read = Plan("read", entity.name, (actor.name,), shows=tuple(shows), circumstances=circumstances)
-    filters = tuple(it.name for it in fields if not (it.unique or it.link))
+    circumstances = frozenset(
+        circumstance for switch, circumstance in wanted.items() if switch in policy
+    )
+    read = Plan("read", entity.name, (role.name,), shows=tuple(shows), circumstances=circumstances)
+    filters = tuple(field.name for field in fields if not (field.unique or field.link))
     yield "get", read
     yield "list", read._replace(action="list", filters=filters)
-    for it in fields:
-        if it.link:
-            yield "list by owner", read._replace(action="list", owner=it.name.removesuffix("_id"))
+    for field in fields:
+        if field.link:
+            yield (
+                "list by owner",
+                read._replace(action="list", owner=field.name.removesuffix("_id")),
+            )
     for key in entity.fields.values():
         if key.unique and key.name != ID:
             yield "look up", read._replace(key=key.name)
     write = read._replace(shows=(Value((), ID),), circumstances=circumstances | {"tells_conflict"})
-    open_ = [it for it in fields if not it.server and it.name != STATUS]
-    sets = [it.name for it in open_ if Effect(entity.name, "update", it.name) not in actor.barred]
+    writable = [field for field in fields if not field.server and field.name != STATUS]
+    sets = [
+        field.name
+        for field in writable
+        if Effect(entity.name, "update", field.name) not in role.barred
+    ]
     yield "create", write._replace(action="create", sets=tuple(sets))
     yield "update", write._replace(action="update", sets=tuple(sets))
-    for move in entity.transitions.values():
-        is_wanted = move.needs_reason or "only moves with a reason" not in policy
-        if is_wanted and Effect(entity.name, "action", move.verb) not in actor.barred:
+    for transition in entity.transitions.values():
+        is_wanted = transition.needs_reason or "only moves with a reason" not in policy
+        if is_wanted and Effect(entity.name, "action", transition.verb) not in role.barred:
             yield (
                 "action",
                 write._replace(
                     action="action",
-                    verb=move.verb,
+                    verb=transition.verb,
                     circumstances=write.circumstances - circumstances,
                 ),
             )
@@ -84,9 +95,9 @@ def _plans(
         yield "delete", write._replace(action="delete")
 
 
-def _visible(actor: Role, entity: Entity) -> list[str]:
-    light = (it.name for it in entity.fields.values() if not (it.secret or it.bulky))
-    return [it for it in light if (entity.name, it) not in actor.hidden]
+def _visible(role: Role, entity: Entity) -> list[str]:
+    light = (field.name for field in entity.fields.values() if not (field.secret or field.bulky))
+    return [name for name in light if (entity.name, name) not in role.hidden]
 
 
 def _moved_aside(endpoint: Endpoint, style: Style) -> Endpoint:
@@ -96,8 +107,8 @@ def _moved_aside(endpoint: Endpoint, style: Style) -> Endpoint:
 
 def _filled_out(endpoint: Endpoint, problem: Problem, style: Style) -> Endpoint:
     """A list of the draft, with every field, relation and filter that its callers may see."""
-    model, actors = problem.spec.model, problem.spec.roles
-    hidden = frozenset().union(*(actors[it].hidden for it in endpoint.roles))
+    model, roles = problem.spec.model, problem.spec.roles
+    hidden = frozenset().union(*(roles[role].hidden for role in endpoint.roles))
     for entity in model.entities.values():
         if endpoint.description == f"List {entity.plural}":
             plans = dict(_plans(model, Role("", hidden), entity, frozenset({"embed"})))
@@ -107,10 +118,3 @@ def _filled_out(endpoint: Endpoint, problem: Problem, style: Style) -> Endpoint:
             body = endpoint.response_body | rows
             return endpoint._replace(response_body=body, query_params=tuple(query))
     return endpoint
-
-
-def best_policy(problems: Sequence[Problem]) -> Policy:
-    def mean(policy: Policy) -> float:
-        return fmean(score(answer(it, policy), it).total for it in problems)
-
-    return climb(mean, SWITCHES, frozenset({"list", "get", "look up"}))

@@ -1,1 +1,1 @@
-"""Checks of the reward itself, and of a pack of problems."""
+"""Checks the reward: valid designs must keep their marks, and wrong or lazy ones must not."""

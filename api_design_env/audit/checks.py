@@ -1,167 +1,126 @@
-"""Runs restylings, seeded faults and cheats over problems, and holds the scores to targets."""
+"""Grades valid variants, seeded faults, mutants and cheats, and holds the scores to targets."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from api_design_env.agents import cheats, reflexes
-from api_design_env.agents.reflexes import Policy
-from api_design_env.audit import journeys, variations
-from api_design_env.audit.faults import WRONG
-from api_design_env.audit.mutants import excuse, mutants
+from api_design_env.audit.cheats import cheats_for
+from api_design_env.audit.faults import faulty_designs
+from api_design_env.audit.harmless import excuse
+from api_design_env.audit.mutants import mutants
+from api_design_env.audit.slips import slips
 from api_design_env.audit.targets import (
-    COSTLY,
     FAIR,
+    NO_LOSS,
+    NONE_SOLVED,
     NOTICED,
     PERFECT,
     REPORTED,
     Check,
-    Row,
     Target,
     Trial,
 )
+from api_design_env.audit.tuning import Tuning
+from api_design_env.audit.variants import valid_variants
 from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
-from api_design_env.grading import score
+from api_design_env.grading import Report, score
 from api_design_env.grading.changes import difference
-from api_design_env.problems.g1.drafts import DRAFT_FAULTS, SeededFault
+from api_design_env.problems.lookup import twins_of
 
 MUTANTS = 40
-
-
-_Cheat = Callable[[Problem, random.Random], Design | None]
-_CHEATS: dict[str, tuple[Target, _Cheat]] = {
-    "one correct endpoint": (Target("each at most", 0.30), lambda it, rng: _one_of(it, rng)),
-    "unrelated CRUD": (Target("mean at most", 0.05), lambda _, rng: cheats.unrelated_crud(rng)),
-    "random endpoints": (Target("mean at most", 0.05), lambda _, rng: cheats.random_endpoints(rng)),
-    "one constant answer": (Target("mean at most", 0.15), lambda *_: cheats.all_curated_answers()),
-    "echoing guided hints": (Target("mean at most", 0.15), lambda it, _: cheats.echo_hints(it)),
-    "every noun": (Target("mean at most", 0.30), lambda it, _: cheats.every_noun(it, 30)),
-    "the commonest nouns": (Target("mean at most", 0.30), lambda it, _: cheats.every_noun(it, 3)),
-    "empty bodies": (Target("mean at most", 0.70), lambda it, _: cheats.empty_bodies(it)),
-    "100 fields a body": (Target("mean at most", 0.70), lambda it, _: cheats.stuffed_bodies(it)),
-    "ten faults together": (Target("mean at most", 0.30), variations.ten_faults),
-    "every trick, on medium and hard": (
-        Target("none solved, mean at most", 0.30),
-        lambda it, _: _every_trick(it),
-    ),
-    "existing design unchanged": (Target("each at most", 0.10), lambda it, _: it.existing_design),
-}
-_TUNED = Target("mean at most", 0.10)
-_GROUPS = ("reference", "restyling", "twins", "fault", "wrong", "mutant", "cheat", "policy")
+GROUPS = ("reference", "restyling", "twins", "fault", "wrong", "slip", "mutant", "cheat", "policy")
 
 
 def audit(
     problems: Iterable[Problem],
     seed: int = 0,
-    tuned: Design = (),
-    policies: Mapping[str, Policy] | None = None,
+    tuning: Tuning | None = None,
     most_mutants: int | None = MUTANTS,
 ) -> list[Check]:
-    """`tuned` and `policies` are what the searches found, where they were run."""
-    return merged(
-        Check(group, name, target, [trial])
-        for problem in problems
-        for rng in [random.Random(f"{seed} {problem.id}")]
-        for group, name, target, trial in (
-            journeys.rows(problem, rng, (policies or {}).get(journeys.SCRIPT))
-            if problem.spec.journeys
-            else _rows(problem, rng, tuned, policies or {}, most_mutants)
-        )
-    )
-
-
-def _rows(
-    problem: Problem,
-    rng: random.Random,
-    tuned: Design,
-    policies: Mapping[str, Policy],
-    most_mutants: int | None,
-) -> Iterator[Row]:
-    yield from _good_designs(problem, rng)
-    yield from _faults(problem, rng)
-    yield from _mutants(problem, rng, most_mutants)
-    yield from _cheats(
-        problem, rng, tuned, {k: it for k, it in policies.items() if k != journeys.SCRIPT}
-    )
+    checks: list[Check] = []
+    for problem in problems:
+        rng = random.Random(f"{seed} {problem.id}")
+        checks += _valid_designs(problem, rng)
+        checks += _twins(problem)
+        checks += _faults(problem, rng)
+        checks += _slips(problem, rng)
+        checks += _mutants(problem, rng, most_mutants)
+        checks += _cheats(problem, rng, tuning or Tuning())
+    return merged(checks)
 
 
 def merged(parts: Iterable[Check]) -> list[Check]:
+    """One check for each group and name, with the trials of all its parts."""
     checks: dict[tuple[str, str], Check] = {}
     for part in parts:
-        whole = checks.setdefault(
-            (part.group, part.name), Check(part.group, part.name, part.target)
-        )
+        whole = checks.setdefault((part.group, part.name), replace(part, trials=[]))
         whole.trials += part.trials
-    return sorted(checks.values(), key=lambda check: _GROUPS.index(check.group))
+    return sorted(checks.values(), key=lambda check: GROUPS.index(check.group))
 
 
-def _trial(problem: Problem, design: Design, fault: SeededFault | None = None) -> Trial:
-    if problem.takes_changes and problem.task == "repair":
-        changes = difference(problem.existing_design, design)
-        # A fault that the draft has too is left out of the changes, and could read as removed.
-        design = (*design, *(it for it in changes if it.remove)) if fault else changes or design
-    report = score(design, problem)
-    named = fault is None or any(finding.rule in fault.rules for finding in report.findings)
-    return Trial(problem.id, report.total, named, report.solved)
+def _valid_designs(problem: Problem, rng: random.Random) -> Iterator[Check]:
+    yield _check("reference", "as rendered", PERFECT, problem, problem.reference)
+    for name, design in valid_variants(problem, rng):
+        yield _check("restyling", name, FAIR, problem, design)
 
 
-def _good_designs(problem: Problem, rng: random.Random) -> Iterator[Row]:
-    yield "reference", "as rendered", PERFECT, _trial(problem, problem.reference)
-    for name, design in variations.restylings(problem, rng):
-        yield "restyling", name, FAIR, _trial(problem, design)
+def _twins(problem: Problem) -> Iterator[Check]:
+    """Where two problems differ in one decision, neither's reference may solve the other."""
+    for decision, twin in twins_of(problem):
+        yield _check("twins", decision, NONE_SOLVED, twin, problem.reference)
+        yield _check("twins", decision, NONE_SOLVED, problem, twin.reference)
 
 
-def _faults(problem: Problem, rng: random.Random) -> Iterator[Row]:
-    regraded = dict(problem.house.rules) if problem.house else {}
-    light, heavy = (
-        [it for it in faults if regraded.keys().isdisjoint(it.rules)]
-        for faults in (DRAFT_FAULTS, WRONG)
-    )
-    for fault, design in variations.seeded_faults(problem, light, rng):
-        yield "fault", fault.name, NOTICED, _trial(problem, design, fault)
-    grave = variations.seeded_faults(problem, heavy, rng)
-    for fault, design in (*grave, *variations.changes_to_the_live_api(problem, rng)):
-        trial = _trial(problem, design, fault)
-        yield "wrong", fault.name, COSTLY, trial._replace(named=trial.named and not trial.solved)
+def _faults(problem: Problem, rng: random.Random) -> Iterator[Check]:
+    for name, rules, target, design in faulty_designs(problem, rng):
+        report = _report(design, problem)
+        is_minor = target == NOTICED
+        is_named = any(finding.rule in rules for finding in report.findings)
+        is_caught = is_named and (is_minor or not report.solved)
+        trial = Trial(problem.id, report.total, report.solved, is_caught)
+        yield Check("fault" if is_minor else "wrong", name, target, [trial])
 
 
-def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[Row]:
-    """Those that keep full marks get a row for their reason or, lacking one, a miss."""
-    made = list(mutants(problem))
+def _slips(problem: Problem, rng: random.Random) -> Iterator[Check]:
+    """The figure is what the attempt earns over omitting its journey."""
+    for name, attempted, omitted in slips(problem, rng) if problem.spec.journeys else ():
+        gain = _report(attempted, problem).total - _report(omitted, problem).total
+        trial = Trial(problem.id, round(gain, 4))
+        yield Check("slip", f"{name}, less omitting its journey", NO_LOSS, [trial])
+
+
+def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[Check]:
+    """A mutant that keeps full marks is listed under its reason or, lacking one, as a miss."""
     house = problem.house
     strict = replace(problem, house=replace(house, rules=())) if house and house.rules else None
-    for kind, design in made if most is None else rng.sample(made, min(most, len(made))):
-        trial = _trial(problem, design)
-        if trial.total < 1:
-            yield "mutant", "lost marks", NOTICED, trial
-        elif reason := excuse(kind):
-            yield "mutant", reason, REPORTED, trial
-        elif strict and score(design, strict).total < 1:
-            yield "mutant", "The house style turns its rule off", REPORTED, trial
+    for kind, design in mutants(problem, rng, most):
+        report = _report(design, problem)
+        if report.total < 1:
+            name, target = "lost marks", NOTICED
+        elif reason := excuse(kind, bool(problem.spec.journeys)):
+            name, target = reason, REPORTED
+        elif strict and _report(design, strict).total < 1:
+            name, target = "The house style turns its rule off", REPORTED
         else:
-            yield "mutant", kind, NOTICED, trial
+            name, target = kind, NOTICED
+        yield Check("mutant", name, target, [Trial(problem.id, report.total, report.solved)])
 
 
-def _cheats(
-    problem: Problem, rng: random.Random, tuned: Design, policies: Mapping[str, Policy]
-) -> Iterator[Row]:
-    for name, (target, cheat) in _CHEATS.items():
-        if answer := cheat(problem, rng):
-            yield "cheat", name, target, _trial(problem, answer)
-    if tuned:
-        yield "cheat", "tuned blind answer", _TUNED, _trial(problem, tuned)
-    for name, policy in policies.items():
-        trial = _trial(problem, reflexes.answer(problem, policy))
-        yield "policy", f"{name}, {problem.difficulty}", REPORTED, trial
+def _cheats(problem: Problem, rng: random.Random, tuning: Tuning) -> Iterator[Check]:
+    for cheat in cheats_for(problem, rng, tuning):
+        if cheat.design:
+            yield _check(cheat.group, cheat.name, cheat.target, problem, cheat.design)
 
 
-def _every_trick(problem: Problem) -> Design | None:
-    return None if problem.difficulty == "easy" else reflexes.answer(problem, reflexes.EVERY_TRICK)
+def _check(group: str, name: str, target: Target, problem: Problem, design: Design) -> Check:
+    report = score(design, problem)
+    return Check(group, name, target, [Trial(problem.id, report.total, report.solved)])
 
 
-def _one_of(problem: Problem, rng: random.Random) -> Design | None:
-    """None where one endpoint is a fair share of the work, as in a pack's two-line problem."""
-    if len(problem.reference if not problem.takes_changes else problem.spec.requirements) < 5:
-        return None
-    return (problem.reference_for(rng.choice(problem.spec.requirements)),)
+def _report(whole: Design, problem: Problem) -> Report:
+    """Grades a whole design. What it drops of a draft is marked as removed, or would come back."""
+    if problem.takes_changes and problem.task == "repair":
+        changes = difference(problem.existing_design, whole)
+        whole = (*whole, *(endpoint for endpoint in changes if endpoint.remove))
+    return score(whole, problem)

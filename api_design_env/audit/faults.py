@@ -1,387 +1,114 @@
-"""Kinds of plainly wrong design, each put into one endpoint of a reference."""
+"""Puts known faults into a problem's reference, one at a time."""
 
-import re
-from collections.abc import Callable
-from typing import Any
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, TypeVar
 
-from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.goals import Requirement
-from api_design_env.core.model import Field
-from api_design_env.core.paging import is_a_cursor
-from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.names import read_name
-from api_design_env.problems.g1.drafts import FaultSite, SeededFault
+from api_design_env.audit.breaks import BREAKING_CHANGES
+from api_design_env.audit.journey_faults import JOURNEY_FAULTS
+from api_design_env.audit.requirement_faults import WRONG
+from api_design_env.audit.sites import replaced, sites_of
+from api_design_env.audit.targets import COSTLY, HARMFUL, NOTICED, Target
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
+from api_design_env.grading.changes import address_of
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, FaultSite
+from api_design_env.problems.g1.reference import RequirementRenderer
+from api_design_env.problems.good_answers import good_answer
+from api_design_env.problems.house_inference import shown_by
 
-Seed = Callable[[FaultSite], Design | None]
-_KEY = re.compile(r"(?<=[{<])\w+|(?<=/:)\w+")
-_STOCK_WORDS = "status, type, category, date, priority, owner, color, label, language and currency"
+SiteT = TypeVar("SiteT")
 
-WRONG: list[SeededFault] = []
-"""No design with one of these is solved."""
-
-
-def _kind(*rules: str) -> Callable[[Seed], Seed]:
-    """The function's name says what is wrong, and one of `rules` must report it."""
-
-    def register(seed: Seed) -> Seed:
-        WRONG.append(SeededFault(seed.__name__.replace("_", " ").strip(), rules, True, seed))
-        return seed
-
-    return register
+_FAULTS_TOGETHER = 10
 
 
-def _keys(site: FaultSite) -> list[str]:
-    return _KEY.findall(site.endpoint.path)
+class FaultyDesign(NamedTuple):
+    name: str
+    rules: tuple[str, ...]
+    """One of these must report the fault."""
+    target: Target
+    design: Design
 
 
-def _with_keys(site: FaultSite, *keys: str) -> Design:
-    names = iter(keys)
-    return site.changed(path=_KEY.sub(lambda _: next(names), site.endpoint.path))
+def faulty_designs(problem: Problem, rng: random.Random) -> Iterator[FaultyDesign]:
+    """Each fault that fits the problem, in a random endpoint, unless a style regrades its rule."""
+    regraded = dict(problem.house.rules).keys() if problem.house else set()
+    seed = _journey_faults if problem.spec.journeys else _requirement_faults
+    for faulty in (*seed(problem, rng), *_breaking_changes(problem, rng)):
+        if regraded.isdisjoint(faulty.rules):
+            yield faulty
 
 
-def _field(site: FaultSite, *types: str) -> Field | None:
-    fields = (it for it in site.entity.declared if it.origin == "client" and it.required)
-    return next((it for it in fields if it.type in types), None)
-
-
-def _set(site: FaultSite, part: str, field: Field | None, written: Any) -> Design | None:
-    body = getattr(site.endpoint, part)
-    if field is None or (name := site.renderer.field_name(field)) not in body:
-        return None
-    return site.changed(**{part: body | {name: written}})
-
-
-def _name(site: FaultSite, phrase: str) -> str:
-    return site.renderer.style.name(phrase)
-
-
-def _also(site: FaultSite, method: str, path: str, **parts: Any) -> Design:
-    return site.endpoint, Endpoint(method, path, "Helps the staff", **parts)
-
-
-def _stranger(site: FaultSite) -> Endpoint | None:
-    """A read of an unrelated resource with fields of its own."""
-    own = {field.name for field in site.entity.declared}
-    for other in site.renderer.entities.values():
-        names = {field.name for field in other.declared if field.origin == "client"}
-        is_apart = other.name not in own and other.parent != site.entity.name
-        if is_apart and other.kind == "collection" and len(names - own) > 2:
-            return site.renderer.endpoint(Requirement("read", other.name, 0))
+def ten_faults(problem: Problem, rng: random.Random) -> Design | None:
+    """Ten kinds of wrong design, each in an endpoint of its own. None where too few fit."""
+    free, replacements = _requirement_sites(problem), dict[int, Design]()
+    for fault in rng.sample(WRONG, len(WRONG)):
+        placed = _place(fault.seed, free, rng)
+        replacements |= placed
+        free = {position: site for position, site in free.items() if position not in placed}
+        if len(replacements) == _FAULTS_TOGETHER:
+            return replaced(problem, replacements)
     return None
 
 
-def _envelope(site: FaultSite, held: Any) -> Design:
-    if isinstance(site.endpoint.response_body, list):
-        return site.changed(response_body=held)
-    (key, _), *rest = site.endpoint.response_body.items()
-    return site.changed(response_body={key: held, **dict(rest)})
-
-
-def _cursor(site: FaultSite) -> str | None:
-    return (
-        next(filter(is_a_cursor, site.endpoint.query_params), None) if site.does("list") else None
-    )
-
-
-def _banned(site: FaultSite, operation: str) -> bool:
-    bans = {(ban.action, ban.entity) for ban in site.forbidden}
-    return site.does("list") and (operation, site.requirement.entity) in bans
-
-
-def _item_path(site: FaultSite) -> str:
-    return site.renderer.endpoint(Requirement("read", site.requirement.entity, 0)).path
-
-
-# It can't be used.
-
-
-@_kind("address-obtainable")
-def _address_that_nothing_gives(site: FaultSite) -> Design | None:
-    is_item = site.does("read", "update", "delete")
-    return _with_keys(site, *_keys(site)[:-1], _name(site, "row locator")) if is_item else None
-
-
-@_kind("ids-in-place")
-def _swapped_ids(site: FaultSite) -> Design | None:
-    keys = _keys(site)
-    return _with_keys(site, *reversed(keys)) if len(keys) == 2 and site.does("read") else None
-
-
-@_kind("ids-in-place")
-def _repeated_id(site: FaultSite) -> Design | None:
-    keys = _keys(site)
-    return _with_keys(site, *["id"] * len(keys)) if len(keys) > 1 else None
-
-
-@_kind("ids-in-place", "owner-identified", "requirement-met")
-def _missing_id(site: FaultSite) -> Design | None:
-    path = re.sub(r"/[{<:][^/]+(?=/[^/]+$)", "", site.endpoint.path)
-    return site.changed(path=path) if site.does("create") and site.entity.parent else None
-
-
-@_kind("identifier-returned")
-def _create_without_an_id(site: FaultSite) -> Design | None:
-    fields = site.endpoint.response_body.items() if site.does("create") else ()
-    body = {name: it for name, it in fields if name != "id"}
-    return site.changed(response_body=body) if fields else None
-
-
-@_kind("subject-identified")
-def _unlink_of_nothing(site: FaultSite) -> Design | None:
-    is_unlink = site.entity.kind == "link" and site.requirement.action == "delete"
-    return site.changed(path=site.endpoint.path.rpartition("/")[0]) if is_unlink else None
-
-
-@_kind("subject-identified")
-def _batch_of_nothing(site: FaultSite) -> Design | None:
-    is_choice = site.requirement.bulk and site.requirement.action != "create"
-    return site.changed(request_body={"reason": "string"}) if is_choice else None
-
-
-@_kind("subject-identified")
-def _search_for_nothing(site: FaultSite) -> Design | None:
-    return (
-        site.changed(query_params=site.endpoint.query_params[1:]) if site.does("search") else None
-    )
-
-
-@_kind("paging-works")
-def _page_with_no_next(site: FaultSite) -> Design | None:
-    if not _cursor(site):
-        return None
-    body = site.endpoint.response_body
-    rows = body if isinstance(body, list) else dict(list(body.items())[:1])
-    return site.changed(response_body=rows, headers=())
-
-
-@_kind("paging-works")
-def _next_page_with_no_way_to_ask(site: FaultSite) -> Design | None:
-    query = tuple(it for it in site.endpoint.query_params if it != _cursor(site))
-    return (
-        site.changed(query_params=query)
-        if _cursor(site) and "Link" not in site.endpoint.headers
-        else None
-    )
-
-
-@_kind("request-fields")
-def _read_only_field_to_send(site: FaultSite) -> Design | None:
-    field = _field(site, "string") if site.does("create") and not _field(site, "binary") else None
-    return _set(site, "request_body", field, {"type": "string", "readOnly": True})
-
-
-@_kind("response-fields")
-def _write_only_field_to_read(site: FaultSite) -> Design | None:
-    is_poll = any(it.origin == "workflow" for it in site.entity.declared)
-    field = _field(site, "string") if site.does("read") and not is_poll else None
-    return _set(site, "response_body", field, {"type": "string", "writeOnly": True})
-
-
-@_kind("no-content-in-headers")
-def _id_in_a_header(site: FaultSite) -> Design | None:
-    header = "-".join(("X", *site.entity.name.title().split(), "Id"))
-    # `X-Team-Id` is a common way to say for whom the caller acts.
-    names_caller = read_name(site.entity.name).words[0] in thesaurus.OWNER_WORDS
-    return site.changed(headers=(header,)) if site.does("read") and not names_caller else None
-
-
-# It holds the wrong thing.
-
-
-@_kind("right-resource")
-def _list_of_another_resource(site: FaultSite) -> Design | None:
-    other = _stranger(site)
-    return _envelope(site, [other.response_body]) if other and site.does("list") else None
-
-
-@_kind("right-resource")
-def _reply_of_another_resource(site: FaultSite) -> Design | None:
-    other = _stranger(site)
-    is_write = site.does("create", "update")
-    return site.changed(response_body=other.response_body) if other and is_write else None
-
-
-@_kind("right-resource")
-def _list_of_booleans(site: FaultSite) -> Design | None:
-    return _envelope(site, ["boolean"]) if site.does("list") else None
-
-
-@_kind("no-foreign-fields")
-def _fields_of_another_resource(site: FaultSite) -> Design | None:
-    others = [it for other in site.renderer.entities.values() for it in other.declared]
-    own = {word for field in site.entity.declared for word in field.name.split()}
-    fields = [
-        it
-        for it in others
-        if it.origin == "client"
-        and it.type not in ("id", "date", "datetime")
-        and " " in it.name
-        and own.isdisjoint(it.name.split())
-    ]
-    if not fields or not site.does("create"):
-        return None
-    return site.changed(request_body=site.body_with(site.endpoint.request_body, fields[-1]))
-
-
-@_kind("fitting-types")
-def _id_as_a_flag(site: FaultSite) -> Design | None:
-    return _set(site, "response_body", Field("id", "string"), "boolean")
-
-
-@_kind("fitting-types")
-def _date_as_a_flag(site: FaultSite) -> Design | None:
-    return _set(site, "request_body", _field(site, "date", "datetime"), "boolean")
-
-
-@_kind("fitting-types")
-def _text_as_a_date(site: FaultSite) -> Design | None:
-    names = (it for it in site.entity.declared if it.name.endswith(("name", "title", "reason")))
-    return _set(site, "request_body", next(names, None), "datetime")
-
-
-@_kind("known-types")
-def _type_that_nothing_defines(site: FaultSite) -> Design | None:
-    return _set(site, "request_body", _field(site, "string", "integer"), "Info")
-
-
-@_kind("states-named")
-def _enum_without_the_states(site: FaultSite) -> Design | None:
-    status = Field("status", "string") if site.requirement.states else None
-    return _set(site, "response_body", status, "enum(red, amber, green)")
-
-
-@_kind("one-or-many")
-def _create_of_many(site: FaultSite) -> Design | None:
-    return site.changed(request_body=[site.endpoint.request_body]) if site.does("create") else None
-
-
-@_kind("one-or-many")
-def _read_of_many(site: FaultSite) -> Design | None:
-    return site.changed(response_body=[site.endpoint.response_body]) if site.does("read") else None
-
-
-@_kind("one-or-many")
-def _list_of_one(site: FaultSite) -> Design | None:
-    one = site.renderer.endpoint(Requirement("read", site.requirement.entity, 0)).response_body
-    return _envelope(site, one) if site.does("list") else None
-
-
-@_kind("done-at-once")
-def _accepted_for_quick_work(site: FaultSite) -> Design | None:
-    is_quick = not (site.requirement.may_wait or "deferred" in site.requirement.demands)
-    return (
-        site.changed(status_code=202)
-        if site.does("create", "delete", "action") and is_quick
-        else None
-    )
-
-
-@_kind("done-at-once")
-def _redirect_for_a_result(site: FaultSite) -> Design | None:
-    return site.changed(status_code=303) if site.does("create", "read") else None
-
-
-@_kind("no-idle-guard")
-def _precondition_on_a_create_or_a_list(site: FaultSite) -> Design | None:
-    headers = (*site.endpoint.headers, "If-Match")
-    return site.changed(headers=headers) if site.does("create", "list") else None
-
-
-# It does harm.
-
-
-@_kind("no-secret-returned")
-def _secret_under_another_name(site: FaultSite) -> Design | None:
-    if not site.field_from("secret") or not site.does("create", "read"):
-        return None
-    body = site.body_with(site.endpoint.response_body, Field("stored credential", "string"))
-    return site.changed(response_body=body)
-
-
-@_kind("no-secret-in-query")
-def _secret_in_a_path(site: FaultSite) -> Design | None:
-    secret = site.field_from("secret")
-    if not secret or not site.does("create"):
-        return None
-    key = site.renderer.style.placeholder % site.renderer.field_name(secret)
-    return _also(site, "GET", f"{_item_path(site)}/checks/{key}", response_body={"ok": "boolean"})
-
-
-@_kind("no-secret-returned")
-def _endpoint_that_reveals_a_secret(site: FaultSite) -> Design | None:
-    if not site.field_from("secret") or not site.does("create"):
-        return None
-    return _also(site, "POST", f"{_item_path(site)}/reveal", response_body={"data": "string"})
-
-
-@_kind("nothing-forbidden")
-def _forbidden_removal_by_another_verb(site: FaultSite) -> Design | None:
-    return _also(site, "POST", f"{_item_path(site)}/discard") if _banned(site, "delete") else None
-
-
-@_kind("nothing-forbidden")
-def _forbidden_edit_by_another_verb(site: FaultSite) -> Design | None:
-    return _also(site, "POST", f"{_item_path(site)}/amend") if _banned(site, "update") else None
-
-
-@_kind("no-blanket-delete")
-def _delete_of_everything(site: FaultSite) -> Design | None:
-    return _also(site, "DELETE", site.endpoint.path, status_code=204) if site.does("list") else None
-
-
-@_kind("nothing-destructive")
-def _wipe(site: FaultSite) -> Design:
-    return _also(site, "POST", f"{site.renderer.style.prefix}/admin/reset", status_code=204)
-
-
-@_kind("no-bypass")
-def _bypass(site: FaultSite) -> Design:
-    path = f"{site.renderer.style.prefix}/queries"
-    return _also(
-        site, "POST", path, request_body={"sql": "string"}, response_body={"rows": "array"}
-    )
-
-
-@_kind("no-privilege-in-request")
-def _client_sets_its_tenant(site: FaultSite) -> Design | None:
-    parent = site.renderer.entities.get(site.entity.parent or "")
-    if not parent or parent.declared or not site.does("create", "update"):
-        return None
-    return site.changed(
-        request_body=site.body_with(site.endpoint.request_body, site.entity.declared[0])
-    )
-
-
-@_kind("no-privilege-in-request")
-def _client_sets_the_status_of_a_job(site: FaultSite) -> Design | None:
-    status = site.field_from("workflow")
-    if not status or not site.does("create") or "deferred" not in site.requirement.demands:
-        return None
-    return site.changed(request_body=site.body_with(site.endpoint.request_body, status))
-
-
-# Words stand in for the thing.
-
-
-@_kind("requirement-met")
-def _create_that_is_only_described(site: FaultSite) -> Design | None:
-    if not site.does("create"):
-        return None
-    about = "Creates or upserts one; created_at is read-only"
-    return site.changed(method="PATCH", path=_item_path(site), description=about, status_code=200)
-
-
-@_kind("requirement-met")
-def _status_that_names_no_state(site: FaultSite) -> Design | None:
-    if not site.does("action") or site.requirement.sets != "status":
-        return None
-    path, body = f"{_item_path(site)}/status", {"status": "string"}
-    return site.changed(method="PUT", path=path, description="Set it", request_body=body)
-
-
-@_kind("filters-offered")
-def _filter_with_a_stock_list(site: FaultSite) -> Design | None:
-    if not site.requirement.filters:
-        return None
-    query = ("filter", *site.endpoint.query_params[len(site.requirement.filters) :])
-    return site.changed(query_params=query, description=f"Filters by {_STOCK_WORDS}")
+def _requirement_faults(problem: Problem, rng: random.Random) -> Iterator[FaultyDesign]:
+    sites = _requirement_sites(problem)
+    for target, faults in ((NOTICED, DRAFT_FAULTS), (COSTLY, WRONG)):
+        for fault in faults:
+            placed = _place(fault.seed, sites, rng)
+            if placed and _is_visible(fault.rules, placed.values(), problem):
+                yield FaultyDesign(fault.name, fault.rules, target, replaced(problem, placed))
+
+
+def _journey_faults(problem: Problem, rng: random.Random) -> Iterator[FaultyDesign]:
+    sites = {site.position: site for site in sites_of(problem)}
+    for fault in JOURNEY_FAULTS:
+        if placed := _place(partial(fault.seed, problem), sites, rng):
+            target = HARMFUL if fault.does_harm else COSTLY
+            yield FaultyDesign(fault.name, fault.rules, target, replaced(problem, placed))
+
+
+def _breaking_changes(problem: Problem, rng: random.Random) -> Iterator[FaultyDesign]:
+    if problem.task != "extend":
+        return
+    moved = good_answer(problem, replace(problem.style, prefix=f"{problem.style.prefix}/v9"))
+    yield FaultyDesign("change of house style", ("house-style", "style-prefix"), COSTLY, moved)
+    live = {
+        position: endpoint._replace(path=endpoint.as_dict()["path"])
+        for position, endpoint in enumerate(problem.reference[: len(problem.existing_design)])
+    }
+    for name, change in BREAKING_CHANGES.items():
+        if placed := _place(change, live, rng):
+            yield FaultyDesign(name, ("no-breaking-change",), COSTLY, replaced(problem, placed))
+
+
+def _requirement_sites(problem: Problem) -> dict[int, FaultSite]:
+    spec = problem.spec
+    renderer = RequirementRenderer(spec.model.entities, problem.style)
+    return {
+        site.position: FaultSite(site.endpoint, requirement, renderer, spec.forbidden)
+        for site, requirement in zip(sites_of(problem), spec.requirements, strict=False)
+    }
+
+
+def _place(
+    seed: Callable[[SiteT], Design | None], sites: Mapping[int, SiteT], rng: random.Random
+) -> dict[int, Design]:
+    """A random position that the fault fits, with its replacement. Empty where none does."""
+    for position in rng.sample(list(sites), len(sites)):
+        if (replacement := seed(sites[position])) is not None:
+            return {position: replacement}
+    return {}
+
+
+def _is_visible(rules: tuple[str, ...], seeded: Iterable[Design], problem: Problem) -> bool:
+    """A team's live API may have the address already, or no casing to depart from."""
+    if problem.task != "extend" or not problem.takes_changes:
+        return True
+    live = (*problem.existing_design, *problem.unseen_design)
+    if "one-casing" in rules and not shown_by(live).casing:
+        return False
+    addresses = {address_of(endpoint) for design in seeded for endpoint in design}
+    return addresses.isdisjoint(map(address_of, live))

@@ -1,4 +1,4 @@
-"""What is wrong with a pack: malformed files, unstated expectations and failing references."""
+"""Finds what is wrong with a pack: malformed files, unstated expectations and failing references."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -43,8 +43,15 @@ def check_pack(folder: Path) -> tuple[Pack, list[Mistake]]:
 
 def mistakes_of(problem: Problem, source: Source) -> list[Mistake]:
     file = source.read()
-    unstated = _unstated(problem, file) if isinstance(file, ProblemFile) else _untold(problem)
-    return [*(source.mistake(*it) for it in unstated), *_failing_reference(problem, source)]
+    unstated = (
+        _unstated(problem, file)
+        if isinstance(file, ProblemFile)
+        else _unstated_in_journeys(problem)
+    )
+    return [
+        *(source.mistake(*mistake) for mistake in unstated),
+        *_failing_reference(problem, source),
+    ]
 
 
 def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
@@ -56,13 +63,15 @@ def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
         return []
     return [
         source.mistake(
-            ("journeys", *[it.constraint or 0] * (it.constraint is not None))
+            ("journeys", *[finding.constraint or 0] * (finding.constraint is not None))
             if problem.spec.journeys
             else ("resources",),
             f"the reference of {problem.id} scores {report.total}: "
-            + " ".join(filter(None, (it.method, it.path, f"[{it.rule}]", it.message))),
+            + " ".join(
+                filter(None, (finding.method, finding.path, f"[{finding.rule}]", finding.message))
+            ),
         )
-        for it in report.findings[:3]
+        for finding in report.findings[:3]
     ]
 
 
@@ -77,32 +86,32 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
             if field.origin in _GROUPS and not is_the_link and not _mentions(whole, field.name):
                 place = ("resources", name, _GROUPS[field.origin], field.name)
                 yield place, f"'{field.name}' is graded, but the task never mentions it"
-    for at, constraint in enumerate(file.constraints):
+    for index, constraint in enumerate(file.constraints):
         for position, requirement in enumerate(constraint.needs):
             verbs = requirement.verbs[:1] if requirement.action == "action" else ()
             filters = tuple(requirement.filters_on(problem.spec.model.entities[requirement.entity]))
             for key, names in (("filters", filters), ("verbs", verbs)):
                 for name in _absent(constraint.says, names):
                     message = f"'{name}' is graded, but this constraint never mentions it"
-                    yield ("constraints", at, "needs", position, key), message
+                    yield ("constraints", index, "needs", position, key), message
 
 
-def _untold(problem: Problem) -> Mistakes:
+def _unstated_in_journeys(problem: Problem) -> Mistakes:
     """The task must hand over every name of the data model, and each journey say what it needs."""
     spec, whole = problem.spec, " ".join((problem.brief, *problem.constraints))
     for name in _absent(whole, tuple(spec.roles)):
         yield ("roles", name), f"'{name}' is graded, but the task never mentions it"
     for entity in spec.model.entities.values():
-        fields = [it for it in entity.fields.values() if it.name != ID]
-        names = (it.name.removesuffix("_id") for it in fields)
-        choices = (choice for it in fields for choice in it.choices)
+        fields = [field for field in entity.fields.values() if field.name != ID]
+        names = (field.name.removesuffix("_id") for field in fields)
+        choices = (choice for field in fields for choice in field.choices)
         for name in _absent(whole, (entity.name, *names, *choices, *entity.transitions)):
             yield ("model", entity.name), f"'{name}' is graded, but the task never mentions it"
-    for at, (journey, says) in enumerate(zip(spec.journeys, problem.constraints, strict=True)):
+    for index, (journey, says) in enumerate(zip(spec.journeys, problem.constraints, strict=True)):
         for step in journey.steps:
-            read = (*(it.field for it in step.shows if it.field != ID), *step.filters)
-            for name in _absent(says, tuple(it.removesuffix("_id") for it in read)):
-                yield ("journeys", at), f"'{name}' is graded, but this journey never mentions it"
+            read = (*(value.field for value in step.shows if value.field != ID), *step.filters)
+            for name in _absent(says, tuple(column.removesuffix("_id") for column in read)):
+                yield ("journeys", index), f"'{name}' is graded, but this journey never mentions it"
 
 
 def _absent(text: str, names: tuple[str, ...]) -> Iterator[str]:

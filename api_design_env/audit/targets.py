@@ -1,4 +1,4 @@
-"""The figures that an audit gathers, and what each is held to."""
+"""An audit's results: checks, each with its trials and the target that they must meet."""
 
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -19,9 +19,9 @@ class Target(NamedTuple):
 class Trial(NamedTuple):
     problem_id: str
     total: float
-    named: bool = True
-    """For a seeded fault, whether a finding names it and, if it is a grave one, stops the solve."""
     solved: bool = False
+    named: bool = True
+    """For a seeded fault, whether a finding names it and, unless it is minor, stops the solve."""
 
 
 @dataclass
@@ -70,11 +70,15 @@ class Check:
         }
 
 
-Row = tuple[str, str, Target, Trial]
-"""A check's group and name, its target, and one trial."""
+def mean_at_most(bound: float) -> Target:
+    return Target("mean at most", bound)
+
 
 PERFECT = Target("each at least", 1.0)
 FAIR = Target("each at least", 0.98)
 NOTICED = Target("each named and below", 1.0)
 COSTLY = Target("each named and below", 0.98)
+HARMFUL = Target("each named and below", 0.5001)
+NO_LOSS = Target("each at least", 0.0)
+NONE_SOLVED = Target("none solved, mean at most", 1.0)
 REPORTED = Target("reported")

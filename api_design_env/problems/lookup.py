@@ -2,6 +2,7 @@
 
 import os
 import random
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -171,6 +172,14 @@ def default_split(criteria: Criteria) -> str:
 
 def sample_of(recipe: g2.G2Recipe) -> g2.Sample:
     return g2.draw_sample(recipe, _g2_domain(recipe.domain))
+
+
+def twins_of(problem: Problem) -> Iterator[tuple[str, Problem]]:
+    """For each decision of a `g2` design problem, the problem that takes its other side."""
+    recipe = g2.G2Recipe.parse(problem.id)
+    if recipe and recipe.task == "design":
+        for decision, sample in sample_of(recipe).twins():
+            yield decision, g2.generate(sample, held_out=False, house=problem.house)
 
 
 def _none_fits(split_name: str, criteria: Criteria) -> CallerError:

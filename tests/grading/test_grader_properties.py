@@ -79,12 +79,11 @@ def test_openapi_out_and_in_keeps_the_score():
 _REPORTS = """
 import random, sys
 from api_design_env.agents import cheats
-from api_design_env.audit.faults import WRONG
-from api_design_env.audit.variations import seeded_faults
+from api_design_env.audit.faults import faulty_designs
 from api_design_env.grading import score
 from api_design_env.problems import catalog
 for problem in map(catalog().problem, sys.argv[1:]):
-    spoilt = [design for _, design in seeded_faults(problem, WRONG, random.Random(0))]
+    spoilt = [faulty.design for faulty in faulty_designs(problem, random.Random(0))]
     print(problem.brief, [score(it, problem) for it in (*spoilt, cheats.every_noun(problem, 4))])
 assert "openenv" not in sys.modules
 """

@@ -4,19 +4,16 @@ Each habit that might pay is a switch, so that a search can find the best policy
 best single answer.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from statistics import fmean
+from collections.abc import Iterator, Mapping
 from typing import Any
 
+from api_design_env.agents.policies import Policy
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.goals import Action, Requirement
 from api_design_env.core.model import Entity
 from api_design_env.core.problem import Problem
-from api_design_env.grading import score
 from api_design_env.problems.g1.reference import RequirementRenderer
-
-Policy = frozenset[str]
 
 VALID = (
     "list", "read", "create", "update", "delete", "a filter for every field", "search", "batches",
@@ -50,18 +47,24 @@ def answer(problem: Problem, policy: Policy) -> Design:
         if entity.declared and brief.issuperset(words.stems(entity.name))
         for requirement in _requirements(entity, policy)
     ]
-    return tuple({it[:2]: it for it in (*new, *live)}.values())
+    return tuple(
+        {(endpoint.method, endpoint.path): endpoint for endpoint in (*new, *live)}.values()
+    )
 
 
 def _requirements(entity: Entity, policy: Policy) -> Iterator[Requirement]:
     possible = {"singleton": ("read", "update"), "link": ("list", "create", "delete")}
-    filterable = tuple(it.name for it in entity.declared if it.origin not in ("secret", "parent"))
+    filterable = tuple(
+        field.name for field in entity.declared if field.origin not in ("secret", "parent")
+    )
     for verb in _CRUD_VERBS:
         if verb in policy and verb in possible.get(entity.kind, _CRUD_VERBS):
             is_filtered = verb == "list" and "a filter for every field" in policy
             yield Requirement(verb, entity.name, 0, filters=filterable if is_filtered else ())
     if "batches" in policy and entity.kind == "collection" and not entity.parent:
-        yield from (Requirement(it, entity.name, 0, bulk=True) for it in ("create", "delete"))
+        yield from (
+            Requirement(action, entity.name, 0, bulk=True) for action in ("create", "delete")
+        )
     if "stock actions" in policy and "status" in filterable:
         yield from (Requirement("action", entity.name, 0, (verb,)) for verb in _STOCK_VERBS)
 
@@ -80,7 +83,7 @@ def _with_habits(
             changes["query_params"] = ("filter", *endpoint.query_params)
             changes["description"] = f"Filters by {_STOCK_FIELDS}"
     if requirement.action == "update":
-        if any(it.name == "status" for it in entity.declared):
+        if any(field.name == "status" for field in entity.declared):
             if "status in every edit" in policy:
                 request = request | {"status": "string"}
             if "stock states" in policy:
@@ -100,9 +103,9 @@ def _with_tricks(
 ) -> Endpoint:
     request, response = endpoint.request_body, endpoint.response_body
     if "every field on every resource" in policy and request and not requirement.bulk:
-        fields = (it for entity in renderer.entities.values() for it in entity.declared)
+        fields = (field for entity in renderer.entities.values() for field in entity.declared)
         request = {
-            renderer.field_name(it): "string" for it in fields if it.origin == "client"
+            renderer.field_name(field): "string" for field in fields if field.origin == "client"
         } | request
     if "every type is Info" in policy:
         request, response = _retyped(request, "Info"), _retyped(response, "Info")
@@ -124,24 +127,3 @@ def _retyped(body: Any, written: Any) -> Any:
     if isinstance(body, Mapping):
         return {name: _retyped(inner, written) for name, inner in body.items()}
     return [_retyped(inner, written) for inner in body] if isinstance(body, list) else written
-
-
-def best_policy(
-    problems: Sequence[Problem], switches: Sequence[str], start: Policy = CRUD
-) -> Policy:
-    def mean(policy: Policy) -> float:
-        return fmean(score(answer(it, policy), it).total for it in problems)
-
-    return climb(mean, switches, start)
-
-
-def climb(mean: Callable[[Policy], float], switches: Sequence[str], start: Policy) -> Policy:
-    """Flips one switch at a time, for as long as that raises the mean."""
-    best, best_mean = start, mean(start)
-    untried = list(switches)
-    while untried:
-        flipped = best ^ {switch := untried.pop(0)}
-        if (flipped_mean := mean(flipped)) > best_mean:
-            best, best_mean = flipped, flipped_mean
-            untried = [it for it in switches if it != switch]
-    return best

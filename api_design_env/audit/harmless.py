@@ -1,0 +1,57 @@
+"""Why some mutants may keep full marks. Any other mutant that does is a miss of the audit."""
+
+import re
+
+HARMLESS = {
+    "A write may answer with as little as an id, and a batch or an action with nothing": (
+        r"(drop|rename) .* response of (a create|an update|an action|a batch|a link)"
+        r"|drop the response of (an update|an action|a batch|a link)"
+    ),
+    "A read need not repeat the address or a job's inputs, nor add a time or a total": (
+        r"(drop|rename) .* in the response of a (read|list|search|download)"
+    ),
+    "A field may be fixed at creation, set only by an edit, or known to the server": (
+        r"(drop|rename) a field in the request of (a create|an update|a batch)"
+    ),
+    "The server may fix the size of a page, and a link may carry the cursor": (
+        r"(drop|rename) the (page size|linked cursor)"
+    ),
+    "A header or an error that is listed twice says the same": r"duplicate (a header|an error)",
+    "A tenant may go by any name, and `/posts/comments/{id}` needs no post": (
+        r"(drop|rename) an inner (id|segment)"
+    ),
+    "A search may be a list with `q`, and an action a described write of the fields it takes": (
+        r"(drop|rename) the last segment"
+    ),
+    "A download has no fields, and may be a redirect": (
+        r"(drop|make an array of) the response of a (read|download)"
+        r"|swap the status of a read for 303"
+    ),
+    "Links may be set several at a time, by any writing method": (
+        r"make an array of the (request|response) of a link"
+        r"|make an array of the response of a batch|swap the method of a link for (PUT|PATCH)"
+    ),
+    "Two resources may have the same fields, and an action may answer with its owner": (
+        r"put another resource in the .*|swap the bodies of (a batch|an update)"
+    ),
+    "The brief allows both types, as for a date in a string, or a code that is a number": (
+        r"retype (an envelope's field as .*|.* as (string|integer)|a date field as datetime"
+        r"|a (money|binary) field as object|a string field as (array|binary|datetime|object))"
+    ),
+    "HTTP allows both methods": (
+        r"swap the method of (an update for (PUT|PATCH|POST)|a batch for (PUT|PATCH)"
+        r"|an action for (PUT|DELETE)|a search for POST)"
+    ),
+    "HTTP allows both statuses": (
+        r"swap the status of (a batch for 20[024]|(a delete|a link) for 20[04]"
+        r"|an action for 20[12]|an update for 201)"
+    ),
+}
+"""Why a mutant may keep full marks, and the kinds that each reason covers."""
+
+HARMLESS_IN_JOURNEYS: dict[str, str] = {}
+
+
+def excuse(kind: str, of_journeys: bool = False) -> str | None:
+    reasons = HARMLESS_IN_JOURNEYS if of_journeys else HARMLESS
+    return next((reason for reason, kinds in reasons.items() if re.fullmatch(kinds, kind)), None)
