@@ -1,4 +1,4 @@
-"""Finds what is wrong with a pack: malformed files, unstated expectations and failing references."""
+"""Finds the mistakes of a pack: malformed files, unstated expectations and failing references."""
 
 from collections.abc import Iterator
 from dataclasses import replace
