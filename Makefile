@@ -5,7 +5,7 @@ DEV := .venv/.dev
 EXTRAS := .venv/extras
 
 .PHONY: install serve test lint docs browser-test compat-test package-test image-test
-.PHONY: bench arazzo-test soak-test ray-test train-smoke verifiers-test inspect-test
+.PHONY: bench arazzo-test soak-test ray-test train-smoke verl-test verifiers-test inspect-test
 
 install: $(RUNTIME)
 
@@ -55,6 +55,9 @@ ray-test: $(EXTRAS)/ray/.ready
 train-smoke: $(EXTRAS)/trl/.ready
 	$(EXTRAS)/trl/bin/pytest -s tests/heavy/test_train_smoke.py
 
+verl-test: $(EXTRAS)/verl/.ready
+	PYTHONPATH=. $(EXTRAS)/verl/bin/pytest tests/heavy/test_verl.py
+
 verifiers-test inspect-test: %-test: $(DEV) $(EXTRAS)/%/.ready
 	$(EXTRAS)/$*/bin/python -m pip install --quiet --force-reinstall --no-deps ./graders
 	$(BIN)/pytest tests/heavy/test_$*.py
@@ -76,7 +79,8 @@ $(EXTRAS)/%/.ready: pyproject.toml
 	touch $@
 
 $(EXTRAS)/verifiers/.ready: PINS = 'verifiers[openenv]==0.4.0' openenv==0.4.1 uv
-$(EXTRAS)/verifiers/.ready $(EXTRAS)/inspect/.ready: $(EXTRAS)/%/.ready: graders/pyproject.toml
+$(EXTRAS)/verl/.ready: PINS = torch==2.13.0 verl==0.9.1 pytest
+$(EXTRAS)/verifiers/.ready $(EXTRAS)/inspect/.ready $(EXTRAS)/verl/.ready: $(EXTRAS)/%/.ready: graders/pyproject.toml
 	test -x $(@D)/bin/python || $(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet $(PINS) './graders[$*]'
 	touch $@

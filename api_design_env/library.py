@@ -8,6 +8,7 @@ from api_design_env.core.house import House
 from api_design_env.core.problem import Problem
 from api_design_env.formats import Submission, read_design
 from api_design_env.grading import Report, score, unreadable
+from api_design_env.grading.changes import with_rest_of_draft
 from api_design_env.problems import Catalog, PackPath, StylePath, catalog, curated
 from api_design_env.problems.packs import Pack
 from env_common.errors import CallerError
@@ -64,7 +65,10 @@ def grade(
 
 
 def grade_submission(submission: Submission, problem: Problem) -> Report:
-    report = unreadable(submission.error) if submission.error else score(submission.design, problem)
+    design = submission.design
+    if submission.truncated and problem.task == "repair":
+        design = with_rest_of_draft(design, problem.existing_design)
+    report = unreadable(submission.error) if submission.error else score(design, problem)
     if submission.notes or submission.truncated:
         return replace(report, notes=submission.notes, truncated=submission.truncated)
     return report

@@ -11,7 +11,7 @@ a flag. Split before anything else is done to a reply, such as shortening it or 
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ _FIRST_TOKEN = re.compile(rf"\A(\s*){_SPECIAL_TOKEN}")
 _LAST_TOKENS = re.compile(rf"(?:{_SPECIAL_TOKEN}\s*)+\Z")
 _SETS_APART = re.compile(r"(?:^|[.!?>`]) *\Z", re.MULTILINE)
 _QUOTES = tuple(map(re.compile, ('"', r"(?<!\w)'|'(?!\w)", r"(?<!`)`(?!`)")))
+_STARTS_WITH_ANSWER = re.compile(r"\s*(?:```|~~~|\[\s*\{|\{|<(?:answer|solution|sql)>|SELECT|WITH)")
 _NEAR = 1000
 _MOST_MENTIONS = 1000  # Each costs a look around it, and no real answer has so many.
 
@@ -71,6 +72,27 @@ def opens_reasoning(prompt: str) -> bool:
 def with_opening(reply: str) -> str:
     """A reply that starts in reasoning, as a text that shows it to any reader."""
     return f"<think>{reply}"
+
+
+def as_cut_off(reply: str) -> str:
+    """Mark a reply that hit the token limit as unfinished reasoning, unless it shows otherwise.
+
+    Its markers may be missing or unknown to us, so any prose at its start may be reasoning.
+    """
+    stretches, _ = _stretches(reply, False)
+    has_markers = len(stretches) > 1
+    return reply if has_markers or _STARTS_WITH_ANSWER.match(reply) else with_opening(reply)
+
+
+def without_tokens(reply: str, tokens: Iterable[str]) -> str:
+    """Remove a tokenizer's special tokens, except where they are part of a reasoning marker."""
+    longest_first = sorted(filter(None, tokens), key=len, reverse=True)
+    token = re.compile("|".join(map(re.escape, longest_first)))
+    parts, position = [], 0
+    for marker in _markers(reply):
+        parts += [token.sub("", reply[position : marker.start()]), marker[0]]
+        position = marker.end()
+    return "".join([*parts, token.sub("", reply[position:])])
 
 
 def add_reasoning_flag(parser: argparse.ArgumentParser) -> None:

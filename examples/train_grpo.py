@@ -10,13 +10,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from datasets import Dataset
-from transformers import AutoTokenizer, HfArgumentParser
+from transformers import HfArgumentParser
 from trl import GRPOConfig, GRPOTrainer
 
 from api_design_env.training.curriculum import Curriculum
 from api_design_env.training.dataset import DEFAULT_COUNT, rows
 from api_design_env.training.trl import DesignEpisode, design_reward
-from env_common.reasoning import opens_reasoning
 
 
 @dataclass
@@ -31,20 +30,10 @@ class Options:
     attempts: int = field(default=1, metadata={"help": "above 1, the model submits through a tool"})
 
 
-def template_opens_reasoning(model: str, config: GRPOConfig) -> bool:
-    prompt = AutoTokenizer.from_pretrained(model).apply_chat_template(
-        [{"role": "user", "content": "Hello"}],
-        add_generation_prompt=True,
-        tokenize=False,
-        **(config.chat_template_kwargs or {}),
-    )
-    return opens_reasoning(prompt)
-
-
 def main() -> None:
     parser = HfArgumentParser((Options, GRPOConfig))
     # TRL's 512 tokens would cut most designs off.
-    parser.set_defaults(output_dir=".outputs/grpo", max_completion_length=4096)
+    parser.set_defaults(output_dir=".outputs/grpo", max_completion_length=8192)
     options, config = parser.parse_args_into_dataclasses()
     chosen = {"count": options.count, "task": options.task, "style": options.style}
     if options.curriculum:
@@ -54,9 +43,7 @@ def main() -> None:
         problems = rows(difficulty=options.difficulty, level=options.level, **chosen)
         source = {"train_dataset": Dataset.from_list(problems)}
     if options.attempts == 1:
-        opened = template_opens_reasoning(options.model, config)
-        graded = partial(design_reward, style=options.style, starts_in_reasoning=opened)
-        reward = {"reward_funcs": graded}
+        reward = {"reward_funcs": partial(design_reward, style=options.style)}
     else:
         reward = {
             "environment_factory": partial(DesignEpisode, options.attempts, style=options.style)

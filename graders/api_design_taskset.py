@@ -6,7 +6,7 @@ import verifiers.v1 as vf
 
 from api_design_env.core.problem import Difficulty
 from api_design_env.training.dataset import DEFAULT_COUNT, example
-from api_design_env.training.reward import score_completion
+from api_design_env.training.reward import check_row, score_completion
 from api_design_env.training.selection import select
 
 __all__ = ["DesignTaskset"]
@@ -14,6 +14,7 @@ __all__ = ["DesignTaskset"]
 
 class DesignData(vf.TaskData):
     problem_id: str
+    columns: dict[str, str] | None = None
     pack: str | None
     style: str | None
     starts_in_reasoning: bool
@@ -22,12 +23,14 @@ class DesignData(vf.TaskData):
 class DesignTask(vf.Task[DesignData]):
     @vf.reward
     async def design(self, trace: vf.Trace) -> float:
+        check_row(self.data.problem_id, self.data.columns or {}, self.data.pack, self.data.style)
         figures = score_completion(
             [message.model_dump() for message in trace.assistant_messages],
             self.data.problem_id,
             self.data.pack,
             style=self.data.style,
             starts_in_reasoning=self.data.starts_in_reasoning,
+            cut_off=any(call.finish_reason == "length" for call in trace.calls[-1:]),
         )
         score = figures.pop("score")
         trace.record_metrics(figures)
@@ -55,9 +58,11 @@ class DesignTaskset(vf.Taskset[DesignTask, DesignConfig]):
             include={"split", "count", "difficulty", "level", "seed", "pack"}
         )
         for problem_id in select(task=config.kind, **chosen):
+            row = example(problem_id, pack=config.pack, style=config.style)
             data = DesignData(
                 id=problem_id,
-                prompt=example(problem_id, pack=config.pack, style=config.style).prompt,
+                prompt=row.prompt,
+                columns=dict(row.columns),
                 problem_id=problem_id,
                 pack=config.pack,
                 style=config.style,

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 import verifiers.v1 as vf
 
 from sql_agent_env.training.dataset import examples
-from sql_agent_env.training.reward import score_completion
+from sql_agent_env.training.reward import check_row, score_completion
 
 __all__ = ["SQLTaskset"]
 
 
 class SQLData(vf.TaskData):
     task_id: str
+    columns: dict[str, str] | None = None
     data: str | None
     starts_in_reasoning: bool
 
@@ -19,11 +20,13 @@ class SQLData(vf.TaskData):
 class SQLTask(vf.Task[SQLData]):
     @vf.reward
     async def sql(self, trace: vf.Trace) -> float:
+        check_row(self.data.task_id, self.data.columns or {}, self.data.data)
         figures = score_completion(
             [message.model_dump() for message in trace.assistant_messages],
             self.data.task_id,
             self.data.data,
             starts_in_reasoning=self.data.starts_in_reasoning,
+            cut_off=any(call.finish_reason == "length" for call in trace.calls[-1:]),
         )
         score = figures.pop("score")
         trace.record_metrics(figures)
@@ -48,6 +51,7 @@ class SQLTaskset(vf.Taskset[SQLTask, SQLConfig]):
             data = SQLData(
                 id=example.id,
                 prompt=example.prompt,
+                columns=dict(example.columns),
                 task_id=example.id,
                 data=config.data,
                 starts_in_reasoning=config.starts_in_reasoning,

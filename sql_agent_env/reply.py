@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from env_common.reasoning import split_reasoning
-from sql_agent_env.lexer import tokens
+from sql_agent_env.lexer import statements, tokens
 
 MAX_REPLY_LENGTH = 200_000
 
@@ -28,7 +28,7 @@ _NEXT_START = re.compile(
 )
 _ANSWER_TAG = re.compile(r"</?(?:answer|sql|query|solution)>", re.IGNORECASE)
 _FENCE = re.compile(
-    r"(?:```+|~~~+)(?:[ \t]*(sql\w*|\w+sql)\b|[ \t]*(?:\w+[ \t]*)?\n)?(.*?)(?:```+|~~~+|\Z)",
+    r"(?:```+|~~~+)(?:[ \t]*(sql\w*|\w+sql)\b|[ \t]*(?:\w+[ \t]*)?\n)?(.*?)(```+|~~~+|\Z)",
     re.DOTALL | re.IGNORECASE,
 )
 
@@ -49,7 +49,16 @@ _ONLY_IN_SQL = re.compile(
 )
 
 
+class _Block(NamedTuple):
+    """What a code fence or a tag holds."""
+
+    text: str
+    is_closed: bool
+
+
 class Reading(NamedTuple):
+    """The query that a reply gives, and how it was found."""
+
     query: str
     from_prose: bool = False  # Nothing marked where the query starts and ends.
     asks_to_probe: bool = False  # It stands in <sql>, and there is no <solution>.
@@ -62,7 +71,7 @@ def read_reply(reply: str, starts_in_reasoning: bool = False) -> Reading:
     if split.unfinished and not text:
         return Reading("", unfinished=True)
     if _is_sql(text) and (len(text) > MAX_REPLY_LENGTH or _statement_end(text, 0) == len(text)):
-        return Reading(text)
+        return Reading(_without_cut_off_repeat(text))
     text = text[-MAX_REPLY_LENGTH:]
     if (solution := _tagged(text, "solution")) is not None:
         return _last_query(solution)
@@ -79,19 +88,41 @@ def final_query(reply: str) -> str:
 
 
 def _tagged(text: str, tag: str) -> str | None:
-    """What the last such tag holds. A stop string may have taken its end away."""
-    for part in reversed(re.split(f"(?i)<{tag}>", text)[1:]):
+    """Return what the last such tag holds. A stop string may have taken its end away."""
+    blocks = []
+    for part in re.split(f"(?i)<{tag}>", text)[1:]:
         body, *after = re.split(f"(?i)</{tag}>", part, maxsplit=1)
         bare = _ANSWER_TAG.sub("\n", body).strip()
         if _is_sql(bare) or bare.startswith(("```", "~~~")) or (after and _has_from(bare)):
-            return body
-    return None
+            blocks.append(_Block(body, is_closed=bool(after)))
+    return _last_of(blocks)
+
+
+def _last_of(blocks: list[_Block]) -> str | None:
+    """Return the last block's text, unless the reply was cut off while repeating the one before."""
+    match blocks:
+        case [*_, earlier, last] if not last.is_closed and _repeats(last.text, earlier.text):
+            return earlier.text
+    return blocks[-1].text if blocks else None
+
+
+def _without_cut_off_repeat(sql: str) -> str:
+    """Return the first statement if the others repeat it, and the last of them is cut off."""
+    if len(sql) <= MAX_REPLY_LENGTH and not sql.endswith(";"):
+        match statements(sql):
+            case [first, *others, last] if last != first and _repeats(last, first):
+                return first if set(others) <= {first} else sql
+    return sql
+
+
+def _repeats(part: str, whole: str) -> bool:
+    return "".join(whole.split()).startswith("".join(part.split()))
 
 
 def _last_query(text: str) -> Reading:
     text = _ANSWER_TAG.sub("\n", text).strip()
-    if fenced := _fenced(text):
-        return Reading(fenced[-1].strip())
+    if fenced := _last_of(_fenced(text)):
+        return Reading(fenced.strip())
     text = _unwrap_action(text)
     start, end = _span_in_prose(text)
     before, after = _skeleton(text[:start]), _skeleton(text[end:])
@@ -100,10 +131,15 @@ def _last_query(text: str) -> Reading:
     return Reading(text[start:end].strip(), from_prose=True)
 
 
-def _fenced(text: str) -> list[str]:
-    blocks = [(label, _unwrap_action(body)) for label, body in _FENCE.findall(text)]
-    # A block labelled as SQL counts even with a typo in its first word, unless it is sample output.
-    return [body for label, body in blocks if _is_sql(body) or (label and _has_from(body))]
+def _fenced(text: str) -> list[_Block]:
+    """Return the code blocks that hold a query."""
+    blocks = []
+    for label, content, closing_fence in _FENCE.findall(text):
+        body = _unwrap_action(content)
+        # A block labelled as SQL counts even with a typo in its first word. Sample output doesn't.
+        if _is_sql(body) or (label and _has_from(body)):
+            blocks.append(_Block(body, is_closed=bool(closing_fence)))
+    return blocks
 
 
 def _is_sql(text: str) -> bool:

@@ -1,7 +1,7 @@
 """Which of a reply's pieces are its final design. The choice never looks at their quality."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from api_design_env.core.design import MAX_ENDPOINTS, Design, Endpoint
@@ -9,6 +9,7 @@ from api_design_env.formats.submission import OverLimit, Submission
 
 _LEAD_IN = 300
 _LARGEST_SNIPPET = 2
+_MAX_COMPARED = 4  # Of the endpoints on one route, so that the work stays linear.
 _MAX_ENDPOINTS_IN_ALL = 5 * MAX_ENDPOINTS
 _REVISES = re.compile(
     r"\b(?:final|revised|corrected|alternatively|option [b-d2-4]|start over|try again)\b"
@@ -20,6 +21,8 @@ _ILLUSTRATES = re.compile(r"\b(?:examples?|e\.g|for instance|sample|such as|usag
 _CONTINUES = re.compile(r"\b(?:also|continued|remaining|the rest|part \d|additional)\b|^#+ ", re.M)
 _PLACEHOLDER = re.compile(r"(?<=/)[{:<][^/]*")
 
+Route = tuple[str, str]
+
 
 class Piece(NamedTuple):
     submission: Submission
@@ -30,34 +33,54 @@ class Piece(NamedTuple):
 
 
 def final_design(pieces: Iterable[Piece]) -> Submission | None:
+    """Return the last design of a reply, or None if it has none."""
     answer: _Answer | None = None
+    previous: _Answer | None = None
     endpoints = 0
+    is_cut_off = False
     for piece in pieces:
         endpoints += len(piece.submission.design)
         if endpoints > _MAX_ENDPOINTS_IN_ALL:
             raise OverLimit("The text", _MAX_ENDPOINTS_IN_ALL, "endpoints, drafts included")
+        is_cut_off = piece.submission.truncated
         lead_in = piece.lead_in[-_LEAD_IN:].lower()
         if answer and answer.is_illustrated_by(piece, lead_in):
             continue
         if not answer or not answer.is_continued_by(piece, lead_in):
-            answer = _Answer(piece.is_bare)
+            previous, answer = answer, _Answer(piece.is_bare)
         answer.add(piece.submission)
+    if answer and previous and is_cut_off and previous.contains(answer.endpoints):
+        return previous.submission()  # The model was cut off while it repeated itself.
     return answer.submission() if answer else None
 
 
 class _Answer:
+    """One design, which may be spread over several pieces of the reply."""
+
     def __init__(self, is_bare: bool) -> None:
         self.is_bare = is_bare
         self.parts: list[Submission] = []
-        self.routes: set[tuple[str, str]] = set()
-        self.size = 0
+        self.endpoints: list[Endpoint] = []
+        self.routes: dict[Route, list[Endpoint]] = {}
         self.has_detail = False
+
+    @property
+    def size(self) -> int:
+        return len(self.endpoints)
 
     def add(self, part: Submission) -> None:
         self.parts.append(part)
-        self.routes |= _routes(part.design)
-        self.size += len(part.design)
+        self.endpoints += part.design
+        for endpoint in part.design:
+            self.routes.setdefault(_route(endpoint), []).append(endpoint)
         self.has_detail |= any(map(_has_detail, part.design))
+
+    def contains(self, endpoints: Sequence[Endpoint]) -> bool:
+        """Whether there are endpoints, and this design has each of them unchanged."""
+        return bool(endpoints) and all(
+            endpoint in self.routes.get(_route(endpoint), [])[:_MAX_COMPARED]
+            for endpoint in endpoints
+        )
 
     def is_illustrated_by(self, piece: Piece, lead_in: str) -> bool:
         design = piece.submission.design
@@ -67,13 +90,15 @@ class _Answer:
             return True
         if not self.size or _REVISES.search(lead_in):
             return False
+        if len(self.parts) > 1 and self.contains(design):
+            return True
         if piece.is_bare:
             return not self.is_bare
         if piece.submission.error:
             return piece.submission.truncated
         is_summary = self.has_detail and not any(map(_has_detail, design))
         is_excerpt = is_small and 2 * len(design) < self.size
-        return bool(design) and (is_summary or is_excerpt) and _routes(design) <= self.routes
+        return bool(design) and (is_summary or is_excerpt) and _routes(design) <= self.routes.keys()
 
     def is_continued_by(self, piece: Piece, lead_in: str) -> bool:
         if piece.is_bare != self.is_bare or not self.size or _REVISES.search(lead_in):
@@ -93,15 +118,18 @@ class _Answer:
         failed = [part for part in self.parts if part.error and not (part.truncated and self.size)]
         if failed:
             return failed[0]
-        design = tuple(endpoint for part in self.parts for endpoint in part.design)
         notes = [note for part in self.parts for note in part.notes]
         if len(self.parts) > 1:
             notes.insert(0, "Joined separate pieces into one design; give one list.")
-        return Submission(design, tuple(notes), self.parts[-1].truncated)
+        return Submission(tuple(self.endpoints), tuple(notes), self.parts[-1].truncated)
 
 
-def _routes(design: Design) -> set[tuple[str, str]]:
-    return {(e.method, _PLACEHOLDER.sub("{}", e.path.lower())) for e in design}
+def _route(endpoint: Endpoint) -> Route:
+    return endpoint.method, _PLACEHOLDER.sub("{}", endpoint.path.lower())
+
+
+def _routes(design: Design) -> set[Route]:
+    return set(map(_route, design))
 
 
 def _has_detail(endpoint: Endpoint) -> bool:

@@ -22,6 +22,16 @@ def readings(answer: Design, problem: Problem) -> list[Design]:
     return [changed, answer] if may_be_whole and len(changed) > len(answer) else [changed]
 
 
+def with_rest_of_draft(answer: Design, draft: Design) -> Design:
+    """Complete a repair that was cut off: the endpoints that it never reached are not removed."""
+    addresses = [address_of(endpoint) for endpoint in draft]
+    reached = 0
+    for address in map(address_of, answer):
+        if address in addresses[reached:]:
+            reached = addresses.index(address, reached) + 1
+    return (*answer, *draft[reached:])
+
+
 def difference(existing: Design, whole: Design) -> Design:
     before, after = _grouped(existing), _grouped(whole)
     gone = (it for at, (it, *_) in before.items() if at not in after)

@@ -16,6 +16,7 @@ from api_design_env.problems.render import Renderer
 from api_design_env.training.prompt import design_text, problem_prompt
 from api_design_env.training.selection import select
 from env_common.errors import CallerError
+from env_common.training.lengths import PromptLengths
 from env_common.training.rows import Example
 from env_common.training.selection import Mix
 
@@ -39,6 +40,8 @@ def rows(
     offset: int = 0,
     transcript: str | Path | None = None,
     style: StylePath = None,
+    max_prompt_tokens: int | None = None,
+    tokenizer: str | None = None,
 ) -> list[dict[str, Any]]:
     """What `api-design-env dataset` writes, for `datasets.Dataset.from_list`."""
     ids = select(
@@ -53,18 +56,22 @@ def rows(
         pack=pack,
         style=style,
     )
-    return [example(problem_id, answers, pack, style).as_row() for problem_id in ids]
+    examples = (example(problem_id, answers, pack, style) for problem_id in ids)
+    kept = PromptLengths(max_prompt_tokens, tokenizer).within_limit(examples)
+    return [example.as_row() for example in kept]
 
 
 def example(
     problem_id: str, with_answer: bool = False, pack: PackPath = None, style: StylePath = None
 ) -> Example:
-    problem = open_catalog(pack, style).problem(problem_id)
+    problems = open_catalog(pack, style)
+    problem = problems.problem(problem_id)
     columns = {"problem_id": problem.id, "difficulty": problem.difficulty, "task": problem.task}
     if problem.level:
         columns["level"] = str(problem.level)
     if problem.house:
         columns["style_id"] = problem.house.id
+    columns["fingerprint"] = problems.fingerprint(problem.id)
     answer = _answer(problem, pack, style) if with_answer else None
     return Example("api_design_env", problem.id, problem_prompt(problem), columns, answer)
 

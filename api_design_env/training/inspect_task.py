@@ -9,9 +9,9 @@ from inspect_ai.solver import TaskState
 from api_design_env.core.problem import Difficulty
 from api_design_env.grading import GRADER_VERSION
 from api_design_env.training.dataset import example
-from api_design_env.training.reward import score_completion
+from api_design_env.training.reward import check_row, score_completion
 from api_design_env.training.selection import select
-from env_common.training.inspect_parts import completion, metrics, samples
+from env_common.training.inspect_parts import completion, hit_token_limit, metrics, samples
 
 
 @task
@@ -40,12 +40,14 @@ def design_scorer(
     pack: str | None = None, style: str | None = None, starts_in_reasoning: bool = False
 ) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
+        check_row(target.text, state.metadata, pack, style)
         figures = score_completion(
             completion(state),
             target.text,
             pack,
             style=style,
             starts_in_reasoning=starts_in_reasoning,
+            cut_off=hit_token_limit(state),
         )
         return Score(value=figures)
 

@@ -1,16 +1,25 @@
-"""From what a model wrote to its score, for every trainer."""
+"""Scores what a model wrote. Every trainer's adapter uses it."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
+from env_common.fingerprints import check_fingerprint
 from env_common.training.chat import Completion, completion_text
 
 
-def check_row(
-    style_id: str | None, format_version: int | None, pack: PackPath, style: StylePath
-) -> None:
-    """A row's prompt must state the style that grades it. One made by hand may not say which."""
-    if style_id or format_version:
-        open_catalog(pack, style).check_style(style_id, "A row")
+def check_row(problem_id: str, row: Mapping[str, Any], pack: PackPath, style: StylePath) -> None:
+    """Refuse a row that was made with another style, or before its problem was edited.
+
+    A row that was made by hand has none of these columns, and passes.
+    """
+    problems = open_catalog(pack, style)
+    if row.get("style_id") or row.get("format_version"):
+        problems.check_style(row.get("style_id"), "A row")
+    problems.problem(problem_id)  # An unknown id has a clearer message of its own.
+    current = problems.fingerprint(problem_id)
+    check_fingerprint(row.get("fingerprint"), current, problem_id, "the dataset")
 
 
 def score_completion(
@@ -20,9 +29,13 @@ def score_completion(
     *,
     style: StylePath = None,
     starts_in_reasoning: bool = False,
+    cut_off: bool = False,
 ) -> dict[str, float]:
-    """`score`, from 0 to 1, and the figures behind it. The keys are always the same."""
-    text = completion_text(completion, starts_in_reasoning)
+    """Return `score`, from 0 to 1, and the figures behind it, always under the same keys.
+
+    `cut_off` says that the reply hit the token limit.
+    """
+    text = completion_text(completion, starts_in_reasoning, cut_off=cut_off)
     report = grade(text, problem_id, pack=pack, style=style)
     return {
         "score": report.total,

@@ -1,7 +1,6 @@
 """For TRL's `GRPOTrainer`: `reward_funcs=design_reward` or `environment_factory=DesignEpisode`."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import Any
 
 from api_design_env.env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
@@ -11,8 +10,8 @@ from api_design_env.problems import PackPath, StylePath
 from api_design_env.training.prompt import feedback_prompt, problem_prompt
 from api_design_env.training.reward import check_row, score_completion
 from env_common.errors import CallerError
-from env_common.training.batch import LogMetric, batch_rewards, batch_texts
 from env_common.training.chat import Completion
+from env_common.training.trl_batch import LogMetric, batch_rewards, batch_texts
 
 
 def design_reward(
@@ -20,20 +19,29 @@ def design_reward(
     problem_id: Sequence[str],
     *,
     prompts: Sequence[object] | None = None,
-    style_id: Sequence[str | None] = (),
-    format_version: Sequence[int] = (),
+    completion_ids: Sequence[Sequence[int]] | None = None,
     pack: PackPath = None,
     style: StylePath = None,
     starts_in_reasoning: bool = False,
+    tokenizer: object = None,
     log_metric: LogMetric | None = None,
-    **_: object,
+    **columns: Any,
 ) -> list[float]:
-    """Each completion's score on its row's problem. Bind options with `functools.partial`."""
-    for stamp in set(zip_longest(style_id, format_version)):
-        check_row(*stamp, pack, style)
-    pairs = zip(batch_texts(completions, prompts, starts_in_reasoning), problem_id, strict=True)
-    scores = (score_completion(*pair, pack, style=style) for pair in pairs)
-    return batch_rewards(scores, "design", log_metric)
+    """Score each completion on its row's problem. Bind options with `functools.partial`."""
+    checked = [name for name in ("style_id", "format_version", "fingerprint") if name in columns]
+    for index, row_id in enumerate(problem_id):
+        check_row(row_id, {name: columns[name][index] for name in checked}, pack, style)
+    texts = batch_texts(
+        completions,
+        prompts,
+        completion_ids,
+        tokenizer=tokenizer,
+        log_metric=log_metric,
+        starts_in_reasoning=starts_in_reasoning,
+    )
+    pairs = zip(texts, problem_id, strict=True)
+    figures = (score_completion(text, row_id, pack, style=style) for text, row_id in pairs)
+    return batch_rewards(figures, "design", log_metric)
 
 
 class DesignEpisode:
@@ -49,7 +57,7 @@ class DesignEpisode:
 
     def reset(self, problem_id: str, prompt: object = None, **row: Any) -> str | None:
         """TRL appends the result to the row's prompt, so only a row without one gets the task."""
-        check_row(row.get("style_id"), row.get("format_version"), self._pack, self._style)
+        check_row(problem_id, row, self._pack, self._style)
         self._problem = open_catalog(self._pack, self._style).problem(problem_id)
         self._episode = Episode("", problem_id, self._max_attempts, "guided", "gain")
         self._earned = 0.0

@@ -2,6 +2,7 @@
 
 from api_design_env.problems import PackPath, StylePath
 from api_design_env.training.reward import check_row, score_completion
+from env_common.training.verl_row import row_columns
 
 
 def compute_score(
@@ -15,9 +16,8 @@ def compute_score(
     starts_in_reasoning: bool = False,
     **_: object,
 ) -> dict[str, float]:
-    """`ground_truth` is the problem's id."""
-    if isinstance(extra_info, dict):
-        check_row(extra_info.get("style_id"), extra_info.get("format_version"), pack, style)
+    """Score a reply on the problem whose id is `ground_truth`."""
+    check_row(ground_truth, row_columns(extra_info), pack, style)
     return score_completion(
         solution_str, ground_truth, pack, style=style, starts_in_reasoning=starts_in_reasoning
     )

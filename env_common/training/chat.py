@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from env_common.reasoning import opens_reasoning, with_opening
+from env_common.reasoning import as_cut_off, with_opening
 
 Message = dict[str, str]
 Completion = str | Sequence[Mapping[str, Any]]
@@ -24,37 +24,35 @@ def assistant(text: str) -> Message:
 
 
 def completion_text(
-    completion: Completion, starts_in_reasoning: bool = False, prompt: object = None
+    completion: Completion, starts_in_reasoning: bool = False, *, cut_off: bool = False
 ) -> str:
-    """The text itself, or a conversation's last reply, in a form that shows where it reasons.
+    """Return the text, or a chat's last reply, so that a grader can see where it reasons.
 
-    A trainer's `prompt` may show that the reply starts in reasoning.
+    `cut_off` says that the reply hit the token limit.
     """
-    opened = starts_in_reasoning or opens_reasoning(_continued_text(prompt))
-    if isinstance(completion, str):
-        return with_opening(completion) if opened else completion
-    replies = [message for message in completion if message.get("role") == "assistant"]
-    return message_text(replies[-1], opened) if replies else ""
-
-
-def message_text(message: Mapping[str, Any], starts_in_reasoning: bool = False) -> str:
-    """Where a parser has taken the reasoning out, what is left is the answer."""
-    text = content_text(message.get("content"))
-    is_open = starts_in_reasoning and reasoning_apart(message) is None
-    return with_opening(text) if is_open else text
+    messages = [assistant(completion)] if isinstance(completion, str) else completion
+    replies = [message for message in messages if message.get("role") == "assistant"]
+    if not replies:
+        return ""
+    text = content_text(replies[-1].get("content"))
+    if reasoning_apart(replies[-1]) is not None:
+        return text
+    if starts_in_reasoning:
+        return with_opening(text)
+    return as_cut_off(text) if cut_off else text
 
 
 def reasoning_apart(message: Mapping[str, Any]) -> str | None:
-    """The reasoning that a server or a trainer has parsed out of a message. It may be empty."""
+    """Return the reasoning that a server or a trainer has parsed out of a message, if any."""
     texts = [message.get(key) for key in _REASONING_KEYS]
     if isinstance(content := message.get("content"), list):
-        parts = [it.get(it["type"]) for it in content if it["type"] in _REASONING_KEYS]
-        texts += ["\n".join(content_text(it) for it in parts)] if parts else []
-    return max((it for it in texts if isinstance(it, str)), key=len, default=None)
+        parts = [part.get(part["type"]) for part in content if part["type"] in _REASONING_KEYS]
+        texts += ["\n".join(map(content_text, parts))] if parts else []
+    return max((text for text in texts if isinstance(text, str)), key=len, default=None)
 
 
-def _continued_text(prompt: object) -> str:
-    """A prompt with its template applied, or the start of a reply with which a chat ends."""
+def continued_text(prompt: object) -> str:
+    """Return the text that the model continues: a plain prompt, or a reply that was begun."""
     match prompt:
         case str(text) | [*_, {"role": "assistant", "content": str(text)}]:
             return text
@@ -62,7 +60,7 @@ def _continued_text(prompt: object) -> str:
 
 
 def content_text(content: object) -> str:
-    """A message's content is text, null, or parts of which some are text."""
+    """Return the text of a message's content, which is a string, null or a list of parts."""
     match content:
         case None:
             return ""

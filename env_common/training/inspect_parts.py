@@ -11,8 +11,11 @@ from env_common.training.rows import Example
 
 
 def samples(examples: Iterable[Example]) -> list[Any]:
-    """A target is the task's id, since no one answer is the right one."""
-    return [Sample(it.prompt, target=it.id, id=it.id, metadata=dict(it.columns)) for it in examples]
+    """Build Inspect's samples. A target is the task's id, since many answers are right."""
+    return [
+        Sample(example.prompt, target=example.id, id=example.id, metadata=dict(example.columns))
+        for example in examples
+    ]
 
 
 def metrics() -> Any:
@@ -21,3 +24,7 @@ def metrics() -> Any:
 
 def completion(state: TaskState) -> list[dict[str, Any]]:
     return [state.output.message.model_dump()] if state.output.choices else []
+
+
+def hit_token_limit(state: TaskState) -> bool:
+    return bool(state.output.choices) and state.output.stop_reason in ("max_tokens", "model_length")

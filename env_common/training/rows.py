@@ -21,11 +21,13 @@ _ROW_GROUP = 5_000
 
 
 class Example(NamedTuple):
+    """One problem or task, before it is laid out as a row for a trainer."""
+
     environment: str
     id: str
     prompt: str
     columns: Mapping[str, str]
-    """The id under its own name, and labels. Text only, so that a column's type never varies."""
+    """The id, the labels and the fingerprint. All are text, so a column's type never varies."""
     answer: str | None = None
 
     def as_row(self, layout: Layout = "trl", index: int = 0) -> Row:
@@ -58,8 +60,8 @@ def add_output_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def write_rows(examples: Iterable[Example], layout: Layout, output: Path | None) -> None:
-    """Parquet where the name says so, or else JSON Lines."""
-    rows = (example.as_row(layout, at) for at, example in enumerate(examples))
+    """Write Parquet if the file's suffix asks for it, and otherwise JSON Lines."""
+    rows = (example.as_row(layout, index) for index, example in enumerate(examples))
     if output is None:
         sys.stdout.writelines(map(_line, rows))
         return

@@ -12,6 +12,7 @@ from env_common.training.selection import Mix, drawn, mixed, stretch, weights, w
 from sql_agent_env.grading import answer_key
 from sql_agent_env.task import DataError, Task
 from sql_agent_env.tasks import DataPath, load_catalog
+from sql_agent_env.tasks.fingerprints import fingerprint
 from sql_agent_env.training.prompt import task_prompt
 
 
@@ -53,6 +54,6 @@ def _gradable(tasks: Iterable[Task], with_answers: bool) -> Iterator[Example]:
 def example(task: Task, with_answer: bool = False) -> Example:
     answer_key(task)  # A task that can't be graded raises DataError now, not during training.
     prompt = task_prompt(task.source.schema, task.question, task.evidence)
-    columns = {"task_id": task.id, "difficulty": task.difficulty}
+    columns = {"task_id": task.id, "difficulty": task.difficulty, "fingerprint": fingerprint(task)}
     answer = f"```sql\n{task.gold.strip()}\n```" if with_answer else None
     return Example("sql_agent_env", task.id, prompt, columns, answer)

@@ -6,10 +6,10 @@ from inspect_ai import Task, task
 from inspect_ai.scorer import Score, Scorer, Target, scorer
 from inspect_ai.solver import TaskState
 
-from env_common.training.inspect_parts import completion, metrics, samples
+from env_common.training.inspect_parts import completion, hit_token_limit, metrics, samples
 from sql_agent_env.grading import GRADER_VERSION
 from sql_agent_env.training.dataset import examples
-from sql_agent_env.training.reward import score_completion
+from sql_agent_env.training.reward import check_row, score_completion
 
 
 @task
@@ -33,8 +33,13 @@ def sql(
 @scorer(metrics())
 def sql_scorer(data: str | None = None, starts_in_reasoning: bool = False) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
+        check_row(target.text, state.metadata, data)
         figures = score_completion(
-            completion(state), target.text, data, starts_in_reasoning=starts_in_reasoning
+            completion(state),
+            target.text,
+            data,
+            starts_in_reasoning=starts_in_reasoning,
+            cut_off=hit_token_limit(state),
         )
         return Score(value=figures)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from env_common.errors import CallerError
-from env_common.training.batch import LogMetric, batch_rewards, batch_texts
 from env_common.training.chat import Completion
+from env_common.training.trl_batch import LogMetric, batch_rewards, batch_texts
 from sql_agent_env.episode import MAX_ATTEMPTS, MOST_TURNS, Episode, after_probe, record
 from sql_agent_env.grading import answer_key, grade_task
 from sql_agent_env.probing import probe_task
@@ -13,7 +13,7 @@ from sql_agent_env.reply import final_query
 from sql_agent_env.result_text import result_text
 from sql_agent_env.tasks import DataPath, load_catalog
 from sql_agent_env.training.prompt import feedback_prompt, probe_prompt, tools_prompt
-from sql_agent_env.training.reward import score_completion
+from sql_agent_env.training.reward import check_row, score_completion
 
 
 def sql_reward(
@@ -21,14 +21,28 @@ def sql_reward(
     task_id: Sequence[str],
     *,
     prompts: Sequence[object] | None = None,
+    completion_ids: Sequence[Sequence[int]] | None = None,
+    fingerprint: Sequence[str | None] = (),
     data: DataPath = None,
     starts_in_reasoning: bool = False,
+    tokenizer: object = None,
     log_metric: LogMetric | None = None,
     **_: object,
 ) -> list[float]:
-    """Each completion's score on its row's task. Bind options with `functools.partial`."""
-    pairs = zip(batch_texts(completions, prompts, starts_in_reasoning), task_id, strict=True)
-    return batch_rewards((score_completion(*pair, data) for pair in pairs), "sql", log_metric)
+    """Score each completion on its row's task. Bind options with `functools.partial`."""
+    for index, stored in enumerate(fingerprint):
+        check_row(task_id[index], {"fingerprint": stored}, data)
+    texts = batch_texts(
+        completions,
+        prompts,
+        completion_ids,
+        tokenizer=tokenizer,
+        log_metric=log_metric,
+        starts_in_reasoning=starts_in_reasoning,
+    )
+    pairs = zip(texts, task_id, strict=True)
+    figures = (score_completion(text, row_id, data) for text, row_id in pairs)
+    return batch_rewards(figures, "sql", log_metric)
 
 
 class SQLEpisode:
@@ -43,10 +57,12 @@ class SQLEpisode:
             )
         self._max_attempts = max_attempts
         self._max_probes = max_probes
+        self._data = data
         self._catalog = load_catalog(data)
 
-    def reset(self, task_id: str, prompt: object = None, **_: object) -> str:
+    def reset(self, task_id: str, prompt: object = None, **row: object) -> str:
         """TRL appends the result to the row's prompt, so only a row without one gets the task."""
+        check_row(task_id, row, self._data)
         self._task = task = self._catalog.get(task_id)
         answer_key(task)
         self._episode = Episode(

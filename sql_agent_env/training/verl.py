@@ -1,7 +1,8 @@
 """For verl: its custom reward function, over rows from `dataset --layout verl`."""
 
+from env_common.training.verl_row import row_columns
 from sql_agent_env.tasks import DataPath
-from sql_agent_env.training.reward import score_completion
+from sql_agent_env.training.reward import check_row, score_completion
 
 
 def compute_score(
@@ -14,7 +15,8 @@ def compute_score(
     starts_in_reasoning: bool = False,
     **_: object,
 ) -> dict[str, float]:
-    """`ground_truth` is the task's id."""
+    """Score a reply on the task whose id is `ground_truth`."""
+    check_row(ground_truth, row_columns(extra_info), data)
     return score_completion(
         solution_str, ground_truth, data, starts_in_reasoning=starts_in_reasoning
     )

@@ -2,7 +2,6 @@
 
 import json
 import math
-import runpy
 import subprocess
 import sys
 from functools import partial
@@ -11,6 +10,7 @@ from pathlib import Path
 import pytest
 import torch
 from datasets import Dataset, List, Value, load_dataset
+from support.drafts import CUT, SPECIAL_TOKENS, cases
 from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 from trl.chat_template_utils import qwen2_5_chat_template
@@ -47,6 +47,7 @@ def test_both_layouts_load_with_plain_columns(tmp_path):
         "difficulty": text,
         "task": text,
         "level": text,
+        "fingerprint": text,
         "format_version": number,
     }
     flags = ("--count", "27", "--answers")
@@ -109,8 +110,12 @@ def test_grpo_gets_a_gradient_after_a_short_warm_up(tmp_path):
 
 
 def scripted_step(tmp_path, dataset, turns, steps=1, opening="", **reward):
-    """Steps of the real trainer on a tiny model, whose generations are `turns`."""
+    """Steps of the real trainer on a tiny model, whose generations are `turns`.
+
+    A text that ends with CUT has no end token, as at the token limit.
+    """
     tokenizer = AutoTokenizer.from_pretrained(MODEL)
+    tokenizer.add_tokens(SPECIAL_TOKENS, special_tokens=True)
     tokenizer.chat_template = qwen2_5_chat_template  # SmolLM2's own has no tools.
     if opening:
         tokenizer.chat_template += f"{{{{ {opening!r} }}}}"
@@ -126,7 +131,7 @@ def scripted_step(tmp_path, dataset, turns, steps=1, opening="", **reward):
     script = iter(turns)
 
     def generate(input_ids, **_):
-        texts = [text + tokenizer.eos_token for text in next(script)]
+        texts = [(text + tokenizer.eos_token).partition(CUT)[0] for text in next(script)]
         replies = tokenizer(texts, padding=True, padding_side="right", return_tensors="pt")
         return torch.cat([input_ids, replies.input_ids], dim=1)
 
@@ -204,15 +209,38 @@ def test_the_curriculum_rises_with_the_reward_and_is_found_again(tmp_path):
     assert "/shop/v3" in resumed.dataset[0]["prompt"][0]["content"]
 
 
-def test_a_template_that_opens_the_reasoning_pays_no_draft(tmp_path, one_problem):
-    dataset, _, whole = one_problem
-    turns = [[json.dumps(whole), f"</think>{json.dumps(whole)}"]]
-    reward = partial(adapters.design_reward, starts_in_reasoning=True)
-    trainer = scripted_step(tmp_path, dataset, turns, opening="<think>", reward_funcs=reward)
-    assert trainer.state.log_history[0]["reward"] == 0.5
-    trainer.processing_class.save_pretrained(tmp_path / "opens")
-    opens = runpy.run_path(str(EXAMPLE))["template_opens_reasoning"]
-    assert opens(tmp_path / "opens", trainer.args) and not opens(MODEL, trainer.args)
+class Checked(Exception):
+    """Ends a step before its slow part, the gradient."""
+
+
+def checked(due, reward, **from_trainer):
+    assert dict(zip(due, reward(**from_trainer), strict=False)) == due
+    raise Checked
+
+
+@pytest.mark.parametrize(
+    ("main", "reward"), [(cli.main, adapters.design_reward), (sql_agent_env.cli.main, sql_reward)]
+)
+def test_no_draft_is_paid_and_no_option_is_needed(tmp_path, main, reward):
+    flags = ("--count", "1", "--difficulty", "easy", "--answers")
+    dataset = load(main, tmp_path / "rows.jsonl", *flags)
+    scripted = list(cases(dataset[0]["completion"][0]["content"]))
+    for template_end in {opening for opening, _, _ in scripted}:
+        due = {reply: score for opening, reply, score in scripted if opening == template_end}
+        given = {"opening": template_end, "reward_funcs": partial(checked, due, reward)}
+        with pytest.raises(Checked):
+            scripted_step(tmp_path, dataset, [[*due, "."]], **given)
+
+
+def test_the_estimate_of_a_prompt_is_never_below_its_tokens(tmp_path, capsys):
+    def longest(*flags):
+        cli.main(["dataset", "--count", "30", *flags])
+        return int(capsys.readouterr().err.split()[-2])
+
+    exact = longest("--tokenizer", MODEL)
+    assert exact < longest() < 1.25 * exact
+    assert len(rows(count=30, tokenizer=MODEL, max_prompt_tokens=exact)) == 30
+    assert len(rows(count=30, tokenizer=MODEL, max_prompt_tokens=exact - 1)) == 29
 
 
 def test_the_sql_reward_runs_in_the_trainer(tmp_path):

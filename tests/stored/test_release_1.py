@@ -50,5 +50,5 @@ def test_a_transcript_is_reported_and_regraded(tmp_path, capsys):
 def test_a_dataset():
     stored = lines("dataset.jsonl")
     for row, today in zip(stored, rows("train-v1", count=len(stored), answers=True), strict=True):
-        assert (row.keys(), row["problem_id"]) == (today.keys(), today["problem_id"])
+        assert row.keys() <= today.keys() and row["problem_id"] == today["problem_id"]
         assert grade(row["completion"][0]["content"], row["problem_id"]).total > 0.8

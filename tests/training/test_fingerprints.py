@@ -14,9 +14,15 @@ from support.sql_data import sql_data
 
 from api_design_env import grade, reference_design
 from api_design_env.problems import catalog
+from api_design_env.training import verl
+from api_design_env.training.dataset import example
+from api_design_env.training.trl import DesignEpisode, design_reward
 from env_common.fingerprints import digest
 from sql_agent_env.tasks import load_catalog
 from sql_agent_env.tasks.fingerprints import fingerprint
+from sql_agent_env.training import verl as sql_verl
+from sql_agent_env.training.dataset import examples
+from sql_agent_env.training.trl import SQLEpisode, sql_reward
 
 STORED = Path(__file__).parents[1] / "stored"
 EXTEND, REPAIR, JOURNEYS = "extend-pre-order", "repair-book", "parcel_lockers"
@@ -154,3 +160,47 @@ def test_a_sql_task_changes_with_its_texts_and_its_database(tmp_path, edit, stat
         database.executescript(statement)
     old, new = (fingerprint(load_catalog(data).get("dev-0")) for data in (before, after))
     assert (old == new) is is_same
+
+
+def design_adapters(row, **options):
+    """Yield a call of each adapter on the row's own answer."""
+    columns = {name: [value] for name, value in row.as_row().items()}
+    extra_info = row.as_row("verl")["extra_info"]
+    yield lambda: design_reward([row.answer], **columns, **options)[0]
+    yield lambda: verl.compute_score("", row.answer, row.id, extra_info, **options)["score"]
+    yield lambda: played(DesignEpisode(**options), "submit_design", row)
+
+
+def sql_adapters(row, **options):
+    columns = {name: [value] for name, value in row.as_row().items()}
+    extra_info = row.as_row("verl")["extra_info"]
+    yield lambda: sql_reward([row.answer], **columns, **options)[0]
+    yield lambda: sql_verl.compute_score("", row.answer, row.id, extra_info, **options)["score"]
+    yield lambda: played(SQLEpisode(**options), "submit_query", row)
+
+
+def played(episode, tool, row):
+    episode.reset(**row.as_row())
+    getattr(episode, tool)(row.answer)
+    return episode.get_reward()
+
+
+def test_a_row_of_an_edited_problem_is_an_error(new_pack):
+    pack, edited = new_pack(), new_pack()
+    model = edited / "model.yaml"
+    model.write_text(model.read_text().replace("quantity", "copies"))
+    for score in design_adapters(example(REPAIR, True, pack), pack=edited):
+        assert score() == 1
+    for score in design_adapters(example(EXTEND, True, pack), pack=edited):
+        with pytest.raises(ValueError, match=f"'{EXTEND}' has changed since the dataset was made"):
+            score()
+
+
+def test_a_row_of_an_edited_sql_task_is_an_error(tmp_path):
+    data = sql_data(tmp_path / "a", SHELF, GOLD, GOLD)
+    edited = sql_data(tmp_path / "b", SHELF, GOLD, "SELECT count(*) FROM book")
+    kept, stale = examples(data=data, answers=True)
+    assert [score() for score in sql_adapters(kept, data=edited)] == [1, 1, 1]
+    for score in sql_adapters(stale, data=edited):
+        with pytest.raises(ValueError, match="'dev-1' has changed since the dataset was made"):
+            score()

@@ -80,6 +80,7 @@ def test_the_command_writes_a_balanced_stretch_of_train(tmp_path):
         "difficulty",
         "task",
         "level",
+        "fingerprint",
         "format_version",
     ]
 
@@ -175,3 +176,20 @@ def test_the_adapters_load_no_framework():
     code = f"import sys, {', '.join(modules)}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"openenv", "openai", "fastapi", "torch", "trl", "datasets"} & set(loaded)
+
+
+@pytest.mark.parametrize("main", [cli.main, sql_agent_env.cli.main])
+def test_the_longest_prompt_is_reported_and_a_limit_leaves_it_out(main, tmp_path, capsys):
+    flags = ("--count", "9")
+    whole = written(main, tmp_path / "whole.jsonl", *flags)
+    report = re.search(r"prompt \((.*)\) has an estimated (\d+) tokens", capsys.readouterr().err)
+    longest = max(whole, key=lambda row: len(text(row["prompt"])))
+    assert report[1] in longest.values()
+    flags = (*flags, "--max-prompt-tokens")
+    assert written(main, tmp_path / "same.jsonl", *flags, report[2]) == whole
+    fewer = written(main, tmp_path / "fewer.jsonl", *flags, str(int(report[2]) - 1))
+    assert fewer == [row for row in whole if row != longest]
+    assert "Left out 1 rows" in capsys.readouterr().err
+    with pytest.raises(SystemExit, match="2"):
+        written(main, tmp_path / "none.jsonl", *flags, "10")
+    assert "No prompt fits" in capsys.readouterr().err and not (tmp_path / "none.jsonl").exists()
