@@ -29,6 +29,7 @@ def adapter(
         in_process=partial(_in_process, pack, style),
         domain=_domain,
         style=open_catalog(pack, style).style_id,
+        findings_options=None if hints == "explicit" else {"hints": "explicit"},
         renamed_splits=(
             "Releases 1 and 2 played --split curated by default, and their train, validation "
             "and test are now train-v1, validation-v1 and test-v1."
@@ -42,23 +43,21 @@ def _prompt(observation: Observation) -> str:
 
 
 def _domain(observation: Observation) -> str | None:
-    recipe = g2.Recipe.parse(observation["problem_id"]) or g1.Recipe.parse(
-        observation["problem_id"]
-    )
+    problem_id = observation["problem_id"]
+    recipe = g2.Recipe.parse(problem_id) or g1.Recipe.parse(problem_id)
     return recipe.domain if recipe else None
 
 
 def _outcome(observation: Observation) -> Outcome:
     total, scores = observation["total_score"], observation["feedback"]
     left = 0 if observation["done"] else observation["max_attempts"] - observation["attempt_number"]
+    advice = observation["suggestions"] + observation["notes"]
     return Outcome(
         score=total,
         solved=observation["solved"],
         dimensions=scores | {"relevance": observation["relevance"]},
         findings=list(dict.fromkeys(finding["rule"] for finding in observation["findings"])),
-        feedback=feedback_prompt(
-            total, scores.items(), observation["suggestions"] + observation["notes"], left
-        ),
+        feedback=feedback_prompt(total, scores.items(), advice, left),
     )
 
 

@@ -1,4 +1,4 @@
-"""The application: OpenEnv's, with a reset schema, HTTP episodes, sturdier sessions and a guard."""
+"""Builds the FastAPI application: OpenEnv's, with our own episode routes and error handling."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ from pydantic import Field
 from env_common.callers import IdentifyCaller
 from env_common.environment import EnvironmentFactory
 from env_common.errors import CallerError, InternalError, InvalidAction, field_errors
-from env_common.guard import Guard
+from env_common.guard import JsonBodyGuard
 from env_common.http_episodes import add_episode_routes
 from env_common.messages import no_mcp
 from env_common.serve import raise_open_files_limit
-from env_common.sessions import Sessions
+from env_common.sessions import WebSocketSessions
 from env_common.settings import ServerSettings
 
 
@@ -63,36 +63,37 @@ def create_episode_app(
     settings: ServerSettings,
     flat_step: bool = False,
 ) -> FastAPI:
-    """The server of an `EpisodeEnvironment`, given as its class or a `functools.partial` of it.
+    """Builds the server of an `EpisodeEnvironment`, from its class or a `functools.partial`.
 
     With `flat_step`, the body of `/step` may be the action itself.
     """
-    sample = environment()
+    prototype = environment()
     app = create_app(
         environment,
         action_cls,
         observation_cls,
-        env_name=sample.tokens.environment,
-        reset_cls=sample.reset_cls,
+        env_name=prototype.tokens.environment,
+        reset_cls=prototype.reset_cls,
         state_cls=state_cls,
         max_concurrent_envs=settings.max_concurrent_envs,
         mode="simulation",
     )
     _remove_routes(app, "/reset", "/step", "/state", "/mcp", "/ws")
-    app.router.add_websocket_route("/ws", Sessions(environment, action_cls, settings))  # type: ignore[arg-type]
+    sessions = WebSocketSessions(environment, action_cls, settings)
+    app.router.add_websocket_route("/ws", sessions)  # type: ignore[arg-type]
     add_episode_routes(
         app,
         environment,
         action_cls=action_cls,
         state_cls=state_cls,
-        reset_cls=sample.reset_cls,
+        reset_cls=prototype.reset_cls,
         flat_step=flat_step,
         workers=settings.workers,
     )
-    _refuse_mcp(app)
-    _report_errors(app)
+    _add_mcp_refusals(app)
+    _add_error_handlers(app)
     _document_errors(app)
-    app.add_middleware(Guard)
+    app.add_middleware(JsonBodyGuard)
     app.add_middleware(IdentifyCaller)  # Added last, so that it runs first.
     app.router.on_startup.append(raise_open_files_limit)
     return app
@@ -109,7 +110,7 @@ def _remove_routes(app: FastAPI, *paths: str) -> list[APIRoute | APIWebSocketRou
     return routes
 
 
-def _refuse_mcp(app: FastAPI) -> None:
+def _add_mcp_refusals(app: FastAPI) -> None:
     @app.post("/mcp")
     async def mcp(request: Request) -> dict[str, Any]:
         """JSON-RPC. This environment has no tools, so every method is refused."""
@@ -123,27 +124,27 @@ def _refuse_mcp(app: FastAPI) -> None:
         await websocket.close(1008, refusal["error"]["message"])
 
 
-def _report_errors(app: FastAPI) -> None:
+def _add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(CallerError)
-    async def refuse(request: Request, error: CallerError) -> JSONResponse:
+    async def caller_error(request: Request, error: CallerError) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, 400)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+    async def invalid_request(request: Request, error: RequestValidationError) -> JSONResponse:
         return JSONResponse({"detail": field_errors(error.errors())}, 422)
 
     @app.exception_handler(InvalidAction)
-    async def over_limit(request: Request, error: InvalidAction) -> JSONResponse:
+    async def invalid_action(request: Request, error: InvalidAction) -> JSONResponse:
         cause = {"loc": ["action"], "msg": str(error), "type": "value_error"}
         return JSONResponse({"detail": [cause]}, 422)
 
     @app.exception_handler(InternalError)
-    async def fail(request: Request, error: InternalError) -> JSONResponse:
+    async def internal_error(request: Request, error: InternalError) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, 500)
 
 
 def _document_errors(app: FastAPI) -> None:
-    """List in /openapi.json the errors that the guard and the handlers give."""
+    """Lists in /openapi.json the errors that the guard and the handlers give."""
 
     def error(description: str) -> dict[str, Any]:
         schema = {

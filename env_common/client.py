@@ -1,6 +1,6 @@
-"""The base of both clients: OpenEnv's, made to outlive its connection.
+"""The base class of both clients. It extends OpenEnv's to reconnect and resume an episode.
 
-OpenEnv has no public way to do that, so this module alone uses private members of its: `_ws`,
+OpenEnv has no public way to do that, so this module alone uses its private members: `_ws`,
 `_connect_async`, `_close_async`, `_step_async`, `_send_and_receive` and `_receive`.
 """
 
@@ -42,8 +42,9 @@ class ServerError(RuntimeError):
 class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
     """A client that resumes its episode after a lost connection.
 
-    It retries for `reconnect_timeout_s` seconds and then raises ConnectionError. Steps are pure,
-    so one that was in flight is safely sent again. A subclass sets the two classes.
+    It retries for `reconnect_timeout_s` seconds and then raises ConnectionError. A step depends
+    only on the episode's token and the action, so one that was in flight is safely sent again.
+    A subclass sets `observation_cls` and `state_cls`.
     """
 
     observation_cls: type[ObservationT]
@@ -60,8 +61,8 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
         self._reconnect_timeout = reconnect_timeout_s
         self._token: str | None = None
         self._episode_socket: ClientConnection | None = None
-        self._redialling: asyncio.Task[Any] | None = None
-        self._turn = asyncio.Lock()
+        self._reconnecting_task: asyncio.Task[Any] | None = None
+        self._request_lock = asyncio.Lock()
 
     def _step_payload(self, action: ActionT | dict[str, Any]) -> dict[str, Any]:
         return action if isinstance(action, dict) else action.model_dump(mode="json")
@@ -85,12 +86,13 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
         self, action: ActionT, episode: str | None = None, **kwargs: Any
     ) -> StepResult[ObservationT]:
         if episode is not None:
-            await self._send_and_receive(_resume(episode))
+            await self._send_and_receive(_resume_message(episode))
         return await super()._step_async(action)
 
     async def _close_async(self) -> None:
-        # OpenEnv closes a client that fails to connect, which stops its container and sessions.
-        if self._redialling is not asyncio.current_task():
+        # OpenEnv closes a client that fails to connect, which would stop its container and its
+        # other sessions. A failed attempt to reconnect must not do that.
+        if self._reconnecting_task is not asyncio.current_task():
             self._token = None
             await super()._close_async()
 
@@ -99,19 +101,21 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
         data = json.dumps(message, ensure_ascii=False).encode(errors="backslashreplace")
         if len(data) > MAX_MESSAGE_BYTES:
             raise ServerError(TOO_LARGE, WSErrorCode.VALIDATION_ERROR.value)
-        async with self._turn:
+        async with self._request_lock:
             if self._ws is None and self._token is None:
                 await self._connect_async()  # A wrong address fails at once.
-            return await self._deliver(data.decode(), in_episode=message["type"] != "reset")
+            return await self._send_with_retries(
+                data.decode(), in_episode=message["type"] != "reset"
+            )
 
-    async def _deliver(self, text: str, in_episode: bool) -> dict[str, Any]:
+    async def _send_with_retries(self, text: str, in_episode: bool) -> dict[str, Any]:
         deadline: float | None = None
         pause = 0.05
         while True:
             try:
-                await self._stay_connected()
+                await self._reconnect_if_needed()
                 if in_episode and self._token and self._ws is not self._episode_socket:
-                    await self._exchange(json.dumps(_resume(self._token)))
+                    await self._exchange(json.dumps(_resume_message(self._token)))
                 return await self._exchange(text)
             except (ServerError, ConnectionClosed, OSError, asyncio.TimeoutError) as error:
                 if isinstance(error, ServerError) and error.code != WSErrorCode.CAPACITY_REACHED:
@@ -126,16 +130,16 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
                         f"Lost the connection to {self.base_url} and could not resume within "
                         f"{self._reconnect_timeout:g} s: {str(error) or 'no reply in time'}"
                     ) from error
-                # Jitter, or a restarted server meets all its clients at the same instant.
+                # Without jitter, all clients would reach a restarted server at the same instant.
                 await asyncio.sleep(min(pause * _JITTER.uniform(0.5, 1), deadline - now))
                 pause = min(2 * pause, 2.0)
 
-    async def _stay_connected(self) -> None:
-        self._redialling = asyncio.current_task()
+    async def _reconnect_if_needed(self) -> None:
+        self._reconnecting_task = asyncio.current_task()
         try:
             await self._connect_async()
         finally:
-            self._redialling = None
+            self._reconnecting_task = None
 
     def _drop_socket(self) -> None:
         if self._ws is not None:
@@ -161,5 +165,5 @@ class EpisodeClient(EnvClient[ActionT, ObservationT, StateT]):
         return reply
 
 
-def _resume(token: str) -> dict[str, Any]:
+def _resume_message(token: str) -> dict[str, Any]:
     return {"type": "reset", "data": {"episode": token}}

@@ -1,4 +1,4 @@
-"""ASGI middleware that keeps from FastAPI every request body that it would mishandle."""
+"""Checks each POST body before FastAPI sees it, which would answer some bad ones with a 500."""
 
 from __future__ import annotations
 
@@ -12,25 +12,27 @@ from env_common.errors import CallerError
 from env_common.messages import MAX_MESSAGE_BYTES, TOO_LARGE, read_object
 
 
-class Guard:
+class JsonBodyGuard:
+    """ASGI middleware that lets through only a JSON object within the size limit."""
+
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and scope["method"] == "POST":
-            await self._post(scope, receive, send)
+            await self._check_body(scope, receive, send)
         else:
             await self.app(scope, receive, send)
 
-    async def _post(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def _check_body(self, scope: Scope, receive: Receive, send: Send) -> None:
         body = bytearray()
-        more = True
-        while more:
+        has_more = True
+        while has_more:
             event = await receive()
             if event["type"] == "http.disconnect":
                 return
             body += event.get("body", b"")
-            more = event.get("more_body", False)
+            has_more = event.get("more_body", False)
             if len(body) > MAX_MESSAGE_BYTES:
                 await JSONResponse({"detail": TOO_LARGE}, 413)(scope, receive, send)
                 return

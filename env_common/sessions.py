@@ -1,7 +1,7 @@
-"""`/ws`: OpenEnv's WebSocket protocol, in a loop that no frame can end.
+"""Serves `/ws` with OpenEnv's WebSocket protocol. A bad frame gets an error, never a disconnect.
 
-OpenEnv's own loop dies on several kinds of frame, echoes invalid input, and builds a model around
-each message and each reply. tests/faults/test_protocol.py holds the two to the same answers.
+OpenEnv's own handler crashes on several kinds of frame, echoes invalid input, and is slower.
+tests/faults/test_protocol.py checks that the two give the same replies.
 """
 
 from __future__ import annotations
@@ -36,56 +36,58 @@ _FRAME_KEYS = {
     "state": {"type"},
     "close": {"type"},
 }
-_PARTING_SECONDS = 0.25
-_BESIDE_THE_OBSERVATION = {"reward", "done"}
+_CLOSE_WAIT_SECONDS = 0.25
+_ENVELOPE_FIELDS = {"reward", "done"}
 
 
-class Sessions:
-    """An ASGI application that gives each connection a slot and an environment."""
+class WebSocketSessions:
+    """An ASGI application that gives each connection its own environment, up to a limit."""
 
     def __init__(
         self, environment: EnvironmentFactory, action_cls: type[Action], settings: ServerSettings
     ) -> None:
         self._environment = environment
         self._action_cls = action_cls
-        self._slots = settings.max_concurrent_envs
+        self._max_sessions = settings.max_concurrent_envs
         self._idle_timeout = settings.idle_timeout
-        self._active = 0
+        self._active_sessions = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()  # websocket.connect
         # A server raises OSError on sending to a peer that has gone.
         with suppress(OSError):
             await send({"type": "websocket.accept"})
-            if self._active >= self._slots:
-                await send(_text(self._no_slot()))
-                await send(_close(1000))
+            if self._active_sessions >= self._max_sessions:
+                await send(_text_message(self._capacity_error()))
+                await send(_close_message(1000))
                 return
-            self._active += 1
+            self._active_sessions += 1
             try:
-                farewell = await self._converse(receive, send)
+                close_message = await self._serve_connection(receive, send)
             finally:
-                self._active -= 1
-            if farewell is not None and not await _hangs_up(receive):
-                await send(farewell)
+                self._active_sessions -= 1
+            if close_message is not None and not await _peer_closes_first(receive):
+                await send(close_message)
 
-    async def _converse(self, receive: Receive, send: Send) -> Message | None:
-        """Answer frames until the end, and return the close to send unless the peer has gone."""
+    async def _serve_connection(self, receive: Receive, send: Send) -> Message | None:
+        """Replies to each frame. Returns the close message to send, or None if the peer left."""
         env = self._environment()
-        # The clock also runs during a send, which never ends if the peer stops reading.
-        with anyio.move_on_after(self._idle_timeout) as patience:
+        # The timer also runs during a send, which never ends if the peer stops reading.
+        with anyio.move_on_after(self._idle_timeout) as idle_timer:
             while (event := await receive())["type"] == "websocket.receive":
-                patience.deadline = math.inf
-                reply = await self._answer(env, event.get("text"))
+                idle_timer.deadline = math.inf
+                reply = await self._reply_to(env, event.get("text"))
                 if reply is None:
-                    return _close(1000)
-                patience.deadline = anyio.current_time() + self._idle_timeout
-                await send(_text(reply))
+                    return _close_message(1000)
+                idle_timer.deadline = anyio.current_time() + self._idle_timeout
+                await send(_text_message(reply))
             return None
-        return _close(1001, f"Idle for {self._idle_timeout:g} s; resume with reset(episode=token)")
+        return _close_message(
+            1001, f"Idle for {self._idle_timeout:g} s; resume with reset(episode=token)"
+        )
 
-    async def _answer(self, env: AnyEnvironment, text: str | None) -> bytes | None:
-        """None for the frame that asks to close."""
+    async def _reply_to(self, env: AnyEnvironment, text: str | None) -> bytes | None:
+        """Returns None for a `close` frame."""
         if text is None:
             return _error(WSErrorCode.INVALID_JSON, "Send JSON in a text frame, not a binary one")
         encoded = text.encode()
@@ -95,46 +97,48 @@ class Sessions:
             frame = read_object(encoded)
         except CallerError as error:
             return _error(WSErrorCode.INVALID_JSON, str(error))
-        if (refusal := _refusal(frame)) is not None:
-            return refusal
+        if (error_reply := _frame_error(frame)) is not None:
+            return error_reply
         try:
             with ours_to_blame:
-                return await self._obey(env, frame, len(encoded))
+                return await self._dispatch(env, frame, len(encoded))
         except InvalidAction as error:
             return _error(WSErrorCode.VALIDATION_ERROR, str(error))
         except (CallerError, InternalError) as error:
             return _error(WSErrorCode.EXECUTION_ERROR, str(error))
 
-    async def _obey(self, env: AnyEnvironment, frame: dict[str, Any], size: int) -> bytes | None:
+    async def _dispatch(
+        self, env: AnyEnvironment, frame: dict[str, Any], size: int
+    ) -> bytes | None:
         match frame["type"]:
             case "step":
                 data = frame["data"]
                 try:
                     action = env.ready_made(data) or self._action_cls.model_validate(data)
                 except ValidationError as error:
-                    return _invalid(error.errors(include_url=False, include_input=False))
-                return _observed(await env.step_async(action, message_bytes=size))
+                    return _validation_error(error.errors(include_url=False, include_input=False))
+                return _observation_reply(await env.step_async(action, message_bytes=size))
             case "reset":
-                return _observed(await env.reset_async(**frame.get("data", {})))
+                return _observation_reply(await env.reset_async(**frame.get("data", {})))
             case "state":
                 return to_json({"type": "state", "data": env.state})
         return None
 
-    def _no_slot(self) -> bytes:
-        message = str(SessionCapacityError(self._active, self._slots))
-        counts = {"active_sessions": self._active, "max_sessions": self._slots}
+    def _capacity_error(self) -> bytes:
+        message = str(SessionCapacityError(self._active_sessions, self._max_sessions))
+        counts = {"active_sessions": self._active_sessions, "max_sessions": self._max_sessions}
         return _error(WSErrorCode.CAPACITY_REACHED, message, **counts)
 
 
-async def _hangs_up(receive: Receive) -> bool:
-    """Clients close right after saying so, and Ray logs a traceback if we then close too."""
-    with anyio.move_on_after(_PARTING_SECONDS):
+async def _peer_closes_first(receive: Receive) -> bool:
+    """Clients disconnect right after a `close` frame, and Ray logs an error if we close too."""
+    with anyio.move_on_after(_CLOSE_WAIT_SECONDS):
         return bool((await receive())["type"] == "websocket.disconnect")
     return False
 
 
-def _refusal(frame: dict[str, Any]) -> bytes | None:
-    """The reply to a frame that is not one of the protocol's four."""
+def _frame_error(frame: dict[str, Any]) -> bytes | None:
+    """Returns the error reply, or None for a well-formed reset, step, state or close frame."""
     kind, data = frame.get("type"), frame.get("data", {})
     if kind == "mcp":
         return to_json({"type": "mcp", "data": no_mcp(data)})
@@ -150,19 +154,19 @@ def _refusal(frame: dict[str, Any]) -> bytes | None:
         cause = {"loc": ["data"], "msg": "Field required", "type": "missing"}
     else:
         return None
-    return _invalid([cause])
+    return _validation_error([cause])
 
 
-def _observed(observation: Observation) -> bytes:
-    """What OpenEnv's `serialize_observation` gives, written straight to JSON."""
-    fields = to_json(observation, exclude=_BESIDE_THE_OBSERVATION)
-    beside = to_json(
+def _observation_reply(observation: Observation) -> bytes:
+    """Gives the same JSON as OpenEnv's `serialize_observation`, without building a dict."""
+    fields = to_json(observation, exclude=_ENVELOPE_FIELDS)
+    envelope = to_json(
         {"reward": observation.reward, "done": observation.done, "metadata": observation.metadata}
     )
-    return b'{"type":"observation","data":{"observation":%b,%b}' % (fields, beside[1:])
+    return b'{"type":"observation","data":{"observation":%b,%b}' % (fields, envelope[1:])
 
 
-def _invalid(errors: list[Any]) -> bytes:
+def _validation_error(errors: list[Any]) -> bytes:
     # The stock client shows only `message`, so field and cause must be in it.
     message = f"Invalid message: {explain(errors)}"
     return _error(WSErrorCode.VALIDATION_ERROR, message, errors=field_errors(errors))
@@ -172,9 +176,9 @@ def _error(code: WSErrorCode, message: str, **details: object) -> bytes:
     return to_json({"type": "error", "data": {"message": message, "code": code.value, **details}})
 
 
-def _text(reply: bytes) -> Message:
+def _text_message(reply: bytes) -> Message:
     return {"type": "websocket.send", "text": reply.decode()}
 
 
-def _close(code: int, reason: str = "") -> Message:
+def _close_message(code: int, reason: str = "") -> Message:
     return {"type": "websocket.close", "code": code, "reason": reason}

@@ -42,5 +42,7 @@ class Adapter:
     """Names the group of related tasks. Confidence intervals count these groups, not tasks."""
     style: str | None = None
     """The id of the house style that the user asked for."""
+    findings_options: Mapping[str, Any] | None = None
+    """Reset options that reveal every finding, if `options` hide some from the model."""
     renamed_splits: str = ""
     """Advice for a user who resumes a transcript of a release whose splits had other names."""

@@ -21,7 +21,7 @@ _RETRIED_STATUSES = (429, 502, 503, 504)
 
 
 class Environment(Protocol):
-    """A caller's mistake raises CallerError, and any other failure Outage."""
+    """Each method raises CallerError for the caller's mistake, and Outage for other failures."""
 
     async def name(self) -> str: ...
 
@@ -128,7 +128,7 @@ class RemoteEnvironment:
             raise Outage(f"The environment server answered {path} with {answer}") from None
 
     async def _send(self, path: str, request: Mapping[str, Any] | None) -> httpx.Response:
-        """Steps are pure, so any request can safely be sent again."""
+        """Retries a failed request, which is safe because the token holds the whole episode."""
         method = "GET" if request is None else "POST"
         for failures in range(self._retries + 1):
             await pause_before_retry(failures)

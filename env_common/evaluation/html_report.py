@@ -64,7 +64,7 @@ def _run_view(results: Results, summary: Summary, comparison: Comparison | None)
         "samples differ": summary["samples_differ"],
     }
     for benchmark, rule in report_text.BENCHMARKS.items():
-        figures[rule] = summary.get("execution_match", {}).get(benchmark)
+        figures[f"match by {rule}"] = summary.get("execution_match", {}).get(benchmark)
     cautions = list(report_text.run_cautions(summary))
     if comparison:
         cautions += report_text.comparison_cautions(comparison)

@@ -1,8 +1,8 @@
 """Grades a model's reply and makes it a transcript's turn. `eval` and `regrade` both use this."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from env_common.evaluation.adapter import Adapter
@@ -93,12 +93,21 @@ class TurnGrader:
                 reward=observation["reward"],
                 solved=outcome.solved,
                 dimensions=outcome.dimensions,
-                findings=outcome.findings,
+                findings=await self._all_findings(before, action) or outcome.findings,
                 execution_match=dict(outcome.execution_match),
             )
         else:
             turn = Probe(**fields, after=sum(isinstance(turn, Attempt) for turn in earlier))
         return GradedReply(turn, answer.strip() if fits else "", observation)
+
+    async def _all_findings(self, before: Observation, action: Mapping[str, Any]) -> list[str]:
+        """Takes the same action in a second episode, whose feedback only the report sees."""
+        if self.adapter.findings_options is None:
+            return []
+        adapter = replace(self.adapter, options=self.adapter.findings_options)
+        first = await start_episode(adapter, self.environment, before[adapter.id_key])
+        observation = await self.environment.step(first["metadata"]["episode"], action)
+        return adapter.outcome(observation).findings
 
 
 def _without_surrogates(text: str) -> str:

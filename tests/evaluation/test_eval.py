@@ -36,13 +36,25 @@ def test_an_improving_model_is_reported_in_full(evaluate, endpoint, improving, r
     assert [it["episodes"] for it in summary["by_difficulty"].values()] == [3, 3, 3]
     assert list(summary["by_task"]) == ["design", "repair", "extend"]
     assert list(summary["by_dimension"]) == [*WEIGHTS, "relevance"]
-    assert summary["commonest_findings"]["requirement"] == 9
+    assert summary["commonest_findings"]["requirement-met"] == 9
     counted = sum(len(json.dumps(request.body["messages"])) // 4 for request in endpoint.requests)
     assert (summary["prompt_tokens"], summary["completion_tokens"]) == (counted, 180)
     assert summary["grader_version"] == GRADER_VERSION
     second = next(it for it in endpoint.requests if it.attempt == 2).body["messages"]
     assert [message["role"] for message in second] == ["user", "assistant", "user"]
-    assert "Rule not met" in second[2]["content"] and "Attempts left: 4." in second[2]["content"]
+    assert "is not met" in second[2]["content"] and "Attempts left: 4." in second[2]["content"]
+
+
+@pytest.mark.parametrize("hints", ["guided", "none"])
+def test_the_report_names_rules_that_the_model_is_not_told(evaluate, endpoint, records, hints):
+    design = '[{"method": "GET", "path": "/createThing"}]'
+    endpoint.script = lambda _: design
+    evaluate("--split", "validation", "--count", 1, "--hints", hints, "--max-attempts", 2)
+    (record,) = records()
+    findings = grade(design, record["id"]).findings
+    assert set(record["attempts"][0]["findings"]) == {finding.rule for finding in findings}
+    told = endpoint.requests[-1].body["messages"][-1]["content"]
+    assert findings and not any(finding.message in told for finding in findings)
 
 
 def test_a_server_gives_the_same_episodes(evaluate, improving, api_server, records, transcript):
