@@ -33,8 +33,8 @@ def open_catalog(pack: PackPath = None, style: StylePath = None) -> Catalog:
 def style_fault(house: House) -> str | None:
     try:
         for problem in map(Catalog(Pack(house)).problem, _TRIALS_OF_A_STYLE):
-            for it in score(problem.reference, problem).findings[:1]:
-                return f"It breaks the rule {it.rule}: {it.message}"
+            for finding in score(problem.reference, problem).findings[:1]:
+                return f"It breaks the rule {finding.rule}: {finding.message}"
     except CallerError as error:
         return str(error)
     return None
@@ -44,7 +44,9 @@ def reference_design(
     problem_id: str, *, pack: PackPath = None, style: StylePath = None
 ) -> list[dict[str, Any]]:
     """One design that scores 1, as plain endpoint dicts."""
-    return [it.as_dict() for it in open_catalog(pack, style).problem(problem_id).reference]
+    return [
+        endpoint.as_dict() for endpoint in open_catalog(pack, style).problem(problem_id).reference
+    ]
 
 
 def grade(

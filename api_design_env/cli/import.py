@@ -27,7 +27,7 @@ def _lines(summary: ImportSummary, output: Path) -> list[str]:
     kept = ", ".join(f"{count} {task}" for task, count in summary.problems.items())
     off = ", ".join(summary.rules_off) or "none"
     return [
-        *(f"Note: {it}" for it in summary.notes),
+        *(f"Note: {note}" for note in summary.notes),
         *(f"Not asked for: {line}: {why}." for line, why in summary.endpoints_left_out.items()),
         *(f"Left out: {name}: {why}" for name, why in summary.problems_left_out.items()),
         f"Rules turned off, as the API's own habits: {off}.",

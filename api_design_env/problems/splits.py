@@ -71,13 +71,15 @@ class Split(Protocol):
 
 
 def offers(split: Split, criteria: Criteria) -> bool:
-    return any(criteria.fits(split[at]) for at in range(split.period))
+    return any(criteria.fits(split[position]) for position in range(split.period))
 
 
 def draw(split: Split, rng: random.Random, criteria: Criteria) -> SplitEntry | None:
     periods = len(split) // split.period
     start = split.period * rng.randrange(periods) if periods > 1 else 0
-    fitting = [entry for at in range(split.period) if criteria.fits(entry := split[start + at])]
+    fitting = [
+        entry for position in range(split.period) if criteria.fits(entry := split[start + position])
+    ]
     return rng.choice(fitting) if fitting else None
 
 

@@ -123,7 +123,7 @@ class ApiDesignEnvironment(
             suggestions=feedback.suggestions,
             findings=[finding._asdict() for finding in feedback.findings],
             unmet_constraints=feedback.unmet_constraints,
-            journeys=[it.as_dict() for it in feedback.journeys] or None,
+            journeys=[journey.as_dict() for journey in feedback.journeys] or None,
             notes=report.notes,
             truncated=report.truncated,
         )
@@ -203,7 +203,10 @@ def _read(action: ApiDesignAction, starts_in_reasoning: bool) -> Submission:
     if isinstance(endpoints, str):
         return read_design(endpoints, starts_in_reasoning=starts_in_reasoning)
     submission = read_design(
-        [it.model_dump(exclude_defaults=True) if it.model_extra else it for it in endpoints]
+        [
+            endpoint.model_dump(exclude_defaults=True) if endpoint.model_extra else endpoint
+            for endpoint in endpoints
+        ]
     )
     if submission.error:
         raise InvalidAction(f"Invalid action: {submission.error}")

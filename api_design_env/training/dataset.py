@@ -11,9 +11,12 @@ from api_design_env.core.style import ALL_CHOICES, random_style
 from api_design_env.grading.changes import difference
 from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
-from api_design_env.problems.g1.reference import RequirementRenderer
-from api_design_env.problems.g2.endpoints import render
-from api_design_env.problems.g2.plans import STRUCTURES, Structure, plans_for
+from api_design_env.problems.good_answers import (
+    STRUCTURES,
+    Structure,
+    good_answer,
+    under_house_style,
+)
 from api_design_env.training.prompt import design_text, problem_prompt
 from api_design_env.training.selection import select
 from env_common.errors import CallerError
@@ -90,17 +93,9 @@ def _candidates(problem: Problem) -> Iterator[Design]:
     """A repaired or extended API keeps the style that it came in, which varies by problem."""
     rng = random.Random(problem.id)
     if problem.task == "design":
-        style = random_style(rng, _TAUGHT_CHOICES)
-        style = problem.house.over(style) if problem.house else style
-        if problem.spec.journeys:
-            structure = Structure(
-                rng.choice(STRUCTURES["related"]), rng.choice(STRUCTURES["lookups"])
-            )
-            yield render(problem.spec.model, plans_for(problem.spec, structure), style, structure)
-        else:
-            yield RequirementRenderer(problem.spec.model.entities, style).design(
-                problem.spec.requirements
-            )
+        style = under_house_style(problem, random_style(rng, _TAUGHT_CHOICES))
+        structure = Structure(rng.choice(STRUCTURES["related"]), rng.choice(STRUCTURES["lookups"]))
+        yield good_answer(problem, style, structure)
     if problem.takes_changes:
         yield difference(problem.existing_design, problem.reference)
     yield problem.reference

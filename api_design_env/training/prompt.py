@@ -39,8 +39,11 @@ only what its fields, parameters and statuses show counts."""
 
 def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:
     """Compact JSON, an endpoint a line, without its empty parts."""
-    filled = ({key: part for key, part in it.items() if part not in ({}, [])} for it in endpoints)
-    lines = (json.dumps(it, separators=(",", ":"), ensure_ascii=False) for it in filled)
+    filled = (
+        {key: part for key, part in endpoint.items() if part not in ({}, [])}
+        for endpoint in endpoints
+    )
+    lines = (json.dumps(endpoint, separators=(",", ":"), ensure_ascii=False) for endpoint in filled)
     return "[\n" + ",\n".join(lines) + "\n]"
 
 
@@ -52,7 +55,9 @@ def task_prompt(
 ) -> str:
     """It takes only what an observation shows, so it can't give the answer away."""
     heading = "Journeys:" if level else "Requirements:"
-    lines = (f"{at}. {it}" if level else f"- {it}" for at, it in enumerate(constraints, 1))
+    lines = (
+        f"{number}. {text}" if level else f"- {text}" for number, text in enumerate(constraints, 1)
+    )
     parts = [
         _JOURNEY_INSTRUCTIONS if level else _INSTRUCTIONS,
         f"Task:\n{brief}",
@@ -77,4 +82,6 @@ def feedback_prompt(
         if attempts_left
         else "The episode is over."
     )
-    return "\n".join([f"Score {total:.2f} ({dimensions}).", *(f"- {it}" for it in remarks), ending])
+    return "\n".join(
+        [f"Score {total:.2f} ({dimensions}).", *(f"- {remark}" for remark in remarks), ending]
+    )

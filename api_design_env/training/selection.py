@@ -38,10 +38,12 @@ def select(
             )  # Or say what lacks.
     else:
         ids = with_signal(transcript, "api_design_env", catalog(pack, style).style_id)
-        problems = [catalog(pack).problem(it) for it in ids]
+        problems = [catalog(pack).problem(problem_id) for problem_id in ids]
         source = WrittenSplit(lambda: problems)
         if not any(
-            criteria.fits(source[at]) for criteria in weighted_criteria for at in range(len(source))
+            criteria.fits(source[position])
+            for criteria in weighted_criteria
+            for position in range(len(source))
         ):
             raise CallerError(f"No problem whose samples differ in {transcript} is of that kind")
     entries = mixed(
@@ -52,7 +54,7 @@ def select(
 
 def _fitting(split: Split, criteria: Criteria, seed: int | None) -> Iterator[SplitEntry]:
     """A split repeats its kinds, so the places in its first period show where all the rest are."""
-    places = [at for at in range(split.period) if criteria.fits(split[at])]
+    places = [position for position in range(split.period) if criteria.fits(split[position])]
 
     def entry_at(index: int) -> SplitEntry:
         period, place = divmod(index, len(places))
