@@ -1,10 +1,10 @@
 """Finds the mistakes of a pack: malformed files, unstated expectations and failing references."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from api_design_env.core import words
+from api_design_env.audit.mentions import absent, mentions
+from api_design_env.audit.worlds import check_world
 from api_design_env.core.model import ID
 from api_design_env.core.problem import Problem
 from api_design_env.grading import score
@@ -25,13 +25,19 @@ _GROUPS = {
 }
 
 
-def check_pack(folder: Path) -> tuple[Pack, list[Mistake]]:
-    pack = read_pack(folder)
+def check_pack(path: Path) -> tuple[Pack, list[Mistake]]:
+    """`path` is a pack's folder, or one file."""
+    pack = read_pack(path.parent, only=path) if path.is_file() else read_pack(path)
     mistakes = list(pack.mistakes)
     if pack.house and (fault := style_fault(pack.house)):
         return pack, [*mistakes, pack.sources[".style"].mistake(("rules",), fault)]
     for name, problem in pack.problems.items():
         mistakes += mistakes_of(problem, pack.sources[name])
+    for name, world in pack.worlds.items():
+        source = pack.sources[name]
+        mistakes += [
+            source.mistake(*found) for found in check_world(world, source.path, pack.house)
+        ]
     catalog = Catalog(pack)
     for name in pack.domains:
         split = GeneratedSplit([name], _SEEDS_FOR_A_DOMAIN)
@@ -79,11 +85,11 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
     """Words are compared, not meanings: a sentence can name a thing and still not ask for it."""
     whole = " ".join((problem.brief, *problem.constraints))
     for name, entity in problem.spec.model.entities.items():
-        if not _mentions(whole, name, entity.plural):
+        if not mentions(whole, name, entity.plural):
             yield ("resources", name), f"'{name}' is graded, but the task never mentions it"
         for field in entity.declared:
             is_the_link = entity.kind == "link" and field.type == "id"
-            if field.origin in _GROUPS and not is_the_link and not _mentions(whole, field.name):
+            if field.origin in _GROUPS and not is_the_link and not mentions(whole, field.name):
                 place = ("resources", name, _GROUPS[field.origin], field.name)
                 yield place, f"'{field.name}' is graded, but the task never mentions it"
     for index, constraint in enumerate(file.constraints):
@@ -91,7 +97,7 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
             verbs = requirement.verbs[:1] if requirement.action == "action" else ()
             filters = tuple(requirement.filters_on(problem.spec.model.entities[requirement.entity]))
             for key, names in (("filters", filters), ("verbs", verbs)):
-                for name in _absent(constraint.says, names):
+                for name in absent(constraint.says, names):
                     message = f"'{name}' is graded, but this constraint never mentions it"
                     yield ("constraints", index, "needs", position, key), message
 
@@ -99,30 +105,16 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
 def _unstated_in_journeys(problem: Problem) -> Mistakes:
     """The task must hand over every name of the data model, and each journey say what it needs."""
     spec, whole = problem.spec, " ".join((problem.brief, *problem.constraints))
-    for name in _absent(whole, tuple(spec.roles)):
+    for name in absent(whole, tuple(spec.roles)):
         yield ("roles", name), f"'{name}' is graded, but the task never mentions it"
     for entity in spec.model.entities.values():
         fields = [field for field in entity.fields.values() if field.name != ID]
         names = (field.name.removesuffix("_id") for field in fields)
         choices = (choice for field in fields for choice in field.choices)
-        for name in _absent(whole, (entity.name, *names, *choices, *entity.transitions)):
+        for name in absent(whole, (entity.name, *names, *choices, *entity.transitions)):
             yield ("model", entity.name), f"'{name}' is graded, but the task never mentions it"
     for index, (journey, says) in enumerate(zip(spec.journeys, problem.constraints, strict=True)):
         for step in journey.steps:
             read = (*(value.field for value in step.shows if value.field != ID), *step.filters)
-            for name in _absent(says, tuple(column.removesuffix("_id") for column in read)):
+            for name in absent(says, tuple(column.removesuffix("_id") for column in read)):
                 yield ("journeys", index), f"'{name}' is graded, but this journey never mentions it"
-
-
-def _absent(text: str, names: tuple[str, ...]) -> Iterator[str]:
-    return (name for name in names if not _mentions(text, name))
-
-
-def _mentions(text: str, *names: str) -> bool:
-    """Whether the text has every word of one of the names, in some form."""
-    said = {form for word in words.split(text) for form in _forms(word)}
-    return any(all(said & _forms(word) for word in words.split(name)) for name in names)
-
-
-def _forms(word: str) -> set[str]:
-    return {words.stem(word), words.root(word)}

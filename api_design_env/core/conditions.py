@@ -49,3 +49,13 @@ def either(first: Condition, second: Condition) -> Condition:
 def values_of(field: Field) -> tuple[str, ...]:
     """The values that a condition can test a field for. Most fields have none."""
     return ("false", "true") if field.type == "boolean" else field.choices
+
+
+def seen_from(path: Path, condition: Condition) -> Condition:
+    """The condition of the record at the end of a path, as one of the record at its start."""
+
+    def moved(test: Test) -> Test:
+        is_about_the_caller = isinstance(test, HasValue) and test.from_caller
+        return test if is_about_the_caller else test._replace(path=path + test.path)
+
+    return tuple(tuple(map(moved, clause)) for clause in condition)

@@ -145,12 +145,12 @@ class ConstraintEntry(Entry):
 class ModelFile(Entry):
     """The resources that a pack's problems share."""
 
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     resources: dict[Name, ResourceEntry] = Option(min_length=1, max_length=500)
 
 
 class ProblemFile(StartingPoint):
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     id: Identifier
     difficulty: Difficulty
     brief: Text

@@ -30,8 +30,9 @@ def source_digests(sources: Mapping[str, Source]) -> dict[str, str]:
 
 
 def _is_drawn_from(data: Mapping[str, Any]) -> bool:
-    """Whether a generator picks from the file by position: a domain, or a draft's faults."""
-    return "domain" in data or (data.get("task") == "repair" and not data.get("existing"))
+    """Whether a generator picks from the file by position: a domain, a world or a draft."""
+    is_a_draft = data.get("task") == "repair" and not data.get("existing")
+    return "domain" in data or "world" in data or is_a_draft
 
 
 def _order_of_names(data: Mapping[str, Any]) -> list[object]:

@@ -12,23 +12,29 @@ from pydantic import ValidationError
 from api_design_env.core.house import House
 from api_design_env.core.problem import Problem
 from api_design_env.core.style import Style
-from api_design_env.problems import requirements, scenarios
+from api_design_env.problems import requirements
 from api_design_env.problems.entries import BrokenReferenceError, Entry, Place
 from api_design_env.problems.existing import existing_of
 from api_design_env.problems.files import ModelFile, ProblemFile
 from api_design_env.problems.g1.domain_files import DomainFile
 from api_design_env.problems.house_files import HouseFile
 from api_design_env.problems.house_inference import shown_by
-from api_design_env.problems.journey_files import JourneysFile
+from api_design_env.problems.journeys import problem as journeys
+from api_design_env.problems.journeys.entries import JourneysFile
+from api_design_env.problems.journeys.names import BrokenFileError
+from api_design_env.problems.model_entries import place_in_model, with_resources
 from api_design_env.problems.references import broken_references, unknown
+from api_design_env.problems.worlds.entries import WorldFile
+from api_design_env.problems.worlds.world import World
 from env_common.errors import CallerError, shorten
 
-File = ProblemFile | JourneysFile | DomainFile | ModelFile | HouseFile
+File = ProblemFile | JourneysFile | WorldFile | DomainFile | ModelFile | HouseFile
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MAX_FILE_BYTES = 256_000
 _MAX_NESTING = 12
 _MARKS: dict[str, type[File]] = {
+    "world": WorldFile,
     "journeys": JourneysFile,
     "domain": DomainFile,
     "id": ProblemFile,
@@ -66,6 +72,7 @@ class Source:
         self._lines: dict[Place, int] = {(): 1}
 
     def mistake(self, place: Place, message: str) -> Mistake:
+        place = place_in_model(place) if ("model",) in self._lines else place
         known = next(place[:end] for end in range(len(place), -1, -1) if place[:end] in self._lines)
         return Mistake(self.path, self._lines[known], place, message)
 
@@ -104,10 +111,20 @@ class Source:
                 style = shown_by(existing.shown + existing.unseen).over(style)
             style = house.over(style) if house else style
             if isinstance(file, JourneysFile):
-                return scenarios.problem_of(file, existing, style, house)
+                return journeys.problem_of(file, existing, style, house)
             return requirements.problem_of(file, existing, style, house)
         except BrokenReferenceError as error:
             raise self._error(error.place, str(error)) from None
+        except BrokenFileError as error:
+            raise PackError([self.mistake(*mistake) for mistake in error.mistakes]) from None
+
+    def build_world(self, file: WorldFile) -> tuple[World, list[Mistake]]:
+        """The world without the journeys that have mistakes, and those mistakes."""
+        try:
+            world = World(file)
+        except BrokenFileError as error:
+            raise PackError([self.mistake(*mistake) for mistake in error.mistakes]) from None
+        return world, [self.mistake(*mistake) for mistake in world.mistakes]
 
     @cached_property
     def _file(self) -> File:
@@ -115,13 +132,14 @@ class Source:
         if self._kind is HouseFile:
             return self._validated(HouseFile, data)
         version = str(data.get("version"))
-        if version not in ("1", "2"):
-            raise self._error(("version",), "this release reads 'version: 1' and 'version: 2'")
+        if version not in ("1", "2", "3"):
+            raise self._error(("version",), "this release reads 'version: 3', and 1 and 2")
         if version == "1" and "journeys" in data:
-            raise self._error(("version",), "a problem with 'journeys' needs 'version: 2'")
+            raise self._error(("version",), "a problem with 'journeys' needs 'version: 3'")
         file = self._validated(self._kind, self.whole_data() | {"version": int(version)})
-        broken = () if isinstance(file, JourneysFile | HouseFile) else broken_references(file)
-        if mistakes := [self.mistake(*reference) for reference in broken]:
+        if isinstance(file, JourneysFile | WorldFile | HouseFile):
+            return file
+        if mistakes := [self.mistake(*reference) for reference in broken_references(file)]:
             raise PackError(mistakes)
         return file
 
@@ -142,7 +160,12 @@ class Source:
         data = self._parse()
         if not isinstance(data, dict):
             raise self._error((), "expected a mapping of keys, such as 'version'")
-        return data
+        if "model" not in data or not data.keys().isdisjoint(("journeys", "world", "resources")):
+            return data
+        try:
+            return with_resources(data)
+        except BrokenReferenceError as error:
+            raise self._error(error.place, str(error)) from None
 
     def _validated(self, kind: type[FileT], data: Mapping[Any, Any]) -> FileT:
         try:

@@ -9,25 +9,30 @@ from pathlib import Path
 
 from api_design_env.core.house import House
 from api_design_env.core.problem import DIFFICULTIES, Difficulty, Problem, Task, tier_of
-from api_design_env.problems import g1, g2
+from api_design_env.problems import g1, g2, g3
 from api_design_env.problems.files import ProblemFile
 from api_design_env.problems.fingerprints import source_digests
 from api_design_env.problems.g1.domain_files import DomainFile
-from api_design_env.problems.journey_files import JourneysFile
+from api_design_env.problems.journeys.entries import JourneysFile
 from api_design_env.problems.loading import PackError, Source
 from api_design_env.problems.packs import BUILT_IN, Pack, read_pack
 from api_design_env.problems.splits import (
     GENERATED_SPLITS,
+    SEEDS_FOR_A_WORLD,
     TEST_DOMAINS,
     VALIDATION_DOMAINS,
     Criteria,
     GeneratedSplit,
     Split,
     SplitEntry,
+    WorldSplit,
     WrittenSplit,
     draw,
     offers,
 )
+from api_design_env.problems.worlds import bank
+from api_design_env.problems.worlds.entries import WorldFile
+from api_design_env.problems.worlds.world import World
 from env_common.errors import CallerError, unknown_value
 from env_common.fingerprints import digest
 
@@ -53,6 +58,11 @@ class Catalog:
         if pack.domains:
             domains = sorted(pack.domains)
             self.splits["pack_generated"] = GeneratedSplit(domains, _SEEDS_FOR_A_PACK_DOMAIN)
+        by_revision = sorted(pack.worlds.values(), key=lambda world: world.file.revision)
+        latest = {world.file.world: world for world in by_revision}.values()
+        for split, seeds in SEEDS_FOR_A_WORLD.items():
+            if worlds := sorted(world.name for world in latest if world.file.split == split):
+                self.splits[f"pack_{split}"] = WorldSplit(worlds, seeds)
 
     @property
     def style_id(self) -> str | None:
@@ -73,11 +83,13 @@ class Catalog:
             source = self._source_digests[problem_id]
         elif (recipe := g1.G1Recipe.parse(problem_id)) and recipe.domain in self._pack.domains:
             source = self._source_digests[recipe.domain]
+        elif (sample := g3.G3Recipe.parse(problem_id)) and sample.world in self._pack.worlds:
+            source = self._source_digests[sample.world]
         return digest([problem_id, self.style_id, source])
 
     @cached_property
     def _source_digests(self) -> dict[str, str]:
-        names = [*self._pack.problems, *self._pack.domains]
+        names = [*self._pack.problems, *self._pack.domains, *self._pack.worlds]
         return source_digests({name: self._pack.sources[name] for name in names})
 
     def problem(self, problem_id: str) -> Problem:
@@ -88,6 +100,13 @@ class Catalog:
             if problem_id in built_in_names(folder):
                 return _curated_problem(folder, problem_id, self.house)
         return self._generate(problem_id)
+
+    def world(self, name: str) -> World:
+        if name in self._pack.worlds:
+            return self._pack.worlds[name]
+        if name not in bank.headings():
+            raise unknown_value("world in problem_id", name, [*bank.headings(), *self._pack.worlds])
+        return _built_in_world(name)
 
     def is_curated(self, problem_id: str) -> bool:
         """Whether it is in the split `curated`, and not a pack's problem of the same id."""
@@ -144,6 +163,8 @@ class Catalog:
 
     def _build(self, problem_id: str) -> Problem:
         is_text = isinstance(problem_id, str)
+        if is_text and (sample := g3.G3Recipe.parse(problem_id)):
+            return g3.generate(sample, self.world(sample.world), self.house)
         recipe = (
             (g1.G1Recipe.parse(problem_id) or g2.G2Recipe.parse(problem_id)) if is_text else None
         )
@@ -227,6 +248,17 @@ def _curated_problem(folder: str, problem_id: str, house: House | None) -> Probl
     file = source.read()
     assert isinstance(file, ProblemFile | JourneysFile)
     return source.build(file, house)
+
+
+@cache
+def _built_in_world(name: str) -> World:
+    source = Source(bank.headings()[name].path)
+    file = source.read()
+    assert isinstance(file, WorldFile)
+    world, mistakes = source.build_world(file)
+    if mistakes:
+        raise PackError(mistakes)
+    return world
 
 
 @cache

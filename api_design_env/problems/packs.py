@@ -1,4 +1,4 @@
-"""A pack: a folder of a team's own problems and domains, with its data model and house style."""
+"""A pack: a folder of a team's problems, worlds and domains, with a data model and a style."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,6 +11,8 @@ from api_design_env.problems.files import ModelFile
 from api_design_env.problems.g1.domain_files import DomainFile
 from api_design_env.problems.house_files import HouseFile
 from api_design_env.problems.loading import Mistake, PackError, Source
+from api_design_env.problems.worlds.entries import WorldFile
+from api_design_env.problems.worlds.world import World
 from env_common.errors import CallerError
 
 BUILT_IN = Path(__file__).parent
@@ -21,21 +23,23 @@ class Pack:
     house: House | None = None
     problems: dict[str, Problem] = field(default_factory=dict)
     domains: dict[str, DomainFile] = field(default_factory=dict)
+    worlds: dict[str, World] = field(default_factory=dict)
+    """By their names in ids, such as `food_delivery-v1`."""
     sources: dict[str, Source] = field(default_factory=dict)
-    """Where each problem and domain came from, and under `.style` and `.model` those two."""
+    """The file of each of those. The style's is under `.style`, and the data model's `.model`."""
     mistakes: list[Mistake] = field(default_factory=list)
 
 
-def read_pack(folder: Path, house: House | None = None) -> Pack:
+def read_pack(folder: Path, house: House | None = None, only: Path | None = None) -> Pack:
     """Every YAML file under a folder. A malformed file is left out, and its mistakes are listed.
 
-    `house` stands in for the pack's own style.
+    `house` stands in for the pack's own style. `only` is one of its files, to be read alone.
     """
     if not folder.is_dir():
         raise CallerError(f"The pack {folder} is not a folder")
     sources = [
         Source(path, folder)
-        for path in sorted(folder.rglob("*"))
+        for path in ([only] if only else sorted(folder.rglob("*")))
         if path.suffix.lower() in (".yaml", ".yml")
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
@@ -80,6 +84,11 @@ def _add(pack: Pack, source: Source) -> None:
             raise PackError([source.mistake((), message)])
         if isinstance(file, HouseFile):
             pack.house = pack.house or file.build()
+    elif isinstance(file, WorldFile):
+        world, mistakes = source.build_world(file)
+        name = _free_name(pack, source, "world", world.name, "bank")
+        pack.worlds[name] = world
+        pack.mistakes += mistakes
     elif isinstance(file, DomainFile):
         name = _free_name(pack, source, "domain", file.domain, "g1/domains")
         pack.domains[name] = file

@@ -14,7 +14,8 @@ from api_design_env.core.problem import (
     Task,
     tier_of,
 )
-from api_design_env.problems import g1, g2
+from api_design_env.problems import g1, g2, g3
+from api_design_env.problems.worlds import bank
 
 TRAIN_DOMAINS = (
     "airline", "brewery", "car_rental", "clinic", "construction", "factory", "farm", "freight",
@@ -140,6 +141,15 @@ class LevelledSplit(GeneratedSplit):
         return LevelledEntry(g2.G2Recipe(domain, level, task, seed).id, tier_of(level), task, level)
 
 
+class WorldSplit(LevelledSplit):
+    """Its domains are worlds, each with its revision."""
+
+    def _entry(self, domain: str, step: int, task: Task, seed: int) -> SplitEntry:
+        level = LEVELS[step]
+        return LevelledEntry(g3.G3Recipe(domain, level, task, seed).id, tier_of(level), task, level)
+
+
+SEEDS_FOR_A_WORLD = {"train": 5_000, "validation": 3, "test": 3}
 GENERATIONS: dict[str, dict[str, Split]] = {
     "v1": {
         "train": GeneratedSplit(TRAIN_DOMAINS, seeds=5_000),
@@ -150,6 +160,11 @@ GENERATIONS: dict[str, dict[str, Split]] = {
         "train": LevelledSplit(TRAIN_DOMAINS, seeds=5_000),
         "validation": LevelledSplit(VALIDATION_DOMAINS, seeds=3),
         "test": LevelledSplit(TEST_DOMAINS, seeds=3),
+    },
+    "v3": {
+        name: WorldSplit(worlds, seeds)
+        for name, seeds in SEEDS_FOR_A_WORLD.items()
+        if (worlds := bank.names_in(name))
     },
 }
 CURRENT_GENERATION = "v2"

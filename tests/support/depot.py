@@ -6,8 +6,8 @@ from api_design_env.core.style import Style
 from api_design_env.formats import read_design
 from api_design_env.grading import score
 from api_design_env.problems.existing import Existing
-from api_design_env.problems.journey_files import JourneysFile
-from api_design_env.problems.scenarios import problem_of
+from api_design_env.problems.journeys.entries import JourneysFile
+from api_design_env.problems.journeys.problem import problem_of
 
 DEPOT = yaml.safe_load("""
 version: 2

@@ -41,7 +41,7 @@ class DomainResourceEntry(BaseResourceEntry):
 
 
 class DomainFile(Entry):
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     domain: Identifier
     product: Text
     actors: tuple[Name, ...] = Option(min_length=1)

@@ -1,0 +1,1 @@
+"""Worlds: a product's data model, roles and journeys, from which problems are sampled."""

@@ -1,0 +1,206 @@
+"""A world, built from its file, and which of its journeys can stand in one problem."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import product
+
+from api_design_env.core.conditions import ALWAYS
+from api_design_env.core.goals import Journey
+from api_design_env.core.problem import Specification
+from api_design_env.problems.entries import BrokenReferenceError, Place
+from api_design_env.problems.journeys.entries import Outline, StepDetails, StepEntry
+from api_design_env.problems.journeys.faults import OPPOSITES, faults_of
+from api_design_env.problems.journeys.models import model_of
+from api_design_env.problems.journeys.names import Mistakes
+from api_design_env.problems.journeys.rules import roles_of
+from api_design_env.problems.journeys.steps import journey_of, with_links_to_parents
+from api_design_env.problems.reference.access import all_effects
+from api_design_env.problems.reference.plans import Plan, Structure
+from api_design_env.problems.reference.routes import Route
+from api_design_env.problems.worlds.entries import SideEntry, WorldFile, WorldJourneyEntry
+from api_design_env.problems.worlds.facts import (
+    Fact,
+    facts_in,
+    marked,
+    restrictions_of,
+    topic_of,
+)
+
+_OF_THE_WRITE_ITSELF = {"contended", "later"}
+"""These hold for a write whichever journey makes it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """A journey of a world, on one of its sides if it has them."""
+
+    index: int
+    side: int | None
+    journey: Journey
+    wordings: tuple[str, ...]
+    facts: tuple[Fact, ...]
+    answers: Mapping[object, frozenset[Fact]]
+    """Its facts about each topic that either side has a fact about."""
+    setting: Specification
+    """The whole world's model and roles, with its facts."""
+
+    @property
+    def place(self) -> Place:
+        return ("journeys", self.index, *(() if self.side is None else ("sides", self.side)))
+
+    @property
+    def roles(self) -> list[str]:
+        return list(dict.fromkeys(role for leg in self.journey.legs() for role in leg.roles))
+
+    @cached_property
+    def plans(self) -> list[Plan]:
+        routes = (Route(self.setting, leg, Structure()) for leg in self.journey.legs())
+        return [call.plan for route in routes for call in route.calls]
+
+    @cached_property
+    def needs_a_condition(self) -> bool:
+        return any(condition != ALWAYS for plan in self.plans for _, condition in plan.access)
+
+
+class World:
+    """A journey with a mistake is left out, and `mistakes` says why."""
+
+    def __init__(self, file: WorldFile) -> None:
+        self.file, self.mistakes = file, Mistakes()
+        self.model = model_of(file.model, self.mistakes)
+        self.mistakes.raise_any()
+        self.roles = roles_of(file.roles, self.model, self.mistakes)
+        self.setting = cache(self._setting)
+        self.agree = cache(self._agree)
+        built = (self._variants(index, entry) for index, entry in enumerate(file.journeys))
+        self.journeys: list[tuple[Variant, ...]] = list(filter(None, built))
+        """Each as its two sides, or as itself alone."""
+
+    @property
+    def name(self) -> str:
+        """With its revision, as ids have it."""
+        return f"{self.file.world}-v{self.file.revision}"
+
+    @property
+    def variants(self) -> Iterator[Variant]:
+        return (variant for sides in self.journeys for variant in sides)
+
+    def with_other_sides(self, variants: Iterable[Variant]) -> list[Variant]:
+        wanted = {variant.index for variant in variants}
+        return [variant for variant in self.variants if variant.index in wanted]
+
+    def fits(self, variant: Variant, others: Iterable[Variant]) -> bool:
+        return all(self.agree(variant, other) for other in others)
+
+    def _setting(self, facts: tuple[Fact, ...]) -> Specification:
+        model = marked(self.model, facts)
+        roles = {
+            name: role.build(model, restrictions_of(name, facts))
+            for name, role in self.roles.items()
+        }
+        return Specification(model, roles)
+
+    def _agree(self, one: Variant, other: Variant) -> bool:
+        """Whether one product can have both."""
+        if one.index == other.index:
+            return False
+        if any(other.answers.get(topic, facts) != facts for topic, facts in one.answers.items()):
+            return False
+        if any(self._clash(*pair) for pair in product(one.plans, other.plans)):
+            return False
+        setting = self.setting(tuple(dict.fromkeys(one.facts + other.facts)))
+        return not any(
+            source.facts and faults_of(setting, variant.journey)
+            for variant, source in ((one, other), (other, one))
+        )
+
+    def _clash(self, one: Plan, other: Plan) -> bool:
+        """Whether they ask opposite things of what is, to its users, one call."""
+        if one.entity != other.entity or one.suits == other.suits:
+            return False
+        both = one.suits | other.suits
+        opposed = [pair for pair in OPPOSITES if both.issuperset(pair) and "few" not in pair]
+        if one.action == other.action and all_effects(self.model, one) & all_effects(
+            self.model, other
+        ):
+            return bool(opposed or (one.suits ^ other.suits) & _OF_THE_WRITE_ITSELF)
+        is_one_list = one.action == other.action == "list" and one.owner == other.owner
+        is_one_caller = not {*one.roles}.isdisjoint(other.roles)
+        return is_one_caller and any(
+            is_one_list or "conceals" in pair or "push" in pair for pair in opposed
+        )
+
+    def _variants(self, index: int, entry: WorldJourneyEntry) -> tuple[Variant, ...]:
+        place, before = ("journeys", index), len(self.mistakes)
+        if not (entry.says or entry.sides):
+            self.mistakes.append((place, "a journey needs 'says'"))
+        sides: list[tuple[int | None, SideEntry | None]] = [*enumerate(entry.sides)]
+        facts = [self._facts((*place, "sides", at), side) for at, side in enumerate(entry.sides)]
+        topics = [topic_of(fact) for own in facts for fact in own]
+        variants = []
+        for (at, side), own in zip(sides or [(None, None)], facts or [()], strict=True):
+            if journey := self._journey(place, entry, at, self.setting(own)):
+                endings = side.says if side else ("",)
+                texts = (" ".join(pair).strip() for pair in product(entry.says or ("",), endings))
+                answers: dict[object, frozenset[Fact]] = {
+                    topic: frozenset(fact for fact in own if topic_of(fact) == topic)
+                    for topic in topics
+                }
+                variant = Variant(index, at, journey, tuple(texts), own, answers, self.setting(own))
+                variants.append(variant)
+        self.mistakes[before:] = dict.fromkeys(self.mistakes[before:])
+        return tuple(variants) if len(self.mistakes) == before else ()
+
+    def _facts(self, place: Place, side: SideEntry) -> tuple[Fact, ...]:
+        facts: list[Fact] = []
+        for text in side.facts:
+            with self.mistakes.noted():
+                facts += facts_in((*place, "facts"), text, self.model, self.roles)
+        return tuple(facts)
+
+    def _journey(
+        self, place: Place, entry: WorldJourneyEntry, side: int | None, setting: Specification
+    ) -> Journey | None:
+        outline: Outline = entry
+        places = [(*place, "steps", at) for at in range(len(entry.steps))]
+        with self.mistakes.noted():
+            if side is not None:
+                outline, places = _on_a_side(
+                    (*place, "sides", side), entry, entry.sides[side], places
+                )
+            built = journey_of(place, outline, self.model, self.roles, self.mistakes, places)
+            if built is None:
+                return None
+            journey = with_links_to_parents(built, self.model)
+            self.mistakes += [(places[at], message) for at, message in faults_of(setting, journey)]
+            return journey
+        return None
+
+
+def _on_a_side(
+    place: Place, entry: Outline, side: SideEntry, places: list[Place]
+) -> tuple[Outline, list[Place]]:
+    """The journey as that side has it, with the place in the file of each step."""
+    steps, places = list(side.steps or entry.steps), list(places)
+    if side.steps:
+        places = [(*place, "steps", at) for at in range(len(steps))]
+    for number, details in side.step.items():
+        at = (*place, f"step {number}")
+        if not 1 <= number <= len(steps):
+            raise BrokenReferenceError(at, f"the steps are numbered from 1 to {len(steps)}")
+        steps[number - 1], places[number - 1] = _with(steps[number - 1], details), at
+    places += [(*place, "then", at) for at in range(len(side.then))]
+    holds = entry.holds if side.holds is None else side.holds
+    changed = {"by": side.by or entry.by, "holds": holds, "steps": (*steps, *side.then)}
+    return entry.model_copy(update=changed), places
+
+
+def _with(step: StepEntry, details: StepDetails) -> StepEntry:
+    added = {}
+    for key in details.model_fields_set:
+        own, more = getattr(step, key), getattr(details, key)
+        if key == "where" and own:
+            more = f"({own}) and ({more})"
+        added[key] = own + more if isinstance(own, tuple) else more
+    return step.model_copy(update=added)
