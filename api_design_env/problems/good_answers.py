@@ -1,11 +1,12 @@
 """A good answer to a problem of either kind, in a given style and structure."""
 
+from dataclasses import replace
+
 from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.core.style import Style
 from api_design_env.problems.g1.reference import RequirementRenderer
-from api_design_env.problems.g2.endpoints import render
-from api_design_env.problems.g2.plans import STRUCTURES, Structure, plans_for
+from api_design_env.problems.reference import STRUCTURES, Structure, plans_for, render
 
 __all__ = ["STRUCTURES", "Structure", "good_answer", "under_house_style"]
 
@@ -16,7 +17,7 @@ def good_answer(problem: Problem, style: Style, structure: Structure | None = No
     live = problem.existing_design if problem.task == "extend" else ()
     if not spec.journeys:
         return live + RequirementRenderer(spec.model.entities, style).design(spec.requirements)
-    plans = plans_for(spec, structure)
+    plans = plans_for(replace(spec, live_journeys=()), structure)
     return live + render(spec.model, plans, style, structure, beside=live + problem.unseen_design)
 
 

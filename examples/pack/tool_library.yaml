@@ -1,24 +1,22 @@
-version: 1
+version: 3
 id: tool_library
 difficulty: medium
 brief: >-
   Our street shares its tools. A tool has a name, a category and an optional deposit.
   A loan belongs to one tool and has a due date and a status. The server sets its start time.
-resources:
+model:
   tool:
     also: [equipment]
     fields:
-      name: {type: string, also: [title]}
-      category: string
-      deposit: {type: money, optional: true}
+      name: required, also title
+      category: required
+      deposit: money
   loan:
     parent: tool
     fields:
-      due date: date
-    server_fields:
-      start time: datetime
-    workflow_fields:
-      status: string
+      due date: date, required
+      start time: datetime, required, server
+      status: required, workflow
 constraints:
   - says: Neighbours can add a tool, and list the tools by category.
     needs:

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: agency_payroll
 level: 7
 brief: |
@@ -65,228 +65,221 @@ brief: |
 model:
   worker:
     fields:
-      full name: {required: true}
-      payroll number: {unique: true, server: true}
+      full name: required
+      payroll number: unique, server
       mobile: string
       tax code: string
-      bank account: {secret: true}
+      bank account: secret
   customer:
     fields:
-      company name: {required: true}
+      company name: required
       billing address: string
       credit limit: money
   placement:
     fields:
-      worker: {link: worker, required: true}
-      customer: {link: customer, required: true}
-      job title: {required: true}
-      pay rate: {type: money, required: true}
-      charge rate: {type: money, required: true}
-      priority: {choices: [low, normal, urgent]}
-      contract text: {bulky: true}
+      worker: link, required
+      customer: link, required
+      job title: required
+      pay rate: money, required
+      charge rate: money, required
+      priority: low|normal|urgent
+      contract text: bulky
   timesheet:
     permanent: true
     fields:
-      placement: {link: placement, required: true}
-      week ending: {type: date, required: true}
-      total hours: {type: number, server: true}
-      signoff token: {unique: true, server: true, secret: true}
-      status: {choices: [draft, submitted, approved, rejected]}
+      placement: link, required
+      week ending: date, required
+      total hours: number, server
+      signoff token: unique, server, secret
+      status: draft|submitted|approved|rejected
     transitions:
-      submit: {from: [draft, rejected], to: submitted}
-      approve: {from: [submitted], to: approved}
-      reject: {from: [submitted], to: rejected, needs_reason: true}
+      submit: draft|rejected -> submitted
+      approve: submitted -> approved
+      reject: submitted -> rejected, needs a reason
   shift:
     fields:
-      timesheet: {link: timesheet, required: true}
-      work date: {type: date, required: true}
-      hours: {type: number, required: true}
+      timesheet: link, required
+      work date: date, required
+      hours: number, required
   pay run:
     permanent: true
     fields:
-      pay date: {type: date, required: true}
-      gross total: {type: money, server: true}
-      worker count: {type: integer, server: true}
-      status: {choices: [open, paid, voided]}
+      pay date: date, required
+      gross total: money, server
+      worker count: integer, server
+      status: open|paid|voided
     transitions:
-      release: {from: [open], to: paid}
-      void: {from: [open], to: voided, needs_reason: true}
+      release: open -> paid
+      void: open -> voided, needs a reason
   payslip:
     permanent: true
     fields:
-      worker: {link: worker, required: true}
-      pay run: {link: pay run, required: true}
-      slip number: {unique: true, server: true}
-      gross pay: {type: money, server: true}
-      tax withheld: {type: money, server: true}
-      net pay: {type: money, server: true}
-      calculation log: {server: true, bulky: true}
+      worker: link, required
+      pay run: link, required
+      slip number: unique, server
+      gross pay: money, server
+      tax withheld: money, server
+      net pay: money, server
+      calculation log: server, bulky
   advance:
     permanent: true
     fields:
-      worker: {link: worker, required: true}
-      amount: {type: money, required: true}
-      fee: {type: money, server: true}
+      worker: link, required
+      amount: money, required
+      fee: money, server
   document:
     fields:
-      worker: {link: worker, required: true}
-      kind: {choices: [passport, visa, licence], required: true}
+      worker: link, required
+      kind: passport|visa|licence, required
       expiry date: date
-      scan: {type: binary, bulky: true}
+      scan: binary, bulky
   invoice:
     permanent: true
     fields:
-      customer: {link: customer, required: true}
-      amount due: {type: money, required: true}
-      due date: {type: date, required: true}
+      customer: link, required
+      amount due: money, required
+      due date: date, required
 roles:
   temp:
-    may_not_see: [placement.charge rate, placement.contract text, customer.credit limit]
-    may_not_set: [placement.pay rate, placement.charge rate, worker.tax code]
-    may_not_move: [timesheet.approve, timesheet.reject, pay run.release, pay run.void]
+    record: worker
+    rules:
+      - never reads placement.charge rate, placement.contract text, customer.credit limit
+      - never writes placement.pay rate, placement.charge rate, worker.tax code, timesheet.approve,
+        timesheet.reject, pay run.release, pay run.void
   supervisor:
-    may_not_see:
-      - placement.pay rate
-      - placement.contract text
-      - payslip.gross pay
-      - payslip.tax withheld
-      - payslip.net pay
-      - payslip.calculation log
-      - worker.tax code
-      - customer.credit limit
-    may_not_set: [placement.pay rate, placement.charge rate, worker.tax code, worker.bank account]
-    may_not_move: [pay run.release, pay run.void]
+    rules:
+      - never reads placement.pay rate, placement.contract text, payslip.gross pay, payslip.tax
+        withheld, payslip.net pay, payslip.calculation log, worker.tax code, customer.credit limit
+      - never writes placement.pay rate, placement.charge rate, worker.tax code, worker.bank account,
+        pay run.release, pay run.void
   consultant:
-    may_not_see:
-      - payslip.tax withheld
-      - payslip.net pay
-      - payslip.calculation log
-      - worker.tax code
-      - customer.credit limit
-    may_not_set: [worker.tax code, worker.bank account]
-    may_not_move: [timesheet.approve, timesheet.reject, pay run.release, pay run.void]
+    rules:
+      - never reads payslip.tax withheld, payslip.net pay, payslip.calculation log, worker.tax code,
+        customer.credit limit
+      - never writes worker.tax code, worker.bank account, timesheet.approve, timesheet.reject, pay
+        run.release, pay run.void
   accountant:
-    may_not_set: [placement.pay rate, placement.charge rate, worker.bank account]
-    may_not_move: [timesheet.approve, timesheet.reject]
+    rules:
+      - never writes placement.pay rate, placement.charge rate, worker.bank account, timesheet.approve,
+        timesheet.reject
 journeys:
   - says: >-
       PAY-201. As a temp whose app holds my worker id and no more, I list my placements (a short
       list) with job title, pay rate and the customer's company name, pick one, and open a new
       timesheet on it for a week ending that I choose.
-    roles: [temp]
+    by: temp
     about: worker
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: placements, shows: [job title, pay rate, customer.company name], when: [few]}
-      - {do: create, of: placements.timesheets, sets: [placement, week ending]}
+      - list placements; shows job title, pay rate, customer.company name; when few
+      - create placements.timesheets; sets placement, week ending
   - says: >-
       PAY-202. As a temp with just a timesheet's id, I add the week's shifts to it, each with work
       date and hours, and then submit the timesheet. Accepted when one bad shift means that none of
       them is saved.
-    roles: [temp]
+    by: temp
     about: timesheet
-    holds: [id]
+    holds: id
     steps:
-      - {do: create, of: shifts, sets: [timesheet, work date, hours], when: [all_or_nothing]}
-      - {do: move, verb: submit}
+      - create shifts; sets timesheet, work date, hours; when all_or_nothing
+      - action submit
   - says: PAY-203. As a temp, from my worker id alone, I change my mobile and bank account.
-    roles: [temp]
+    by: temp
     about: worker
-    holds: [id]
+    holds: id
     steps:
-      - {do: edit, sets: [mobile, bank account]}
+      - update; sets mobile, bank account
   - says: >-
       PAY-204. As a temp, I keep a link to a payslip that carries only its slip number, and open it
       to see gross pay, tax withheld, net pay and the pay run's pay date. Accepted when somebody
       else's slip number looks exactly like one that was never issued.
-    roles: [temp]
+    by: temp
     about: payslip
-    holds: [slip number]
+    holds: slip number
     steps:
-      - {do: see, shows: [gross pay, tax withheld, net pay, pay run.pay date], when: [bookmark, conceals]}
+      - read; shows gross pay, tax withheld, net pay, pay run.pay date; when bookmark, conceals
   - says: >-
       PAY-205. As a temp who is short before Friday, I take an advance against my worker id, the one
       thing that the app knows, and enter the amount. Accepted when the reply itself tells me the fee.
-    roles: [temp]
+    by: temp
     about: advance
-    holds: [worker.id]
+    holds: worker.id
     steps:
-      - {do: create, sets: [worker, amount], shows: [fee], when: [at_once]}
+      - create; sets worker, amount; shows fee; when at_once
   - says: >-
       PAY-206. As a supervisor with nothing but the signoff token from an email, I see a timesheet's
       week ending and total hours, the placement's charge rate and the worker's full name, and I
       reject it. Accepted when a failed rejection tells me whether the timesheet is missing or in the
       wrong status.
-    roles: [supervisor]
+    by: supervisor
     about: timesheet
-    holds: [signoff token]
+    holds: signoff token
     steps:
-      - {do: see, shows: [week ending, total hours, placement.charge rate, placement.worker.full name]}
-      - {do: move, verb: reject, when: [tells_conflict]}
+      - read; shows week ending, total hours, placement.charge rate, placement.worker.full name
+      - action reject; when tells_conflict
   - says: >-
       PAY-207. As a supervisor starting cold on a Monday, I list timesheets by status and week ending,
       with total hours and the worker's full name, tick several and approve them. Accepted when one
       that can't be approved doesn't hold up the others, and I learn which it was.
-    roles: [supervisor]
+    by: supervisor
     about: timesheet
     steps:
-      - {do: list, shows: [total hours, placement.worker.full name], filters: [status, week ending]}
-      - {do: move, verb: approve, when: [one_by_one]}
+      - list; shows total hours, placement.worker.full name; filters status, week ending
+      - action approve; when one_by_one
   - says: >-
       PAY-208. As a consultant starting cold, I list placements by priority and charge rate, with job
       title, pay rate, the worker's full name and the customer's company name. I pick one, read its
       contract text, and change its pay rate, charge rate and priority.
-    roles: [consultant]
+    by: consultant
     about: placement
     steps:
-      - do: list
-        shows: [job title, pay rate, worker.full name, customer.company name]
-        filters: [priority, charge rate]
-      - {do: see, shows: [contract text]}
-      - {do: edit, sets: [pay rate, charge rate, priority], when: [contended]}
+      - list; shows job title, pay rate, worker.full name, customer.company name; filters priority,
+        charge rate
+      - read; shows contract text
+      - update; sets pay rate, charge rate, priority; when contended
   - says: >-
       PAY-209. As a consultant who has been told only a leaver's payroll number, I list that worker's
       documents (a short list) with kind and expiry date, pick one and get rid of it as AC8 requires.
-    roles: [consultant]
+    by: consultant
     about: worker
-    holds: [payroll number]
+    holds: payroll number
     steps:
-      - {do: list, of: documents, shows: [kind, expiry date], when: [few]}
-      - {do: erase, of: documents}
+      - list documents; shows kind, expiry date; when few
+      - delete documents
   - says: >-
       PAY-210. As a consultant checking commission, with a slip number and nothing besides, I see that
       payslip's gross pay and the worker's full name. Accepted when I can tell a payslip from another
       branch, which I'm not allowed to open, from one that doesn't exist.
-    roles: [consultant]
+    by: consultant
     about: payslip
-    holds: [slip number]
+    holds: slip number
     steps:
-      - {do: see, shows: [gross pay, worker.full name], when: [tells_forbidden]}
+      - read; shows gross pay, worker.full name; when tells_forbidden
   - says: >-
       PAY-211. As an accountant, I create a pay run from a pay date and no other input. When it has
       been worked out I see its gross total and worker count, and I release it.
-    roles: [accountant]
+    by: accountant
     about: pay run
     steps:
-      - {do: create, sets: [pay date], shows: [gross total, worker count], when: [later]}
-      - {do: see, shows: [gross total, worker count]}
-      - {do: move, verb: release}
+      - create; sets pay date; shows gross total, worker count; when later
+      - read; shows gross total, worker count
+      - action release
   - says: >-
       PAY-212. As an accountant holding only a pay run's id, I list its payslips with net pay and each
       worker's full name and tax code. I pick one, read its calculation log, and correct that worker's
       tax code.
-    roles: [accountant]
+    by: accountant
     about: pay run
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: payslips, shows: [net pay, worker.full name, worker.tax code], when: [pages]}
-      - {do: see, of: payslips, shows: [calculation log]}
-      - {do: edit, of: payslips.worker, sets: [tax code]}
+      - list payslips; shows net pay, worker.full name, worker.tax code; when pages
+      - read payslips; shows calculation log
+      - update payslips.worker; sets tax code
   - says: >-
       PAY-213. As an accountant starting cold, I list pay runs by status, with pay date and gross
       total, and void the one that was made by mistake.
-    roles: [accountant]
+    by: accountant
     about: pay run
     steps:
-      - {do: list, shows: [pay date, gross total], filters: [status], when: [few]}
-      - {do: move, verb: void}
+      - list; shows pay date, gross total; filters status; when few
+      - action void

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: allotment_society
 level: 4
 brief: |
@@ -47,104 +47,101 @@ brief: |
 model:
   gardener:
     fields:
-      name: {required: true}
+      name: required
       phone number: string
       postal address: string
-      membership number: {unique: true, server: true}
+      membership number: unique, server
   plot:
     permanent: true
     fields:
-      plot number: {required: true, unique: true}
-      size: {choices: [half, full], required: true}
-      annual rent: {type: money, required: true}
-      tenant: {link: gardener}
-      in arrears: {type: boolean, also: [arrears]}
-      upkeep: {choices: [tidy, weedy, overgrown]}
-      status: {choices: [vacant, occupied]}
+      plot number: required, unique
+      size: half|full, required
+      annual rent: money, required
+      tenant: link to gardener
+      in arrears: boolean, also arrears
+      upkeep: tidy|weedy|overgrown
+      status: vacant|occupied
     transitions:
-      let: {from: [vacant], to: occupied}
-      reclaim: {from: [occupied], to: vacant, needs_reason: true}
+      let: vacant -> occupied
+      reclaim: occupied -> vacant, needs a reason
   application:
     fields:
-      gardener: {link: gardener, required: true}
-      preferred size: {choices: [half, full], required: true}
+      gardener: link, required
+      preferred size: half|full, required
       committee remarks: string
-      applied date: {type: date, server: true}
-      queue position: {type: integer, server: true}
-      reference: {unique: true, server: true}
-      removal code: {unique: true, server: true, secret: true}
-      status: {choices: [waiting, invited, struck]}
+      applied date: date, server
+      queue position: integer, server
+      reference: unique, server
+      removal code: unique, server, secret
+      status: waiting|invited|struck
     transitions:
-      invite: {from: [waiting], to: invited}
-      strike: {from: [waiting, invited], to: struck, needs_reason: true}
+      invite: waiting -> invited
+      strike: waiting|invited -> struck, needs a reason
   rent payment:
     permanent: true
     fields:
-      plot: {link: plot, required: true}
-      amount: {type: money, required: true}
-      paid date: {type: date, required: true}
+      plot: link, required
+      amount: money, required
+      paid date: date, required
 roles:
   secretary:
   member:
-    may_not_see:
-      - plot.in arrears
-      - application.committee remarks
-      - gardener.phone number
-      - gardener.postal address
-    may_not_set: [plot.upkeep, plot.annual rent]
-    may_not_move: [plot.let, plot.reclaim, application.invite, application.strike]
+    record: gardener
+    rules:
+      - never reads plot.in arrears, application.committee remarks, gardener.phone number,
+        gardener.postal address
+      - never writes plot.upkeep, plot.annual rent, plot.let, plot.reclaim, application.invite,
+        application.strike
 journeys:
   - says: >-
       A member who knows only a gardener's membership number is to be able to make an application
       for that gardener, stating the preferred size, and be told its reference and queue position
       in the reply.
-    roles: [member]
+    by: member
     about: application
-    holds: [gardener.membership number]
+    holds: gardener.membership number
     steps:
-      - {do: create, sets: [gardener, preferred size], shows: [reference, queue position], when: [at_once]}
+      - create; sets gardener, preferred size; shows reference, queue position; when at_once
   - says: >-
       To spare the Secretary's doorbell, a member is to be able to bookmark a page which, from the
       reference alone, gives an application's status and queue position.
-    roles: [member]
+    by: member
     about: application
-    holds: [reference]
+    holds: reference
     steps:
-      - {do: see, shows: [status, queue position], when: [bookmark]}
+      - read; shows status, queue position; when bookmark
   - says: >-
       A member who has given up waiting, and has the removal code and nothing more, is to be able to
       have the application erased altogether.
-    roles: [member]
+    by: member
     about: application
-    holds: [removal code]
+    holds: removal code
     steps:
-      - {do: erase}
+      - delete
   - says: >-
       The secretary, needing no particulars to begin, is to go through the applications by status
       and preferred size, turning to any numbered page and seeing the total. Each line is to give
       the applied date, the committee remarks and the gardener's name and phone number. The
       secretary may then choose one and strike it.
-    roles: [secretary]
+    by: secretary
     about: application
     steps:
-      - do: list
-        shows: [applied date, committee remarks, gardener.name, gardener.phone number]
-        filters: [status, preferred size]
-        when: [pages]
-      - {do: move, verb: strike}
+      - list; shows applied date, committee remarks, gardener.name, gardener.phone number; filters
+        status, preferred size; when pages
+      - action strike
   - says: >-
       One noticeboard screen, the same for member and secretary and opened with no particulars, is
       to list the plots by status, giving plot number, size and annual rent.
-    roles: [member, secretary]
+    by: member, secretary
     about: plot
     steps:
-      - {do: list, shows: [plot number, size, annual rent], filters: [status], when: [few]}
+      - list; shows plot number, size, annual rent; filters status; when few
   - says: >-
       On the monthly walk round, again from a blank screen, the secretary is to list the plots
       according to whether they are in arrears, with plot number, upkeep and the tenant's name, and
       then choose one and alter its upkeep.
-    roles: [secretary]
+    by: secretary
     about: plot
     steps:
-      - {do: list, shows: [plot number, upkeep, tenant.name], filters: [in arrears], when: [few]}
-      - {do: edit, sets: [upkeep]}
+      - list; shows plot number, upkeep, tenant.name; filters in arrears; when few
+      - update; sets upkeep

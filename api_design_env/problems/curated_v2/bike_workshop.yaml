@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: bike_workshop
 level: 2
 brief: |
@@ -17,52 +17,53 @@ brief: |
 model:
   owner:
     fields:
-      name: {required: true}
+      name: required
       phone number: string
   bike:
-    also: [bicycle]
+    also: bicycle
     fields:
-      owner: {link: owner, required: true}
-      make: {required: true}
-      colour: {also: [color]}
+      owner: link, required
+      make: required
+      colour: also color
   repair:
     fields:
-      ticket code: {unique: true, server: true}
-      bike: {link: bike, required: true}
-      fault: {required: true}
+      ticket code: unique, server
+      bike: link, required
+      fault: required
       price: money
       bench notes: string
-      status: {choices: [waiting, ready, collected]}
+      status: waiting|ready|collected
     transitions:
-      finish: {from: [waiting], to: ready}
-      release: {from: [ready], to: collected}
+      finish: waiting -> ready
+      release: ready -> collected
 roles:
   customer:
-    may_not_see: [repair.bench notes]
-    may_not_set: [repair.price]
-    may_not_move: [repair.finish, repair.release]
+    record: owner
+    rules:
+      - never reads repair.bench notes
+      - never writes repair.price, repair.finish, repair.release
   mechanic:
 journeys:
   - says: A customer has only the ticket code on the stub, and wants to see the repair's status and price.
-    roles: [customer]
+    by: customer
     about: repair
-    holds: [ticket code]
+    holds: ticket code
     steps:
-      - {do: see, shows: [status, price]}
+      - read; shows status, price
   - says: >-
       A mechanic, with nothing in hand but tea, lists the repairs by status. Each row shows the
       fault, the bike's make and its owner's name. The mechanic picks one and finishes it.
-    roles: [mechanic]
+    by: mechanic
     about: repair
     steps:
-      - {do: list, shows: [fault, bike.make, bike.owner.name], filters: [status]}
-      - {do: move, verb: finish}
+      - list; shows fault, bike.make, bike.owner.name; filters status
+      - action finish
   - says: >-
       Going by just the ticket code taped to the saddle, a mechanic reads a repair's fault and bench
       notes, then changes its price and bench notes.
-    roles: [mechanic]
+    by: mechanic
     about: repair
-    holds: [ticket code]
+    holds: ticket code
     steps:
-      - {do: see, shows: [fault, bench notes]}
-      - {do: edit, sets: [price, bench notes]}
+      - read; shows fault, bench notes
+      - update; sets price, bench notes

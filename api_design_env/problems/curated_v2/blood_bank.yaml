@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: blood_bank
 level: 10
 brief: |
@@ -134,106 +134,106 @@ brief: |
 model:
   person:
     plural: persons
-    also: [people]
+    also: people
     permanent: true
     fields:
-      full name: {required: true, label: identity}
-      donor number: {required: true, unique: true, label: identity}
-      birth date: {type: date, label: identity}
-      phone: {label: identity}
-      medical history: {bulky: true, label: health}
-      status: {choices: [eligible, deferred]}
+      full name: required, label identity
+      donor number: required, unique, label identity
+      birth date: date, label identity
+      phone: label identity
+      medical history: bulky, label health
+      status: eligible|deferred
     transitions:
-      defer: {from: [eligible], to: deferred, needs_reason: true}
-      reinstate: {from: [deferred], to: eligible}
+      defer: eligible -> deferred, needs a reason
+      reinstate: deferred -> eligible
   clinic:
     fields:
-      venue: {required: true}
-      town: {required: true}
-      clinic date: {type: date, required: true}
+      venue: required
+      town: required
+      clinic date: date, required
   appointment:
     fields:
-      person: {link: person, required: true}
-      clinic: {link: clinic, required: true}
-      slot time: {type: datetime, required: true}
+      person: link, required
+      clinic: link, required
+      slot time: datetime, required
       access needs: string
   donation:
     permanent: true
     fields:
-      person: {link: person, required: true}
-      volume: {type: integer, required: true}
-      donation number: {unique: true, server: true}
-      collection time: {type: datetime, server: true}
-      nurse notes: {label: health}
+      person: link, required
+      volume: integer, required
+      donation number: unique, server
+      collection time: datetime, server
+      nurse notes: label health
   assay:
     permanent: true
     fields:
-      donation: {link: donation, required: true}
-      marker: {choices: [hepatitis, hiv, syphilis], required: true}
-      outcome: {choices: [negative, reactive, unclear], required: true, label: health}
-      instrument log: {bulky: true, label: health}
+      donation: link, required
+      marker: hepatitis|hiv|syphilis, required
+      outcome: negative|reactive|unclear, required, label health
+      instrument log: bulky, label health
   unit:
     permanent: true
     fields:
-      donation: {link: donation, required: true}
-      component: {choices: [red cells, plasma, platelets], required: true}
-      blood group: {required: true}
-      expiry date: {type: date, required: true}
-      barcode: {unique: true, server: true}
-      fridge: {link: fridge}
-      production cost: {type: money, label: commercial}
-      status: {choices: [quarantined, available, issued, discarded, recalled]}
+      donation: link, required
+      component: red cells|plasma|platelets, required
+      blood group: required
+      expiry date: date, required
+      barcode: unique, server
+      fridge: link
+      production cost: money, label commercial
+      status: quarantined|available|issued|discarded|recalled
     transitions:
-      release: {from: [quarantined], to: available}
-      issue: {from: [available], to: issued}
-      discard: {from: [quarantined, available], to: discarded, needs_reason: true}
-      recall: {from: [available, issued], to: recalled, needs_reason: true}
+      release: quarantined -> available
+      issue: available -> issued
+      discard: quarantined|available -> discarded, needs a reason
+      recall: available|issued -> recalled, needs a reason
   fridge:
     fields:
-      asset tag: {required: true, unique: true}
+      asset tag: required, unique
       location: string
       temperature: number
   hospital:
     fields:
-      name: {required: true}
-      site code: {required: true, unique: true}
+      name: required
+      site code: required, unique
       delivery address: string
-      credit limit: {type: money, label: commercial}
+      credit limit: money, label commercial
   order:
     permanent: true
     fields:
-      hospital: {link: hospital, required: true}
-      component: {choices: [red cells, plasma, platelets], required: true}
-      blood group: {required: true}
-      quantity: {type: integer, required: true}
-      urgency: {choices: [routine, emergency], required: true}
+      hospital: link, required
+      component: red cells|plasma|platelets, required
+      blood group: required
+      quantity: integer, required
+      urgency: routine|emergency, required
       patient reference: string
-      order number: {unique: true, server: true}
-      receipt code: {unique: true, server: true, secret: true}
-      status: {choices: [placed, dispatched, received, cancelled]}
+      order number: unique, server
+      receipt code: unique, server, secret
+      status: placed|dispatched|received|cancelled
     transitions:
-      dispatch: {from: [placed], to: dispatched}
-      receive: {from: [dispatched], to: received}
-      cancel: {from: [placed], to: cancelled, needs_reason: true}
+      dispatch: placed -> dispatched
+      receive: dispatched -> received
+      cancel: placed -> cancelled, needs a reason
   crossmatch:
     fields:
-      unit: {link: unit, required: true}
-      antibody profile: {required: true}
-      compatible: {type: boolean, server: true}
+      unit: link, required
+      antibody profile: required
+      compatible: boolean, server
   incident:
     permanent: true
     fields:
-      unit: {link: unit, required: true}
-      severity: {choices: [mild, severe, fatal], required: true}
-      narrative: {required: true, bulky: true}
+      unit: link, required
+      severity: mild|severe|fatal, required
+      narrative: required, bulky
       findings: string
-      status: {choices: [new, investigating, closed]}
+      status: new|investigating|closed
   lookback:
     fields:
-      person: {link: person, required: true}
-      earliest date: {type: date, required: true}
-      units affected: {type: integer, server: true}
-      dossier: {type: binary, server: true, bulky: true}
+      person: link, required
+      earliest date: date, required
+      units affected: integer, server
+      dossier: binary, server, bulky
   vehicle:
     fields:
       registration: string
@@ -244,382 +244,300 @@ model:
       budget: money
 roles:
   donor:
-    may_not_see:
-      - donation.nurse notes
-      - assay.outcome
-      - assay.instrument log
-      - order.patient reference
-      - incident.narrative
-      - incident.findings
-      - lookback.dossier
-      - unit.production cost
-      - hospital.credit limit
-    may_not_set: [person.medical history, assay.outcome, incident.findings, incident.status]
-    may_not_move:
-      - person.defer
-      - person.reinstate
-      - unit.release
-      - unit.issue
-      - unit.discard
-      - unit.recall
-      - order.dispatch
-      - order.receive
-      - order.cancel
+    record: person
+    rules:
+      - reads person.medical history if id == me
+      - never reads donation.nurse notes, assay.outcome, assay.instrument log, order.patient reference,
+        incident.narrative, incident.findings, lookback.dossier, unit.production cost, hospital.credit
+        limit
+      - never writes person.medical history, assay.outcome, incident.findings, incident.status,
+        person.defer, person.reinstate, unit.release, unit.issue, unit.discard, unit.recall,
+        order.dispatch, order.receive, order.cancel
   nurse:
-    may_not_see:
-      - assay.outcome
-      - order.patient reference
-      - incident.narrative
-      - incident.findings
-      - lookback.dossier
-      - unit.production cost
-      - hospital.credit limit
-    may_not_set: [assay.outcome, incident.findings, incident.status]
-    may_not_move:
-      - person.reinstate
-      - unit.release
-      - unit.issue
-      - unit.discard
-      - unit.recall
-      - order.dispatch
-      - order.receive
-      - order.cancel
+    rules:
+      - never reads assay.outcome, order.patient reference, incident.narrative, incident.findings,
+        lookback.dossier, unit.production cost, hospital.credit limit
+      - never writes assay.outcome, incident.findings, incident.status, person.reinstate, unit.release,
+        unit.issue, unit.discard, unit.recall, order.dispatch, order.receive, order.cancel
   scientist:
-    may_not_see:
-      - person.full name
-      - person.donor number
-      - person.birth date
-      - person.phone
-      - person.medical history
-      - order.patient reference
-      - incident.narrative
-      - incident.findings
-      - lookback.dossier
-      - unit.production cost
-      - hospital.credit limit
-    may_not_set: [person.medical history, incident.findings, incident.status]
-    may_not_move:
-      - person.defer
-      - person.reinstate
-      - unit.issue
-      - unit.recall
-      - order.dispatch
-      - order.receive
-      - order.cancel
+    rules:
+      - never reads person.full name, person.donor number, person.birth date, person.phone,
+        person.medical history, order.patient reference, incident.narrative, incident.findings,
+        lookback.dossier, unit.production cost, hospital.credit limit
+      - never writes person.medical history, incident.findings, incident.status, person.defer,
+        person.reinstate, unit.issue, unit.recall, order.dispatch, order.receive, order.cancel
   dispatcher:
-    may_not_see:
-      - person.full name
-      - person.donor number
-      - person.birth date
-      - person.phone
-      - person.medical history
-      - donation.nurse notes
-      - assay.outcome
-      - assay.instrument log
-      - order.patient reference
-      - incident.narrative
-      - incident.findings
-      - lookback.dossier
-    may_not_set: [person.medical history, assay.outcome, incident.findings, incident.status]
-    may_not_move: [person.defer, person.reinstate, unit.release, unit.recall, order.receive, order.cancel]
+    rules:
+      - never reads person.full name, person.donor number, person.birth date, person.phone,
+        person.medical history, donation.nurse notes, assay.outcome, assay.instrument log, order.patient
+        reference, incident.narrative, incident.findings, lookback.dossier
+      - never writes person.medical history, assay.outcome, incident.findings, incident.status,
+        person.defer, person.reinstate, unit.release, unit.recall, order.receive, order.cancel
   hospital clerk:
-    may_not_see:
-      - person.full name
-      - person.donor number
-      - person.birth date
-      - person.phone
-      - person.medical history
-      - donation.nurse notes
-      - assay.outcome
-      - assay.instrument log
-      - incident.findings
-      - lookback.dossier
-      - unit.production cost
-      - hospital.credit limit
-    may_not_set: [person.medical history, assay.outcome, incident.findings, incident.status]
-    may_not_move:
-      - person.defer
-      - person.reinstate
-      - unit.release
-      - unit.issue
-      - unit.discard
-      - unit.recall
-      - order.dispatch
+    record: hospital
+    rules:
+      - reads order if hospital_id == me
+      - never reads person.full name, person.donor number, person.birth date, person.phone,
+        person.medical history, donation.nurse notes, assay.outcome, assay.instrument log,
+        incident.findings, lookback.dossier, unit.production cost, hospital.credit limit
+      - never writes person.medical history, assay.outcome, incident.findings, incident.status,
+        person.defer, person.reinstate, unit.release, unit.issue, unit.discard, unit.recall,
+        order.dispatch
   quality officer:
-    may_not_set: [person.medical history, assay.outcome]
-    may_not_move:
-      - person.defer
-      - unit.release
-      - unit.issue
-      - unit.discard
-      - order.dispatch
-      - order.receive
-      - order.cancel
+    rules:
+      - never writes person.medical history, assay.outcome, person.defer, unit.release, unit.issue,
+        unit.discard, order.dispatch, order.receive, order.cancel
 journeys:
   - says: >-
       R1. A donor, holding nothing, shall be able to list clinics by town and clinic date, seeing the
       venue and clinic date of each.
-    roles: [donor]
+    by: donor
     about: clinic
     steps:
-      - {do: list, shows: [venue, clinic date], filters: [town, clinic date]}
+      - list; shows venue, clinic date; filters town, clinic date
   - says: >-
       R2. A donor, holding their own person id and a clinic's id, shall be able to book an appointment
       for that person at that clinic, stating slot time and access needs.
-    roles: [donor]
+    by: donor
     about: appointment
-    holds: [person.id, clinic.id]
+    holds: person.id, clinic.id
     steps:
-      - {do: create, sets: [person, clinic, slot time, access needs]}
+      - create; sets person, clinic, slot time, access needs
   - says: >-
       R3. A donor, holding their own person id, shall be able to list their appointments (a short list),
       with the slot time and the clinic's venue, and to give one up.
-    roles: [donor]
+    by: donor
     about: person
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: appointments, shows: [slot time, clinic.venue], when: [few]}
-      - {do: erase, of: appointments}
+      - list appointments; shows slot time, clinic.venue; when few
+      - delete appointments
   - says: >-
       R4. A donor, holding their own person id, shall be able to view their phone and medical history,
       and to edit the phone.
-    roles: [donor]
+    by: donor
     about: person
-    holds: [id]
+    holds: id
     steps:
-      - {do: see, shows: [phone, medical history]}
-      - {do: edit, sets: [phone], when: [contended]}
+      - read; shows phone, medical history; where id == me
+      - update; sets phone; when contended
   - says: >-
       R5. A donor, holding their own person id, shall be able to list their donations with collection
       time and volume. Long-standing donors have many hundreds, and shall be shown the total and be able
       to turn directly to any page.
-    roles: [donor]
+    by: donor
     about: person
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: donations, shows: [collection time, volume], when: [pages]}
+      - list donations; shows collection time, volume; when pages
   - says: >-
       R6. A nurse, holding a clinic's id, shall be able to list its appointments, which may be very many,
       with slot time, access needs, and the person's full name and status.
-    roles: [nurse]
+    by: nurse
     about: clinic
-    holds: [id]
+    holds: id
     steps:
-      - do: list
-        of: appointments
-        shows: [slot time, access needs, person.full name, person.status]
-        when: [one_trip]
+      - list appointments; shows slot time, access needs, person.full name, person.status; when one_trip
   - says: >-
       R7. A nurse, holding a donor number, shall be able to view that person's full name, birth date and
       medical history, to edit the medical history, and then to defer the person.
-    roles: [nurse]
+    by: nurse
     about: person
-    holds: [donor number]
+    holds: donor number
     steps:
-      - {do: see, shows: [full name, birth date, medical history], when: [one_trip]}
-      - {do: edit, sets: [medical history], when: [contended]}
-      - {do: move, verb: defer}
+      - read; shows full name, birth date, medical history; when one_trip
+      - update; sets medical history; when contended
+      - action defer
   - says: >-
       R8. A nurse, holding a donor number, shall be able to record a donation by that person, with volume
       and nurse notes. The bag is labelled at the bedside, and the donation number shall therefore be
       given in the reply.
-    roles: [nurse]
+    by: nurse
     about: donation
-    holds: [person.donor number]
+    holds: person.donor number
     steps:
-      - {do: create, sets: [person, volume, nurse notes], shows: [donation number], when: [at_once]}
+      - create; sets person, volume, nurse notes; shows donation number; when at_once
   - says: >-
       R9. Nurses and scientists use one sample-checking application, whose calls do not vary with the
       role. Holding a donation number, either shall be able to view the donation's collection time,
       volume and nurse notes, with the status of the person who gave it. Clause 4.1 applies.
-    roles: [nurse, scientist]
+    by: nurse, scientist
     about: donation
-    holds: [donation number]
+    holds: donation number
     steps:
-      - {do: see, shows: [collection time, volume, nurse notes, person.status], when: [one_trip]}
+      - read; shows collection time, volume, nurse notes, person.status; when one_trip
   - says: >-
       R10. A scientist, holding a donation number, shall be able to record an assay of that donation, with
       marker, outcome and instrument log.
-    roles: [scientist]
+    by: scientist
     about: assay
-    holds: [donation.donation number]
+    holds: donation.donation number
     steps:
-      - {do: create, sets: [donation, marker, outcome, instrument log]}
+      - create; sets donation, marker, outcome, instrument log
   - says: >-
       R11. A scientist, holding nothing, shall be able to list assays by marker and outcome, seeing the
       outcome and the donation's donation number, and to open any one for its instrument log.
-    roles: [scientist]
+    by: scientist
     about: assay
     steps:
-      - {do: list, shows: [outcome, donation.donation number], filters: [marker, outcome], when: [feed]}
-      - {do: see, shows: [instrument log]}
+      - list; shows outcome, donation.donation number; filters marker, outcome; when feed
+      - read; shows instrument log
   - says: >-
       R12. A scientist, holding a donation's id, shall be able to register the several units prepared from
       it, each with component, blood group and expiry date. Either every unit of the set is registered or
       none is.
-    roles: [scientist]
+    by: scientist
     about: unit
-    holds: [donation.id]
+    holds: donation.id
     steps:
-      - {do: create, sets: [donation, component, blood group, expiry date], when: [all_or_nothing]}
+      - create; sets donation, component, blood group, expiry date; when all_or_nothing
   - says: >-
       R13. A scientist, holding a barcode, shall be able to view that unit's component and status, to list
       the assays of its donation (a short list) with marker and outcome, and to release the unit.
-    roles: [scientist]
+    by: scientist
     about: unit
-    holds: [barcode]
+    holds: barcode
     steps:
-      - {do: see, shows: [component, status]}
-      - {do: list, of: donation.assays, shows: [marker, outcome], when: [few]}
-      - {do: move, verb: release, when: [tells_conflict]}
+      - read; shows component, status
+      - list donation.assays; shows marker, outcome; when few
+      - action release; when tells_conflict
   - says: >-
       R14. A dispatcher, holding nothing, shall be able to list orders by status and urgency, seeing
       component, blood group, quantity, and the hospital's name and delivery address, and to dispatch the
       order selected.
-    roles: [dispatcher]
+    by: dispatcher
     about: order
     steps:
-      - do: list
-        shows: [component, blood group, quantity, hospital.name, hospital.delivery address]
-        filters: [status, urgency]
-        when: [feed]
-      - {do: move, verb: dispatch}
+      - list; shows component, blood group, quantity, hospital.name, hospital.delivery address; filters
+        status, urgency; when feed
+      - action dispatch
   - says: >-
       R15. A dispatcher, holding nothing, shall be able to list units by status, component and blood
       group, seeing barcode, expiry date and the fridge's location, and to issue a selection of them. A
       consignment shall not be part-issued: should any unit fail, none is issued.
-    roles: [dispatcher]
+    by: dispatcher
     about: unit
     steps:
-      - do: list
-        shows: [barcode, expiry date, fridge.location]
-        filters: [status, component, blood group]
-      - {do: move, verb: issue, when: [all_or_nothing]}
+      - list; shows barcode, expiry date, fridge.location; filters status, component, blood group
+      - action issue; when all_or_nothing
   - says: >-
       R16. For the wastage return a dispatcher, holding nothing, shall be able to list units by expiry
       date, seeing barcode and production cost, with the number of matching units stated and any page
       available on demand, and to discard a selection of them. The failure of one shall not prevent the
       rest, and each that fails shall be identified.
-    roles: [dispatcher]
+    by: dispatcher
     about: unit
     steps:
-      - {do: list, shows: [barcode, production cost], filters: [expiry date], when: [pages]}
-      - {do: move, verb: discard, when: [one_by_one]}
+      - list; shows barcode, production cost; filters expiry date; when pages
+      - action discard; when one_by_one
   - says: >-
       R17. A dispatcher, holding a unit's barcode and a fridge's asset tag, shall be able to change the
       unit's fridge to that one.
-    roles: [dispatcher]
+    by: dispatcher
     about: unit
-    holds: [barcode, fridge.asset tag]
+    holds: barcode, fridge.asset tag
     steps:
-      - {do: edit, sets: [fridge]}
+      - update; sets fridge
   - says: >-
       R18. A dispatcher, holding an asset tag, shall be able to update that fridge's temperature from the
       Service's existing hand probes, which transmit but are incapable of retrieving anything.
-    roles: [dispatcher]
+    by: dispatcher
     about: fridge
-    holds: [asset tag]
+    holds: asset tag
     steps:
-      - {do: edit, sets: [temperature], when: [never_reads]}
+      - update; sets temperature; when never_reads
   - says: >-
       R19. A hospital clerk, holding their site code, shall be able to place an order for that hospital,
       stating component, blood group, quantity, urgency and patient reference. The reply shall itself
       contain the order number.
-    roles: [hospital clerk]
+    by: hospital clerk
     about: order
-    holds: [hospital.site code]
+    holds: hospital.site code
     steps:
-      - do: create
-        sets: [hospital, component, blood group, quantity, urgency, patient reference]
-        shows: [order number]
-        when: [at_once]
+      - create; sets hospital, component, blood group, quantity, urgency, patient reference; shows order
+        number; when at_once
   - says: >-
       R20. A hospital clerk, holding their hospital's id, shall be able to list that hospital's orders by
       patient reference, seeing order number, quantity and status.
-    roles: [hospital clerk]
+    by: hospital clerk
     about: hospital
-    holds: [id]
+    holds: id
     steps:
-      - do: list
-        of: orders
-        shows: [order number, quantity, status]
-        filters: [patient reference]
-        when: [feed]
+      - list orders; shows order number, quantity, status; filters patient reference; when feed
   - says: >-
       R21. A hospital clerk, holding an order number, shall be able to view the order's status and patient
       reference, and to cancel it. The view shall be capable of being saved as a link in the ward's notes
       and opened from there.
-    roles: [hospital clerk]
+    by: hospital clerk
     about: order
-    holds: [order number]
+    holds: order number
     steps:
-      - {do: see, shows: [status, patient reference], when: [bookmark, conceals]}
-      - {do: move, verb: cancel, when: [conceals]}
+      - read; shows status, patient reference; when bookmark, conceals
+      - action cancel; when conceals
   - says: >-
       R22. A hospital clerk, holding a receipt code, shall be able to view the component, blood group and
       quantity of the order to which it belongs, and to receive that order.
-    roles: [hospital clerk]
+    by: hospital clerk
     about: order
-    holds: [receipt code]
+    holds: receipt code
     steps:
-      - {do: see, shows: [component, blood group, quantity]}
-      - {do: move, verb: receive}
+      - read; shows component, blood group, quantity
+      - action receive
   - says: >-
       R23. A hospital clerk, holding a barcode, shall be able to view the unit's blood group and expiry
       date, and to request a crossmatch of it against an antibody profile, learning whether it is
       compatible.
-    roles: [hospital clerk]
+    by: hospital clerk
     about: unit
-    holds: [barcode]
+    holds: barcode
     steps:
-      - {do: see, shows: [blood group, expiry date]}
-      - {do: create, of: crossmatches, sets: [unit, antibody profile], shows: [compatible], when: [at_once]}
+      - read; shows blood group, expiry date
+      - create crossmatches; sets unit, antibody profile; shows compatible; when at_once
   - says: >-
       R24. A hospital clerk, holding a barcode, shall be able to report an incident concerning that unit,
       with severity and narrative.
-    roles: [hospital clerk]
+    by: hospital clerk
     about: incident
-    holds: [unit.barcode]
+    holds: unit.barcode
     steps:
-      - {do: create, sets: [unit, severity, narrative]}
+      - create; sets unit, severity, narrative
   - says: >-
       R25. A quality officer, holding nothing, shall be able to list incidents by severity and status,
       seeing the severity and the unit's barcode, with a total and direct access to any page; to open one
       for its narrative and findings; and to edit its findings and status.
-    roles: [quality officer]
+    by: quality officer
     about: incident
     steps:
-      - {do: list, shows: [severity, unit.barcode], filters: [severity, status], when: [pages]}
-      - {do: see, shows: [narrative, findings]}
-      - {do: edit, sets: [findings, status], when: [contended]}
+      - list; shows severity, unit.barcode; filters severity, status; when pages
+      - read; shows narrative, findings
+      - update; sets findings, status; when contended
   - says: >-
       R26. A quality officer, holding a barcode, shall be able to view the unit's status, its donation's
       collection time, and the full name and donor number of the person who gave it, and to recall the
       unit. Units under police seal are closed to some officers, and on viewing, a refusal of access shall
       be distinguishable from an unknown barcode.
-    roles: [quality officer]
+    by: quality officer
     about: unit
-    holds: [barcode]
+    holds: barcode
     steps:
-      - do: see
-        shows: [status, donation.collection time, donation.person.full name, donation.person.donor number]
-        when: [tells_forbidden]
-      - {do: move, verb: recall, when: [tells_conflict]}
+      - read; shows status, donation.collection time, donation.person.full name, donation.person.donor
+        number; when tells_forbidden
+      - action recall; when tells_conflict
   - says: >-
       R27. A quality officer, holding a donor number, shall be able to commission a lookback on that
       person from a stated earliest date, and in due course to view its units affected and dossier.
-    roles: [quality officer]
+    by: quality officer
     about: lookback
-    holds: [person.donor number]
+    holds: person.donor number
     steps:
-      - {do: create, sets: [person, earliest date], shows: [units affected, dossier], when: [later]}
-      - {do: see, shows: [units affected, dossier]}
+      - create; sets person, earliest date; shows units affected, dossier; when later
+      - read; shows units affected, dossier
   - says: >-
       R28. A quality officer, holding nothing, shall be able to list persons by status, seeing full name
       and donor number, to open one for its medical history, and to reinstate that person.
-    roles: [quality officer]
+    by: quality officer
     about: person
     steps:
-      - {do: list, shows: [full name, donor number], filters: [status]}
-      - {do: see, shows: [medical history]}
-      - {do: move, verb: reinstate}
+      - list; shows full name, donor number; filters status
+      - read; shows medical history
+      - action reinstate

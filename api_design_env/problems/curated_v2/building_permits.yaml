@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: building_permits
 level: 9
 brief: |
@@ -108,344 +108,314 @@ brief: |
 model:
   parcel:
     fields:
-      parcel number: {required: true, unique: true}
-      street address: {required: true}
-      zone: {choices: [residential, commercial, industrial], required: true}
-      owner phone: {label: confidential}
+      parcel number: required, unique
+      street address: required
+      zone: residential|commercial|industrial, required
+      owner phone: label confidential
   contractor:
     fields:
-      business name: {required: true}
-      license number: {required: true, unique: true}
-      insurance expiry: {type: date, label: confidential}
-      disciplinary notes: {label: internal}
+      business name: required
+      license number: required, unique
+      insurance expiry: date, label confidential
+      disciplinary notes: label internal
   permit:
     permanent: true
     fields:
-      permit number: {unique: true, server: true}
-      parcel: {link: parcel, required: true}
-      contractor: {link: contractor}
-      work type: {choices: [construction, alteration, demolition], required: true}
-      summary: {required: true}
-      declared cost: {type: money, required: true, label: confidential}
-      track: {choices: [routine, expedited, complex], label: internal}
-      staff remarks: {label: internal}
-      status: {choices: [draft, filed, returned, issued, suspended, closed]}
+      permit number: unique, server
+      parcel: link, required
+      contractor: link
+      work type: construction|alteration|demolition, required
+      summary: required
+      declared cost: money, required, label confidential
+      track: routine|expedited|complex, label internal
+      staff remarks: label internal
+      status: draft|filed|returned|issued|suspended|closed
     transitions:
-      file: {from: [draft, returned], to: filed}
-      return: {from: [filed], to: returned, needs_reason: true}
-      issue: {from: [filed], to: issued}
-      suspend: {from: [issued], to: suspended, needs_reason: true}
-      close: {from: [issued], to: closed}
+      file: draft|returned -> filed
+      return: filed -> returned, needs a reason
+      issue: filed -> issued
+      suspend: issued -> suspended, needs a reason
+      close: issued -> closed
   drawing:
     fields:
-      permit: {link: permit, required: true}
-      sheet title: {required: true}
-      content: {type: binary, required: true, bulky: true, label: confidential}
+      permit: link, required
+      sheet title: required
+      content: binary, required, bulky, label confidential
   code check:
     fields:
-      drawing: {link: drawing, required: true}
-      violation count: {type: integer, server: true}
-      findings: {server: true, bulky: true, label: internal}
+      drawing: link, required
+      violation count: integer, server
+      findings: server, bulky, label internal
   fee:
     permanent: true
     fields:
-      permit: {link: permit, required: true}
-      purpose: {choices: [review, issuance, penalty], required: true}
-      amount: {type: money, required: true}
-      status: {choices: [due, settled, waived]}
+      permit: link, required
+      purpose: review|issuance|penalty, required
+      amount: money, required
+      status: due|settled|waived
     transitions:
-      settle: {from: [due], to: settled}
-      waive: {from: [due], to: waived, needs_reason: true}
+      settle: due -> settled
+      waive: due -> waived, needs a reason
   inspection:
     permanent: true
     fields:
-      permit: {link: permit, required: true}
-      stage: {choices: [foundation, framing, final], required: true}
-      visit date: {type: date, required: true}
-      confirmation number: {unique: true, server: true}
-      lockbox code: {secret: true}
-      field notes: {label: internal}
-      status: {choices: [requested, passed, failed, cancelled]}
+      permit: link, required
+      stage: foundation|framing|final, required
+      visit date: date, required
+      confirmation number: unique, server
+      lockbox code: secret
+      field notes: label internal
+      status: requested|passed|failed|cancelled
     transitions:
-      pass: {from: [requested], to: passed}
-      fail: {from: [requested], to: failed, needs_reason: true}
-      cancel: {from: [requested], to: cancelled}
+      pass: requested -> passed
+      fail: requested -> failed, needs a reason
+      cancel: requested -> cancelled
   complaint:
     permanent: true
     fields:
-      parcel: {link: parcel, required: true}
-      allegation: {required: true}
-      complainant name: {label: internal}
-      complainant phone: {label: internal}
-      inquiry key: {unique: true, server: true, secret: true}
-      status: {choices: [received, upheld, dismissed]}
+      parcel: link, required
+      allegation: required
+      complainant name: label internal
+      complainant phone: label internal
+      inquiry key: unique, server, secret
+      status: received|upheld|dismissed
     transitions:
-      uphold: {from: [received], to: upheld}
-      dismiss: {from: [received], to: dismissed, needs_reason: true}
+      uphold: received -> upheld
+      dismiss: received -> dismissed, needs a reason
   notice:
     permanent: true
     fields:
-      permit: {link: permit, required: true}
-      headline: {required: true}
-      posted time: {type: datetime, server: true}
+      permit: link, required
+      headline: required
+      posted time: datetime, server
   appeal:
     fields:
-      permit: {link: permit, required: true}
-      argument: {required: true, bulky: true}
+      permit: link, required
+      argument: required, bulky
       hearing date: date
 roles:
   resident:
-    may_not_see:
-      - parcel.owner phone
-      - contractor.insurance expiry
-      - contractor.disciplinary notes
-      - permit.declared cost
-      - permit.track
-      - permit.staff remarks
-      - drawing.content
-      - code check.findings
-      - inspection.field notes
-      - complaint.complainant name
-      - complaint.complainant phone
-    may_not_set: [permit.track, fee.amount, parcel.zone]
-    may_not_move:
-      [permit.return, permit.issue, permit.suspend, permit.close, inspection.pass, inspection.fail,
-       complaint.uphold, complaint.dismiss, fee.settle, fee.waive]
+    rules:
+      - never reads parcel.owner phone, contractor.insurance expiry, contractor.disciplinary notes,
+        permit.declared cost, permit.track, permit.staff remarks, drawing.content, code check.findings,
+        inspection.field notes, complaint.complainant name, complaint.complainant phone
+      - never writes permit.track, fee.amount, parcel.zone, permit.return, permit.issue, permit.suspend,
+        permit.close, inspection.pass, inspection.fail, complaint.uphold, complaint.dismiss, fee.settle,
+        fee.waive
   applicant:
-    may_not_see:
-      - contractor.disciplinary notes
-      - permit.track
-      - permit.staff remarks
-      - code check.findings
-      - inspection.field notes
-      - complaint.complainant name
-      - complaint.complainant phone
-    may_not_set: [permit.track, fee.amount, parcel.zone]
-    may_not_move:
-      [permit.return, permit.issue, permit.suspend, permit.close, inspection.pass, inspection.fail,
-       complaint.uphold, complaint.dismiss, fee.settle, fee.waive]
+    rules:
+      - never reads contractor.disciplinary notes, permit.track, permit.staff remarks, code
+        check.findings, inspection.field notes, complaint.complainant name, complaint.complainant phone
+      - never writes permit.track, fee.amount, parcel.zone, permit.return, permit.issue, permit.suspend,
+        permit.close, inspection.pass, inspection.fail, complaint.uphold, complaint.dismiss, fee.settle,
+        fee.waive
   technician:
-    may_not_see: [complaint.complainant name, complaint.complainant phone]
-    may_not_move:
-      [permit.return, permit.issue, permit.suspend, permit.close, inspection.pass, inspection.fail,
-       complaint.uphold, complaint.dismiss]
+    rules:
+      - never reads complaint.complainant name, complaint.complainant phone
+      - never writes permit.return, permit.issue, permit.suspend, permit.close, inspection.pass,
+        inspection.fail, complaint.uphold, complaint.dismiss
   examiner:
-    may_not_see: [complaint.complainant name, complaint.complainant phone]
-    may_not_set: [fee.amount, parcel.zone]
-    may_not_move:
-      [permit.suspend, permit.close, inspection.pass, inspection.fail, complaint.uphold,
-       complaint.dismiss, fee.settle, fee.waive]
+    rules:
+      - never reads complaint.complainant name, complaint.complainant phone
+      - never writes fee.amount, parcel.zone, permit.suspend, permit.close, inspection.pass,
+        inspection.fail, complaint.uphold, complaint.dismiss, fee.settle, fee.waive
   inspector:
-    may_not_see: [permit.declared cost]
-    may_not_set: [fee.amount, parcel.zone]
-    may_not_move: [permit.return, permit.issue, fee.settle, fee.waive]
+    rules:
+      - never reads permit.declared cost
+      - never writes fee.amount, parcel.zone, permit.return, permit.issue, fee.settle, fee.waive
 journeys:
   - says: >-
       7.1 Reading a placard. A resident follows the link printed on a site placard, which presents the
       permit number, and is shown the permit's summary and status, the parcel's street address and the
       contractor's business name. Drafts are not open to residents, and the answer shall not betray
       whether one exists.
-    roles: [resident]
+    by: resident
     about: permit
-    holds: [permit number]
+    holds: permit number
     steps:
-      - do: see
-        shows: [summary, status, parcel.street address, contractor.business name]
-        when: [bookmark, conceals]
+      - read; shows summary, status, parcel.street address, contractor.business name; when bookmark,
+        conceals
   - says: >-
       7.2 The public register. A resident lists permits by work type and status. Each row bears the
       permit number, the summary and the parcel's street address.
-    roles: [resident]
+    by: resident
     about: permit
     steps:
-      - do: list
-        shows: [permit number, summary, parcel.street address]
-        filters: [work type, status]
-        when: [pages]
+      - list; shows permit number, summary, parcel.street address; filters work type, status; when pages
   - says: >-
       7.3 The bulletin. Residents and applicants, through one and the same web page, list the City's
       notices, each with its headline, its posted time and its permit's permit number.
-    roles: [resident, applicant]
+    by: resident, applicant
     about: notice
     steps:
-      - {do: list, shows: [headline, posted time, permit.permit number], when: [feed]}
+      - list; shows headline, posted time, permit.permit number; when feed
   - says: >-
       7.4 Complaining. A resident presents a parcel number and lodges a complaint against that parcel,
       giving the allegation, complainant name and complainant phone.
-    roles: [resident]
+    by: resident
     about: complaint
-    holds: [parcel.parcel number]
+    holds: parcel.parcel number
     steps:
-      - {do: create, sets: [parcel, allegation, complainant name, complainant phone]}
+      - create; sets parcel, allegation, complainant name, complainant phone
   - says: >-
       7.5 Following a complaint. On presenting an inquiry key, a resident is shown the complaint's
       allegation and status.
-    roles: [resident]
+    by: resident
     about: complaint
-    holds: [inquiry key]
+    holds: inquiry key
     steps:
-      - {do: see, shows: [allegation, status]}
+      - read; shows allegation, status
   - says: >-
       7.6 Applying. An applicant presents a parcel number and a contractor's license number, and opens
       a permit for that parcel and contractor, stating work type, summary and declared cost. The permit
       number is furnished in the reply.
-    roles: [applicant]
+    by: applicant
     about: permit
-    holds: [parcel.parcel number, contractor.license number]
+    holds: parcel.parcel number, contractor.license number
     steps:
-      - do: create
-        sets: [parcel, contractor, work type, summary, declared cost]
-        shows: [permit number]
-        when: [at_once]
+      - create; sets parcel, contractor, work type, summary, declared cost; shows permit number; when
+        at_once
   - says: >-
       7.7 Lodging plans. Presenting a permit's id, an applicant adds a set of drawings to it, each with
       sheet title and content. A set is received whole or not at all. The applicant then files the permit.
-    roles: [applicant]
+    by: applicant
     about: permit
-    holds: [id]
+    holds: id
     steps:
-      - {do: create, of: drawings, sets: [permit, sheet title, content], when: [all_or_nothing]}
-      - {do: move, verb: file}
+      - create drawings; sets permit, sheet title, content; when all_or_nothing
+      - action file
   - says: >-
       7.8 Amending. An applicant presents a permit number, is shown the summary, declared cost and
       status, and revises the summary and declared cost. One who asks to see another party's permit
       shall be able to tell that refusal from a number that does not exist.
-    roles: [applicant]
+    by: applicant
     about: permit
-    holds: [permit number]
+    holds: permit number
     steps:
-      - {do: see, shows: [summary, declared cost, status], when: [tells_forbidden]}
-      - {do: edit, sets: [summary, declared cost], when: [contended]}
+      - read; shows summary, declared cost, status; when tells_forbidden
+      - update; sets summary, declared cost; when contended
   - says: >-
       7.9 Taking back a drawing. An applicant presents a permit's id, lists its drawings, each showing
       its sheet title, selects one and takes it back under 4.2.
-    roles: [applicant]
+    by: applicant
     about: permit
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: drawings, shows: [sheet title], when: [few]}
-      - {do: erase, of: drawings}
+      - list drawings; shows sheet title; when few
+      - delete drawings
   - says: >-
       7.10 Calling for an inspection. An applicant presents a permit's id and requests an inspection
       of it, giving stage, visit date and lockbox code. The reply shall contain the confirmation number.
-    roles: [applicant]
+    by: applicant
     about: inspection
-    holds: [permit.id]
+    holds: permit.id
     steps:
-      - do: create
-        sets: [permit, stage, visit date, lockbox code]
-        shows: [confirmation number]
-        when: [at_once]
+      - create; sets permit, stage, visit date, lockbox code; shows confirmation number; when at_once
   - says: >-
       7.11 Calling it off. The applicant's telephone line can send a single instruction and can look
       nothing up. Acting as the applicant, it presents a confirmation number and cancels the inspection.
       It must be able to announce whether a failure means no such inspection or one no longer requested.
-    roles: [applicant]
+    by: applicant
     about: inspection
-    holds: [confirmation number]
+    holds: confirmation number
     steps:
-      - {do: move, verb: cancel, when: [never_reads, tells_conflict]}
+      - action cancel; when never_reads, tells_conflict
   - says: >-
       7.12 Intake. A technician lists permits by status and declared cost, each row bearing the permit
       number, the track and the contractor's business name and insurance expiry. The technician selects
       one and sets its track.
-    roles: [technician]
+    by: technician
     about: permit
     steps:
-      - do: list
-        shows: [permit number, track, contractor.business name, contractor.insurance expiry]
-        filters: [status, declared cost]
-        when: [pages]
-      - {do: edit, sets: [track], when: [contended]}
+      - list; shows permit number, track, contractor.business name, contractor.insurance expiry; filters
+        status, declared cost; when pages
+      - update; sets track; when contended
   - says: >-
       7.13 Hardship. A technician, presented with a permit number, lists that permit's fees with purpose,
       amount and status, selects one and waives it.
-    roles: [technician]
+    by: technician
     about: permit
-    holds: [permit number]
+    holds: permit number
     steps:
-      - {do: list, of: fees, shows: [purpose, amount, status], when: [few]}
-      - {do: move, of: fees, verb: waive}
+      - list fees; shows purpose, amount, status; when few
+      - action waive; of fees
   - says: >-
       7.14 The bank's return. Each morning a technician is presented with the ids of the fees paid
       overnight, and settles them. Each stands or falls alone, and the technician shall learn which fell.
-    roles: [technician]
+    by: technician
     about: fee
-    holds: [id]
+    holds: id
     steps:
-      - {do: move, verb: settle, when: [one_by_one]}
+      - action settle; when one_by_one
   - says: >-
       7.15 Plan review. An examiner presents a permit's id and lists its drawings, each showing its sheet
       title. The examiner selects one, views its content and orders a code check of it, and afterward
       reads that check's violation count and findings.
-    roles: [examiner]
+    by: examiner
     about: permit
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: drawings, shows: [sheet title], when: [few]}
-      - {do: see, of: drawings, shows: [content]}
-      - {do: create, of: drawings.code checks, sets: [drawing], shows: [violation count, findings], when: [later]}
-      - {do: see, of: drawings.code checks, shows: [violation count, findings]}
+      - list drawings; shows sheet title; when few
+      - read drawings; shows content
+      - create drawings.code checks; sets drawing; shows violation count, findings; when later
+      - read drawings.code checks; shows violation count, findings
   - says: >-
       7.16 Issuance. An examiner presents a permit number, is shown the declared cost, the staff remarks,
       the parcel's zone and the contractor's disciplinary notes, and issues the permit.
-    roles: [examiner]
+    by: examiner
     about: permit
-    holds: [permit number]
+    holds: permit number
     steps:
-      - {do: see, shows: [declared cost, staff remarks, parcel.zone, contractor.disciplinary notes]}
-      - {do: move, verb: issue, when: [contended]}
+      - read; shows declared cost, staff remarks, parcel.zone, contractor.disciplinary notes
+      - action issue; when contended
   - says: >-
       7.17 Return for correction. An examiner lists permits by track and status, each row bearing the
       permit number and summary. The examiner selects one, revises its staff remarks and returns it.
-    roles: [examiner]
+    by: examiner
     about: permit
     steps:
-      - {do: list, shows: [permit number, summary], filters: [track, status]}
-      - {do: edit, sets: [staff remarks], when: [contended]}
-      - {do: move, verb: return}
+      - list; shows permit number, summary; filters track, status
+      - update; sets staff remarks; when contended
+      - action return
   - says: >-
       7.18 The day's round. An inspector lists inspections by visit date and status, each row bearing the
       stage, the permit's permit number and the street address of its parcel. The inspector selects one
       and passes it.
-    roles: [inspector]
+    by: inspector
     about: inspection
     steps:
-      - do: list
-        shows: [stage, permit.permit number, permit.parcel.street address]
-        filters: [visit date, status]
-      - {do: move, verb: pass}
+      - list; shows stage, permit.permit number, permit.parcel.street address; filters visit date,
+        status
+      - action pass
   - says: >-
       7.19 Deficient work. An inspector presents a confirmation number and is shown the inspection's stage,
       its permit's summary and the business name of that permit's contractor. The inspector writes the
       field notes and then fails the inspection.
-    roles: [inspector]
+    by: inspector
     about: inspection
-    holds: [confirmation number]
+    holds: confirmation number
     steps:
-      - {do: see, shows: [stage, permit.summary, permit.contractor.business name], when: [one_trip]}
-      - {do: edit, sets: [field notes]}
-      - {do: move, verb: fail}
+      - read; shows stage, permit.summary, permit.contractor.business name; when one_trip
+      - update; sets field notes
+      - action fail
   - says: >-
       7.20 Stopping work. An inspector presents a permit number, is shown the status, the staff remarks and
       the parcel's owner phone, and suspends the permit. The inspector then posts a notice on that permit,
       with a headline.
-    roles: [inspector]
+    by: inspector
     about: permit
-    holds: [permit number]
+    holds: permit number
     steps:
-      - {do: see, shows: [status, staff remarks, parcel.owner phone], when: [one_trip]}
-      - {do: move, verb: suspend}
-      - {do: create, of: notices, sets: [permit, headline]}
+      - read; shows status, staff remarks, parcel.owner phone; when one_trip
+      - action suspend
+      - create notices; sets permit, headline
   - says: >-
       7.21 Unfounded complaints. An inspector lists complaints by status, each row bearing the allegation,
       the complainant name, the complainant phone and the parcel's street address. The inspector selects
       one and dismisses it.
-    roles: [inspector]
+    by: inspector
     about: complaint
     steps:
-      - do: list
-        shows: [allegation, complainant name, complainant phone, parcel.street address]
-        filters: [status]
-        when: [feed]
-      - {do: move, verb: dismiss}
+      - list; shows allegation, complainant name, complainant phone, parcel.street address; filters
+        status; when feed
+      - action dismiss

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: conference_peer_review
 level: 6
 brief: |
@@ -106,162 +106,158 @@ brief: |
 model:
   track:
     fields:
-      name: {required: true}
+      name: required
       deadline: datetime
   paper:
     permanent: true
     fields:
-      track: {link: track, required: true}
-      title: {required: true}
-      author names: {required: true}
-      manuscript: {type: binary, required: true, bulky: true}
-      paper number: {unique: true, server: true}
-      withdrawal token: {unique: true, server: true, secret: true}
-      mean score: {type: number, server: true}
+      track: link, required
+      title: required
+      author names: required
+      manuscript: binary, required, bulky
+      paper number: unique, server
+      withdrawal token: unique, server, secret
+      mean score: number, server
       committee summary: string
-      status: {choices: [submitted, accepted, rejected, withdrawn]}
+      status: submitted|accepted|rejected|withdrawn
     transitions:
-      accept: {from: [submitted], to: accepted}
-      reject: {from: [submitted], to: rejected, needs_reason: true}
-      withdraw: {from: [submitted, accepted], to: withdrawn}
+      accept: submitted -> accepted
+      reject: submitted -> rejected, needs a reason
+      withdraw: submitted|accepted -> withdrawn
   referee:
     fields:
-      full name: {required: true}
-      email: {required: true, unique: true}
+      full name: required
+      email: required, unique
       affiliation: string
   review:
     permanent: true
     fields:
-      paper: {link: paper, required: true}
-      referee: {link: referee, required: true}
+      paper: link, required
+      referee: link, required
       score: integer
       comments: string
       private remarks: string
-      status: {choices: [assigned, filed, declined]}
+      status: assigned|filed|declined
     transitions:
-      file: {from: [assigned], to: filed}
-      decline: {from: [assigned], to: declined, needs_reason: true}
+      file: assigned -> filed
+      decline: assigned -> declined, needs a reason
   similarity scan:
     fields:
-      paper: {link: paper, required: true}
-      corpus: {choices: [published, preprints], required: true}
-      overlap percent: {type: number, server: true}
+      paper: link, required
+      corpus: published|preprints, required
+      overlap percent: number, server
   session:
     fields:
-      track: {link: track}
+      track: link
       room: string
       start time: datetime
 roles:
   author:
-    may_not_see:
-      - referee.full name
-      - referee.email
-      - referee.affiliation
-      - review.private remarks
-      - paper.committee summary
-    may_not_set: [paper.committee summary, review.score, review.comments, review.private remarks]
-    may_not_move: [paper.accept, paper.reject, review.file, review.decline]
+    rules:
+      - never reads referee.full name, referee.email, referee.affiliation, review.private remarks,
+        paper.committee summary
+      - never writes paper.committee summary, review.score, review.comments, review.private remarks,
+        paper.accept, paper.reject, review.file, review.decline
   reviewer:
-    may_not_see: [paper.author names, paper.mean score]
-    may_not_set: [paper.committee summary]
-    may_not_move: [paper.accept, paper.reject, paper.withdraw]
+    record: referee
+    rules:
+      - reads review if referee_id == me
+      - never reads paper.author names, paper.mean score
+      - never writes paper.committee summary, paper.accept, paper.reject, paper.withdraw
   chair:
-    may_not_set: [review.score, review.comments, review.private remarks]
-    may_not_move: [paper.withdraw, review.file, review.decline]
+    rules:
+      - never writes review.score, review.comments, review.private remarks, paper.withdraw, review.file,
+        review.decline
 journeys:
   - says: >-
       F1 (author; input: none). Lists the tracks, a short list of about ten, with the name and
       deadline of each. Selects one and creates a paper in it, supplying title, author names and
       manuscript. The paper number MUST come back in that same reply.
-    roles: [author]
+    by: author
     about: track
     steps:
-      - {do: list, shows: [name, deadline], when: [few]}
-      - do: create
-        of: papers
-        sets: [track, title, author names, manuscript]
-        shows: [paper number]
-        when: [at_once]
+      - list; shows name, deadline; when few
+      - create papers; sets track, title, author names, manuscript; shows paper number; when at_once
   - says: >-
       F2 (author; input: a paper number). Views the paper's title and status. The decision email
       points at this view, so it MUST open from a plain link. Then lists that paper's reviews, a short
       list of at most six, with score and comments.
-    roles: [author]
+    by: author
     about: paper
-    holds: [paper number]
+    holds: paper number
     steps:
-      - {do: see, shows: [title, status], when: [bookmark]}
-      - {do: list, of: reviews, shows: [score, comments], when: [few]}
+      - read; shows title, status; when bookmark
+      - list reviews; shows score, comments; when few
   - says: "F3 (author; input: a withdrawal token). Withdraws the paper that the token belongs to."
-    roles: [author]
+    by: author
     about: paper
-    holds: [withdrawal token]
+    holds: withdrawal token
     steps:
-      - {do: move, verb: withdraw}
+      - action withdraw
   - says: >-
       F4 (reviewer; input: their own referee id). Lists that referee's reviews, a short list, with the
       status of each and its paper's title. Selects one and reads its paper's manuscript.
-    roles: [reviewer]
+    by: reviewer
     about: referee
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: reviews, shows: [status, paper.title], when: [few]}
-      - {do: see, of: reviews.paper, shows: [manuscript]}
+      - list reviews; shows status, paper.title; when few
+      - read reviews.paper; shows manuscript
   - says: >-
       F5 (reviewer; input: a review id, handed over in a reminder). Edits the review's score, comments
       and private remarks, and afterwards files it.
-    roles: [reviewer]
+    by: reviewer
     about: review
-    holds: [id]
+    holds: id
     steps:
-      - {do: edit, sets: [score, comments, private remarks], when: [conceals]}
-      - {do: move, verb: file, when: [conceals]}
+      - update; sets score, comments, private remarks; when conceals
+      - action file; when conceals
   - says: >-
       F6 (reviewer; input: a review id, handed over in an invitation). Opens the review to see its
       status and its paper's title, and declines it.
-    roles: [reviewer]
+    by: reviewer
     about: review
-    holds: [id]
+    holds: id
     steps:
-      - {do: see, shows: [status, paper.title], when: [conceals]}
-      - {do: move, verb: decline, when: [conceals]}
+      - read; shows status, paper.title; when conceals
+      - action decline; when conceals
   - says: >-
       F7 (chair; input: a paper number and a referee's email). Assigns the paper by creating a review
       that links it to that referee.
-    roles: [chair]
+    by: chair
     about: review
-    holds: [paper.paper number, referee.email]
+    holds: paper.paper number, referee.email
     steps:
-      - {do: create, sets: [paper, referee]}
+      - create; sets paper, referee
   - says: >-
       F8 (chair; input: none). Lists papers filtered by status and mean score, showing title, author
       names and the track's name. The meeting calls out page numbers, so any page MUST be reachable
       directly, with the total on display. Selects a few hundred and accepts them. Notifications go out
       together: if one of the selection cannot be accepted, none may be.
-    roles: [chair]
+    by: chair
     about: paper
     steps:
-      - {do: list, shows: [title, author names, track.name], filters: [status, mean score], when: [pages]}
-      - {do: move, verb: accept, when: [all_or_nothing]}
+      - list; shows title, author names, track.name; filters status, mean score; when pages
+      - action accept; when all_or_nothing
   - says: >-
       F9 (chair; input: a paper id). Opens the paper's title and committee summary. Conflicts of
       interest bar each chair from some papers, and on opening the client MUST be able to say "you are
       conflicted" as distinct from "no such paper". Lists the paper's reviews (again short) with
       score, private remarks and the referee's full name, then edits the committee summary.
-    roles: [chair]
+    by: chair
     about: paper
-    holds: [id]
+    holds: id
     steps:
-      - {do: see, shows: [title, committee summary], when: [tells_forbidden]}
-      - {do: list, of: reviews, shows: [score, private remarks, referee.full name], when: [few]}
-      - {do: edit, sets: [committee summary], when: [contended]}
+      - read; shows title, committee summary; when tells_forbidden
+      - list reviews; shows score, private remarks, referee.full name; when few
+      - update; sets committee summary; when contended
   - says: >-
       F10 (chair; input: a paper id). Starts a similarity scan of the paper against a chosen corpus,
       reads the scan's overlap percent when there is one, and rejects the paper.
-    roles: [chair]
+    by: chair
     about: similarity scan
-    holds: [paper.id]
+    holds: paper.id
     steps:
-      - {do: create, sets: [paper, corpus], shows: [overlap percent], when: [later]}
-      - {do: see, shows: [overlap percent]}
-      - {do: move, of: paper, verb: reject}
+      - create; sets paper, corpus; shows overlap percent; when later
+      - read; shows overlap percent
+      - action reject; of paper

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: container_terminal
 level: 8
 brief: |
@@ -84,262 +84,251 @@ brief: |
 model:
   vessel:
     fields:
-      name: {required: true}
-      call sign: {required: true, unique: true}
+      name: required
+      call sign: required, unique
       arrival time: datetime
   block:
     fields:
-      block code: {required: true, unique: true}
-      capacity: {type: integer, required: true}
+      block code: required, unique
+      capacity: integer, required
       powered: boolean
   container:
     permanent: true
     fields:
-      container number: {required: true, unique: true}
-      vessel: {link: vessel}
-      block: {link: block}
-      length: {choices: [twenty, forty], required: true}
+      container number: required, unique
+      vessel: link
+      block: link
+      length: twenty|forty, required
       gross weight: number
-      handling: {choices: [standard, fragile, chilled]}
+      handling: standard|fragile|chilled
       declared value: money
-      risk score: {type: integer, server: true}
-      manifest: {bulky: true}
-      release PIN: {unique: true, server: true, secret: true}
-      status: {choices: [expected, stacked, departed]}
+      risk score: integer, server
+      manifest: bulky
+      release PIN: unique, server, secret
+      status: expected|stacked|departed
     transitions:
-      discharge: {from: [expected], to: stacked}
-      release: {from: [stacked], to: departed}
+      discharge: expected -> stacked
+      release: stacked -> departed
   driver:
     fields:
-      full name: {required: true}
-      badge number: {required: true, unique: true}
+      full name: required
+      badge number: required, unique
       phone: string
       licence number: string
   appointment:
     fields:
-      container: {link: container, required: true}
-      driver: {link: driver, required: true}
-      slot time: {type: datetime, required: true}
-      booking code: {unique: true, server: true}
-      lane: {type: integer, server: true}
-      status: {choices: [booked, admitted, cancelled, refused]}
+      container: link, required
+      driver: link, required
+      slot time: datetime, required
+      booking code: unique, server
+      lane: integer, server
+      status: booked|admitted|cancelled|refused
     transitions:
-      admit: {from: [booked], to: admitted}
-      cancel: {from: [booked], to: cancelled}
-      refuse: {from: [booked], to: refused, needs_reason: true}
+      admit: booked -> admitted
+      cancel: booked -> cancelled
+      refuse: booked -> refused, needs a reason
   gate event:
     permanent: true
     fields:
-      number plate: {required: true}
-      direction: {choices: [inbound, outbound], required: true}
-      photo: {type: binary, bulky: true}
-      event time: {type: datetime, server: true}
+      number plate: required
+      direction: inbound|outbound, required
+      photo: binary, bulky
+      event time: datetime, server
   job order:
     fields:
-      container: {link: container, required: true}
-      block: {link: block, required: true}
-      sequence: {type: integer, required: true}
+      container: link, required
+      block: link, required
+      sequence: integer, required
   hold:
     permanent: true
     fields:
-      container: {link: container, required: true}
-      grounds: {choices: [paperwork, inspection, sanctions], required: true}
+      container: link, required
+      grounds: paperwork|inspection|sanctions, required
       intelligence notes: string
-      status: {choices: [active, lifted]}
+      status: active|lifted
     transitions:
-      lift: {from: [active], to: lifted, needs_reason: true}
+      lift: active -> lifted, needs a reason
   yard plan:
     fields:
-      vessel: {link: vessel, required: true}
-      rehandle count: {type: integer, server: true}
-      crane hours: {type: number, server: true}
+      vessel: link, required
+      rehandle count: integer, server
+      crane hours: number, server
   storage charge:
     fields:
-      container: {link: container, required: true}
-      amount: {type: money, required: true}
+      container: link, required
+      amount: money, required
       settled: boolean
 roles:
   haulier:
-    may_not_see:
-      - container.declared value
-      - container.risk score
-      - container.manifest
-      - container.block
-      - block.block code
-      - hold.intelligence notes
-    may_not_set: [container.gross weight, container.block, container.handling]
-    may_not_move: [hold.lift, container.release, container.discharge, appointment.refuse, appointment.admit]
+    rules:
+      - never reads container.declared value, container.risk score, container.manifest, container.block,
+        block.block code, hold.intelligence notes
+      - never writes container.gross weight, container.block, container.handling, hold.lift,
+        container.release, container.discharge, appointment.refuse, appointment.admit
   clerk:
-    may_not_see: [container.declared value, container.risk score, container.manifest, hold.intelligence notes]
-    may_not_set: [container.block, container.handling]
-    may_not_move: [hold.lift]
+    rules:
+      - never reads container.declared value, container.risk score, container.manifest,
+        hold.intelligence notes
+      - never writes container.block, container.handling, hold.lift
   planner:
-    may_not_see:
-      - container.declared value
-      - container.risk score
-      - hold.intelligence notes
-      - driver.phone
-      - driver.licence number
-    may_not_move: [hold.lift, container.release, appointment.refuse]
+    rules:
+      - never reads container.declared value, container.risk score, hold.intelligence notes,
+        driver.phone, driver.licence number
+      - never writes hold.lift, container.release, appointment.refuse
   customs officer:
-    may_not_see: [driver.phone, driver.licence number]
-    may_not_set: [container.block, container.handling]
-    may_not_move: [container.release, appointment.refuse]
+    rules:
+      - never reads driver.phone, driver.licence number
+      - never writes container.block, container.handling, container.release, appointment.refuse
   scanner:
-    may_not_see:
-      - container.declared value
-      - container.risk score
-      - container.manifest
-      - hold.intelligence notes
-      - driver.phone
-      - driver.licence number
-    may_not_set: [container.block, container.handling]
-    may_not_move: [hold.lift, container.release, appointment.refuse]
+    rules:
+      - never reads container.declared value, container.risk score, container.manifest,
+        hold.intelligence notes, driver.phone, driver.licence number
+      - never writes container.block, container.handling, hold.lift, container.release,
+        appointment.refuse
 journeys:
   - says: A truck rolls up. The scanner scans its booking code and admits the appointment.
-    roles: [scanner]
+    by: scanner
     about: appointment
-    holds: [booking code]
+    holds: booking code
     steps:
-      - {do: move, verb: admit, when: [never_reads]}
+      - action admit; when never_reads
   - says: On the weighbridge, the scanner scans a container number and sets that container's gross weight.
-    roles: [scanner]
+    by: scanner
     about: container
-    holds: [container number]
+    holds: container number
     steps:
-      - {do: edit, sets: [gross weight], when: [never_reads]}
+      - update; sets gross weight; when never_reads
   - says: >-
       As any vehicle passes, the scanner records a gate event with the number plate, direction and
       photo that it has just captured.
-    roles: [scanner]
+    by: scanner
     about: gate event
     steps:
-      - {do: create, sets: [number plate, direction, photo], when: [never_reads]}
+      - create; sets number plate, direction, photo; when never_reads
   - says: >-
       A haulier opens a saved link that carries a container number, and sees the container's status
       and its vessel's name and arrival time. Another firm's container must be indistinguishable from
       one that we have never heard of.
-    roles: [haulier]
+    by: haulier
     about: container
-    holds: [container number]
+    holds: container number
     steps:
-      - {do: see, shows: [status, vessel.name, vessel.arrival time], when: [bookmark, conceals]}
+      - read; shows status, vessel.name, vessel.arrival time; when bookmark, conceals
   - says: >-
       With a driver's id and a container's id, a haulier makes an appointment for the two at a chosen
       slot time. The driver is waiting on the line, so the booking code and lane come back in the reply.
-    roles: [haulier]
+    by: haulier
     about: appointment
-    holds: [driver.id, container.id]
+    holds: driver.id, container.id
     steps:
-      - {do: create, sets: [container, driver, slot time], shows: [booking code, lane], when: [at_once]}
+      - create; sets container, driver, slot time; shows booking code, lane; when at_once
   - says: >-
       The truck is running late. From the booking code, a haulier sees the appointment's slot time
       and status, and changes the slot time.
-    roles: [haulier]
+    by: haulier
     about: appointment
-    holds: [booking code]
+    holds: booking code
     steps:
-      - {do: see, shows: [slot time, status]}
-      - {do: edit, sets: [slot time], when: [contended]}
+      - read; shows slot time, status
+      - update; sets slot time; when contended
   - says: >-
       Empty-handed, a haulier lists containers by status, with container number, length and the
       vessel's name.
-    roles: [haulier]
+    by: haulier
     about: container
     steps:
-      - {do: list, shows: [container number, length, vessel.name], filters: [status]}
+      - list; shows container number, length, vessel.name; filters status
   - says: >-
       A driver who has left the trade invokes F6. Given the badge number, a clerk checks the driver's
       full name and licence number, then erases the driver.
-    roles: [clerk]
+    by: clerk
     about: driver
-    holds: [badge number]
+    holds: badge number
     steps:
-      - {do: see, shows: [full name, licence number]}
-      - {do: erase}
+      - read; shows full name, licence number
+      - delete
   - says: >-
       A lane is blocked, and there is time for one round trip. From a booking code, the clerk gets the
       appointment's slot time, the driver's full name and phone, the container number, and the block
       code of the container's block. The clerk then refuses the appointment.
-    roles: [clerk]
+    by: clerk
     about: appointment
-    holds: [booking code]
+    holds: booking code
     steps:
-      - do: see
-        shows: [slot time, driver.full name, driver.phone, container.container number, container.block.block code]
-        when: [one_trip]
-      - {do: move, verb: refuse}
+      - read; shows slot time, driver.full name, driver.phone, container.container number,
+        container.block.block code; when one_trip
+      - action refuse
   - says: >-
       Handed a release PIN, the clerk sees the container number and status, and releases the container.
       Should the release fail, the clerk has to know whether there is no such container or it isn't
       in a state to leave.
-    roles: [clerk]
+    by: clerk
     about: container
-    holds: [release PIN]
+    holds: release PIN
     steps:
-      - {do: see, shows: [container number, status]}
-      - {do: move, verb: release, when: [tells_conflict]}
+      - read; shows container number, status
+      - action release; when tells_conflict
   - says: >-
       The clerk and the customs officer use the same lane monitor, which starts with nothing. It lists
       gate events by direction, with number plate and event time, and shows the photo of whichever
       one is picked.
-    roles: [clerk, customs officer]
+    by: clerk, customs officer
     about: gate event
     steps:
-      - {do: list, shows: [number plate, event time], filters: [direction], when: [feed]}
-      - {do: see, shows: [photo]}
+      - list; shows number plate, event time; filters direction; when feed
+      - read; shows photo
   - says: >-
       From nothing, a planner lists the blocks with block code, capacity and whether they are powered,
       and picks one to list its containers with container number and gross weight. The planner picks
       a container, reads its manifest and changes its handling.
-    roles: [planner]
+    by: planner
     about: block
     steps:
-      - {do: list, shows: [block code, capacity, powered], when: [few]}
-      - {do: list, of: containers, shows: [container number, gross weight]}
-      - {do: see, of: containers, shows: [manifest]}
-      - {do: edit, of: containers, sets: [handling], when: [contended]}
+      - list; shows block code, capacity, powered; when few
+      - list containers; shows container number, gross weight
+      - read containers; shows manifest
+      - update containers; sets handling; when contended
   - says: >-
       Replay 07:15. A planner who has the ids of the containers and blocks enters a set of job orders,
       each with container, block and sequence. Either the whole set is taken or none of it is.
-    roles: [planner]
+    by: planner
     about: job order
-    holds: [container.id, block.id]
+    holds: container.id, block.id
     steps:
-      - {do: create, sets: [container, block, sequence], when: [all_or_nothing]}
+      - create; sets container, block, sequence; when all_or_nothing
   - says: >-
       Knowing a call sign, a planner orders a yard plan for that vessel, and in due course sees its
       rehandle count and crane hours.
-    roles: [planner]
+    by: planner
     about: yard plan
-    holds: [vessel.call sign]
+    holds: vessel.call sign
     steps:
-      - {do: create, sets: [vessel], shows: [rehandle count, crane hours], when: [later]}
-      - {do: see, shows: [rehandle count, crane hours]}
+      - create; sets vessel; shows rehandle count, crane hours; when later
+      - read; shows rehandle count, crane hours
   - says: >-
       The crane tally gives a planner the ids of a few dozen containers to discharge. A bad one must
       not stop the rest, and the planner finds out which failed.
-    roles: [planner]
+    by: planner
     about: container
-    holds: [id]
+    holds: id
     steps:
-      - {do: move, verb: discharge, when: [one_by_one]}
+      - action discharge; when one_by_one
   - says: >-
       With no lead to go on, a customs officer lists containers by risk score and declared value,
       showing container number and the vessel's name, skipping between numbered pages with the total
       in view. The officer picks one and places a hold on it, with grounds and intelligence notes.
-    roles: [customs officer]
+    by: customs officer
     about: container
     steps:
-      - {do: list, shows: [container number, vessel.name], filters: [risk score, declared value], when: [pages]}
-      - {do: create, of: holds, sets: [container, grounds, intelligence notes]}
+      - list; shows container number, vessel.name; filters risk score, declared value; when pages
+      - create holds; sets container, grounds, intelligence notes
   - says: >-
       Quoted a hold's id, a customs officer sees its grounds, its intelligence notes and its container's
       declared value, and lifts it. Some holds belong to other agencies, and on trying to view one the
       officer must be told that it is off limits, as distinct from not there.
-    roles: [customs officer]
+    by: customs officer
     about: hold
-    holds: [id]
+    holds: id
     steps:
-      - {do: see, shows: [grounds, intelligence notes, container.declared value], when: [tells_forbidden]}
-      - {do: move, verb: lift}
+      - read; shows grounds, intelligence notes, container.declared value; when tells_forbidden
+      - action lift

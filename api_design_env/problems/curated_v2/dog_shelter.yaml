@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: dog_shelter
 level: 5
 brief: |
@@ -61,60 +61,62 @@ brief: |
 model:
   kennel:
     fields:
-      door label: {required: true, unique: true}
+      door label: required, unique
       heated: boolean
   dog:
     permanent: true
     fields:
-      name: {required: true}
-      size: {choices: [small, medium, large], required: true}
-      microchip number: {required: true, unique: true}
+      name: required
+      size: small|medium|large, required
+      microchip number: required, unique
       breed: string
       birth date: date
       good with cats: boolean
       profile: string
-      medical history: {bulky: true}
-      kennel: {link: kennel}
+      medical history: bulky
+      kennel: link
       seizure case: string
-      status: {choices: [assessing, available, adopted]}
+      status: assessing|available|adopted
     transitions:
-      clear: {from: [assessing], to: available}
-      rehome: {from: [available], to: adopted}
-      readmit: {from: [adopted], to: assessing, needs_reason: true}
+      clear: assessing -> available
+      rehome: available -> adopted
+      readmit: adopted -> assessing, needs a reason
   application:
     fields:
-      dog: {link: dog, required: true}
-      applicant name: {required: true}
-      email: {required: true}
+      dog: link, required
+      applicant name: required
+      email: required
       home description: string
       vetting notes: string
-      access code: {unique: true, server: true, secret: true}
-      status: {choices: [pending, approved, declined, withdrawn]}
+      access code: unique, server, secret
+      status: pending|approved|declined|withdrawn
     transitions:
-      approve: {from: [pending], to: approved}
-      decline: {from: [pending], to: declined, needs_reason: true}
-      withdraw: {from: [pending], to: withdrawn}
+      approve: pending -> approved
+      decline: pending -> declined, needs a reason
+      withdraw: pending -> withdrawn
   diary entry:
     fields:
-      dog: {link: dog, required: true}
-      remark: {required: true}
-      mood: {choices: [calm, playful, anxious]}
-      logged time: {type: datetime, server: true}
+      dog: link, required
+      remark: required
+      mood: calm|playful|anxious
+      logged time: datetime, server
   donation:
     permanent: true
     fields:
-      amount: {type: money, required: true}
+      amount: money, required
       donor name: string
 roles:
   visitor:
-    may_not_see:
-      [dog.seizure case, dog.medical history, dog.kennel, kennel.door label, application.vetting notes]
-    may_not_set: [dog.medical history]
-    may_not_move: [dog.clear, dog.rehome, dog.readmit, application.approve, application.decline]
+    rules:
+      - never reads dog.seizure case, dog.medical history, dog.kennel, kennel.door label,
+        application.vetting notes
+      - never writes dog.medical history, dog.clear, dog.rehome, dog.readmit, application.approve,
+        application.decline
   volunteer:
-    may_not_see: [application.vetting notes, application.email, dog.seizure case]
-    may_not_set: [dog.medical history]
-    may_not_move: [dog.clear, dog.rehome, dog.readmit, application.approve, application.decline]
+    rules:
+      - never reads application.vetting notes, application.email, dog.seizure case
+      - never writes dog.medical history, dog.clear, dog.rehome, dog.readmit, application.approve,
+        application.decline
   coordinator:
 journeys:
   - says: >-
@@ -122,71 +124,71 @@ journeys:
       size and good with cats, seeing each one's name, breed and profile. They like to hop to a page
       by number and see how many dogs match. They fall for one and put in an application for it,
       with applicant name, email and home description.
-    roles: [visitor]
+    by: visitor
     about: dog
     steps:
-      - {do: list, shows: [name, breed, profile], filters: [status, size, good with cats], when: [pages]}
-      - {do: create, of: applications, sets: [dog, applicant name, email, home description]}
+      - list; shows name, breed, profile; filters status, size, good with cats; when pages
+      - create applications; sets dog, applicant name, email, home description
   - says: >-
       How do they hear back? The visitor types in the access code, which is all they have, and sees
       the application's status and the dog's name. Someone trying a code they shouldn't have must not
       be able to tell an application that is closed to them from one that doesn't exist.
-    roles: [visitor]
+    by: visitor
     about: application
-    holds: [access code]
+    holds: access code
     steps:
-      - {do: see, shows: [status, dog.name], when: [conceals]}
+      - read; shows status, dog.name; when conceals
   - says: >-
       What happens before a walk? A volunteer scans the microchip number and has no other way to
       identify the dog. There's barely a signal in the yard, so a single round trip has to bring its
       name, its medical history and its kennel's door label.
-    roles: [volunteer]
+    by: volunteer
     about: dog
-    holds: [microchip number]
+    holds: microchip number
     steps:
-      - {do: see, shows: [name, medical history, kennel.door label], when: [one_trip]}
+      - read; shows name, medical history, kennel.door label; when one_trip
   - says: >-
       And after it? Starting again from just the microchip number, the volunteer adds a diary entry
       for that dog with a remark and a mood, and then rewrites the dog's profile.
-    roles: [volunteer]
+    by: volunteer
     about: dog
-    holds: [microchip number]
+    holds: microchip number
     steps:
-      - {do: create, of: diary entries, sets: [dog, remark, mood]}
-      - {do: edit, sets: [profile], when: [contended]}
+      - create diary entries; sets dog, remark, mood
+      - update; sets profile; when contended
   - says: >-
       What's on the staff room tablet? One app that volunteers and coordinators share. It needs no
       input to open, and lists the diary entries of the whole shelter, narrowed by mood, with the
       remark, the logged time and the dog's name.
-    roles: [volunteer, coordinator]
+    by: volunteer, coordinator
     about: diary entry
     steps:
-      - {do: list, shows: [remark, logged time, dog.name], filters: [mood], when: [feed]}
+      - list; shows remark, logged time, dog.name; filters mood; when feed
   - says: >-
       What about a dog the police brought in? With no particular dog in mind, a coordinator lists the
       dogs by seizure case, seeing name and status. They choose one, read its medical history and
       then update that history.
-    roles: [coordinator]
+    by: coordinator
     about: dog
     steps:
-      - {do: list, shows: [name, status], filters: [seizure case]}
-      - {do: see, shows: [medical history]}
-      - {do: edit, sets: [medical history], when: [contended]}
+      - list; shows name, status; filters seizure case
+      - read; shows medical history
+      - update; sets medical history; when contended
   - says: >-
       How do you say no? A coordinator who has only a dog's id lists that dog's applications (a short
       list, a dozen at most) with applicant name, vetting notes and status, and declines one. If that
       fails, the screen must be able to say whether the application is gone or is no longer pending.
-    roles: [coordinator]
+    by: coordinator
     about: dog
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: applications, shows: [applicant name, vetting notes, status], when: [few]}
-      - {do: move, of: applications, verb: decline, when: [tells_conflict]}
+      - list applications; shows applicant name, vetting notes, status; when few
+      - action decline; of applications; when tells_conflict
   - says: >-
       What if someone asks to be forgotten? A coordinator is passed the application's id and no other
       detail, and erases it.
-    roles: [coordinator]
+    by: coordinator
     about: application
-    holds: [id]
+    holds: id
     steps:
-      - {do: erase}
+      - delete

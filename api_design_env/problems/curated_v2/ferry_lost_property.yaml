@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: ferry_lost_property
 level: 3
 brief: |
@@ -45,74 +45,74 @@ brief: |
 model:
   vessel:
     fields:
-      name: {required: true}
-      call sign: {unique: true, required: true}
+      name: required
+      call sign: required, unique
       passenger capacity: integer
   item:
     permanent: true
     fields:
-      description: {required: true}
-      category: {choices: [clothing, luggage, electronics, documents, other], required: true}
-      vessel: {link: vessel, required: true}
-      found time: {type: datetime, server: true}
+      description: required
+      category: clothing|luggage|electronics|documents|other, required
+      vessel: link, required
+      found time: datetime, server
       shelf: string
       estimated value: money
-      status: {choices: [held, returned, donated]}
+      status: held|returned|donated
     transitions:
-      return: {from: [held], to: returned}
-      donate: {from: [held], to: donated}
+      return: held -> returned
+      donate: held -> donated
   claim:
     fields:
-      item: {link: item, required: true}
-      claimant name: {required: true}
+      item: link, required
+      claimant name: required
       contact phone: string
-      collection code: {unique: true, server: true, secret: true}
+      collection code: unique, server, secret
   sailing:
     fields:
-      vessel: {link: vessel}
+      vessel: link
       route: string
       departure time: datetime
 roles:
   deckhand:
-    may_not_see: [item.estimated value, claim.claimant name, claim.contact phone]
-    may_not_set: [item.estimated value]
-    may_not_move: [item.return, item.donate]
+    rules:
+      - never reads item.estimated value, claim.claimant name, claim.contact phone
+      - never writes item.estimated value, item.return, item.donate
   clerk:
 journeys:
   - says: >-
       A deckhand sweeping the lounges logs a new item against the vessel, with its description and
       category. The only thing they know about the vessel is its call sign.
-    roles: [deckhand]
+    by: deckhand
     about: item
-    holds: [vessel.call sign]
+    holds: vessel.call sign
     steps:
-      - {do: create, sets: [vessel, description, category]}
+      - create; sets vessel, description, category
   - says: >-
       When a passenger asks at the gangway, the deckhand has no reference to go on, so they scroll
       through the whole fleet's items, narrowed by category. They need each one's description, its
       found time and the name of its vessel. However much is logged while they scroll, nothing should
       come up twice or get skipped.
-    roles: [deckhand]
+    by: deckhand
     about: item
     steps:
-      - {do: list, shows: [description, found time, vessel.name], filters: [category], when: [feed]}
+      - list; shows description, found time, vessel.name; filters category; when feed
   - says: >-
       At the office window, a passenger reads out a collection code, and that is all the clerk has.
       The clerk checks the claimant name on that claim, along with the description and shelf of its
       item, and then returns the item.
-    roles: [clerk]
+    by: clerk
     about: claim
-    holds: [collection code]
+    holds: collection code
     steps:
-      - {do: see, shows: [claimant name, item.description, item.shelf]}
-      - {do: move, of: item, verb: return}
+      - read; shows claimant name, item.description, item.shelf
+      - action return; of item
   - says: >-
       For the monthly clear-out, done after the last boat is in, the clerk starts from a blank screen
       and lists the items by status and estimated value, reading the description and shelf of each.
       They tick a few dozen and donate them. If one can't be donated, the rest should still go, and
       the clerk has to know which one it was.
-    roles: [clerk]
+    by: clerk
     about: item
     steps:
-      - {do: list, shows: [description, shelf], filters: [status, estimated value]}
-      - {do: move, verb: donate, when: [one_by_one]}
+      - list; shows description, shelf; filters status, estimated value
+      - action donate; when one_by_one

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: repeat_prescriptions
 level: 5
 brief: |
@@ -68,137 +68,139 @@ brief: |
 model:
   patient:
     fields:
-      full name: {required: true}
-      health number: {unique: true, required: true}
+      full name: required
+      health number: required, unique
       birth date: date
-      allergies: {label: clinical}
+      allergies: label clinical
   medicine:
     fields:
-      name: {required: true}
+      name: required
       strength: string
       wholesale cost: money
-      leaflet: {bulky: true}
+      leaflet: bulky
   prescription:
     permanent: true
     fields:
-      patient: {link: patient, required: true}
-      medicine: {link: medicine, required: true}
-      dosage: {required: true}
-      repeats left: {type: integer, server: true}
-      diagnosis: {label: clinical}
+      patient: link, required
+      medicine: link, required
+      dosage: required
+      repeats left: integer, server
+      diagnosis: label clinical
   order:
     permanent: true
     fields:
-      prescription: {link: prescription, required: true}
-      quantity: {type: integer, required: true}
-      handover: {choices: [counter, delivery], required: true}
-      bag number: {unique: true, server: true}
-      pickup PIN: {unique: true, server: true, secret: true}
-      clinical note: {label: clinical}
-      status: {choices: [requested, approved, rejected, collected]}
+      prescription: link, required
+      quantity: integer, required
+      handover: counter|delivery, required
+      bag number: unique, server
+      pickup PIN: unique, server, secret
+      clinical note: label clinical
+      status: requested|approved|rejected|collected
     transitions:
-      approve: {from: [requested], to: approved}
-      reject: {from: [requested], to: rejected, needs_reason: true}
-      collect: {from: [approved], to: collected}
+      approve: requested -> approved
+      reject: requested -> rejected, needs a reason
+      collect: approved -> collected
   reminder:
     fields:
-      prescription: {link: prescription, required: true}
-      send date: {type: date, required: true}
+      prescription: link, required
+      send date: date, required
   interaction check:
     fields:
-      prescription: {link: prescription, required: true}
-      scope: {choices: [current, historic], required: true}
-      risk level: {choices: [none, moderate, severe], server: true, label: clinical}
+      prescription: link, required
+      scope: current|historic, required
+      risk level: none|moderate|severe, server, label clinical
   surgery:
     fields:
-      name: {required: true}
+      name: required
       postcode: string
 roles:
   patient:
-    may_not_see: [order.clinical note, medicine.wholesale cost]
-    may_not_set: [prescription.dosage, order.clinical note]
-    may_not_move: [order.approve, order.reject, order.collect]
+    rules:
+      - reads patient.allergies if id == me
+      - reads prescription.diagnosis if patient_id == me
+      - reads interaction check.risk level if prescription.patient_id == me
+      - never reads order.clinical note, medicine.wholesale cost
+      - never writes prescription.dosage, order.clinical note, order.approve, order.reject,
+        order.collect
   assistant:
-    may_not_see: [prescription.diagnosis, order.clinical note, interaction check.risk level]
-    may_not_set: [prescription.dosage, order.clinical note]
-    may_not_move: [order.approve, order.reject]
+    rules:
+      - never reads prescription.diagnosis, order.clinical note, interaction check.risk level
+      - never writes prescription.dosage, order.clinical note, order.approve, order.reject
   pharmacist:
 journeys:
   - says: >-
       Reorder. As a patient, whose app knows only my own id, I want a list of my prescriptions (a
       short one, fifteen at the very most) with the dosage, the repeats left and the medicine's name
       for each. I choose one and place an order on it, giving the quantity and the handover.
-    roles: [patient]
+    by: patient
     about: patient
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: prescriptions, shows: [dosage, repeats left, medicine.name], when: [few, one_trip]}
-      - {do: create, of: prescriptions.orders, sets: [prescription, quantity, handover]}
+      - list prescriptions; shows dosage, repeats left, medicine.name; when few, one_trip
+      - create prescriptions.orders; sets prescription, quantity, handover
   - says: >-
       Stop a reminder. As a patient, I get a notification that holds a reminder's id and no other
       detail, and I want to delete that reminder so that nothing of it is kept.
-    roles: [patient]
+    by: patient
     about: reminder
-    holds: [id]
+    holds: id
     steps:
-      - {do: erase}
+      - delete
   - says: >-
       Answer "is it ready?". As an assistant or a pharmacist at the counter terminal, which runs the
       same calls whichever of us is signed in, I scan a bag number and have nothing more. I want that
       order's status and handover, and the full name of the patient on its prescription.
-    roles: [assistant, pharmacist]
+    by: assistant, pharmacist
     about: order
-    holds: [bag number]
+    holds: bag number
     steps:
-      - {do: see, shows: [status, handover, prescription.patient.full name]}
+      - read; shows status, handover, prescription.patient.full name
   - says: >-
       Hand over. As an assistant who has been told only a pickup PIN, I want to see the order's bag
       number and the patient's full name and allergies, then mark the order collected. If that last
       action fails, I must be able to tell an order that doesn't exist from one in the wrong state.
-    roles: [assistant]
+    by: assistant
     about: order
-    holds: [pickup PIN]
+    holds: pickup PIN
     steps:
-      - {do: see, shows: [bag number, prescription.patient.full name, prescription.patient.allergies]}
-      - {do: move, verb: collect, when: [tells_conflict]}
+      - read; shows bag number, prescription.patient.full name, prescription.patient.allergies
+      - action collect; when tells_conflict
   - says: >-
       Work the queue. As a pharmacist starting with no particular order in mind, I want to list the
       orders by status, with the quantity, the prescription's diagnosis and the medicine's name on
       every row. I want to jump to any page and be told how many orders match in all. Then I pick one
       and approve it.
-    roles: [pharmacist]
+    by: pharmacist
     about: order
     steps:
-      - do: list
-        shows: [quantity, prescription.diagnosis, prescription.medicine.name]
-        filters: [status]
-        when: [pages]
-      - {do: move, verb: approve}
+      - list; shows quantity, prescription.diagnosis, prescription.medicine.name; filters status; when
+        pages
+      - action approve
   - says: >-
       Turn down an order. As a pharmacist holding just an order's id from a safety alert, I want to
       read its clinical note and then reject it.
-    roles: [pharmacist]
+    by: pharmacist
     about: order
-    holds: [id]
+    holds: id
     steps:
-      - {do: see, shows: [clinical note]}
-      - {do: move, verb: reject}
+      - read; shows clinical note
+      - action reject
   - says: >-
       Change a dose. As a pharmacist with a surgery's letter that gives me only a health number, I want
       that patient's short list of prescriptions, showing the dosage and the medicine's name, so that
       I can select one and edit its dosage.
-    roles: [pharmacist]
+    by: pharmacist
     about: patient
-    holds: [health number]
+    holds: health number
     steps:
-      - {do: list, of: prescriptions, shows: [dosage, medicine.name], when: [few]}
-      - {do: edit, of: prescriptions, sets: [dosage], when: [contended]}
+      - list prescriptions; shows dosage, medicine.name; when few
+      - update prescriptions; sets dosage; when contended
   - says: >-
       Check for interactions. As a pharmacist with a prescription's id alone, I want to run an
       interaction check on it, choosing the scope. It takes a fraction of a second and the prescriber
       is waiting on the phone, so the risk level has to be in the reply itself.
-    roles: [pharmacist]
+    by: pharmacist
     about: interaction check
-    holds: [prescription.id]
+    holds: prescription.id
     steps:
-      - {do: create, sets: [prescription, scope], shows: [risk level], when: [at_once]}
+      - create; sets prescription, scope; shows risk level; when at_once

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: scooter_sharing
 level: 8
 brief: |
@@ -76,68 +76,68 @@ brief: |
 model:
   zone:
     fields:
-      name: {required: true}
+      name: required
       speed limit: integer
-      boundary: {type: object, bulky: true}
+      boundary: object, bulky
   scooter:
     permanent: true
     fields:
-      plate: {required: true, unique: true}
-      serial number: {required: true, unique: true}
-      zone: {link: zone, required: true}
+      plate: required, unique
+      serial number: required, unique
+      zone: link, required
       battery level: integer
       latitude: number
       longitude: number
-      purchase price: {type: money, label: commercial}
-      status: {choices: [stored, available, retired]}
+      purchase price: money, label commercial
+      status: stored|available|retired
     transitions:
-      deploy: {from: [stored], to: available}
-      recall: {from: [available], to: stored}
-      retire: {from: [stored, available], to: retired, needs_reason: true}
+      deploy: stored -> available
+      recall: available -> stored
+      retire: stored|available -> retired, needs a reason
   account:
     fields:
-      display name: {required: true, label: personal}
-      email: {required: true, unique: true, label: personal}
-      phone: {label: personal}
-      risk flag: {type: boolean, label: personal}
+      display name: required, label personal
+      email: required, unique, label personal
+      phone: label personal
+      risk flag: boolean, label personal
   ride:
     permanent: true
     fields:
-      account: {link: account, required: true}
-      scooter: {link: scooter, required: true}
-      start time: {type: datetime, server: true}
-      fare: {type: money, server: true}
-      route trace: {type: object, server: true, bulky: true, label: personal}
-      share code: {server: true, unique: true, secret: true}
-      status: {choices: [active, finished, voided]}
+      account: link, required
+      scooter: link, required
+      start time: datetime, server
+      fare: money, server
+      route trace: object, server, bulky, label personal
+      share code: unique, server, secret
+      status: active|finished|voided
     transitions:
-      finish: {from: [active], to: finished}
-      void: {from: [active, finished], to: voided, needs_reason: true}
+      finish: active -> finished
+      void: active|finished -> voided, needs a reason
   fault:
     fields:
-      scooter: {link: scooter, required: true}
-      part: {choices: [brakes, tyres, lights, frame], required: true}
+      scooter: link, required
+      part: brakes|tyres|lights|frame, required
       details: string
-      repair cost: {type: money, label: commercial}
-      status: {choices: [open, waiting, fixed]}
+      repair cost: money, label commercial
+      status: open|waiting|fixed
   refund:
     permanent: true
     fields:
-      ride: {link: ride, required: true}
-      amount: {type: money, required: true}
+      ride: link, required
+      amount: money, required
       explanation: string
   payment card:
     fields:
-      account: {link: account, required: true}
+      account: link, required
       last digits: string
-      vault token: {required: true, secret: true}
+      vault token: required, secret
   usage report:
     fields:
-      zone: {link: zone, required: true}
-      start date: {type: date, required: true}
-      end date: {type: date, required: true}
-      ride count: {type: integer, server: true}
-      revenue: {type: money, server: true, label: commercial}
+      zone: link, required
+      start date: date, required
+      end date: date, required
+      ride count: integer, server
+      revenue: money, server, label commercial
   promotion:
     fields:
       slogan: string
@@ -148,208 +148,177 @@ model:
       bay count: integer
 roles:
   rider:
-    may_not_see: [account.risk flag, scooter.purchase price, fault.repair cost, usage report.revenue]
-    may_not_set:
-      - account.risk flag
-      - zone.speed limit
-      - scooter.battery level
-      - scooter.latitude
-      - scooter.longitude
-      - fault.repair cost
-      - fault.status
-    may_not_move: [ride.void, scooter.retire, scooter.deploy, scooter.recall]
+    record: account
+    rules:
+      - reads account.display name, account.email, account.phone if id == me
+      - reads ride.route trace if account_id == me
+      - never reads account.risk flag, scooter.purchase price, fault.repair cost, usage report.revenue
+      - never writes account.risk flag, zone.speed limit, scooter.battery level, scooter.latitude,
+        scooter.longitude, fault.repair cost, fault.status, ride.void, scooter.retire, scooter.deploy,
+        scooter.recall
   mechanic:
-    may_not_see:
-      - account.display name
-      - account.email
-      - account.phone
-      - account.risk flag
-      - ride.route trace
-      - scooter.purchase price
-      - usage report.revenue
-    may_not_set:
-      - account.risk flag
-      - zone.speed limit
-      - scooter.battery level
-      - scooter.latitude
-      - scooter.longitude
-    may_not_move: [ride.void, scooter.retire]
+    rules:
+      - never reads account.display name, account.email, account.phone, account.risk flag, ride.route
+        trace, scooter.purchase price, usage report.revenue
+      - never writes account.risk flag, zone.speed limit, scooter.battery level, scooter.latitude,
+        scooter.longitude, ride.void, scooter.retire
   support agent:
-    may_not_see: [scooter.purchase price, fault.repair cost, usage report.revenue]
-    may_not_set:
-      - zone.speed limit
-      - scooter.battery level
-      - scooter.latitude
-      - scooter.longitude
-      - fault.repair cost
-      - fault.status
-    may_not_move: [scooter.retire, scooter.deploy, scooter.recall]
+    rules:
+      - never reads scooter.purchase price, fault.repair cost, usage report.revenue
+      - never writes zone.speed limit, scooter.battery level, scooter.latitude, scooter.longitude,
+        fault.repair cost, fault.status, scooter.retire, scooter.deploy, scooter.recall
   fleet manager:
-    may_not_see: [account.display name, account.email, account.phone, account.risk flag]
-    may_not_set:
-      - account.risk flag
-      - scooter.battery level
-      - scooter.latitude
-      - scooter.longitude
-      - fault.repair cost
-      - fault.status
-    may_not_move: [ride.void]
+    rules:
+      - never reads account.display name, account.email, account.phone, account.risk flag
+      - never writes account.risk flag, scooter.battery level, scooter.latitude, scooter.longitude,
+        fault.repair cost, fault.status, ride.void
   tracker:
-    may_not_see:
-      - account.display name
-      - account.email
-      - account.phone
-      - account.risk flag
-      - ride.route trace
-      - scooter.purchase price
-      - fault.repair cost
-      - usage report.revenue
-    may_not_set: [account.risk flag, zone.speed limit, fault.repair cost, fault.status]
-    may_not_move: [ride.void, scooter.retire, scooter.deploy, scooter.recall]
+    rules:
+      - never reads account.display name, account.email, account.phone, account.risk flag, ride.route
+        trace, scooter.purchase price, fault.repair cost, usage report.revenue
+      - never writes account.risk flag, zone.speed limit, fault.repair cost, fault.status, ride.void,
+        scooter.retire, scooter.deploy, scooter.recall
 journeys:
   - says: >-
       Kerbside check. Rider has a plate, from the QR sticker, which is only a link and has to work when
       opened. Sees that scooter's battery level and status, plus its zone's speed limit.
-    roles: [rider]
+    by: rider
     about: scooter
-    holds: [plate]
+    holds: plate
     steps:
-      - {do: see, shows: [battery level, status, zone.speed limit], when: [bookmark]}
+      - read; shows battery level, status, zone.speed limit; when bookmark
   - says: >-
       Setting off. Rider has their account id and a plate. Creates a ride for that account on that
       scooter; the meter on screen needs the start time straight back in the reply. At the far end,
       finishes the ride. If finishing fails, app must know which it was: no such ride, or ride not active.
-    roles: [rider]
+    by: rider
     about: ride
-    holds: [account.id, scooter.plate]
+    holds: account.id, scooter.plate
     steps:
-      - {do: create, sets: [account, scooter], shows: [start time], when: [at_once]}
-      - {do: move, verb: finish, when: [tells_conflict]}
+      - create; sets account, scooter; shows start time; when at_once
+      - action finish; when tells_conflict
   - says: >-
       History. Rider has their account id. Scrolls that account's rides (commuters have thousands):
       start time, fare, scooter's plate. Taps one for its route trace.
-    roles: [rider]
+    by: rider
     about: account
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: rides, shows: [start time, fare, scooter.plate], when: [feed]}
-      - {do: see, of: rides, shows: [route trace]}
+      - list rides; shows start time, fare, scooter.plate; when feed
+      - read rides; shows route trace; where account_id == me
   - says: >-
       "Follow me home". Another rider has been given a share code. Sees the ride's status and its
       scooter's latitude and longitude. Legal: a code that this rider isn't allowed to use must look
       exactly like one that was never issued.
-    roles: [rider]
+    by: rider
     about: ride
-    holds: [share code]
+    holds: share code
     steps:
-      - {do: see, shows: [status, scooter.latitude, scooter.longitude], when: [conceals]}
+      - read; shows status, scooter.latitude, scooter.longitude; when conceals
   - says: >-
       Wallet. Rider has their account id. Lists its payment cards (short, five tops) showing last
       digits, picks one, removes it.
-    roles: [rider]
+    by: rider
     about: account
-    holds: [id]
+    holds: id
     steps:
-      - {do: list, of: payment cards, shows: [last digits], when: [few]}
-      - {do: erase, of: payment cards}
+      - list payment cards; shows last digits; when few
+      - delete payment cards
   - says: >-
       "Something's broken" form. One widget, embedded for both riders and support agents, same calls
       for either. Has a plate. Creates a fault on that scooter with part and details.
-    roles: [rider, support agent]
+    by: rider, support agent
     about: fault
-    holds: [scooter.plate]
+    holds: scooter.plate
     steps:
-      - {do: create, sets: [scooter, part, details]}
+      - create; sets scooter, part, details
   - says: >-
       Heartbeat. Tracker has what it was flashed with. Every thirty seconds, overwrites its scooter's
       battery level, latitude and longitude.
-    roles: [tracker]
+    by: tracker
     about: scooter
-    holds: [serial number]
+    holds: serial number
     steps:
-      - {do: edit, sets: [battery level, latitude, longitude], when: [never_reads]}
+      - update; sets battery level, latitude, longitude; when never_reads
   - says: >-
       Night round. Mechanic starts empty-handed. Lists scooters narrowed by status and battery level;
       rows show plate, latitude, longitude, zone's name. Ticks a vanload and recalls them. One that
       fails mustn't stop the others, and the handheld has to show which failed.
-    roles: [mechanic]
+    by: mechanic
     about: scooter
     steps:
-      - do: list
-        shows: [plate, latitude, longitude, zone.name]
-        filters: [status, battery level]
-        when: [one_trip]
-      - {do: move, verb: recall, when: [one_by_one]}
+      - list; shows plate, latitude, longitude, zone.name; filters status, battery level; when one_trip
+      - action recall; when one_by_one
   - says: >-
       Repairs. Mechanic starts empty-handed. Lists faults narrowed by status and part; rows show details
       and the scooter's plate. Picks one, updates its status and repair cost.
-    roles: [mechanic]
+    by: mechanic
     about: fault
     steps:
-      - {do: list, shows: [details, scooter.plate], filters: [status, part], when: [one_trip]}
-      - {do: edit, sets: [status, repair cost]}
+      - list; shows details, scooter.plate; filters status, part; when one_trip
+      - update; sets status, repair cost
   - says: >-
       Back on the street. Mechanic has a serial number. Looks at the scooter's battery level together
       with its zone's name and boundary, then deploys it.
-    roles: [mechanic]
+    by: mechanic
     about: scooter
-    holds: [serial number]
+    holds: serial number
     steps:
-      - {do: see, shows: [battery level, zone.name, zone.boundary], when: [one_trip]}
-      - {do: move, verb: deploy}
+      - read; shows battery level, zone.name, zone.boundary; when one_trip
+      - action deploy
   - says: >-
       "I was overcharged". Support agent has the caller's email. Sees the account's display name and
       risk flag, then scrolls its rides narrowed by start time, with fare and status on each. Picks one
       and creates a refund on it: amount, explanation.
-    roles: [support agent]
+    by: support agent
     about: account
-    holds: [email]
+    holds: email
     steps:
-      - {do: see, shows: [display name, risk flag]}
-      - {do: list, of: rides, shows: [fare, status], filters: [start time], when: [feed]}
-      - {do: create, of: rides.refunds, sets: [ride, amount, explanation]}
+      - read; shows display name, risk flag
+      - list rides; shows fare, status; filters start time; when feed
+      - create rides.refunds; sets ride, amount, explanation
   - says: >-
       Fraud alert. Support agent has a ride id. Sees the route trace and the account's phone. Rides in
       partner cities are off limits, and on opening one the desk needs "pass this on" to be a different
       outcome from "no such ride". Voids the ride, then sets the account's risk flag.
-    roles: [support agent]
+    by: support agent
     about: ride
-    holds: [id]
+    holds: id
     steps:
-      - {do: see, shows: [route trace, account.phone], when: [tells_forbidden]}
-      - {do: move, verb: void}
-      - {do: edit, of: account, sets: [risk flag]}
+      - read; shows route trace, account.phone; when tells_forbidden
+      - action void
+      - update account; sets risk flag
   - says: >-
       Wall display. Fleet manager, no starting point. Scrolls all the rides in the city, narrowed by
       status: start time, fare, scooter's plate.
-    roles: [fleet manager]
+    by: fleet manager
     about: ride
     steps:
-      - {do: list, shows: [start time, fare, scooter.plate], filters: [status], when: [feed]}
+      - list; shows start time, fare, scooter.plate; filters status; when feed
   - says: >-
       Write-off. Fleet manager, no starting point. Lists scooters by a range of purchase price, showing
       serial number and status. Wants "page 12 of 90, 4,471 scooters" and to hop to any page. Selects a
       batch and retires it. The insurer takes the batch as one claim, so all get retired or none do.
-    roles: [fleet manager]
+    by: fleet manager
     about: scooter
     steps:
-      - {do: list, shows: [serial number, status], filters: [purchase price range], when: [pages]}
-      - {do: move, verb: retire, when: [all_or_nothing]}
+      - list; shows serial number, status; filters purchase price range; when pages
+      - action retire; when all_or_nothing
   - says: >-
       Council changes the rules. Fleet manager, no starting point. Lists the zones (short, about twenty)
       with name and speed limit. Opens one to see its boundary, edits speed limit and boundary.
-    roles: [fleet manager]
+    by: fleet manager
     about: zone
     steps:
-      - {do: list, shows: [name, speed limit], when: [few]}
-      - {do: see, shows: [boundary]}
-      - {do: edit, sets: [speed limit, boundary], when: [contended]}
+      - list; shows name, speed limit; when few
+      - read; shows boundary
+      - update; sets speed limit, boundary; when contended
   - says: >-
       Month end. Fleet manager has a zone id. Asks for a usage report on that zone with a start date and
       end date. Reads off ride count and revenue once they exist.
-    roles: [fleet manager]
+    by: fleet manager
     about: usage report
-    holds: [zone.id]
+    holds: zone.id
     steps:
-      - {do: create, sets: [zone, start date, end date], shows: [ride count, revenue], when: [later]}
-      - {do: see, shows: [ride count, revenue]}
+      - create; sets zone, start date, end date; shows ride count, revenue; when later
+      - read; shows ride count, revenue

@@ -1,4 +1,4 @@
-version: 2
+version: 3
 id: seed_exchange
 level: 1
 brief: |
@@ -19,12 +19,12 @@ brief: |
 model:
   packet:
     fields:
-      variety: {required: true}
-      crop type: {choices: [vegetable, herb, flower], required: true}
-      envelope number: {unique: true, required: true}
+      variety: required
+      crop type: vegetable|herb|flower, required
+      envelope number: required, unique
       harvest year: integer
-      growing notes: {bulky: true}
-      status: {choices: [plenty, low, gone]}
+      growing notes: bulky
+      status: plenty|low|gone
   swap event:
     fields:
       venue: string
@@ -35,17 +35,17 @@ journeys:
   - says: >-
       a member opens the app with nothing in hand and browses the packets, narrowed by crop type,
       seeing variety and harvest year on each line. tap one and you get its growing notes
-    roles: [member]
+    by: member
     about: packet
     steps:
-      - {do: list, shows: [variety, harvest year], filters: [crop type]}
-      - {do: see, shows: [growing notes]}
+      - list; shows variety, harvest year; filters crop type
+      - read; shows growing notes
   - says: >-
       a member at the table has just the envelope number off a packet. they type it in, check the
       variety that comes up, and change the packet's status to whichever one fits
-    roles: [member]
+    by: member
     about: packet
-    holds: [envelope number]
+    holds: envelope number
     steps:
-      - {do: see, shows: [variety]}
-      - {do: edit, sets: [status]}
+      - read; shows variety
+      - update; sets status

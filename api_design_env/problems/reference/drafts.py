@@ -64,10 +64,10 @@ class _Faults:
         ]
 
     def other_side(self, plan: Plan) -> Iterator[Plan]:
-        if not self._is_alone(plan) or "poll" in plan.suits:
+        if not self._is_alone(plan) or "poll" in plan.circumstances:
             return
         is_repeatable = plan.action in ("update", "delete")
-        for side in sorted(plan.suits & _MISTAKEN_FOR.keys()):
+        for side in sorted(plan.circumstances & _MISTAKEN_FOR.keys()):
             if side == "contended" and not plan.is_a_write:
                 continue
             if (side == "retried" and is_repeatable) or (side, plan.action) == (
@@ -75,11 +75,13 @@ class _Faults:
                 "create",
             ):
                 continue
-            flipped = replace(plan, suits=plan.suits - {side} | {_MISTAKEN_FOR[side]})
+            flipped = replace(
+                plan, circumstances=plan.circumstances - {side} | {_MISTAKEN_FOR[side]}
+            )
             results = (
                 value
                 for leg, step in self.steps
-                if side == "later" and step.circumstances == plan.suits
+                if side == "later" and step.circumstances == plan.circumstances
                 if self.model.entity_at(leg.subject, step.record).name == plan.entity
                 for value in step.shows
             )

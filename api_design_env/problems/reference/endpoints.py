@@ -52,21 +52,21 @@ class _Writer:
         self.collection = f"/{style.segment(self.entity.plural)}"
 
     def endpoint(self) -> Endpoint:
-        plan, suits = self.plan, self.plan.suits
+        plan, wanted = self.plan, self.plan.circumstances
         writers = {
             "list": self._list, "read": self._read, "create": self._create, "update": self._update,
             "delete": self._delete, "action": self._action, "watch": self._subscribe,
         }  # fmt: skip
         endpoint = writers[plan.action]()
-        if suits & {"all_or_nothing", "one_by_one"}:
+        if wanted & {"all_or_nothing", "one_by_one"}:
             endpoint = self._for_many(endpoint)
-        errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in suits)}
-        errors.update([404, 409] * ("tells_conflict" in suits))
+        errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in wanted)}
+        errors.update([404, 409] * ("tells_conflict" in wanted))
         headers = endpoint.headers
-        if plan.is_a_write and "contended" in suits:
+        if plan.is_a_write and "contended" in wanted:
             headers = ("If-Match (required)", "ETag")
             errors.add(412)
-        if "retried" in suits:
+        if "retried" in wanted:
             headers = ("Idempotency-Key (required)", *headers)
         access = tuple(
             (role, write_condition(condition, self.model, plan.entity))
@@ -95,7 +95,7 @@ class _Writer:
         path = f"/{style.segment('me')}" * plan.under_me + self.collection
         query = [parameter for name in plan.filters for parameter in self._filter(name)]
         query += [style.name("q")] * plan.search
-        query += [style.name("updated since")] * ("poll" in plan.suits)
+        query += [style.name("updated since")] * ("poll" in plan.circumstances)
         if plan.sorts:
             query.append(f"{style.name('sort')}={'|'.join(map(style.name, plan.sorts))}")
         errors: tuple[int, ...] = ()
@@ -109,7 +109,7 @@ class _Writer:
         beside: Body = {}
         if plan.by_ids:
             path, query = f"{path}/{style.segment('batch')}", [f"{style.name('ids')} (required)"]
-        elif "few" not in plan.suits:
+        elif "few" not in plan.circumstances:
             paging, beside = style.paged(self._paging())
         is_bare, rows = style.list_envelope == "bare", [self._record()]
         return Endpoint(
@@ -125,13 +125,13 @@ class _Writer:
         )
 
     def _paging(self) -> Paging:
-        usual, suits = self.style.pages, self.plan.suits
-        if "feed" in suits and not usual.by_cursor:
+        usual, wanted = self.style.pages, self.plan.circumstances
+        if "feed" in wanted and not usual.by_cursor:
             return PAGINGS["cursor"]
-        if "pages" in suits and usual.by_cursor:
+        if "pages" in wanted and usual.by_cursor:
             return PAGINGS["page"]
         has_a_total = any("total" in name.lower() for name in usual.returns)
-        if "pages" in suits and not has_a_total:
+        if "pages" in wanted and not has_a_total:
             return usual._replace(returns=(*usual.returns, "total"))
         return usual
 
@@ -143,7 +143,7 @@ class _Writer:
             response_body=self._reply(),
             query_params=self._includes(),
             error_codes=(404,),
-            headers=("ETag",) * ("contended" in self.plan.suits),
+            headers=("ETag",) * ("contended" in self.plan.circumstances),
         )
         if self.key.name == ID:
             return plain
@@ -161,7 +161,7 @@ class _Writer:
         for hop, sets in self.plan.children:
             child = self.model.entity_at(self.plan.entity, (hop,))
             request[self.style.name(hop)] = [self._fields(child, sets)]
-        status = 202 if "later" in self.plan.suits else 201
+        status = 202 if "later" in self.plan.circumstances else 201
         description = f"Create {self.one}"
         return Endpoint("POST", self.collection, description, request, self._reply(), status)
 
@@ -170,7 +170,7 @@ class _Writer:
         return self._change(self.style.update_method, "update", request, self._reply())
 
     def _delete(self) -> Endpoint:
-        has_reply = self.style.delete_status != 204 or "later" in self.plan.suits
+        has_reply = self.style.delete_status != 204 or "later" in self.plan.circumstances
         return self._change("DELETE", "delete", {}, self._reply() if has_reply else {})
 
     def _action(self) -> Endpoint:
@@ -184,7 +184,7 @@ class _Writer:
         if self.key.secret:
             method, path = "POST", self.collection + self._verb(verb)
             request = self._secret() | request
-        status = 202 if "later" in self.plan.suits else 200 if reply else 204
+        status = 202 if "later" in self.plan.circumstances else 200 if reply else 204
         description = f"{verb.capitalize()} {self.one}"
         return Endpoint(method, path, description, request, reply, status, error_codes=(404,))
 
@@ -202,7 +202,7 @@ class _Writer:
         verb = "" if plan.action == "create" else plan.verb or plan.action
         request = {name("ids"): [typed("id")], **single.request_body}
         reply: Body = {name("items"): [self._record()]} if plan.shows else {}
-        if "one_by_one" in plan.suits:
+        if "one_by_one" in plan.circumstances:
             outcome = {ID: "id", "succeeded": "boolean", "error": "string"}
             row = self._record() | {name(key): typed(kind) for key, kind in outcome.items()}
             reply = {name("results"): [row]}
@@ -213,7 +213,7 @@ class _Writer:
             request_body=request if verb else {name("items"): [single.request_body]},
             response_body=reply,
             status_code=200 if single.status_code == 204 and reply else single.status_code,
-            error_codes=(409,) * ("all_or_nothing" in plan.suits),
+            error_codes=(409,) * ("all_or_nothing" in plan.circumstances),
         )
 
     def _fields(self, entity: Entity, names: Sequence[str]) -> Body:

@@ -66,7 +66,8 @@ class _Merger:
             search=one.search or other.search,
             sorts=union(one.sorts, other.sorts),
             events=union(one.events, other.events),
-            suits=(one.suits | other.suits) - ({"few"} & (one.suits ^ other.suits)),
+            circumstances=(one.circumstances | other.circumstances)
+            - ({"few"} & (one.circumstances ^ other.circumstances)),
         )
         roles = (self.spec.roles[name] for name in merged.roles)
         is_allowed = all(is_safe(self.spec.model, merged, role) for role in roles)
@@ -74,9 +75,9 @@ class _Merger:
 
     def _agree(self, one: Plan, other: Plan) -> bool:
         """Whether they suit the same circumstances, and give a role the same records."""
-        if any(opposites <= one.suits | other.suits for opposites in _OPPOSITES):
+        if any(opposites <= one.circumstances | other.circumstances for opposites in _OPPOSITES):
             return False
-        if one.is_a_write and (one.suits ^ other.suits) & _SHAPING_A_WRITE:
+        if one.is_a_write and (one.circumstances ^ other.circumstances) & _SHAPING_A_WRITE:
             return False
         fields = self.spec.model.entities[one.entity].fields
         if one.action == "create" and any(
@@ -102,4 +103,4 @@ def _grants(plan: Plan) -> set[tuple[str, ...]]:
 
 
 def _keeps_its_clients(live: Plan, merged: Plan) -> bool:
-    return (merged.suits ^ live.suits) <= {"one_trip", "bookmark", "no_retry_key"}
+    return (merged.circumstances ^ live.circumstances) <= {"one_trip", "bookmark", "no_retry_key"}

@@ -54,7 +54,7 @@ class Plan:
     sorts: tuple[str, ...] = ()
     events: tuple[str, ...] = ()
     """For a subscription, the entities that it tells of."""
-    suits: frozenset[Circumstance] = frozenset()
+    circumstances: frozenset[Circumstance] = frozenset()
 
     @property
     def purpose(self) -> tuple[object, ...]:

@@ -99,7 +99,9 @@ class Route:
             plan = self._plan(step, events=(self.leg.subject,), shows=())
             self._add(step.record, plan)
         else:
-            plan = replace(self._plan(step), action="list", suits=frozenset(("poll", "feed")))
+            plan = replace(
+                self._plan(step), action="list", circumstances=frozenset(("poll", "feed"))
+            )
             self._calls.append(Call(self._at, step.record, plan, step.where))
 
     def _read(self, step: Step) -> None:
@@ -141,7 +143,9 @@ class Route:
             if not (entity.fields[name].secret or entity.fields[name].bulky)
         ]
         if "contended" in step.circumstances:
-            current = Plan("read", entity.name, self.leg.roles, suits=frozenset({"contended"}))
+            current = Plan(
+                "read", entity.name, self.leg.roles, circumstances=frozenset({"contended"})
+            )
             self._calls.append(Call(self._at, step.record, current, echo=tuple(echo)))
         results = () if "later" in step.circumstances else step.shows
         plan = self._plan(step, key=key, verb=step.verb, sets=sets, children=children)
@@ -278,7 +282,7 @@ class Route:
             plan.key != ID
             or plan.owner
             or plan.by_ids
-            or plan.suits & {"all_or_nothing", "one_by_one"}
+            or plan.circumstances & {"all_or_nothing", "one_by_one"}
         ):
             return False
         return all(plan.condition(role.name) in self._implied(plan, role) for role in self.roles)
@@ -310,7 +314,7 @@ class Route:
     def _plan(self, step: Step, **parts: Any) -> Plan:
         plan = Plan(step.action, self._entity(step.record).name, self.leg.roles)
         shows = () if step.is_a_write else plan.shows
-        return replace(replace(plan, suits=step.circumstances, shows=shows), **parts)
+        return replace(replace(plan, circumstances=step.circumstances, shows=shows), **parts)
 
 
 def required_fields(entity: Entity) -> list[str]:

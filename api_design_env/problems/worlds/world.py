@@ -117,14 +117,14 @@ class World:
 
     def _clash(self, one: Plan, other: Plan) -> bool:
         """Whether they ask opposite things of what is, to its users, one call."""
-        if one.entity != other.entity or one.suits == other.suits:
+        if one.entity != other.entity or one.circumstances == other.circumstances:
             return False
-        both = one.suits | other.suits
+        both = one.circumstances | other.circumstances
         opposed = [pair for pair in OPPOSITES if both.issuperset(pair) and "few" not in pair]
         if one.action == other.action and all_effects(self.model, one) & all_effects(
             self.model, other
         ):
-            return bool(opposed or (one.suits ^ other.suits) & _OF_THE_WRITE_ITSELF)
+            return bool(opposed or (one.circumstances ^ other.circumstances) & _OF_THE_WRITE_ITSELF)
         is_one_list = one.action == other.action == "list" and one.owner == other.owner
         is_one_caller = not {*one.roles}.isdisjoint(other.roles)
         return is_one_caller and any(
