@@ -62,12 +62,13 @@ def _with_extras(
 ) -> Design:
     """Adds timestamps, a health check and, for requirements, two reads that nobody asked for."""
     stamp = {style.name("updated at"): style.type("datetime")}
-    live = problem.existing_design if problem.task == "extend" else ()
+    design = good_answer(problem, style, structure)
+    live = design[: len(problem.existing_design)] if problem.task == "extend" else ()
     new = [
         endpoint._replace(response_body=endpoint.response_body | stamp)
         if ID in endpoint.response_body
         else endpoint
-        for endpoint in good_answer(problem, style, structure)[len(live) :]
+        for endpoint in design[len(live) :]
     ]
     taken = set(map(address_of, (*live, *new, *problem.unseen_design)))
     reads = [read for read in _allowed_reads(problem, style) if address_of(read) not in taken]

@@ -158,7 +158,7 @@ class Catalog:
         split, criteria = self.split(split_name), Criteria(difficulty, task, level)
         if not offers(split, criteria):
             raise _none_fits(split_name, criteria)
-        fitting = (position for at in range(len(split)) if criteria.fits(position := split[at]))
+        fitting = filter(criteria.fits, map(split.__getitem__, range(len(split))))
         return list(islice(fitting, count and min(count, len(split))))
 
     def _build(self, problem_id: str) -> Problem:
