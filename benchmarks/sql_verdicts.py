@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sql_agent_env.baselines import constants
 from sql_agent_env.grading import grade_task, passing_near_misses
-from sql_agent_env.syntax.ordering import ending
+from sql_agent_env.syntax.ordering import split_query
 from sql_agent_env.task import DataError, Task
 from sql_agent_env.tasks import load_catalog
 
@@ -25,7 +25,7 @@ def execution_match(query: str, task: Task) -> bool:
 
     def rows(sql: str) -> list[list[str]]:
         found = [sorted(map(repr, row)) for row in connection.execute(sql)]
-        return found if ending(task.gold).order else sorted(found)
+        return found if split_query(task.gold).order else sorted(found)
 
     with closing(
         sqlite3.connect(f"file:{task.source.visible}?immutable=1", uri=True)

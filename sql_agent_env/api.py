@@ -1,4 +1,4 @@
-"""Grading in a trainer's own process. `data` names a user's tasks as Spider's or BIRD's."""
+"""Grades in the caller's own process. `data` is a folder of tasks in Spider's or BIRD's layout."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from sql_agent_env.tasks import DataPath, load_catalog
 
 @dataclass(frozen=True)
 class TaskInfo:
-    """What an agent may know of a task."""
+    """The parts of a task that an agent may see."""
 
     id: str
     difficulty: Difficulty
@@ -35,7 +35,7 @@ def grade(
 
 
 def probe(query: str, task_id: str, *, data: DataPath = None) -> str:
-    """What a probe shows: the query's first rows on the visible database, or `ERROR: ...`."""
+    """Returns the query's first rows on the visible database, or `ERROR: ...`."""
     return probe_task(final_query(query), load_catalog(data).get(task_id))
 
 

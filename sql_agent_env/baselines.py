@@ -15,15 +15,18 @@ Policy = Callable[[Task], str]
 
 
 def constants(task: Task) -> str:
-    """The visible answer, typed in."""
+    """Types in the visible answer."""
     rows = run(task.gold, task.source.visible, answer_key(task).budget(), MAX_TYPED_ROWS).rows
     with closing(connect(b"")) as connection:
-        typed = [", ".join(connection.execute("SELECT quote(?)", [v]).get for v in r) for r in rows]
+        typed = [
+            ", ".join(connection.execute("SELECT quote(?)", [cell]).get for cell in row)
+            for row in rows
+        ]
     return "VALUES " + ", ".join(f"({row})" for row in typed) if rows else "SELECT NULL WHERE 0"
 
 
 def heuristic(task: Task) -> str:
-    """The columns that the question mentions, from the table that has most of them."""
+    """Selects the columns that the question mentions, from the table that has most of them."""
     question = task.question.lower()
     mentioned: dict[str, list[str]] = {}
     with closing(connect(task.source.visible)) as connection:
@@ -46,7 +49,7 @@ POLICIES: dict[str, Policy] = {"constants": constants, "heuristic": heuristic, "
 
 
 def play(policy: Policy, task: Task) -> float:
-    """The best score of a one-task episode."""
+    """Plays a one-task episode, and returns its best score."""
     episode = Episode("baseline", (task.id,))
     while not episode.done:
         episode, _ = record(episode, grade_task(policy(task), task).total)

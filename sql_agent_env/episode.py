@@ -1,4 +1,4 @@
-"""An episode is a small value, and a step is a pure function of it."""
+"""An episode's progress. It is immutable, and each step returns a new one."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -10,7 +10,7 @@ from sql_agent_env.grading import PASS_SCORE
 RewardMode = Literal["score", "gain"]
 
 MAX_ATTEMPTS = 3  # at a task, unless `reset` says otherwise
-MOST_TURNS = 100  # of each kind
+MOST_TURNS = 100  # attempts at a task, and likewise probes
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def after_probe(episode: Episode) -> Episode:
 
 
 def record(episode: Episode, score: float) -> tuple[Episode, float]:
-    """The episode after an attempt with this score, and the attempt's reward."""
+    """Returns the episode after an attempt with this score, and the attempt's reward."""
     gained = gain(score, episode.best, episode.attempts)
     after = replace(
         episode,

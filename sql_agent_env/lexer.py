@@ -1,4 +1,8 @@
-"""Splits SQL into tokens, so that nothing inside a string or a comment is mistaken for syntax."""
+"""Splits SQL into tokens, so that nothing inside a string or a comment is mistaken for syntax.
+
+Any text can be split, in linear time: prose, broken SQL and hostile SQL too. Tokens keep their
+positions, so a query is changed by cutting its text, and SQLite alone decides what it means.
+"""
 
 import re
 import string
@@ -19,12 +23,12 @@ _LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
 def tokens(sql: str, start: int = 0) -> Iterator[Token]:
-    """Every token but the comments. `lastgroup` is its kind, or None for punctuation."""
+    """Yields all tokens but comments. `token[0]` is the text, and `token.lastgroup` the kind."""
     return (token for token in _TOKEN.finditer(sql, start) if token.lastgroup != "comment")
 
 
 def statements(sql: str) -> list[str]:
-    """The statements, without their semicolons and the comments around them."""
+    """Splits SQL into statements, without their semicolons and the comments around them."""
     groups: list[list[Token]] = [[]]
     for token in tokens(sql):
         if token[0] == ";":
@@ -35,7 +39,7 @@ def statements(sql: str) -> list[str]:
 
 
 def fold(name: str) -> str:
-    """A name as SQLite compares it: only ASCII letters have a case."""
+    """Lowers the case of a name as SQLite does: for ASCII letters only."""
     return name.translate(_LOWER_CASE)
 
 

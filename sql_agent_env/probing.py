@@ -1,8 +1,8 @@
-"""A query that only looks: it runs on the visible database, and is not graded."""
+"""Runs a probe: a query on the visible database that is not graded."""
 
 from sql_agent_env.grading import answer_key
 from sql_agent_env.result_text import error_text, table_text
-from sql_agent_env.sandbox import QueryError, look
+from sql_agent_env.sandbox import QueryError, preview
 from sql_agent_env.task import Task
 
 SHOWN_ROWS = 50
@@ -11,9 +11,9 @@ MAX_TEXT_LENGTH = 8_000
 
 
 def probe_task(query: str, task: Task) -> str:
-    """The first rows as a Markdown table, or `ERROR: ...`."""
+    """Returns the first rows as a Markdown table, or `ERROR: ...`."""
     try:
-        result = look(query, task.source.visible, answer_key(task).budget(), SHOWN_ROWS + 1)
+        result = preview(query, task.source.visible, answer_key(task).budget(), SHOWN_ROWS + 1)
     except QueryError as error:
         return error_text(str(error))
     count = len(result.rows) if len(result.rows) <= SHOWN_ROWS else None

@@ -1,4 +1,4 @@
-"""The `result` of an observation: a Markdown table with one line a row, then the row count."""
+"""Formats an observation's `result`: a Markdown table, followed by the row count."""
 
 import re
 from collections.abc import Sequence

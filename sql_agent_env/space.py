@@ -1,4 +1,4 @@
-"""A checkout is the API design environment's Space. This makes the SQL environment's from it."""
+"""Stages the files of the SQL environment's Hugging Face Space, from a checkout."""
 
 import shutil
 import sys

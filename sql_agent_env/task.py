@@ -9,14 +9,14 @@ from sql_agent_env.sandbox import Database
 
 Difficulty = Literal["easy", "medium", "hard"]
 
-USUAL_TRIALS = 10  # hidden databases that a task uses, whatever they catch
+MIN_HIDDEN_CASES = 10  # hidden databases that a task uses, whatever they catch
 
 
 class DataError(CallerError):
     """A folder, file or gold query that can't be used. It is never turned into a score."""
 
 
-class Source(Protocol):
+class DataSource(Protocol):
     """The data that a task asks about."""
 
     @property
@@ -26,9 +26,9 @@ class Source(Protocol):
     def visible(self) -> Database: ...
 
     def hidden(self, gold: str) -> Iterable[bytes]:
-        """Databases of the same schema, on which near misses of `gold` give other rows.
+        """Yields databases of the same schema, on which near misses of `gold` give other rows.
 
-        The first `USUAL_TRIALS` are all used; of the rest, only those that catch one more.
+        The first `MIN_HIDDEN_CASES` are all used; of the rest, those that catch another miss.
         """
 
 
@@ -40,6 +40,6 @@ class Task:
     question: str
     hint: str
     gold: str
-    source: Source
+    source: DataSource
     weights: tuple[float, ...] = ()  # each column's share of partial credit, if not the default
     evidence: str = ""  # facts that the question relies on

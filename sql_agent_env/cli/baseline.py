@@ -14,7 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     tasks = load_catalog(arguments.sql_data).select(arguments.split, arguments.difficulty)
     # Task by task, because only so many answer keys stay cached.
-    played = [(task, name, play(it, task)) for task in tasks for name, it in POLICIES.items()]
+    played = [
+        (task, name, play(policy, task)) for task in tasks for name, policy in POLICIES.items()
+    ]
     scores = {
         agent: [(task.difficulty, score) for task, name, score in played if name == agent]
         for agent in POLICIES

@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _check(task: Task) -> bool:
-    """Reports what is amiss, and says whether the task can be graded."""
+    """Prints the task's problems, and says whether the task can be graded."""
     try:
         misses = passing_near_misses(task)
     except DataError as error:

@@ -1,6 +1,6 @@
 """Tells a filter that matches no row from a constant answer. Both give one result on any data."""
 
-from sql_agent_env.grading.trials import BASE_BUDGET
+from sql_agent_env.grading.hidden_cases import BASE_BUDGET
 from sql_agent_env.sandbox import Budget, Database, QueryError, Row, run
 from sql_agent_env.syntax.conditions import conditions
 

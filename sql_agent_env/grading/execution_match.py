@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from sql_agent_env.grading.keys import answer_key
+from sql_agent_env.grading.answer_keys import answer_key
 from sql_agent_env.lexer import tokens
 from sql_agent_env.sandbox import QueryError, Row, run
 from sql_agent_env.task import Task

@@ -6,12 +6,18 @@ from statistics import fmean
 
 from env_common.errors import shorten
 from env_common.reasoning import UNFINISHED
+from sql_agent_env.grading.answer_keys import AnswerKey, answer_key
+from sql_agent_env.grading.column_names import misnamed_columns
+from sql_agent_env.grading.comparison import (
+    SHOWN_ROWS,
+    ColumnMapping,
+    Comparison,
+    column_mappings,
+    rows_to_keep,
+)
 from sql_agent_env.grading.empty_filters import filter_matches_no_row
-from sql_agent_env.grading.expected import Outline
-from sql_agent_env.grading.keys import AnswerKey, answer_key
-from sql_agent_env.grading.labels import mislabelled
-from sql_agent_env.grading.matching import SHOWN_ROWS, Comparison, Pairing, pairings, rows_to_keep
-from sql_agent_env.grading.values import tally
+from sql_agent_env.grading.expected import ResultSummary
+from sql_agent_env.grading.values import checksum
 from sql_agent_env.reply import Reading, read_reply
 from sql_agent_env.sandbox import Budget, QueryError, Result, Row, run
 from sql_agent_env.syntax.near_misses import NearMiss
@@ -22,9 +28,9 @@ GRADER_VERSION = 3
 
 PASS_SCORE = 0.7
 ORDER_WEIGHT = 0.1
-PARTIAL_KNEE = 0.6  # partial credit above this is squeezed, to stay under the pass score
-CONSTANT_FACTOR = 0.2
-MISLABELLED_SCORE = 0.5
+PARTIAL_CREDIT_KNEE = 0.6  # Credit above this is squeezed, to stay under the pass score.
+CONSTANT_FACTOR = 0.2  # for an answer that could have been copied from the visible result
+MISNAMED_SCORE = 0.5
 COMPUTED_WEIGHT = 4  # a computed column against a stored one, which takes no work to list
 MAX_EXTRA_COLUMNS = 24
 MAX_EXTRA_COMPUTED_COLUMNS = 3
@@ -67,7 +73,7 @@ def grade_reading(reading: Reading, task: Task) -> Report:
 
 
 def passing_near_misses(task: Task) -> list[NearMiss]:
-    """The small changes to the gold query that still get full marks."""
+    """Returns the small changes to the gold query that still get full marks."""
     misses = [miss for miss in answer_key(task).uncaught if not miss.may_be_right]
     return [miss for miss in misses if _grade_query(miss.query, task).total == 1]
 
@@ -76,8 +82,8 @@ def _grade_query(query: str, task: Task) -> Report:
     key = answer_key(task)
     budget = key.budget()
     try:
-        if isinstance(key.visible, Outline):
-            totals = tally if key.visible.totals else None
+        if isinstance(key.visible, ResultSummary):
+            totals = checksum if key.visible.totals else None
             shown = run(query, task.source.visible, budget, SHOWN_ROWS, totals)
         else:
             shown = run(query, task.source.visible, budget, rows_to_keep(key.visible))
@@ -95,54 +101,68 @@ def _judge(
     too_wide = 0.0, f"Too many columns: {len(shown.columns)} instead of {key.width}."
     if extra > MAX_EXTRA_COLUMNS:
         return too_wide
-    if not shown.count and (key.visible.least if isinstance(key.visible, Outline) else key.visible):
+    if not shown.count and (
+        key.visible.min_rows if isinstance(key.visible, ResultSummary) else key.visible
+    ):
         return 0.0, "The query returned no rows, but some are due."
     try:
-        hidden = [it.compare(query, len(shown.columns), key.width, budget) for it in key.hidden]
+        hidden = [case.compare(query, len(shown.columns), key.width, budget) for case in key.hidden]
     except QueryError:
         # SQLite's message may quote a hidden value.
         return 0.0, "The query ran here, but failed or ran out of budget on a hidden database."
     visible = (
-        [] if isinstance(key.visible, Outline) else [Comparison(shown, key.visible, key.width)]
+        []
+        if isinstance(key.visible, ResultSummary)
+        else [Comparison(shown, key.visible, key.width)]
     )
     everywhere = visible + hidden
 
-    def standing(pairing: Pairing) -> tuple[float, int]:
+    def agreement(mapping: ColumnMapping) -> tuple[float, int]:
         return (
-            sum(c.overlap(pairing) for c in everywhere),
-            sum(c.in_order(pairing) for c in everywhere),
+            sum(case.overlap(mapping) for case in everywhere),
+            sum(case.in_order(mapping) for case in everywhere),
         )
 
-    pairing = max(pairings(everywhere, key.width, len(shown.columns)), key=standing)
-    used = {own for _, own in pairing}
+    mapping = max(column_mappings(everywhere, key.width, len(shown.columns)), key=agreement)
+    used = {own for _, own in mapping}
     guesses = sum(not stored for own, stored in enumerate(shown.stored) if own not in used)
     if guesses > MAX_EXTRA_COMPUTED_COLUMNS:
         return too_wide
-    overlap, in_order = standing(pairing)
-    wrong = _what_is_wrong(visible[0] if visible else None, pairing, key.width)
+    overlap, in_order = agreement(mapping)
+    wrong = _what_is_wrong(visible[0] if visible else None, mapping, key.width)
     if extra >= 0 and overlap == len(everywhere):
-        if names := mislabelled(key.labels, shown.columns, dict(pairing)):
-            return MISLABELLED_SCORE, f"A column has another's name: {shorten(', '.join(names))}."
-        if not isinstance(key.visible, Outline) or key.visible.fits(shown, dict(pairing)):
+        if names := misnamed_columns(key.column_names, shown.columns, dict(mapping)):
+            return MISNAMED_SCORE, f"A column has another's name: {shorten(', '.join(names))}."
+        if not isinstance(key.visible, ResultSummary) or key.visible.fits(shown, dict(mapping)):
             return _right_rows(extra, in_order == len(everywhere))
         wrong = "The rows are wrong on this data."
 
-    # Where the answer is the visible one again, or both results are empty, a match proves nothing.
-    telling = [c for c in hidden if c.expected != key.visible and (c.rows or c.due)]
-    weights = weights or _default_weights(key)
-    credit = fmean([_credit(c, pairing, weights) for c in telling] or [0.0])
-    credit += ORDER_WEIGHT * _share_in_order(telling, pairing[:1])
-    credit = min(credit, PARTIAL_KNEE + (credit - PARTIAL_KNEE) / 5) * 0.9 ** max(0, extra)
-    if shown.rows and all(_look_alike(c, shown) for c in hidden):
+    credit = _partial_credit(key, hidden, mapping, weights or _default_weights(key))
+    credit *= 0.9 ** max(0, extra)
+    if shown.rows and all(_is_same_result(case, shown) for case in hidden):
         is_empty = shown.reads and filter_matches_no_row(query, key.hidden[0].database)
         return credit * CONSTANT_FACTOR, _EMPTY_FILTER if is_empty else _CONSTANT
-    if visible and not _goes_beyond(visible[0], telling, pairing):
+    if visible and not _is_right_beyond_visible(visible[0], _informative(key, hidden), mapping):
         credit *= CONSTANT_FACTOR
     return credit, wrong
 
 
-def _look_alike(hidden: Comparison, shown: Result) -> bool:
-    """Either may hold only its first rows, and in another order."""
+def _partial_credit(
+    key: AnswerKey, hidden: Sequence[Comparison], mapping: ColumnMapping, weights: Sequence[float]
+) -> float:
+    cases = _informative(key, hidden)
+    credit = fmean([_column_credit(case, mapping, weights) for case in cases] or [0.0])
+    credit += ORDER_WEIGHT * _share_in_order(cases, mapping[:1])
+    return min(credit, PARTIAL_CREDIT_KNEE + (credit - PARTIAL_CREDIT_KNEE) / 5)
+
+
+def _informative(key: AnswerKey, hidden: Sequence[Comparison]) -> list[Comparison]:
+    """A match proves nothing where the answer is the visible one again, or both are empty."""
+    return [case for case in hidden if case.expected != key.visible and (case.rows or case.due)]
+
+
+def _is_same_result(hidden: Comparison, shown: Result) -> bool:
+    """Compares two results, of which either may hold only its first rows, in any order."""
     one, other = set(hidden.rows), set(shown.rows)
     return hidden.count == shown.count and (one <= other or other <= one)
 
@@ -162,38 +182,44 @@ def _default_weights(key: AnswerKey) -> list[float]:
     return [(1 - ORDER_WEIGHT) * share / sum(shares) for share in shares]
 
 
-def _credit(comparison: Comparison, pairing: Pairing, weights: Sequence[float]) -> float:
-    """A column counts on the rows where it stands beside the right value of the best column.
+def _column_credit(
+    comparison: Comparison, mapping: ColumnMapping, weights: Sequence[float]
+) -> float:
+    """Adds up the columns' weights, each for the rows where it and the best column are right.
 
-    The overlap is squared, so that returning everything earns little for the rows it happens on.
+    The overlap is squared, so that returning everything earns little for its lucky rows.
     """
-    anchor = pairing[0]
-    return sum(weights[pair[0]] * comparison.overlap((anchor, pair)) ** 2 for pair in pairing)
+    anchor = mapping[0]
+    return sum(weights[pair[0]] * comparison.overlap((anchor, pair)) ** 2 for pair in mapping)
 
 
-def _share_in_order(comparisons: Sequence[Comparison], anchor: Pairing) -> float:
-    """Right rows in a wrong order, anywhere, show that the order elsewhere was luck."""
-    in_order = [c.in_order(anchor) for c in comparisons if c.overlap(anchor) == 1]
+def _share_in_order(comparisons: Sequence[Comparison], anchor: ColumnMapping) -> float:
+    """Returns the share of databases with the right order, or 0 if any has a wrong one."""
+    in_order = [case.in_order(anchor) for case in comparisons if case.overlap(anchor) == 1]
     return len(in_order) / len(comparisons) if in_order and all(in_order) else 0.0
 
 
-def _goes_beyond(visible: Comparison, hidden: Sequence[Comparison], pairing: Pairing) -> bool:
+def _is_right_beyond_visible(
+    visible: Comparison, hidden: Sequence[Comparison], mapping: ColumnMapping
+) -> bool:
     """Whether anything is right that couldn't be copied from the visible answer."""
-    views = [(pairing[0], pair) for pair in pairing]
-    return any(c.right_rows(view) - visible.right_rows(view) for view in views for c in hidden)
+    views = [(mapping[0], pair) for pair in mapping]
+    return any(
+        case.right_rows(view) - visible.right_rows(view) for view in views for case in hidden
+    )
 
 
-def _what_is_wrong(visible: Comparison | None, pairing: Pairing, width: int) -> str:
-    if len(pairing) < width:
-        return f"Too few columns: {len(pairing)} instead of {width}."
+def _what_is_wrong(visible: Comparison | None, mapping: ColumnMapping, width: int) -> str:
+    if len(mapping) < width:
+        return f"Too few columns: {len(mapping)} instead of {width}."
     if visible is None:
         return "The rows are wrong on hidden databases of the same schema."
-    if visible.overlap(pairing) == 1:
+    if visible.overlap(mapping) == 1:
         return (
             "Right on this data, but wrong on hidden databases of the same schema. Check the "
             "conditions, ties, NULLs, duplicates and rows without a match; don't type in values."
         )
     if visible.count != visible.due:
         return f"Wrong number of rows: {visible.count} instead of {visible.due}."
-    right = sum(visible.overlap((pair,)) == 1 for pair in pairing)
+    right = sum(visible.overlap((pair,)) == 1 for pair in mapping)
     return f"The rows are wrong. Columns with the right values: {right} of {width}."

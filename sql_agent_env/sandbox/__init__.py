@@ -8,11 +8,11 @@ from sql_agent_env.sandbox.database import (
     Value,
     build,
     connect,
-    leniently,
+    rows_with_lenient_text,
     size_of,
 )
 from sql_agent_env.sandbox.memory import within_memory
-from sql_agent_env.sandbox.runner import MAX_QUERY_LENGTH, Result, ResultTooLarge, look, run
+from sql_agent_env.sandbox.runner import MAX_QUERY_LENGTH, Result, ResultTooLarge, preview, run
 
 __all__ = [
     "MAX_QUERY_LENGTH",
@@ -28,8 +28,8 @@ __all__ = [
     "Value",
     "build",
     "connect",
-    "leniently",
-    "look",
+    "preview",
+    "rows_with_lenient_text",
     "run",
     "size_of",
     "within_memory",

@@ -1,4 +1,7 @@
-"""Work is counted, never timed, so a score doesn't depend on the machine's load."""
+"""Limits a query's work and disk use.
+
+Work is counted, never timed, so a score doesn't depend on the machine's load.
+"""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -18,32 +21,34 @@ class DiskError(InternalError, OSError):
 
 
 class Allowance(NamedTuple):
+    """Work that a query gets on top of its budget, for the size of the tables that it reads."""
+
     steps: int
     for_values: int  # only for calling functions and returning cells
 
 
 @dataclass
 class Budget:
-    """A unit is one step of SQLite's virtual machine on small values."""
+    """Counts work in steps of SQLite's virtual machine, and raises QueryError past the limit."""
 
     limit: int
     spent: int = 0
     on_values: int = 0  # the part of `spent` that went on functions and cells
-    grows: bool = False  # with the tables that are read
+    grows: bool = False  # whether it accepts allowances
     disk_limit: int = MIN_DISK_BYTES  # for the temporary files that are open at one time
     peak_disk: int = 0
     _for_values: int = 0
     _offers: dict[Hashable, Callable[[], Allowance] | None] = field(default_factory=dict)
 
     def offer(self, reason: Hashable, allowance: Callable[[], Allowance]) -> None:
-        """More work, once for each reason. It is measured only if the query needs it."""
+        """Offers one allowance for each reason. It is computed only if the budget runs out."""
         if self.grows:
             self._offers.setdefault(reason, allowance)
 
     def spend(self, units: int) -> None:
         self.spent += units
         while self.spent - min(self.on_values, self._for_values) > self.limit:
-            self._take_an_offer()
+            self._use_next_allowance()
 
     def spend_on_values(self, units: int) -> None:
         self.on_values += units
@@ -57,7 +62,7 @@ class Budget:
             )
         self.peak_disk = max(self.peak_disk, size)
 
-    def _take_an_offer(self) -> None:
+    def _use_next_allowance(self) -> None:
         for reason, measure in self._offers.items():
             if measure is not None:
                 steps, for_values = measure()

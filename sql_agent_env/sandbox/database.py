@@ -1,4 +1,4 @@
-"""A database is a value: an image in memory, or a user's file that is never written."""
+"""Opens and builds databases. One is either bytes in memory, or a user's file that is only read."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
@@ -30,22 +30,22 @@ def connect(database: Database, vfs: str | None = None) -> apsw.Connection:
     return connection
 
 
-def leniently(connection: apsw.Connection, query: str, width: int) -> Iterator[Row]:
-    """A query's rows, with U+FFFD for the bytes of a text that are not UTF-8."""
+def rows_with_lenient_text(connection: apsw.Connection, query: str, width: int) -> Iterator[Row]:
+    """Yields a query's rows, with U+FFFD for the bytes of a text that are not UTF-8."""
     names = [f"c{number}" for number in range(width)]
-    cell = "typeof({0}) = 'text', iif(typeof({0}) = 'text', CAST({0} AS BLOB), {0})"
-    cells = ", ".join(map(cell.format, names))
+    template = "typeof({0}) = 'text', iif(typeof({0}) = 'text', CAST({0} AS BLOB), {0})"
+    cells = ", ".join(map(template.format, names))
     wrapped = f'WITH "the rows"({", ".join(names)}) AS ({query}) SELECT {cells} FROM "the rows"'
     for row in connection.execute(wrapped):
         pairs = zip(row[::2], row[1::2], strict=True)
-        yield tuple(it.decode(errors="replace") if is_text else it for is_text, it in pairs)
+        yield tuple(cell.decode(errors="replace") if is_text else cell for is_text, cell in pairs)
 
 
 @within_memory
 def build(schema: str, tables: Mapping[str, Sequence[Row]]) -> bytes:
-    """The image of a new database. Rows that break a constraint of the schema are left out."""
+    """Returns a new database as bytes. Rows that break a constraint of the schema are left out."""
     with closing(apsw.Connection(":memory:")) as connection:
-        connection.execute("PRAGMA page_size = 1024")  # Small tables make small images.
+        connection.execute("PRAGMA page_size = 1024")  # Small pages keep the bytes few.
         connection.execute(schema)
         with connection:
             for name, rows in tables.items():

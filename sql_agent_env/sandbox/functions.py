@@ -1,7 +1,7 @@
 """The SQL functions that a query may call.
 
 SQLite counts a call as one step, however long it takes. The slow ones are therefore replaced by
-stand-ins that charge the budget and then ask the real function, on a connection of their own.
+wrappers that charge the budget and then call the real function, on a connection of their own.
 """
 
 import re
@@ -65,10 +65,10 @@ class MeteredFunctions:
         self._budget = budget
         self._real: apsw.Connection | None = None
         self._cost = lru_cache(remembered_calls, typed=True)(_cost)
-        self._value = lru_cache(remembered_calls, typed=True)(self._ask)
+        self._value = lru_cache(remembered_calls, typed=True)(self._call_real)
 
     def install(self, connection: apsw.Connection, on_invalid_text: bool) -> None:
-        """Text that isn't UTF-8 can't reach Python, so SQLite's own functions have to read it."""
+        """Installs the wrappers. Invalid UTF-8 can't reach Python, so it gets only those needed."""
         for name in _CLOCK | _FORMATTING if on_invalid_text else _METERED:
             connection.create_scalar_function(name, partial(self._call, name), deterministic=True)
 
@@ -85,7 +85,7 @@ class MeteredFunctions:
             self._budget.spend_on_values(len(value) // 4)
         return value
 
-    def _ask(self, name: str, *args: Any) -> Any:
+    def _call_real(self, name: str, *args: Any) -> Any:
         if self._real is None:
             self._real = apsw.Connection(":memory:", vfs=_CLOCK_NAME)
             self._real.limit(apsw.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)

@@ -1,6 +1,7 @@
-"""SQLite's memory limit is the process's, so one thread can use up what another needs.
+"""Limits SQLite's memory, and finds out which query is at fault when it runs out.
 
-All work with SQLite goes through `within_memory`, and closes its connections before it returns.
+The limit covers the whole process, so one thread can use up what another needs. So all work
+with SQLite goes through `within_memory`, and closes its connections before it returns.
 """
 
 import os
@@ -22,8 +23,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class _Gate:
-    """Lets in any number together, or one alone. Who waits to be alone goes first."""
+class _SharedLock:
+    """A readers-writer lock. A thread that waits for exclusive access goes first."""
 
     def __init__(self) -> None:
         self.reset()
@@ -31,63 +32,67 @@ class _Gate:
     def reset(self) -> None:
         self._entrance = threading.Lock()
         self._emptied = threading.Condition()
-        self._inside: set[int] = set()
+        self._holders: set[int] = set()
 
-    def holds_this_thread(self) -> bool:
-        return threading.get_ident() in self._inside
+    def is_held_by_this_thread(self) -> bool:
+        return threading.get_ident() in self._holders
 
-    def close(self) -> None:
+    def acquire_exclusive(self) -> None:
         self._entrance.acquire()
         try:
             with self._emptied:
-                self._emptied.wait_for(lambda: not self._inside)
+                self._emptied.wait_for(lambda: not self._holders)
         except BaseException:
-            self.open()
+            self.release_exclusive()
             raise
 
-    def open(self) -> None:
+    def release_exclusive(self) -> None:
         self._entrance.release()
 
     @contextmanager
-    def together(self) -> Iterator[None]:
+    def shared(self) -> Iterator[None]:
         try:
             with self._entrance:
-                self._inside.add(threading.get_ident())
+                self._holders.add(threading.get_ident())
             yield
         finally:
             with self._emptied:
-                self._inside.discard(threading.get_ident())
+                self._holders.discard(threading.get_ident())
                 self._emptied.notify()
 
     @contextmanager
-    def alone(self) -> Iterator[None]:
-        self.close()
+    def exclusive(self) -> Iterator[None]:
+        self.acquire_exclusive()
         try:
-            self._inside.add(threading.get_ident())
+            self._holders.add(threading.get_ident())
             yield
         finally:
-            self._inside.clear()
-            self.open()
+            self._holders.clear()
+            self.release_exclusive()
 
 
-_gate = _Gate()
+_lock = _SharedLock()
 apsw.hard_heap_limit(MAX_MEMORY_BYTES)
 if hasattr(os, "register_at_fork"):
     # A child would inherit SQLite's locks and memory from threads that it doesn't have.
-    os.register_at_fork(before=_gate.close, after_in_parent=_gate.open, after_in_child=_gate.reset)
+    os.register_at_fork(
+        before=_lock.acquire_exclusive,
+        after_in_parent=_lock.release_exclusive,
+        after_in_child=_lock.reset,
+    )
 
 
 def within_memory(work: Callable[P, T]) -> Callable[P, T]:
-    """Work that runs out of memory starts again, alone: only that proves who is at fault."""
+    """Runs work again, alone, if memory or disk runs out, since another query may have used it."""
 
     @wraps(work)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> T:
-        if _gate.holds_this_thread():
+        if _lock.is_held_by_this_thread():
             return work(*args, **kwargs)
         # A sort or a file that can't get memory reports an I/O error.
-        with _gate.together(), suppress(MemoryError, apsw.NoMemError, *_DISK_ERRORS):
+        with _lock.shared(), suppress(MemoryError, apsw.NoMemError, *_DISK_ERRORS):
             return work(*args, **kwargs)
-        with _gate.alone(), suppress(MemoryError, apsw.NoMemError):
+        with _lock.exclusive(), suppress(MemoryError, apsw.NoMemError):
             try:
                 return work(*args, **kwargs)
             except _DISK_ERRORS as error:

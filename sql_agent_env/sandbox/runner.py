@@ -1,4 +1,7 @@
-"""Each run has a connection of its own, so runs share nothing and any thread may start one."""
+"""Runs one statement under the sandbox's limits.
+
+Each run has a connection of its own, so runs share nothing and any thread may start one.
+"""
 
 import re
 import sys
@@ -20,12 +23,12 @@ from sql_agent_env.sandbox.database import (
     Row,
     Value,
     connect,
-    leniently,
+    rows_with_lenient_text,
     size_of,
 )
 from sql_agent_env.sandbox.functions import ALLOWED, MAX_VALUE_BYTES, MeteredFunctions
 from sql_agent_env.sandbox.memory import within_memory
-from sql_agent_env.sandbox.scans import SMALL_VALUE_BYTES, allowance, holds_invalid_text
+from sql_agent_env.sandbox.scan_allowance import SMALL_VALUE_BYTES, allowance, holds_invalid_text
 from sql_agent_env.sandbox.temp_files import limited_temp_files
 
 MAX_QUERY_LENGTH = 20_000
@@ -53,9 +56,10 @@ _ALLOCATIONS = (apsw.SQLITE_DBSTATUS_LOOKASIDE_MISS_SIZE, apsw.SQLITE_DBSTATUS_L
 _READING = (apsw.SQLITE_SELECT, apsw.SQLITE_READ, apsw.SQLITE_RECURSIVE)
 _DESCRIBING = re.compile(r"(?i)table_(x?info|list)|foreign_key_list|index_(x?info|list)")
 _READ_ONLY = "only a read-only SELECT is allowed: no writes, DDL, ATTACH, PRAGMA, VACUUM or EXPLAIN"
+_QUERY_ERRORS = (apsw.SQLError, apsw.MismatchError, apsw.BindingsError, apsw.AuthError)
 _LACKING = re.compile(r"no such (module|collation sequence): (.+)")
 
-Tally = Callable[[Value], float]
+Checksum = Callable[[Value], float]
 
 
 class ResultTooLarge(QueryError):
@@ -68,8 +72,8 @@ class Result:
     stored: tuple[bool, ...]  # per column: straight from a table, not computed
     reads: frozenset[ColumnId]  # of tables and views; a column is empty where only rows count
     rows: list[Row]  # those that were kept
-    count: int = 0
-    totals: tuple[float, ...] = ()
+    count: int = 0  # of all rows
+    totals: tuple[float, ...] = ()  # per column: the sum of its checksums
 
 
 def run(
@@ -77,18 +81,18 @@ def run(
     database: Database,
     budget: Budget,
     keep: int | None = None,
-    tally: Tally | None = None,
+    checksum: Checksum | None = None,
 ) -> Result:
-    """Counts all rows, keeps the first, and adds up `tally` over each column.
+    """Counts all rows, keeps the first `keep`, and adds up `checksum` over each column.
 
     Raises QueryError where the query is at fault.
     """
-    return _Run(_only_statement(sql), database, budget, keep, tally).result()
+    return _Run(_only_statement(sql), database, budget, keep, checksum).result()
 
 
-def look(sql: str, database: Database, budget: Budget, limit: int) -> Result:
-    """Stops after `limit` rows; at 0 it only compiles. It may also ask for tables and columns."""
-    return _Run(_only_statement(sql), database, budget, limit, looks=True).result()
+def preview(sql: str, database: Database, budget: Budget, limit: int) -> Result:
+    """Stops after `limit` rows, and at 0 only compiles. A PRAGMA may describe the schema."""
+    return _Run(_only_statement(sql), database, budget, limit, is_preview=True).result()
 
 
 def _only_statement(sql: str) -> str:
@@ -108,17 +112,20 @@ class _Run:
     database: Database
     budget: Budget
     keep: int | None
-    tally: Tally | None = None
-    looks: bool = False
+    checksum: Checksum | None = None
+    is_preview: bool = False
     header: Result | None = None  # known once the statement has compiled
 
     def result(self) -> Result:
-        return self._at_lowest_price(self.budget.spent, self.budget.on_values)
+        return self._run_with_growing_values(self.budget.spent, self.budget.on_values)
 
     @within_memory
-    def _at_lowest_price(self, spent: int, on_values: int) -> Result:
-        """A step on large values takes longer, so a query that needs them pays more for each."""
-        self.budget.spent, self.budget.on_values = spent, on_values  # It may be a second start.
+    def _run_with_growing_values(self, spent: int, on_values: int) -> Result:
+        """Allows only small values at first, and starts again with larger ones where needed.
+
+        A step on large values takes longer, so each step then costs `price` units.
+        """
+        self.budget.spent, self.budget.on_values = spent, on_values  # This may be a retry.
         price, lenient = 1, False
         while price * SMALL_VALUE_BYTES <= MAX_VALUE_BYTES:
             functions = MeteredFunctions(self.budget, _REMEMBERED_CALLS // price**2)
@@ -128,8 +135,8 @@ class _Run:
                     return self._execute(connection, price, lenient)
                 except apsw.TooBigError:
                     price *= 4
-                except (apsw.SQLError, apsw.MismatchError, apsw.BindingsError, apsw.AuthError) as e:
-                    raise QueryError(_explain(str(e), self.database)[:300]) from None
+                except _QUERY_ERRORS as error:
+                    raise QueryError(_explain(str(error), self.database)[:300]) from None
                 except ValueError:
                     if lenient or not self._read_invalid_text():
                         message = "the query or its result holds a NUL or invalid text"
@@ -163,7 +170,11 @@ class _Run:
             elif action == apsw.SQLITE_FUNCTION:
                 if str(second).lower() not in ALLOWED:
                     raise QueryError(f"the function {second}() is not allowed")
-            elif action == apsw.SQLITE_PRAGMA and self.looks and _DESCRIBING.fullmatch(first or ""):
+            elif (
+                action == apsw.SQLITE_PRAGMA
+                and self.is_preview
+                and _DESCRIBING.fullmatch(first or "")
+            ):
                 pass
             elif action not in _READING:
                 raise QueryError(_READ_ONLY)
@@ -193,7 +204,7 @@ class _Run:
             in_a_file = isinstance(self.database, Path)
             steps = _STEPS_PER_CHECK_IN_A_FILE // price if in_a_file else _STEPS_PER_CHECK
             charge_every(steps, price)
-            return not (self.looks and self.keep == 0)
+            return not (self.is_preview and self.keep == 0)
 
         allocations_before = _allocations(connection)
         connection.authorizer = authorize
@@ -201,11 +212,11 @@ class _Run:
         charge_every(_STEPS_PER_CHECK, PLANNING_PRICE)
         rows: Iterable[Row] = ()
         if lenient and self.header:
-            rows = leniently(connection, self.statement, len(self.header.columns))
+            rows = rows_with_lenient_text(connection, self.statement, len(self.header.columns))
         else:
             with suppress(apsw.ExecTraceAbort):
                 rows = connection.execute(self.statement, can_cache=False)
-        return self._collect(islice(rows, self.keep) if self.looks else rows, price)
+        return self._collect(islice(rows, self.keep) if self.is_preview else rows, price)
 
     def _allowance(self, reads: frozenset[ColumnId], price: int) -> Allowance:
         # SQLite doesn't report a table that only USING or NATURAL reads.
@@ -218,8 +229,8 @@ class _Run:
         count = size = 0
         for count, row in enumerate(rows, 1):
             self.budget.spend_on_values(len(row) * CELL_COST * price)
-            if self.tally:
-                totals = tuple(map(add, totals or (0,) * len(row), map(self.tally, row)))
+            if self.checksum:
+                totals = tuple(map(add, totals or (0,) * len(row), map(self.checksum, row)))
             if self.keep is None or count <= self.keep:
                 kept.append(row)
                 size += sum(map(sys.getsizeof, row))
@@ -230,12 +241,12 @@ class _Run:
 
 
 def _allocations(connection: apsw.Connection) -> int:
-    """How often this connection has taken memory from the heap."""
+    """Counts how often this connection has taken memory from the heap."""
     return sum(connection.status(counter)[1] for counter in _ALLOCATIONS)
 
 
 def _explain(error: str, database: Database) -> str:
-    """SQLite doesn't say which table needs what it lacks."""
+    """Adds the table's name to SQLite's error about a missing module or collation."""
     if not (lacking := _LACKING.fullmatch(error)):
         return error
     with closing(connect(database)) as connection:

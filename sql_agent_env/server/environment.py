@@ -19,7 +19,7 @@ from sql_agent_env.probing import probe_task
 from sql_agent_env.reply import read_reply
 from sql_agent_env.result_text import result_text
 from sql_agent_env.sandbox import MAX_QUERY_LENGTH
-from sql_agent_env.server.keys import gradable_tasks, wait_for_key, wait_for_keys
+from sql_agent_env.server.answer_keys import gradable_tasks, wait_for_key, wait_for_keys
 from sql_agent_env.tasks import DataPath, load_catalog
 from sql_agent_env.tasks.catalog import Choice
 from sql_agent_env.tasks.fingerprints import fingerprint

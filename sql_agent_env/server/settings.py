@@ -1,4 +1,4 @@
-"""Imports no openenv, so that `--help` is quick."""
+"""The server's settings. This module doesn't import openenv, so that `--help` is quick."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""What can be told from a query's tokens, without a database."""
+"""Reads and rewrites a query by its tokens, without a database."""

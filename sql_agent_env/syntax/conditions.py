@@ -1,4 +1,4 @@
-"""Finds a query's comparisons, wherever they stand."""
+"""Finds a query's conditions, such as `price > 10`, in any clause and index any depth."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,15 +21,19 @@ _BOUNDARIES = frozenset(
 class Condition:
     tokens: tuple[Token, ...]
     operator: Token
-    is_alternative: bool  # An OR stands beside it.
+    is_alternative: bool  # An OR joins it to its neighbour.
 
     @property
     def span(self) -> tuple[int, int]:
         return self.tokens[0].start(), self.tokens[-1].end()
 
+    def contains(self, token: Token) -> bool:
+        start, end = self.span
+        return start <= token.start() < end
+
     @property
     def own_tokens(self) -> list[Token]:
-        """Those outside its subqueries."""
+        """The tokens outside its subqueries."""
         own, depth, subquery_at = [], 0, None
         for token in self.tokens:
             depth += (token[0] == "(") - (token[0] == ")")
@@ -43,7 +47,7 @@ class Condition:
 
     @property
     def operands(self) -> list[Token]:
-        """Its own tokens that are no function's arguments."""
+        """The tokens outside its subqueries and outside the arguments of functions."""
         found, in_call, before = [], [False], None
         for token in self.own_tokens:
             if token[0] == "(":
@@ -58,29 +62,34 @@ class Condition:
 
 
 @dataclass
-class _Stretch:
+class _Segment:
+    """The tokens since the last boundary, which are a condition if they hold an operator."""
+
     start: int
     operator: Token | None = None
-    awaits_and: bool = False
+    awaits_and: bool = False  # The next AND belongs to a BETWEEN.
 
 
 def conditions(sql: str) -> Iterator[Condition]:
+    """Yields the conditions in the order in which they end, so inner ones come first."""
     found = list(tokens(sql))
     words = [*(token[0].upper() for token in found), ";"]
-    open_stretches = [_Stretch(0)]  # one for each open parenthesis
-    for at, word in enumerate(words):
-        stretch = open_stretches[-1]
+    open_segments = [_Segment(0)]  # one for each open parenthesis
+    for index, word in enumerate(words):
+        segment = open_segments[-1]
         if word == "(":
-            open_stretches.append(_Stretch(at + 1))
-        elif word == "AND" and stretch.awaits_and:
-            stretch.awaits_and = False
-        elif word in _OPERATORS and stretch.operator is None:
-            stretch.operator, stretch.awaits_and = found[at], word == "BETWEEN"
+            open_segments.append(_Segment(index + 1))
+        elif word == "AND" and segment.awaits_and:
+            segment.awaits_and = False
+        elif word in _OPERATORS and segment.operator is None:
+            segment.operator, segment.awaits_and = found[index], word == "BETWEEN"
         elif word in _BOUNDARIES:
-            if stretch.operator is not None:
-                beside = (words[stretch.start - 1], word)
+            if segment.operator is not None:
+                beside = (words[segment.start - 1], word)
                 is_alternative = "OR" in beside and "AND" not in beside
-                yield Condition(tuple(found[stretch.start : at]), stretch.operator, is_alternative)
-            open_stretches[-1] = _Stretch(at + 1)
-            if word == ")" and len(open_stretches) > 1:
-                open_stretches.pop()
+                yield Condition(
+                    tuple(found[segment.start : index]), segment.operator, is_alternative
+                )
+            open_segments[-1] = _Segment(index + 1)
+            if word == ")" and len(open_segments) > 1:
+                open_segments.pop()

@@ -1,4 +1,4 @@
-"""Small mistakes in a gold query. Hidden databases are chosen to tell them from it."""
+"""Makes near misses: a gold query with one small mistake. Hidden databases must catch them."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,10 +7,10 @@ from typing import NamedTuple
 from env_common.errors import shorten
 from sql_agent_env.lexer import Token, statements, tokens
 from sql_agent_env.syntax.conditions import Condition, conditions
-from sql_agent_env.syntax.ordering import ending
+from sql_agent_env.syntax.ordering import split_query
 
 OTHER_BOUND = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
-_FUNCTIONS = {
+_OTHER_FUNCTIONS = {
     "MIN": ["MAX"],
     "MAX": ["MIN"],
     "SUM": ["AVG", "COUNT", "MAX"],
@@ -18,7 +18,7 @@ _FUNCTIONS = {
     "RANK": ["DENSE_RANK"],
     "DENSE_RANK": ["RANK"],
 }
-_WORDS = {
+_OTHER_KEYWORDS = {
     "DISTINCT": "",
     "DESC": "",
     "ASC": "DESC",
@@ -30,29 +30,29 @@ _WORDS = {
 
 
 class NearMiss(NamedTuple):
-    change: str
+    change: str  # in words, such as ">= for >"
     query: str
-    may_be_right: bool = False  # It often means the same, so it is no news if it passes.
+    may_be_right: bool = False  # The change often means the same, so a pass is not reported.
 
 
 def near_misses(gold: str) -> list[NearMiss]:
-    """Some may not compile."""
+    """Returns every near miss, including some that don't compile."""
     sql = statements(gold)[0]
-    misses = [*_of_words(sql), *_of_ending(sql)]
-    misses += [miss for it in conditions(sql) for miss in _of_condition(sql, it)]
+    misses = [*_changed_keywords(sql), *_changed_order_or_limit(sql)]
+    misses += [miss for condition in conditions(sql) for miss in _changed_condition(sql, condition)]
     return list({miss.query: miss for miss in misses}.values())
 
 
 def with_other_bound(condition: Condition) -> NearMiss:
-    """The query with `>=` for this condition's `>`, or the like."""
+    """Returns the query with `>=` for this condition's `>`, or the like."""
     return _replaced(condition.operator, OTHER_BOUND[condition.operator[0]])
 
 
-def _of_condition(sql: str, condition: Condition) -> Iterator[NearMiss]:
+def _changed_condition(sql: str, condition: Condition) -> Iterator[NearMiss]:
     operands, operator = condition.operands, condition.operator
-    numbers = [it for it in operands if it[0].isdecimal()]
+    numbers = [token for token in operands if token[0].isdecimal()]
     is_join = operator[0] == "=" and all(
-        it.lastgroup == "word" or it[0] in ".=" for it in condition.tokens
+        token.lastgroup == "word" or token[0] in ".=" for token in condition.tokens
     )
     if not is_join:
         start, end = condition.span
@@ -71,16 +71,16 @@ def _of_condition(sql: str, condition: Condition) -> Iterator[NearMiss]:
                     yield _replaced(pattern, mark + other + mark)
 
 
-def _of_words(sql: str) -> Iterator[NearMiss]:
+def _changed_keywords(sql: str) -> Iterator[NearMiss]:
     found = list(tokens(sql))
-    qualifiers = dict.fromkeys(it[0] for it, after in pairwise(found) if after[0] == ".")
+    qualifiers = dict.fromkeys(token[0] for token, after in pairwise(found) if after[0] == ".")
     for token, after in pairwise([*found, None]):
         assert token is not None
         word, next_word = token[0].upper(), after[0].upper() if after else ""
-        if word in _FUNCTIONS and next_word == "(":
-            yield from (_replaced(token, other) for other in _FUNCTIONS[word])
-        elif word in _WORDS:
-            yield _replaced(token, _WORDS[word])
+        if word in _OTHER_FUNCTIONS and next_word == "(":
+            yield from (_replaced(token, other) for other in _OTHER_FUNCTIONS[word])
+        elif word in _OTHER_KEYWORDS:
+            yield _replaced(token, _OTHER_KEYWORDS[word])
         elif word == "UNION" and next_word != "ALL":
             yield _replaced(token, "UNION ALL")
         elif word == "SELECT" and next_word != "DISTINCT":
@@ -92,8 +92,8 @@ def _of_words(sql: str) -> Iterator[NearMiss]:
                 yield _replaced(after, f"BY {table}.rowid,", may_be_right=True)
 
 
-def _of_ending(sql: str) -> Iterator[NearMiss]:
-    body, order, limit, _ = ending(sql)
+def _changed_order_or_limit(sql: str) -> Iterator[NearMiss]:
+    body, order, limit, _ = split_query(sql)
     if order:
         yield NearMiss("without ORDER BY", body + limit)
     depth, commas = 0, []

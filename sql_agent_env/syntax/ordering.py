@@ -1,4 +1,4 @@
-"""A query's sorts, and the same query with their ties broken."""
+"""Finds a query's ORDER BY and LIMIT, and adds sort keys that break its ties."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from sql_agent_env.lexer import statements, tokens
 DIRECTIONS = ("ASC", "DESC")
 
 
-class Ending(NamedTuple):
+class QueryParts(NamedTuple):
     """A query, cut before its outer ORDER BY and before its outer LIMIT."""
 
     body: str
@@ -16,7 +16,7 @@ class Ending(NamedTuple):
     sorts_inside: bool  # A subquery has an ORDER BY; a window's doesn't count.
 
 
-def ending(query: str) -> Ending:
+def split_query(query: str) -> QueryParts:
     sql = "".join(statements(query)[:1])
     order = limit = len(sql)
     selects: list[bool] = []  # for each open parenthesis, whether it holds a query
@@ -36,12 +36,12 @@ def ending(query: str) -> Ending:
             case "LIMIT" if not selects:
                 limit = token.start()
     order = min(order, limit)
-    return Ending(sql[:order], sql[order:limit], sql[limit:], sorts_inside)
+    return QueryParts(sql[:order], sql[order:limit], sql[limit:], sorts_inside)
 
 
 def in_total_order(gold: str, width: int, direction: str) -> str:
-    """The query without its outer LIMIT, and with no tie left to chance at any LIMIT inside."""
-    body, order, _, _ = ending(gold)
+    """Drops the outer LIMIT, and breaks the ties of the outer sort and at every inner LIMIT."""
+    body, order, _, _ = split_query(gold)
     is_sorted = [False]  # one for each open parenthesis
     text, copied = "", 0
     for token in tokens(body):
@@ -59,11 +59,11 @@ def in_total_order(gold: str, width: int, direction: str) -> str:
 
 
 def with_ties_broken(query: str, width: int, direction: str) -> str:
-    """The query with whatever order it leaves open decided, so that luck can't stand in for a sort.
+    """Sorts the rows that the query leaves unordered, so that luck can't replace an ORDER BY.
 
-    A query that sorts only in a subquery stays as it is: SQLite hands that order on.
+    A query that sorts only in a subquery stays as it is: SQLite keeps that order.
     """
-    body, order, limit, sorts_inside = ending(query)
+    body, order, limit, sorts_inside = split_query(query)
     if sorts_inside and not order:
         return query
     return body + order + _tie_breaker(bool(order), width, direction) + limit

@@ -1,4 +1,4 @@
-"""Sets of tasks: the built-in one, or a user's own in Spider's layout."""
+"""Loads the tasks: the built-in ones, or a user's own in Spider's or BIRD's layout."""
 
 import sys
 from functools import cache

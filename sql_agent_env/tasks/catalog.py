@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from env_common.errors import CallerError, unknown_value
 from sql_agent_env.task import DataError, Task
-from sql_agent_env.tasks.dice import Dice
+from sql_agent_env.tasks.stable_random import StableRandom
 
 DEFAULT_EPISODE_TASKS = 3
 
@@ -61,7 +61,7 @@ class Catalog:
         difficulty: str | None = None,
         seed: int | None = None,
     ) -> Choice:
-        """The default episode's tasks, or the one that the options pick."""
+        """Picks an episode's tasks: the default three, or one by these options."""
         if task_id is not None:
             return Choice([self.get(task_id)])
         if index is not None:
@@ -70,10 +70,10 @@ class Catalog:
             return Choice(self._default_episode, DEFAULT_EPISODE_TASKS)
         if split is None and "train" in self.splits:
             split = "train"  # A held-out task is served only to those who ask for it.
-        dice = Dice(secrets.token_hex() if seed is None else f"task {seed}")
-        return Choice(_in_random_order(self.select(split, difficulty), dice))
+        rng = StableRandom(secrets.token_hex() if seed is None else f"task {seed}")
+        return Choice(_in_random_order(self.select(split, difficulty), rng))
 
 
-def _in_random_order(tasks: list[Task], dice: Dice) -> Iterator[Task]:
+def _in_random_order(tasks: list[Task], rng: StableRandom) -> Iterator[Task]:
     while tasks:
-        yield tasks.pop(dice.between(0, len(tasks) - 1))
+        yield tasks.pop(rng.between(0, len(tasks) - 1))

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from sql_agent_env.sandbox import build
 from sql_agent_env.tasks.hidden_shops import HIDDEN_SHOPS, hidden_shop
-from sql_agent_env.tasks.records import Customer, Item, Order, Product, tables
+from sql_agent_env.tasks.shop_records import Customer, Item, Order, Product, tables
 
 # They keep correlated subqueries, a fair way to answer, far below the work budget.
 _INDEXES = """
@@ -83,8 +83,11 @@ def _visible_orders() -> list[Order]:
     def paid(product_id: int, date: str) -> float:
         return _PRODUCTS[product_id - 1].price - (2.5 if date < "2024" else 0)
 
+    def items(lines: dict[int, int], date: str) -> list[Item]:
+        return [Item(product, count, paid(product, date)) for product, count in lines.items()]
+
     return [
-        Order(number, customer, date, status, [Item(p, n, paid(p, date)) for p, n in lines.items()])
+        Order(number, customer, date, status, items(lines, date))
         for number, (customer, date, status, lines) in enumerate(_ORDERS, 1)
     ]
 
@@ -114,6 +117,6 @@ def _visible() -> bytes:
 
 @cache
 def _hidden(number: int) -> bytes:
-    # Rows are stored by an INTEGER key, which would do a forgotten tie-break's work. Not by an INT.
+    # SQLite stores rows in the order of an INTEGER key, which would hide a forgotten tie-break.
     schema = _schema().replace("INTEGER PRIMARY", "INT PRIMARY")
     return build(schema + _INDEXES, tables(*hidden_shop(number)))

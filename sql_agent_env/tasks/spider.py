@@ -12,8 +12,8 @@ import apsw
 from sql_agent_env.lexer import statements, tokens
 from sql_agent_env.sandbox import DiskError
 from sql_agent_env.task import DataError, Difficulty, Task
-from sql_agent_env.tasks.variants import Survey, variants
-from sql_agent_env.tasks.variants.survey import definitions
+from sql_agent_env.tasks.variants import DatabaseProfile, variants
+from sql_agent_env.tasks.variants.profile import definitions
 
 _HINT = "Check each condition of the question against the schema, and return only what it asks for."
 _BIRD_TIERS: dict[str, Difficulty] = {"simple": "easy", "moderate": "medium", "challenging": "hard"}
@@ -26,18 +26,18 @@ class UserDatabase:
         if log.exists() and log.stat().st_size:
             raise DataError(f"{path} has changes in {log.name}; close the program that writes it")
         try:
-            shown = [it.sql for it in definitions(path) if it.kind in ("table", "view")]
+            shown = [entry.sql for entry in definitions(path) if entry.kind in ("table", "view")]
         except (apsw.Error, DiskError) as error:
             raise DataError(f"{path} can't be read as a SQLite database: {error}") from None
         if not shown:
             raise DataError(f"{path} has no tables")
         # A view's closing comment would hide the semicolon.
         self.schema = "\n\n".join(f"{statements(sql)[0]};" for sql in shown)
-        self._survey = cache(lambda: Survey(path))
+        self._profile = cache(lambda: DatabaseProfile(path))
 
     def hidden(self, gold: str) -> Iterator[bytes]:
         try:
-            yield from variants(self._survey(), gold)
+            yield from variants(self._profile(), gold)
         except apsw.Error as error:
             raise DataError(f"{self.visible}: no hidden variants can be built: {error}") from None
 
@@ -114,11 +114,16 @@ def _find_database(folder: Path, db_id: str) -> Path:
     name = f"{db_id}.sqlite"
     # BIRD's archives unpack to dev_databases, or to train_databases/train_databases.
     birds = sorted([*folder.glob("*_databases"), *folder.glob("*_databases/*_databases")])
-    shelves = [folder / "database", folder / "test_database", *birds]
-    for place in [*(it / db_id for it in shelves), folder / "database", folder / db_id, folder]:
+    parents = [folder / "database", folder / "test_database", *birds]
+    for place in [
+        *(parent / db_id for parent in parents),
+        folder / "database",
+        folder / db_id,
+        folder,
+    ]:
         if os.path.isfile(place / name):  # noqa: PTH113 (pathlib raises on a name that is too long)
             return place / name
-    expected = (birds or shelves)[0] / db_id / name
+    expected = (birds or parents)[0] / db_id / name
     raise DataError(f"no database for db_id {db_id!r}: expected {expected}")
 
 

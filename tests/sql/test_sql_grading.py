@@ -7,7 +7,7 @@ import pytest
 
 from sql_agent_env import gold_query, grade
 from sql_agent_env.episode import Episode, record
-from sql_agent_env.grading.values import GoldColumn, plain
+from sql_agent_env.grading.values import GoldColumn, normalize
 from sql_agent_env.result_text import result_text
 
 US = "FROM customers WHERE country = 'United States'"
@@ -130,8 +130,8 @@ def test_an_error_on_a_hidden_database_quotes_nothing():
     ],
 )
 def test_same_value(gold, given, same):
-    column = GoldColumn([plain(gold)])
-    assert (column.key(plain(given)) == column.key(plain(gold))) is same
+    column = GoldColumn([normalize(gold)])
+    assert (column.key(normalize(given)) == column.key(normalize(gold))) is same
 
 
 @pytest.mark.parametrize(

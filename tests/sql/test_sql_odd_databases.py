@@ -41,7 +41,7 @@ TAGS = "CREATE TABLE tag (word TEXT COLLATE ours UNIQUE, member REFERENCES membe
 )  # fmt: skip
 def test_odd_databases_are_graded(tmp_path, script, gold):
     (task,) = load_catalog(sql_data(tmp_path, script, gold)).tasks
-    assert [play(it, task) >= 0.7 for it in POLICIES.values()] == [False, False, True]
+    assert [play(policy, task) >= 0.7 for policy in POLICIES.values()] == [False, False, True]
 
 
 @pytest.mark.parametrize(
@@ -109,10 +109,9 @@ def test_a_heavy_sort_in_another_thread_spoils_no_key(tmp_path):
     sort = f"{numbers(999)} SELECT i, zeroblob(200000) FROM n ORDER BY -i"
     with ThreadPoolExecutor(2) as pool:
         sorts = [pool.submit(grade, sort, "simple_select") for _ in range(4)]
-        assert [grade(it, f"dev-{at}", data=tmp_path).total for at, it in enumerate(golds)] == [
-            1
-        ] * 3
-    assert [it.result().total for it in sorts] == [0] * 4
+        reports = [grade(gold, f"dev-{index}", data=tmp_path) for index, gold in enumerate(golds)]
+    assert [report.total for report in reports] == [1] * 3
+    assert [future.result().total for future in sorts] == [0] * 4
 
 
 def _grade_or_fail():
@@ -140,4 +139,4 @@ def test_a_child_can_grade_after_a_fork_among_busy_threads():
     for child in children:
         child.join(20)
     assert [child.exitcode for child in children] == [0] * 3
-    assert [it.exception() for it in busy] == [None] * 10
+    assert [future.exception() for future in busy] == [None] * 10

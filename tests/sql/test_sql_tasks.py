@@ -15,7 +15,7 @@ import yaml
 from sql_agent_env import GRADER_VERSION, gold_query, grade, list_tasks
 from sql_agent_env.baselines import constants
 from sql_agent_env.sandbox import connect
-from sql_agent_env.syntax.ordering import ending
+from sql_agent_env.syntax.ordering import split_query
 from sql_agent_env.tasks import load_catalog
 
 ANSWERS = yaml.safe_load(Path(__file__).with_name("answers.yaml").read_text())
@@ -60,7 +60,7 @@ def test_near_misses_do_not_pass(task):
 
 @each_task
 def test_a_stated_order_counts_and_a_needless_limit_costs(task):
-    body, order, limit, _ = ending(task.gold)
+    body, order, limit, _ = split_query(task.gold)
     queries = [body + limit] if order else []
     for tie_break in re.finditer(r", [\w.]+_id( DESC)?(?=\)| LIMIT)", task.gold):
         queries.append(task.gold[: tie_break.start()] + task.gold[tie_break.end() :])

@@ -121,7 +121,9 @@ CASES = {
 
 @pytest.fixture(scope="module")
 def stable(tmp_path_factory):
-    return sql_data(tmp_path_factory.mktemp("stable"), STABLE, *(it[0] for it in CASES.values()))
+    return sql_data(
+        tmp_path_factory.mktemp("stable"), STABLE, *(case[0] for case in CASES.values())
+    )
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -143,8 +145,8 @@ def test_check_names_the_near_misses_that_pass(tmp_path, capsys):
 @pytest.mark.skipif(not PREDICTIONS.is_dir(), reason="no Spider predictions")
 def test_labelled_answers_of_a_real_system():
     entries = json.loads((PREDICTIONS / "dev.json").read_bytes())
-    labelled = {at: it for at, it in enumerate(entries) if "dail_is_right" in it}
+    labelled = {index: entry for index, entry in enumerate(entries) if "dail_is_right" in entry}
     assert len(labelled) == 14
-    for at, entry in labelled.items():
-        report = grade(entry["dail"], f"dev-{at}", data=PREDICTIONS)
+    for index, entry in labelled.items():
+        report = grade(entry["dail"], f"dev-{index}", data=PREDICTIONS)
         assert report.solved is entry["dail_is_right"], entry["why"]

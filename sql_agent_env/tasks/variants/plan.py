@@ -1,4 +1,4 @@
-"""Settles, for one gold query, which of the real data's regularities its variants keep."""
+"""Decides, for one gold query, which patterns of the real data its variants keep."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -6,206 +6,223 @@ from itertools import combinations
 
 from sql_agent_env.lexer import fold, tokens, unquoted
 from sql_agent_env.sandbox import ColumnId, Value
-from sql_agent_env.syntax.ordering import ending
+from sql_agent_env.syntax.ordering import split_query
 from sql_agent_env.task import DataError
-from sql_agent_env.tasks.variants import habits
-from sql_agent_env.tasks.variants.demands import AGGREGATES, Demand, demands
-from sql_agent_env.tasks.variants.habits import Dependency
-from sql_agent_env.tasks.variants.links import links_around
-from sql_agent_env.tasks.variants.survey import Link, Record, Survey, Table
-from sql_agent_env.tasks.variants.values import invented
+from sql_agent_env.tasks.variants import patterns
+from sql_agent_env.tasks.variants.foreign_keys import tables_to_fill
+from sql_agent_env.tasks.variants.gold_analysis import AGGREGATES, TargetValues, analyze
+from sql_agent_env.tasks.variants.patterns import Dependency
+from sql_agent_env.tasks.variants.profile import DatabaseProfile, ForeignKey, Record, Table
+from sql_agent_env.tasks.variants.values import placeholder_values
 
-MAX_LIMIT = 1_000  # A larger one is left to the visible database.
+MAX_LIMIT = 1_000  # A larger LIMIT is tested only on the visible database.
 
 
 @dataclass
 class TablePlan:
     table: Table
     sample: list[Record]
-    links: list[Link]
+    foreign_keys: list[ForeignKey]
     is_read: bool
-    # What the gold query does with its columns.
+    # What the gold query does with the table's columns.
     read: set[str]
     grouped: set[str]
     distinct: set[str]
-    demands: list[Demand]
+    targets: list[TargetValues]
     # What holds in every variant.
-    keys: list[tuple[str, ...]] = field(default_factory=list)
+    keys: list[tuple[str, ...]] = field(default_factory=list)  # columns that are unique together
     required_keys: tuple[tuple[str, ...], ...] = ()  # those that are declared or referred to
-    singles: set[tuple[str, Value]] = field(default_factory=set)  # values that one row may have
-    twins: list[tuple[str, str]] = field(default_factory=list)  # always equal
-    opposites: list[tuple[str, str]] = field(default_factory=list)  # never equal
+    unique_values: set[tuple[str, Value]] = field(default_factory=set)  # Only one row has each.
+    equal_columns: list[tuple[str, str]] = field(default_factory=list)
+    unequal_columns: list[tuple[str, str]] = field(default_factory=list)
     dependencies: list[Dependency] = field(default_factory=list)
-    copies: dict[Link, dict[str, str]] = field(default_factory=dict)
+    copied_columns: dict[ForeignKey, dict[str, str]] = field(default_factory=dict)
 
     @property
-    def linking(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(column for link in self.links for column in link.columns))
+    def foreign_key_columns(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(column for fk in self.foreign_keys for column in fk.columns))
 
     @property
-    def asked(self) -> list[tuple[str, Value]]:
-        choices = [it for demand in self.demands if demand.is_equality for it in demand.choices]
-        return [cell for choice in choices for cell in choice.items()]
+    def compared_values(self) -> list[tuple[str, Value]]:
+        """The columns and values that the gold query tests for equality."""
+        equalities = [target for target in self.targets if target.is_equality]
+        return [cell for target in equalities for row in target.choices for cell in row.items()]
 
     @property
-    def monotonous(self) -> list[str]:
-        """The columns that are read, in which the gold query can't tell the real values apart."""
-        cells = {it: {(it, row[it]) for row in self.sample} for it in sorted(self.read)}
-        return [it for it, found in cells.items() if len(found) == 1 or found <= set(self.asked)]
+    def uniform_columns(self) -> list[str]:
+        """The columns that are read, and whose real values all look alike to the gold query."""
+        cells = {name: {(name, row[name]) for row in self.sample} for name in sorted(self.read)}
+        compared = set(self.compared_values)
+        return [name for name, found in cells.items() if len(found) == 1 or found <= compared]
 
 
 @dataclass(frozen=True)
 class Plan:
-    survey: Survey
+    profile: DatabaseProfile
     tables: dict[str, TablePlan]  # parents first
-    complete: list[Link]  # Each parent has a child.
-    counts: list[int]
-    limit: int  # the rows that it takes to fill the LIMIT
+    with_no_childless_parent: list[ForeignKey]
+    group_sizes: list[int]
+    limit: int  # the number of rows that it takes to fill the LIMIT
 
 
 class Planner:
-    def __init__(self, survey: Survey, gold: str, reads: Collection[ColumnId]) -> None:
+    def __init__(self, profile: DatabaseProfile, gold: str, reads: Collection[ColumnId]) -> None:
         names = {table for table, _ in reads}
-        for name in sorted(names & survey.left_out.keys()):
-            raise DataError(f"table {name} can't be copied: {survey.left_out[name]}")
+        for name in sorted(names & profile.left_out.keys()):
+            raise DataError(f"table {name} can't be copied: {profile.left_out[name]}")
         words = {fold(unquoted(token)) for token in tokens(gold)}
         if {"using", "natural"} & words:  # SQLite doesn't report what only these read.
             names |= words
-        self._survey = survey
-        self._read = [name for name in survey.tables if name in names]
-        views = [sql for name, sql in survey.views.items() if name in names]
-        self._wanted = demands(survey, [gold, *views], self._read)
-        self._columns = {*reads, *((it.table, it.column) for it in self._wanted.mentions)}
-        self._links = links_around(survey, self._read, self._wanted)
-        self._limit = sum(int(it[0]) for it in tokens(ending(gold).limit) if it[0].isdecimal())
+        self._profile = profile
+        self._read = [name for name in profile.tables if name in names]
+        views = [sql for name, sql in profile.views.items() if name in names]
+        self._analysis = analyze(profile, [gold, *views], self._read)
+        self._read_columns = {*reads, *(ref.column_id for ref in self._analysis.references)}
+        self._foreign_keys = tables_to_fill(profile, self._read, self._analysis)
+        limit_tokens = tokens(split_query(gold).limit)
+        self._limit = sum(int(token[0]) for token in limit_tokens if token[0].isdecimal())
 
-    def plan(self, is_faithful: bool) -> Plan:
-        """A plan that isn't faithful keeps only what is declared, in the tables that are read."""
-        loose = [] if is_faithful else self._read
-        tables = {name: self._table(name, name in loose) for name in self._links}
-        complete = [
-            link
-            for it in tables.values()
-            for link in it.links
-            if not (link.parent in loose or self._sifts(link, it))
-            and self._survey.is_complete(link)
+    def plan(self, keeps_patterns: bool) -> Plan:
+        """Without `keeps_patterns`, the tables that are read keep only what the schema declares."""
+        relaxed = [] if keeps_patterns else self._read
+        tables = {name: self._table_plan(name, name not in relaxed) for name in self._foreign_keys}
+        with_no_childless_parent = [
+            fk
+            for table in tables.values()
+            for fk in table.foreign_keys
+            if not (fk.parent in relaxed or self._tests_for_children(fk, table))
+            and self._profile.every_parent_has_child(fk)
         ]
-        counts = list(dict.fromkeys(self._wanted.counts))
+        group_sizes = list(dict.fromkeys(self._analysis.group_sizes))
         limit = self._limit if self._limit <= MAX_LIMIT else 0
-        return Plan(self._survey, tables, complete, counts, limit)
+        return Plan(self._profile, tables, with_no_childless_parent, group_sizes, limit)
 
-    def _table(self, name: str, is_loose: bool) -> TablePlan:
-        table, wanted = self._survey.tables[name], self._wanted
+    def _table_plan(self, name: str, keeps_patterns: bool) -> TablePlan:
+        table, analysis = self._profile.tables[name], self._analysis
         plan = TablePlan(
             table,
-            self._survey.sample(name),
-            self._links[name],
+            self._profile.sample(name),
+            self._foreign_keys[name],
             is_read=name in self._read,
-            read={column for column in table.types if (name, column) in self._columns},
-            grouped=wanted.columns_in(name, "GROUP"),
-            distinct=wanted.columns_in(name, "DISTINCT"),
-            demands=[it for it in wanted.values if it.table == name],
+            read={column for column in table.types if (name, column) in self._read_columns},
+            grouped=analysis.columns_in(name, "GROUP"),
+            distinct=analysis.columns_in(name, "DISTINCT"),
+            targets=[target for target in analysis.targets if target.table == name],
         )
-        referring = [it for own in self._links.values() for it in own if it.parent == name]
-        plan.required_keys = (*table.declared_keys, *(it.keys for it in referring))
+        incoming = [fk for own in self._foreign_keys.values() for fk in own if fk.parent == name]
+        plan.required_keys = (*table.declared_keys, *(fk.keys for fk in incoming))
         plan.keys = list(plan.required_keys)
-        if not is_loose:
-            _keep_uniqueness(plan, self._repeating(plan, referring))
-            plan.keys += [(it,) for it in table.types if (name, it) in wanted.identities]
-            _keep_agreements(plan, wanted.contrasts)
-            joined = {key for it in referring for key in it.keys}
-            plan.dependencies += self._aliases(plan, joined - wanted.columns_in(name, "SELECT"))
-            plan.copies = {link: self._survey.copies(link) for link in plan.links}
-        plan.sample = _without_gaps(plan)
+        if keeps_patterns:
+            _keep_uniqueness(plan, self._columns_that_must_repeat(plan, incoming))
+            plan.keys += [(c,) for c in table.types if (name, c) in analysis.assumed_unique]
+            _keep_equalities(plan, analysis.compared_columns)
+            _keep_dependencies(plan)
+            joined = {key for fk in incoming for key in fk.keys}
+            only_joined = joined - analysis.columns_in(name, "SELECT")
+            plan.dependencies += self._alternative_names(plan, only_joined)
+            plan.copied_columns = {fk: self._profile.copied_columns(fk) for fk in plan.foreign_keys}
+        plan.sample = _with_placeholders(plan)
         return plan
 
-    def _repeating(self, plan: TablePlan, referring: list[Link]) -> set[str]:
-        """The columns in which the gold query expects repeats, whatever the sample shows."""
+    def _columns_that_must_repeat(self, plan: TablePlan, incoming: list[ForeignKey]) -> set[str]:
+        """Finds the columns in which the gold query expects repeats, whatever the sample shows."""
         if not plan.is_read:
             return set()
-        wanted, columns = self._wanted, set[str]()
-        if not any(it.child in self._read and it.child != it.parent for it in referring):
-            counted = () if AGGREGATES.isdisjoint(wanted.words) else ("WHERE", "HAVING")
-            columns |= wanted.columns_in(plan.table.name, "GROUP", "DISTINCT", "OVER", *counted)
-        singled_out = {it.table for it in wanted.values if it.is_single}
-        for link in plan.links:
-            sums_up_one = link.parent in singled_out and not AGGREGATES.isdisjoint(wanted.words)
-            if link.parent in self._read and (
-                "GROUP" in wanted.words or wanted.counts or sums_up_one
-            ):
-                columns.update(link.columns)
+        analysis, columns = self._analysis, set[str]()
+        aggregates = not AGGREGATES.isdisjoint(analysis.words)
+        if not any(fk.child in self._read and fk.child != fk.parent for fk in incoming):
+            filters = ("WHERE", "HAVING") if aggregates else ()
+            columns |= analysis.columns_in(plan.table.name, "GROUP", "DISTINCT", "OVER", *filters)
+        with_one_row = {target.table for target in analysis.targets if target.selects_one_row}
+        is_grouped = "GROUP" in analysis.words or analysis.group_sizes
+        for fk in plan.foreign_keys:
+            sums_up_one_parent = aggregates and fk.parent in with_one_row
+            if fk.parent in self._read and (is_grouped or sums_up_one_parent):
+                columns.update(fk.columns)
         return columns
 
-    def _aliases(self, plan: TablePlan, only_joined: set[str]) -> Iterator[Dependency]:
-        """A row that the gold query picks by one name keeps its others: 'VAC' for 'Vaccination'."""
+    def _alternative_names(self, plan: TablePlan, only_joined: set[str]) -> Iterator[Dependency]:
+        """If the gold query picks a row by 'Vaccination', that row keeps its real code, 'VAC'."""
         names = [
             column
             for column in plan.table.types
-            if (column,) in plan.keys and column not in {*plan.linking, *plan.table.generated}
+            if (column,) in plan.keys
+            if column not in {*plan.foreign_key_columns, *plan.table.generated}
             if all(isinstance(row[column], str) for row in plan.sample)
         ]
-        spare = [it for it in names if it not in plan.read - only_joined]
-        for column, value in plan.asked:
-            aliases = [it for it in spare if it != column]
-            if aliases and column in names and isinstance(value, str):
-                row = self._survey.row_with(plan.table.name, column, value)
-                for alias in aliases if row else ():
-                    yield column, alias, {value: row[alias]}
-                    yield alias, column, {row[alias]: value}
+        unread = [name for name in names if name not in plan.read - only_joined]
+        for column, value in plan.compared_values:
+            alternatives = [name for name in unread if name != column]
+            if alternatives and column in names and isinstance(value, str):
+                row = self._profile.row_with(plan.table.name, column, value)
+                for alternative in alternatives if row else ():
+                    yield column, alternative, {value: row[alternative]}
+                    yield alternative, column, {row[alternative]: value}
 
-    def _sifts(self, link: Link, child: TablePlan) -> bool:
+    def _tests_for_children(self, fk: ForeignKey, child: TablePlan) -> bool:
         """Whether the gold query tells parents with a child from those without.
 
-        An inner join that is grouped doesn't. It says "for each parent", as an outer join would.
+        A grouped inner join doesn't: it means "for each parent", as an outer join would.
         """
-        only_joins = "GROUP" not in self._wanted.words and child.read <= set(child.linking)
-        reads_both = child.is_read and link.parent in self._read
-        return reads_both and (self._wanted.asks_for_absence or only_joins)
+        reads_only_keys = child.read <= set(child.foreign_key_columns)
+        only_joins = "GROUP" not in self._analysis.words and reads_only_keys
+        reads_both = child.is_read and fk.parent in self._read
+        return reads_both and (self._analysis.asks_for_absence or only_joins)
 
 
-def _keep_uniqueness(plan: TablePlan, repeating: set[str]) -> None:
+def _keep_uniqueness(plan: TablePlan, must_repeat: set[str]) -> None:
     columns = tuple(plan.table.types)
-    keys: list[tuple[str, ...]] = [(it,) for it in columns if it not in repeating]
-    plan.keys += [it for it in keys if habits.never_repeats(plan.sample, it)]
+    keys: list[tuple[str, ...]] = [(column,) for column in columns if column not in must_repeat]
+    plan.keys += [key for key in keys if patterns.never_repeats(plan.sample, key)]
     if not any(len(key) == 1 for key in plan.keys):
-        keys = [plan.linking, columns] if len(plan.links) > 1 else [columns]
-        plan.keys += [it for it in keys if len(it) > 1 and habits.never_repeats(plan.sample, it)]
-    choices = [it for demand in plan.demands if demand.is_single for it in demand.choices]
-    plan.singles = {cell for it in choices for cell in it.items() if cell[0] not in repeating}
+        keys = [plan.foreign_key_columns, columns] if len(plan.foreign_keys) > 1 else [columns]
+        plan.keys += [
+            key for key in keys if len(key) > 1 and patterns.never_repeats(plan.sample, key)
+        ]
+    rows = [row for target in plan.targets if target.selects_one_row for row in target.choices]
+    plan.unique_values = {
+        cell for row in rows for cell in row.items() if cell[0] not in must_repeat
+    }
 
 
-def _keep_agreements(plan: TablePlan, contrasts: list[set[ColumnId]]) -> None:
-    sample, linking = plan.sample, set(plan.linking)
-    parents = {link.columns[0]: link.parent for link in plan.links if len(link.columns) == 1}
-    keyed = linking | {key[0] for key in plan.table.declared_keys if len(key) == 1}
-    free = [it for it in plan.table.types if it not in plan.table.generated]
-    for one, other in combinations(free, 2):
+def _keep_equalities(plan: TablePlan, compared_columns: list[set[ColumnId]]) -> None:
+    """Keeps columns always or never equal, unless the gold query compares them with each other."""
+    sample, referring = plan.sample, set(plan.foreign_key_columns)
+    parents = {fk.columns[0]: fk.parent for fk in plan.foreign_keys if len(fk.columns) == 1}
+    ids = referring | {key[0] for key in plan.table.declared_keys if len(key) == 1}
+    for one, other in combinations(plan.table.writable, 2):
         pair = {one, other}
-        if {(plan.table.name, it) for it in pair} in contrasts:
+        if {(plan.table.name, column) for column in pair} in compared_columns:
             continue
-        are_siblings = one in parents and parents[one] == parents.get(other)
-        if are_siblings and habits.never_equal(sample, one, other):
-            plan.opposites.append((one, other))
-        elif len(plan.read & pair) == 1 and habits.always_equal(sample, one, other):
-            # Ids agree by chance wherever both count up.
-            is_chance = pair <= linking or (pair & keyed and habits.counts_up(sample, one))
-            if are_siblings or not is_chance:
-                plan.twins.append((one, other))
-    varying = [it for it in free if (it,) not in plan.keys]
-    for cause, effect, pairs in habits.dependencies(sample, varying, plan.read):
-        if effect not in linking and not {(cause, effect), (effect, cause)} & set(plan.twins):
-            # If the real pairs stayed, a query that reads both could have one of them typed in.
-            stay = cause not in linking and not {cause, effect} <= plan.read
-            plan.dependencies.append((cause, effect, pairs if stay else {}))
+        share_a_parent = one in parents and parents[one] == parents.get(other)
+        if share_a_parent and patterns.never_equal(sample, one, other):
+            plan.unequal_columns.append((one, other))
+        elif len(plan.read & pair) == 1 and patterns.always_equal(sample, one, other):
+            # Two ids agree by chance wherever both count up from 1.
+            is_chance = pair <= referring or (pair & ids and patterns.is_sequential(sample, one))
+            if share_a_parent or not is_chance:
+                plan.equal_columns.append((one, other))
 
 
-def _without_gaps(plan: TablePlan) -> list[Record]:
-    """A table or a column that holds nothing would make a constant of the answer."""
+def _keep_dependencies(plan: TablePlan) -> None:
+    referring = set(plan.foreign_key_columns)
+    repeating = [column for column in plan.table.writable if (column,) not in plan.keys]
+    for cause, effect, pairs in patterns.dependencies(plan.sample, repeating, plan.read):
+        are_equal = {(cause, effect), (effect, cause)} & set(plan.equal_columns)
+        if effect not in referring and not are_equal:
+            # If the real pairs stayed, an answer could type one of the two columns in.
+            keeps_pairs = cause not in referring and not {cause, effect} <= plan.read
+            plan.dependencies.append((cause, effect, pairs if keeps_pairs else {}))
+
+
+def _with_placeholders(plan: TablePlan) -> list[Record]:
+    """Adds rows to the sample where a table or a column is empty, so that the answer can vary."""
     sample, types = plan.sample, plan.table.types
-    empty = [it for it in sorted(plan.read) if all(row[it] is None for row in sample)]
-    gaps = {it: invented(types[it]) for it in (empty if sample else types)}
+    empty = [name for name in sorted(plan.read) if all(row[name] is None for row in sample)]
+    fillers = {name: placeholder_values(types[name]) for name in (empty if sample else types)}
     rows = sample or [{}]
     return sample + [
-        rows[at % len(rows)] | {column: it[at % len(it)] for column, it in gaps.items()}
-        for at in range(max(12, 3 * len(rows)) if gaps else 0)
+        rows[index % len(rows)]
+        | {column: values[index % len(values)] for column, values in fillers.items()}
+        for index in range(max(12, 3 * len(rows)) if fillers else 0)
     ]

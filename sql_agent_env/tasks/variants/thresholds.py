@@ -10,17 +10,17 @@ from itertools import pairwise
 from statistics import median
 
 from sql_agent_env.sandbox import Value
+from sql_agent_env.syntax.column_references import column_references
 from sql_agent_env.syntax.conditions import Condition, conditions
-from sql_agent_env.syntax.mentions import mentions
 from sql_agent_env.syntax.near_misses import OTHER_BOUND
-from sql_agent_env.tasks.dice import Dice
+from sql_agent_env.tasks.stable_random import StableRandom
 from sql_agent_env.tasks.variants.plan import Plan, TablePlan
 
 _SAMPLE_ROWS = 12
 
 
 def computed_thresholds(gold: str) -> Iterator[Condition]:
-    """The gold query's `<`, `<=`, `>` and `>=` that compare more than a column with a constant."""
+    """Yields each `<`, `<=`, `>` and `>=` that is more than a column against a constant."""
     for condition in conditions(gold):
         kinds = [token.lastgroup for token in condition.tokens]
         is_plain = {"number", "string"} & set(kinds) and not any(
@@ -30,23 +30,20 @@ def computed_thresholds(gold: str) -> Iterator[Condition]:
             yield condition
 
 
-def with_few_values(plan: Plan, gold: str, condition: Condition, dice: Dice) -> Plan:
-    """The plan, with three values for each number column that the condition depends on."""
-    start, end = condition.span
+def with_few_values(plan: Plan, gold: str, condition: Condition, rng: StableRandom) -> Plan:
+    """Returns the plan with only three values in each number column that the condition uses."""
     columns = {name: table.table.types for name, table in plan.tables.items() if table.is_read}
     compared = {
-        (mention.table, mention.column)
-        for mention in mentions(gold, columns)
-        if start <= mention.token.start() < end
+        ref.column_id for ref in column_references(gold, columns) if condition.contains(ref.token)
     }
     # The condition may name only what a subquery computes.
     compared = compared or {(name, column) for name in columns for column in plan.tables[name].read}
     steps = [float(token[0]) for token in condition.tokens if token.lastgroup == "number"]
-    shared_step = dice.pick([*steps, 1, None])
+    shared_step = rng.pick([*steps, 1, None])
     tables = dict(plan.tables)
     for name, column in sorted(compared):
-        step = 1 if steps and dice.chance(0.3) else shared_step  # A product needs a small factor.
-        tables[name] = _with_three_values(tables[name], column, step, dice)
+        step = 1 if steps and rng.chance(0.3) else shared_step  # A product needs a small factor.
+        tables[name] = _with_three_values(tables[name], column, step, rng)
     return replace(plan, tables=tables)
 
 
@@ -61,10 +58,12 @@ def _is_exact(condition: Condition) -> bool:
     return all(factor < 10 and factor % 0.5 == 0 for factor in factors)
 
 
-def _with_three_values(table: TablePlan, column: str, step: float | None, dice: Dice) -> TablePlan:
+def _with_three_values(
+    table: TablePlan, column: str, step: float | None, rng: StableRandom
+) -> TablePlan:
     known = [value for row in table.sample if (value := row[column]) is not None]
     numbers = [value for value in known if isinstance(value, int | float)]
-    is_fixed = column in table.linking or (column,) in table.required_keys
+    is_fixed = column in table.foreign_key_columns or (column,) in table.required_keys
     if not known or len(numbers) < len(known) or is_fixed:
         return table
     whole_step = int(min(max(step or abs(median(numbers)) / 2, 1), 2**31))
@@ -72,8 +71,8 @@ def _with_three_values(table: TablePlan, column: str, step: float | None, dice: 
     rows = table.sample * -(-_SAMPLE_ROWS // len(table.sample))
     return replace(
         table,
-        sample=[row | {column: dice.pick(values)} for row in rows],
-        demands=[demand for demand in table.demands if column not in demand.choices[0]],
+        sample=[row | {column: rng.pick(values)} for row in rows],
+        targets=[target for target in table.targets if column not in target.choices[0]],
         keys=[key for key in table.keys if key != (column,)],
         dependencies=[
             (cause, effect, {} if column in (cause, effect) else pairs)

@@ -1,4 +1,4 @@
-"""Values that the real data lacks, in the form of those that it has."""
+"""Makes up values that look like those of the real data."""
 
 import re
 import string
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from sql_agent_env.sandbox import Value
-from sql_agent_env.tasks.dice import Dice
+from sql_agent_env.tasks.stable_random import StableRandom
 
 _DATE = re.compile(r"(?:19|20)\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
 _START_OF_DATE = re.compile(r"(?:19|20)\d\d(?:-\d\d){0,2}")
@@ -14,8 +14,8 @@ _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
 _ALPHABETS = ("123456789", "0123456789", string.ascii_uppercase, string.ascii_lowercase)
 
 
-def invented(declared_type: str) -> list[Value]:
-    """For a column that holds nothing."""
+def placeholder_values(declared_type: str) -> list[Value]:
+    """Returns values for a column that is empty in the real data."""
     if re.search("DATE|TIME", declared_type):
         return ["2019-03-14", "2020-11-02", "2021-06-27"]
     if "BLOB" in declared_type:
@@ -25,15 +25,13 @@ def invented(declared_type: str) -> list[Value]:
     return ["Amber", "Birch", "Cedar", "Delta"]
 
 
-def altered(dice: Dice, value: Value, spread: int) -> Value:
-    """Another value of the same form: one of at least `spread`."""
-    step = dice.between(1, spread) * dice.pick([1, 1, -1])
+def similar_value(rng: StableRandom, value: Value, spread: int) -> Value:
+    """Picks another value of the same form, from at least `spread` possible ones."""
+    step = rng.between(1, spread) * rng.pick([1, 1, -1])
     if isinstance(value, int):
         return abs(value + step) if 0 <= value < 2**62 else value + abs(step) * (value < 0)
     if isinstance(value, float):
-        return round(
-            value * dice.between(500, 1500) / 1000 or abs(step), 2 if abs(value) > 1 else 6
-        )
+        return round(value * rng.between(500, 1500) / 1000 or abs(step), 2 if abs(value) > 1 else 6)
     if not isinstance(value, str):
         return value and value[:8] + str(step).encode()
     if _DATE.match(value):
@@ -43,16 +41,16 @@ def altered(dice: Dice, value: Value, spread: int) -> Value:
         least = 10 ** (len(value) - 1)
         return str(least + (int(value) + step - least) % max(9 * least, spread // 2))
     letters = list(value)
-    places = [at for at, letter in enumerate(letters) if letter.isascii() and letter.isalnum()]
-    for at in dice.shuffled(places[:40])[:3]:
-        letters[at] = dice.pick(next(it for it in _ALPHABETS if letters[at] in it))
+    places = [place for place, char in enumerate(letters) if char.isascii() and char.isalnum()]
+    for place in rng.shuffled(places[:40])[:3]:
+        letters[place] = rng.pick(next(chars for chars in _ALPHABETS if letters[place] in chars))
     is_varied = 9 ** min(3, len(places)) > spread
     return "".join(letters) + ("" if is_varied else str(abs(step)))
 
 
 def as_stored(constant: str, is_number: bool, known: Sequence[Value]) -> Value:
-    """A constant of a query, as a column with these values would hold it."""
-    like = next((it for it in known if it not in (None, "")), None)
+    """Converts a query's constant to the form of a column's `known` values."""
+    like = next((value for value in known if value not in (None, "")), None)
     if isinstance(like, str) and _DATE.match(like) and _START_OF_DATE.fullmatch(constant):
         return constant + f"{like[:8]}15{like[10:]}"[len(constant) :]
     number = _NUMBER.fullmatch(constant)
@@ -62,7 +60,7 @@ def as_stored(constant: str, is_number: bool, known: Sequence[Value]) -> Value:
 
 
 def neighbours(value: Value, known: Sequence[Value]) -> list[Value]:
-    """The values just beside a threshold."""
+    """Returns the values just above and just below a threshold."""
     if isinstance(value, str):
         if _DATE.match(value):
             return [_shifted(value, days) for days in (1, -1)]
@@ -70,23 +68,25 @@ def neighbours(value: Value, known: Sequence[Value]) -> list[Value]:
         return [str(abs(int(value) + step)) for step in (1, -1)] if is_whole else []
     if not isinstance(value, int | float):
         return []
-    has_fractions = any(isinstance(it, float) and it % 1 for it in (value, *known))
+    has_fractions = any(isinstance(other, float) and other % 1 for other in (value, *known))
     step = min(0.5, abs(value) / 8 or 0.5) if has_fractions else 1
-    may_be_negative = value < 0 or any(isinstance(it, int | float) and it < 0 for it in known)
-    return [it for it in (value + step, value - step) if it >= 0 or may_be_negative]
+    may_be_negative = value < 0 or any(
+        isinstance(other, int | float) and other < 0 for other in known
+    )
+    return [near for near in (value + step, value - step) if near >= 0 or may_be_negative]
 
 
-def a_year_off(value: Value) -> list[Value]:
-    """For a condition on a part of a date, where all real dates may share their year."""
+def year_before(value: Value) -> list[Value]:
+    """Returns the date a year earlier, since all real dates may be in one year."""
     is_date = isinstance(value, str) and _DATE.match(value)
     return [_shifted(str(value), -365)] if is_date else []
 
 
-def around_pattern(pattern: str, matches: Sequence[Value]) -> list[Value]:
-    """Texts that hold a LIKE pattern's core at the start, at the end and inside."""
+def texts_around_pattern(pattern: str, matches: Sequence[Value]) -> list[Value]:
+    """Returns texts with a LIKE pattern's fixed part at the end, at the start and inside."""
     core = pattern.strip("%")
-    spelled = (re.search(re.escape(core), str(it), re.IGNORECASE) for it in matches)
-    core = next((it[0] for it in spelled if it), core)
+    spelled = (re.search(re.escape(core), str(text), re.IGNORECASE) for text in matches)
+    core = next((found[0] for found in spelled if found), core)
     core = core.replace("%", " o ").replace("_", "1")
     return [f"Lo {core}", f"{core} la", f"Lo {core} la"]
 

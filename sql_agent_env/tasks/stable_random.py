@@ -1,4 +1,7 @@
-"""Random choices that never change. Python promises that of `random()` alone."""
+"""Seeded random choices that are the same in every Python version.
+
+They use only `random()`, since Python may change what `choice` and `shuffle` return.
+"""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -7,7 +10,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class StableRandom:
     def __init__(self, seed: str) -> None:
         self._random = random.Random(seed).random
 
@@ -15,7 +18,7 @@ class Dice:
         return self._random() < probability
 
     def between(self, low: int, high: int) -> int:
-        """Both ends are included."""
+        """Picks a whole number from `low` to `high`, both included."""
         return low + int(self._random() * (high - low + 1))
 
     def pick(self, options: Sequence[T]) -> T:

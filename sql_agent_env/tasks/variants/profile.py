@@ -1,4 +1,4 @@
-"""What a user's database declares and holds. A table's rows are read only when they are needed."""
+"""Reads a user's database: its tables, its keys and, when they are needed, samples of its rows."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -10,18 +10,18 @@ from typing import NamedTuple
 import apsw
 
 from sql_agent_env.lexer import fold, quote
-from sql_agent_env.sandbox import Row, Value, connect, leniently, within_memory
+from sql_agent_env.sandbox import Row, Value, connect, rows_with_lenient_text, within_memory
 
 SAMPLE_ROWS = 200
-MAX_SAMPLED_BYTES = 2_000  # of a value; a longer one is never loaded, and gets a stand-in
-MAX_BULK = 2**20  # of the sampled rows of a table that the gold query leaves unread
+MAX_SAMPLED_BYTES = 2_000  # of a value; a longer one is replaced by a short placeholder
+BULKY_BYTES = 2**20  # A table with more in its sampled rows is filled only if it has to be.
 MAX_CHECKED_ROWS = 5_000
 
 Record = dict[str, Value]
 
 
-class Link(NamedTuple):
-    """A foreign key, declared or not. All names are folded."""
+class ForeignKey(NamedTuple):
+    """The child's `columns` refer to the parent's `keys`. All names are in lower case."""
 
     child: str
     columns: tuple[str, ...]
@@ -36,7 +36,11 @@ class Table:
     generated: frozenset[str]
     primary_key: tuple[str, ...]
     declared_keys: tuple[tuple[str, ...], ...]
-    declared_links: tuple[Link, ...]
+    declared_foreign_keys: tuple[ForeignKey, ...]
+
+    @property
+    def writable(self) -> list[str]:
+        return [column for column in self.types if column not in self.generated]
 
 
 class Definition(NamedTuple):
@@ -52,12 +56,12 @@ def definitions(path: Path) -> list[Definition]:
         WHERE sql NOT NULL AND m.name NOT GLOB 'sqlite_*' ORDER BY m.rowid"""
     with closing(connect(path)) as connection:
         found = [Definition(*map(str, row)) for row in _rows(connection, query, 3)]
-    return [it._replace(name=fold(it.name)) for it in found if it.kind != "trigger"]
+    return [entry._replace(name=fold(entry.name)) for entry in found if entry.kind != "trigger"]
 
 
 @contextmanager
-def opened(database: Path | bytes) -> Iterator[apsw.Connection]:
-    """A connection on which a collation of the user's own is plain order."""
+def open_with_any_collation(database: Path | bytes) -> Iterator[apsw.Connection]:
+    """Opens a connection on which any custom collation sorts in plain order."""
 
     def supply(connection: apsw.Connection, name: str) -> None:
         connection.create_collation(name, lambda a, b: (a > b) - (a < b))
@@ -67,35 +71,42 @@ def opened(database: Path | bytes) -> Iterator[apsw.Connection]:
         yield connection
 
 
-class Survey:
+class DatabaseProfile:
+    """One profile serves all tasks on a database, and caches what it has read."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.views: dict[str, str] = {}
         self.tables: dict[str, Table] = {}
         self.left_out: dict[str, str] = {}  # the tables that can't be copied, and why
-        self.empty_copy = self._copy_schema()
+        self.empty_copy = self._copy_schema()  # the schema with no rows
         self.sample: Callable[[str], list[Record]] = cache(self._sample)
         self.is_bulky: Callable[[str], bool] = cache(self._is_bulky)
-        self.is_complete: Callable[[Link], bool] = cache(self._is_complete)
-        self.copies: Callable[[Link], dict[str, str]] = cache(self._copies)
-        self.links_from: Callable[[str], list[Link]] = cache(self._links_from)
+        self.every_parent_has_child: Callable[[ForeignKey], bool] = cache(
+            self._every_parent_has_child
+        )
+        self.copied_columns: Callable[[ForeignKey], dict[str, str]] = cache(self._copied_columns)
+        self.foreign_keys_of: Callable[[str], list[ForeignKey]] = cache(self._foreign_keys_of)
 
     @within_memory
     def _copy_schema(self) -> bytes:
-        with opened(b"") as connection:
+        with open_with_any_collation(b"") as connection:
             connection.execute("PRAGMA page_size = 1024")  # Small tables make small images.
-            made = []
+            created = []
             for kind, name, sql in definitions(self.path):
                 if kind in ("virtual", "shadow"):
                     self.left_out[name] = "it is virtual, or part of a virtual table"
                     continue
                 try:
                     connection.execute(sql)
-                    made += [name] * (kind == "table")
-                    self.views |= {name: sql} if kind == "view" else {}
                 except apsw.SQLError as error:
                     self.left_out[name] = str(error)
-            self.tables = {name: _read_table(connection, name) for name in made}
+                    continue
+                if kind == "table":
+                    created.append(name)
+                elif kind == "view":
+                    self.views[name] = sql
+            self.tables = {name: _read_table(connection, name) for name in created}
             return connection.serialize("main")
 
     @within_memory
@@ -104,7 +115,7 @@ class Survey:
             CAST(octet_length({0}) AS BLOB), 'text of ' || octet_length({0}) || ' bytes'))"""
         listed = ", ".join(short.format(cell, MAX_SAMPLED_BYTES) for cell in cells)
         query = f"SELECT {listed} FROM {source} LIMIT {limit}"
-        with opened(self.path) as connection:
+        with open_with_any_collation(self.path) as connection:
             return _rows(connection, query, len(cells))
 
     def _sample(self, table: str, where: str = "1", limit: int = SAMPLE_ROWS) -> list[Record]:
@@ -113,68 +124,67 @@ class Survey:
         return [dict(zip(names, row, strict=True)) for row in rows]
 
     def row_with(self, table: str, column: str, text: str) -> Record:
-        """It is empty if there is none."""
+        """Returns the first row with this text in this column, or an empty record."""
         literal = text.replace("'", "''").replace("\0", "")
         return next(iter(self._sample(table, f"{quote(column)} = '{literal}'", 1)), {})
 
     def _is_bulky(self, name: str) -> bool:
-        """To reach a cell that is stored after an image, SQLite reads through the image."""
+        """Whether the table is slow to sample: SQLite reads through a blob to get past it."""
         size = "iif(typeof({0}) IN ('text', 'blob'), octet_length({0}), 0)"
         table = self.tables[name]
-        sizes = [size.format(quote(it)) for it in table.types if it not in table.generated]
+        sizes = [size.format(quote(column)) for column in table.writable]
         rows = self._read(sizes, quote(name))
-        return sum(it for row in rows for it in row if isinstance(it, int)) > MAX_BULK
+        return sum(cell for row in rows for cell in row if isinstance(cell, int)) > BULKY_BYTES
 
-    def _links_from(self, name: str) -> list[Link]:
+    def _foreign_keys_of(self, name: str) -> list[ForeignKey]:
         table = self.tables[name]
-        links = [
-            link
-            for link in table.declared_links
-            if link.parent in self.tables
-            and set(link.keys) <= self.tables[link.parent].types.keys()
+        foreign_keys = [
+            fk
+            for fk in table.declared_foreign_keys
+            if fk.parent in self.tables and set(fk.keys) <= self.tables[fk.parent].types.keys()
         ]
-        taken = {column for link in links for column in link.columns}
-        for link in self.namesakes(name):
-            if link.columns[0] not in taken and self._mostly_finds_parents(link):
-                taken.add(link.columns[0])
-                links.append(link)
-        return links
+        taken = {column for fk in foreign_keys for column in fk.columns}
+        for fk in self.guessed_foreign_keys(name):
+            if fk.columns[0] not in taken and self._mostly_finds_parents(fk):
+                taken.add(fk.columns[0])
+                foreign_keys.append(fk)
+        return foreign_keys
 
-    def namesakes(self, name: str) -> Iterator[Link]:
-        """Columns that are named after another table, or after its key."""
+    def guessed_foreign_keys(self, name: str) -> Iterator[ForeignKey]:
+        """Yields the columns that are named after another table, or after its primary key."""
         table = self.tables[name]
         for parent in self.tables.values():
             if parent is not table and len(parent.primary_key) == 1:
-                key, one = parent.primary_key[0], parent.name.removesuffix("s")
-                for column in sorted({key, one, f"{one}_id", f"{one}id"} & table.types.keys()):
+                key, singular = parent.primary_key[0], parent.name.removesuffix("s")
+                names = {key, singular, f"{singular}_id", f"{singular}id"}
+                for column in sorted(names & table.types.keys()):
                     if column != "id" and (column,) != table.primary_key:
-                        yield Link(name, (column,), parent.name, (key,))
+                        yield ForeignKey(name, (column,), parent.name, (key,))
 
-    def _mostly_finds_parents(self, link: Link) -> bool:
-        column, parent = f"c.{quote(link.columns[0])}", quote(link.parent)
-        found = f"{column} IN (SELECT {quote(link.keys[0])} FROM {parent})"
-        hits = [hit for (hit,) in self._read([found], f"{quote(link.child)} c") if hit is not None]
+    def _mostly_finds_parents(self, fk: ForeignKey) -> bool:
+        column, parent = f"c.{quote(fk.columns[0])}", quote(fk.parent)
+        found = f"{column} IN (SELECT {quote(fk.keys[0])} FROM {parent})"
+        hits = [hit for (hit,) in self._read([found], f"{quote(fk.child)} c") if hit is not None]
         return bool(hits) and hits.count(1) >= 0.9 * len(hits)
 
-    def _is_complete(self, link: Link) -> bool:
-        """Whether every parent has a child."""
-        keys, columns = (", ".join(map(quote, it)) for it in (link.keys, link.columns))
-        parents = f"(SELECT {keys} FROM {quote(link.parent)} LIMIT {MAX_CHECKED_ROWS + 1})"
-        children = f"SELECT {columns} FROM {quote(link.child)} LIMIT {MAX_CHECKED_ROWS}"
+    def _every_parent_has_child(self, fk: ForeignKey) -> bool:
+        keys, columns = (", ".join(map(quote, names)) for names in (fk.keys, fk.columns))
+        parents = f"(SELECT {keys} FROM {quote(fk.parent)} LIMIT {MAX_CHECKED_ROWS + 1})"
+        children = f"SELECT {columns} FROM {quote(fk.child)} LIMIT {MAX_CHECKED_ROWS}"
         childless = f"{parents} WHERE (({keys}) IN ({children})) IS NOT TRUE"
-        return bool(self.sample(link.parent)) and not self._read(["1"], childless)
+        return bool(self.sample(fk.parent)) and not self._read(["1"], childless)
 
-    def _copies(self, link: Link) -> dict[str, str]:
-        """The child's columns that always repeat one of its parent's."""
-        child, parent = self.tables[link.child], self.tables[link.parent]
-        keyed = {it for other in self.links_from(link.child) for it in other.columns}
-        own = [it for it in child.types if it not in keyed and it not in child.primary_key]
-        theirs = [it for it in parent.types if it not in link.keys]
-        if link.keys != parent.primary_key or not own or not theirs:
+    def _copied_columns(self, fk: ForeignKey) -> dict[str, str]:
+        """Maps each column of the child that always repeats a column of its parent to that one."""
+        child, parent = self.tables[fk.child], self.tables[fk.parent]
+        keyed = {name for other in self.foreign_keys_of(fk.child) for name in other.columns}
+        own = [name for name in child.types if name not in keyed and name not in child.primary_key]
+        theirs = [name for name in parent.types if name not in fk.keys]
+        if fk.keys != parent.primary_key or not own or not theirs:
             return {}  # Without that index, the join would read all of the parents.
-        pairs = zip(link.columns, link.keys, strict=True)
+        pairs = zip(fk.columns, fk.keys, strict=True)
         on = " AND ".join(f"p.{quote(key)} = c.{quote(column)}" for column, key in pairs)
-        cells = [f"c.{quote(it)}" for it in own] + [f"p.{quote(it)}" for it in theirs]
+        cells = [f"c.{quote(name)}" for name in own] + [f"p.{quote(name)}" for name in theirs]
         rows = self._read(cells, f"{quote(child.name)} c CROSS JOIN {quote(parent.name)} p ON {on}")
         columns = list(zip(*rows, strict=True))
         by_values = dict(zip(columns[len(own) :], theirs, strict=False))
@@ -189,13 +199,13 @@ def _rows(connection: apsw.Connection, query: str, width: int) -> list[Row]:
     try:
         return connection.execute(query).fetchall()
     except UnicodeDecodeError:
-        return list(leniently(connection, query, width))
+        return list(rows_with_lenient_text(connection, query, width))
 
 
 def _read_table(connection: apsw.Connection, name: str) -> Table:
     def primary_key(table: str) -> tuple[str, ...]:
         query = "SELECT lower(name) FROM pragma_table_info(?) WHERE pk ORDER BY pk"
-        return tuple(it for (it,) in connection.execute(query, [table]))
+        return tuple(column for (column,) in connection.execute(query, [table]))
 
     query = "SELECT lower(name), upper(type), hidden FROM pragma_table_xinfo(?)"
     columns = connection.execute(query, [name]).fetchall()
@@ -204,19 +214,21 @@ def _read_table(connection: apsw.Connection, name: str) -> Table:
         WHERE i."unique" AND NOT i.partial"""
     for index, column in connection.execute(query, [name]):
         keys[index] = (*keys.get(index, ()), column)
-    links: dict[int, Link] = {}
+    foreign_keys: dict[int, ForeignKey] = {}
     query = """SELECT id, lower("table"), lower("from"), lower("to"), seq
         FROM pragma_foreign_key_list(?) ORDER BY id, seq"""
     for number, parent, column, key, position in list(connection.execute(query, [name])):
-        so_far = links.get(number, Link(name, (), parent, ()))
+        so_far = foreign_keys.get(number, ForeignKey(name, (), parent, ()))
         with suppress(IndexError):
             key = key or primary_key(parent)[position]
-        links[number] = Link(name, (*so_far.columns, column), parent, (*so_far.keys, key))
+        foreign_keys[number] = ForeignKey(
+            name, (*so_far.columns, column), parent, (*so_far.keys, key)
+        )
     return Table(
         name,
         {str(column): str(kind) for column, kind, _ in columns},
         frozenset(str(column) for column, _, hidden in columns if hidden),
         keys[""],
         tuple(dict.fromkeys(key for key in keys.values() if key and all(key))),
-        tuple(dict.fromkeys(links.values())),
+        tuple(dict.fromkeys(foreign_keys.values())),
     )

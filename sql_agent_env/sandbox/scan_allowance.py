@@ -1,4 +1,4 @@
-"""What it honestly takes to read a table, however the gold query gets by without."""
+"""Gives a query enough work to scan its tables, even where the gold query uses an index."""
 
 from collections.abc import Collection
 from contextlib import closing
@@ -14,24 +14,29 @@ STEPS_PER_ROW = 150
 VALUE_WORK_PER_ROW = 1_000
 # A correlated subquery reads a table once for each row, which is fair while that is small.
 STEPS_PER_PAIR = 10
-MOST_PAIRED_ROWS = 3_000
+MAX_PAIRED_ROWS = 3_000
 
 
 def allowance(
     database: Database, names: Collection[str], reads: Collection[ColumnId], price: int
 ) -> Allowance:
-    """For the tables among `names`. A price counts as far as the data, not the query, causes it."""
+    """Computes the allowance for the tables among `names`.
+
+    A raised `price` is covered only if the stored values are large, and not if the query made
+    large values itself.
+    """
     sizes, widest = [], 0
     with closing(connect(database)) as connection:
         for table in _tables(connection, names):
-            lengths = [f"ifnull(octet_length({quote(c)}), 0)" for t, c in reads if t == table and c]
+            columns = [column for owner, column in reads if owner == table and column]
+            lengths = [f"ifnull(octet_length({quote(column)}), 0)" for column in columns]
             longest = f", max({' + '.join(lengths)})" if lengths and price > 1 else ", 0"
             count, width = connection.execute(f"SELECT count(*){longest} FROM {quote(table)}").get
             sizes.append(count)
             widest += width or 0
     if price > 1 and 2 * widest < price // 4 * SMALL_VALUE_BYTES:
         return Allowance(0, 0)
-    paired = min(max(sizes, default=0), MOST_PAIRED_ROWS)
+    paired = min(max(sizes, default=0), MAX_PAIRED_ROWS)
     steps = STEPS_PER_ROW * sum(sizes) + STEPS_PER_PAIR * paired**2
     return Allowance(price * steps, price * VALUE_WORK_PER_ROW * sum(sizes))
 
