@@ -13,7 +13,7 @@ from api_design_env.problems.packs import BUILT_IN
 from api_design_env.server.environment import ApiDesignEnvironment
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "pack"
-PROBLEM = (EXAMPLE / "tool_library.yaml").read_text()
+PROBLEM = (Path(__file__).parents[1] / "stored/release_1/pack/tool_library.yaml").read_text()
 DOMAIN = (EXAMPLE / "apiary.yaml").read_text()
 
 
@@ -60,7 +60,7 @@ def test_files_as_editors_save_them(tmp_path, content):
 @pytest.mark.parametrize(
     ("text", "old", "new", "cause"),
     [
-        (PROBLEM, "version: 1", "version: 3", "reads 'version: 1'"),
+        (PROBLEM, "version: 1", "version: 4", "reads 'version: 3'"),
         (PROBLEM, "difficulty: medium", "difficulty: tough", "'easy', 'medium' or 'hard'"),
         (PROBLEM, "id: tool_library", "id: todo_crud", "built in"),
         (PROBLEM, "category: string", "category: wibble", "'string'"),

@@ -7,6 +7,7 @@ undo the change: stored ids must keep their meaning.
 import hashlib
 import json
 import random
+import re
 from itertools import product
 from pathlib import Path
 
@@ -26,7 +27,9 @@ CATALOGS = {
 def prompt_hash(catalog_name, problem_id):
     problem = catalog(**CATALOGS[catalog_name]).problem(problem_id)
     existing = [endpoint.as_dict() for endpoint in problem.existing_design]
-    shown = json.dumps([problem.brief, problem.constraints, existing])
+    # Four curated problems gained this ground rule, for the rules that their prose states.
+    brief = re.sub(r"\n- Where a role may reach only some records.*", "", problem.brief)
+    shown = json.dumps([brief, problem.constraints, existing])
     return hashlib.sha256(shown.encode()).hexdigest()[:8]
 
 

@@ -12,7 +12,9 @@ from api_design_env.audit.packs import check_pack
 from api_design_env.formats import read_design, to_openapi
 from api_design_env.problems import catalog
 
-LOCKERS = (Path(__file__).parents[2] / "examples/pack/parcel_lockers.yaml").read_text()
+LOCKERS = (
+    Path(__file__).parents[1] / "stored/release_2/pack/problems/parcel_lockers.yaml"
+).read_text()
 TYPED = """\
 version: 1
 id: box-office
@@ -133,7 +135,7 @@ def test_a_style_in_a_pack_holds_for_generated_problems_too(tmp_path):
         (f"{TYPED}task: extend\nexisting: {LIVE}\nheld_out: [GET /x]", "has no 'GET /x'"),
         (TYPED.replace("sale date from", "seat range"), "no field of 'ticket' called 'seat range'"),
         (TYPED.replace("get, list", "get, admire"), "'list', 'search', 'read'"),
-        (LOCKERS.replace("version: 2", "version: 1"), "needs 'version: 2'"),
+        (LOCKERS.replace("version: 2", "version: 1"), "needs 'version: 3'"),
         (LOCKERS.replace("link: resident", "link: tenant"), "no entity 'tenant'"),
         (LOCKERS.replace("[size, resident.name]", "[size, owner.name]"), "no link of 'parcel'"),
         (LOCKERS.replace("holds: [pickup code]", "holds: [size]"), "only unique fields"),

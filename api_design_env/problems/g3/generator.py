@@ -24,7 +24,7 @@ from api_design_env.problems.g3.excerpts import Excerpt, excerpt_of
 from api_design_env.problems.g3.levels import DIALS
 from api_design_env.problems.g3.notations import NOTATIONS
 from api_design_env.problems.journeys.brief import ground_rules, roles_text
-from api_design_env.problems.reference import draft_of, plans_for, render
+from api_design_env.problems.reference import design_for, draft_of, plans_for, render
 from api_design_env.problems.worlds.entries import WORLD_NAME
 from api_design_env.problems.worlds.facts import FREE_LABEL, Mark, marked, restrictions_of
 from api_design_env.problems.worlds.world import Variant, World
@@ -151,18 +151,12 @@ def problem_of(
         wordings = tuple(rng.choice(variant.wordings) for variant in new)
         return Wording("\n\n".join(paragraphs), wordings)
 
-    def write_reference() -> Design:
-        plans, served = plans_for(spec), existing if live else ()
-        widened = zip(render(model, plans[: len(served)], style), served, strict=True)
-        added = render(model, plans[len(served) :], style, beside=served)
-        return (*(now._replace(path=before.path) for now, before in widened), *added)
-
-    return Problem(
+    problem: Problem = Problem(
         id=recipe.id,
         difficulty=tier_of(recipe.level),
         spec=spec,
         write_wording=write_wording,
-        write_reference=write_reference,
+        write_reference=lambda: design_for(problem, style),
         task=recipe.task,
         level=recipe.level,
         existing_design=existing,
@@ -170,6 +164,7 @@ def problem_of(
         style=style,
         house=house,
     )
+    return problem
 
 
 def _on_every_side(world: World, excerpt: Excerpt, variants: Sequence[Variant]) -> Specification:

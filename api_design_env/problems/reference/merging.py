@@ -18,11 +18,8 @@ _SHAPING_A_WRITE = {"contended", "later", "at_once", "all_or_nothing", "one_by_o
 def plans_for(spec: Specification, structure: Structure | None = None) -> list[Plan]:
     """Those of the live journeys come first. They may gain roles and fields, and nothing else."""
     structure = structure or Structure()
-    live = (
-        plans_for(Specification(spec.model, spec.roles, spec.live_journeys), structure)
-        if spec.live_journeys
-        else []
-    )
+    served = replace(spec, journeys=spec.live_journeys, live_journeys=())
+    live = plans_for(served) if spec.live_journeys else []
     wanted = [
         call.plan
         for journey in spec.journeys
