@@ -171,9 +171,13 @@ class Source:
         try:
             return kind.model_validate(data)
         except ValidationError as error:
+            details = error.errors()
+            # A list is also called too short when one of its items is wrong.
+            outer = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}
             found = (
                 (detail["loc"], detail["msg"].removeprefix("Value error, "))
-                for detail in error.errors()
+                for detail in details
+                if detail["type"] != "too_short" or detail["loc"] not in outer
             )
             raise PackError([self.mistake(*mistake) for mistake in found]) from None
 

@@ -39,7 +39,7 @@ roles:
   member:
     record: user
     rules:
-      reads ticket if team_id == me.team_id; reads note via ticket: Tickets and notes stay in a team.
+      reads ticket if team_id == me.team_id; reads note via ticket: Tickets and notes stay in-team.
       reads user.phone if id == me: A phone is private.
       writes ticket.submit if author_id == me: Only its author may submit it.
       never reads ticket.cost:

@@ -93,7 +93,8 @@ def test_a_step_that_cannot_be_taken_is_refused_at_its_line(tmp_path, steps, key
     ("old", "new", "cause"),
     [
         ("link to user, required", "link to person", "no entity 'person'"),
-        ("cost: money", "cost: money, requird", "its marks are required"),
+        ("cost: money", "cost: money, requird", "can't read 'requird'"),
+        ("cost: money", "cost: money server", "commas between its marks"),
         ("draft -> open", "draft to open", "write it as"),
         ("team_id == me.team_id", "team_id == me", "compares a team's id with a user's id"),
         ("note via ticket", "note via team", "no link of 'note'"),

@@ -132,3 +132,17 @@ class JourneysFile(StartingPoint):
     model: dict[Name, EntityEntry] = Option(min_length=1, max_length=50)
     roles: dict[Name, RoleEntry] = Option(min_length=1, max_length=20)
     journeys: tuple[JourneyEntry, ...] = Option(min_length=1, max_length=100)
+
+    @classmethod
+    def as_typed(cls, written: Any) -> Any:
+        if written.get("version") != 2 or not isinstance(written.get("model"), dict):
+            return written
+        model = {name: _in_version_2(entity) for name, entity in written["model"].items()}
+        return written | {"model": model}
+
+
+def _in_version_2(entity: Any) -> Any:
+    """There, a field's one line is only a type, in which a word such as `unique` means nothing."""
+    if not (isinstance(entity, dict) and isinstance(entity.get("fields"), dict)):
+        return entity
+    return entity | {"fields": {name: field_keys(line) for name, line in entity["fields"].items()}}

@@ -23,7 +23,7 @@ def items(written: Any, separator: str = ",") -> Any:
 def field_keys_of(line: str) -> dict[str, Any]:
     """From `money, required, label commercial`, `small|large` or `link to customer`."""
     keys: dict[str, Any] = {}
-    rest: list[str] = []
+    types: list[str] = []
     for part in items(line):
         first, _, value = part.partition(" ")
         if part in _FLAGS:
@@ -34,13 +34,16 @@ def field_keys_of(line: str) -> dict[str, Any]:
             keys["label"] = value.strip()
         elif first == "also":
             keys["also"] = items(value, "|")
-        elif re.fullmatch(r"[\w -]+(\|[\w -]+)+", part) and not part.endswith(("null", "None")):
+        elif "|" in part and "(" not in part:
             keys["choices"] = items(part, "|")
-        else:
-            rest.append(part)
-    if len(rest) > 1 and all(re.fullmatch(r"[\w ]+", part) for part in rest) and keys:
-        raise ValueError(f"a field has one type; its marks are {', '.join(_FLAGS)}, label and also")
-    return keys | ({"type": ", ".join(rest)} if rest else {})
+        elif part != "optional":
+            types.append(part)
+    if len(types) > 1 or any(" " in kind for kind in types):
+        raise ValueError(
+            f"can't read '{types[-1][:40]}'. A field has one type, and commas between its marks: "
+            f"{', '.join(_FLAGS)}, link, label and also"
+        )
+    return keys | ({"type": types[0]} if types else {})
 
 
 def transition_keys_of(line: str) -> dict[str, Any]:
