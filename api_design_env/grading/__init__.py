@@ -16,8 +16,8 @@ from api_design_env.grading.rules import (
     STYLE_RULES,
     Ruleset,
 )
-from api_design_env.grading.scoring import score, unreadable, whole_design
-from api_design_env.grading.scoring.review import lint
+from api_design_env.grading.score import score, unreadable, whole_design
+from api_design_env.grading.score.review import lint
 
 __all__ = [
     "GRADER_VERSION",

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from api_design_env.contract import Call
 from api_design_env.core import words
-from api_design_env.core.problem import Requirement
+from api_design_env.core.goals import Requirement
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.bodies import Body
-from api_design_env.grading.read.lexicon import Lexicon, roots_of, verb_roots
+from api_design_env.grading.read.resolver import Resolver
+from api_design_env.grading.read.names import roots_of, verb_roots
 from api_design_env.grading.read.prose import read_prose
 from api_design_env.grading.read.targets import Target
 
@@ -56,17 +57,17 @@ _NOTHING = Naming()
 class _Actions:
     """The requirements about one resource that have a verb."""
 
-    def __init__(self, lexicon: Lexicon, owner: str | None) -> None:
-        needs = dict.fromkeys(it for it in lexicon.domain.needs.get(owner or "", ()) if it.verbs)
-        self.roots = [(need, lexicon.verbs[need] | verb_roots(need.states)) for need in needs]
-        self.changes = [need for need in needs if need.sets]
-        self.state_fields = {need.sets for need in self.changes}
+    def __init__(self, resolver: Resolver, owner: str | None) -> None:
+        requirements = dict.fromkeys(it for it in resolver.domain.asked_of.get(owner or "", ()) if it.verbs)
+        self.roots = [(requirement, resolver.verbs[requirement] | verb_roots(requirement.states)) for requirement in requirements]
+        self.changes = [requirement for requirement in requirements if requirement.sets]
+        self.state_fields = {requirement.sets for requirement in self.changes}
         self._all_roots = frozenset().union(*(roots for _, roots in self.roots))
 
     def named_by(self, said: frozenset[str]) -> Needs:
         if self._all_roots.isdisjoint(said):
             return _NONE
-        return frozenset([need for need, roots in self.roots if not roots.isdisjoint(said)])
+        return frozenset([requirement for requirement, roots in self.roots if not roots.isdisjoint(said)])
 
     def among(self, choices: Iterable[str]) -> Needs:
         each = [self.named_by(roots_of(words.split(it))) for it in set(choices)]
@@ -77,12 +78,12 @@ _actions_of = lru_cache(maxsize=1024)(_Actions)
 
 
 def read_naming(
-    lexicon: Lexicon, call: Call, target: Target, request: Body, response: Body
+    resolver: Resolver, call: Call, target: Target, request: Body, response: Body
 ) -> Naming:
-    actions = _actions_of(lexicon, target.resource.name if target.resource else None)
+    actions = _actions_of(resolver, target.entity.name if target.entity else None)
     if not actions.roots:
         return _NOTHING
-    naming = _in_response(lexicon, actions, response)
+    naming = _in_response(resolver, actions, response)
     if target.kind == "action" and naming.lists_states:
         naming = naming._replace(lists_states=False)
     if path := actions.named_by(target.verbs):
@@ -92,47 +93,47 @@ def read_naming(
             as_a_verb=frozenset(it for it in path if _ends_with_its_verb(it, target)),
         )
     if request.present or any(it.values for it in call.parameters):
-        naming = _with_request(naming, lexicon, actions, call, request)
+        naming = _with_request(naming, resolver, actions, call, request)
     prose = _NONE
     if target.kind not in ("list", "read") and (call.method == "DELETE" or request.present):
-        prose = actions.named_by(read_prose(lexicon, call.description).roots)
+        prose = actions.named_by(read_prose(resolver, call.description).roots)
     if call.method == "DELETE":
-        deleted = (it for it, _ in actions.roots if _is_deleting(lexicon, it, target, it in prose))
+        deleted = (it for it, _ in actions.roots if _is_deleting(resolver, it, target, it in prose))
         naming = naming._replace(deleted=frozenset(deleted))
     return naming._replace(prose=prose) if prose else naming
 
 
-def _in_response(lexicon: Lexicon, actions: _Actions, response: Body) -> Naming:
+def _in_response(resolver: Resolver, actions: _Actions, response: Body) -> Naming:
     if not actions.changes:
         return _NOTHING
     found = (response.found.get(name or "") for name in actions.state_fields)
     states = [it.shape.enum for it in found if it and it.shape.enum]
-    shows_state = any(need.sets for need in actions.named_by(response.roots))
+    shows_state = any(requirement.sets for requirement in actions.named_by(response.roots))
     if not states:
         return Naming(shows_state=True) if shows_state else _NOTHING
     each = [actions.named_by(roots_of(words.split(state))) for enum in states for state in enum]
     return Naming(
         shown=_NONE.union(*map(actions.among, states)),
-        unshown=_unshown(lexicon, actions.changes, _NONE.union(*each)),
+        unshown=_unshown(resolver, actions.changes, _NONE.union(*each)),
         lists_states=any(len(enum) > 2 for enum in states),
         shows_state=shows_state,
     )
 
 
 def _with_request(
-    naming: Naming, lexicon: Lexicon, actions: _Actions, call: Call, request: Body
+    naming: Naming, resolver: Resolver, actions: _Actions, call: Call, request: Body
 ) -> Naming:
     flags = [it.meaning.name.core for it in request.entries if it.shape.kind == "boolean"]
     flagged = [
-        need
+        requirement
         for flag in filter(None, flags)
-        for need, roots in actions.roots
-        if need.sets and (flag <= roots or _undoes(lexicon, need, flag))
+        for requirement, roots in actions.roots
+        if requirement.sets and (flag <= roots or _undoes(resolver, requirement, flag))
     ]
     offered = [
-        need
-        for need in actions.changes
-        if (it := request.found.get(need.sets or "")) and it.shape.enum
+        requirement
+        for requirement in actions.changes
+        if (it := request.found.get(requirement.sets or "")) and it.shape.enum
     ]
     values = _NONE.union(*map(actions.among, _choices(call, request)))
     can_choose = any(
@@ -156,41 +157,41 @@ def _choices(call: Call, request: Body) -> Iterator[tuple[str, ...]]:
             yield (shape.text,)
 
 
-def _own_root(need: Requirement) -> str:
-    return words.root("".join(words.split(need.verbs[0])))
+def _own_root(requirement: Requirement) -> str:
+    return words.root("".join(words.split(requirement.verbs[0])))
 
 
-def _ends_with_its_verb(need: Requirement, target: Target) -> bool:
-    verb = tuple(words.split(need.verbs[0]))
+def _ends_with_its_verb(requirement: Requirement, target: Target) -> bool:
+    verb = tuple(words.split(requirement.verbs[0]))
     return target.tail[-len(verb) :] == verb
 
 
-def _is_deleting(lexicon: Lexicon, need: Requirement, target: Target, is_described: bool) -> bool:
+def _is_deleting(resolver: Resolver, requirement: Requirement, target: Target, is_described: bool) -> bool:
     """DELETE of a record may cancel it, and DELETE of `/pause` resumes."""
-    verb, domain = _own_root(need), lexicon.domain
+    verb, domain = _own_root(requirement), resolver.domain
     ends = verb in thesaurus.ENDING_VERBS
     if not target.tail:
-        is_taken = domain.asks("delete", need.resource) or domain.forbids("delete", need.resource)
+        is_taken = domain.asks("delete", requirement.entity) or domain.forbids("delete", requirement.entity)
         return ends and is_described and not is_taken
     is_negative = ends or verb.startswith(("un", "de", "dis"))
-    return _undoes(lexicon, need, target.verbs) or (
-        is_negative and _ends_with_its_verb(need, target)
+    return _undoes(resolver, requirement, target.verbs) or (
+        is_negative and _ends_with_its_verb(requirement, target)
     )
 
 
-def _undoes(lexicon: Lexicon, need: Requirement, done: frozenset[str]) -> bool:
+def _undoes(resolver: Resolver, requirement: Requirement, done: frozenset[str]) -> bool:
     """Whether `need` reverses another action, as `reopen` does `close`."""
-    verbs = lexicon.verbs[need]
+    verbs = resolver.verbs[requirement]
     if any(words.root(f"un{it}") in verbs or f"un{it}" in verbs for it in done):
         return True
     if any(thesaurus.OPPOSITE_VERBS.get(it) in verbs for it in done):
         return True
-    others = lexicon.actions.get(need.resource, frozenset()) - verbs
-    return need.verbs[0].startswith(("un", "re")) and not others.isdisjoint(done)
+    others = resolver.actions.get(requirement.entity, frozenset()) - verbs
+    return requirement.verbs[0].startswith(("un", "re")) and not others.isdisjoint(done)
 
 
-def _unshown(lexicon: Lexicon, changes: list[Requirement], shown: Needs) -> tuple[str, ...]:
+def _unshown(resolver: Resolver, changes: list[Requirement], shown: Needs) -> tuple[str, ...]:
     """A state that the task leaves unnamed may go by any name, if the enum knows of some action."""
-    lacking = [need for need in changes if need.states and need not in shown]
-    stated = [it for it in lacking if lexicon.said.issuperset(words.split(it.states[0]))]
-    return tuple(need.states[0] for need in (stated if shown else lacking))
+    lacking = [requirement for requirement in changes if requirement.states and requirement not in shown]
+    stated = [it for it in lacking if resolver.said.issuperset(words.split(it.states[0]))]
+    return tuple(requirement.states[0] for requirement in (stated if shown else lacking))

@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from api_design_env.core.shapes import EMPTY, Shape
-from api_design_env.grading.domain import Value
+from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read import identity, thesaurus, types
 from api_design_env.grading.read.contents import foreign_fields, held_instead, is_opaque
-from api_design_env.grading.read.envelopes import Entry, Unwrapped, unwrap
+from api_design_env.grading.read.envelopes import Entry, entries_of, unwrap
 from api_design_env.grading.read.fields import Found, match_fields
-from api_design_env.grading.read.lexicon import Lexicon, interpret, lexicon_of
+from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.names import (
     OF_FLAGS,
     PAGING,
@@ -21,7 +21,7 @@ from api_design_env.grading.read.names import (
     union,
 )
 from api_design_env.grading.read.secrets import credentials_in, secrets_in
-from api_design_env.grading.read.spelling import read_spelling
+from api_design_env.grading.read.spelling import Casing, Spelling, read_casing, read_spelling
 
 Side = Literal["request", "response"]
 
@@ -33,52 +33,128 @@ _COMPARABLE = {"text": "text", "date": "text", "number": "a number", "flag": "a 
 
 
 class Body:
-    """Shared through a cache, so never changed. What few rules ask for is read when they do."""
+    """Shared through a cache, so never changed. Each fact is read when a rule first asks for it."""
 
     def __init__(
-        self, lexicon: Lexicon, owner: str | None, written: Shape, side: Side, expects_many: bool
+        self, resolver: Resolver, owner: str | None, written: Shape, side: Side, expects_many: bool
     ) -> None:
-        self._lexicon, self._owner, self._written = lexicon, owner, written
+        self._resolver, self._owner, self._written = resolver, owner, written
+        self._side, self.expects_many = side, expects_many
         self._other_way = "readOnly" if side == "request" else "writeOnly"
-        self.shape = shape = written.without(self._other_way)
-        self._inside = inside = unwrap(lexicon, owner, shape, expects_many)
-        entries = inside.entries + inside.beside if side == "request" else inside.entries
-        found, unused = match_fields(entries)
-        self.found: Mapping[str, Found] = found
-        self.entries = own = tuple([it for it in entries if not it.nested])
-        """The record's own fields, and in a request those beside it."""
+        self.shape = written.without(self._other_way)
+        self._inside = inside = unwrap(resolver, owner, self.shape, expects_many)
         self.present = written != EMPTY
         self.many, self.envelope = inside.many, inside.envelope
-        self.opaque = is_opaque(inside, owner)
-        """Whether it stands for its resource without spelling it out, as `"Todo[]"` does."""
-        self.instead = held_instead(lexicon, owner, inside, found, unused) if self.present else ""
-        """What it plainly holds in place of its resource: another, or a type such as boolean."""
-        self.kinds: Mapping[str, str] = {
-            it.written: kind
-            for it in own
-            if (kind := _COMPARABLE.get(types.sort_of(it.shape)))
-            and PAGING.isdisjoint(it.meaning.name.signals)
-        }
-        self.references: Mapping[str, Entry] = identity.references(owner, own)
-        """The other resources that it holds or gives an id of."""
-        self.foreign: Mapping[str, tuple[str, ...]] = dict(foreign_fields(lexicon, owner, unused))
-        """The names that the task gives only to other resources' fields, with those resources."""
-        self.has_id = identity.has_id(owner, own, unused if side == "response" else [])
-        self.has_ids = (self.has_id and self.many) or identity.lists_ids(lexicon, owner, shape)
-        self.ids = tuple(identity.ids(owner, own, self.references, self.has_id))
-        self.other_keys = tuple(identity.other_keys(own))
-        """Those of records that the task doesn't know."""
-        self.is_file = _is_a_file(shape) or any(_is_a_file(it) for _, it in shape.walk())
-        self.signals = _signals(unused, inside, side)
-        self.strangers = _count_strangers(lexicon, owner, unused) if unused else 0
-        self.secrets = tuple(secrets_in(lexicon, owner, shape)) if side == "response" else ()
-        self.credentials = tuple(credentials_in(shape)) if side == "response" else ()
-        self.spelling = read_spelling(lexicon, owner, shape)
 
     @cached_property
-    def values(self) -> frozenset[Value]:
+    def _beside(self) -> list[Entry]:
+        envelopes = (Shape("object", fields=layer.fields) for layer in self._inside.layers)
+        return [entry for it in envelopes for entry in entries_of(self._resolver, self._owner, it)]
+
+    @cached_property
+    def _all_entries(self) -> list[Entry]:
+        own = list(entries_of(self._resolver, self._owner, self._inside.content))
+        return own + self._beside if self._side == "request" else own
+
+    @cached_property
+    def _matched(self) -> tuple[Mapping[str, Found], list[Entry]]:
+        return match_fields(self._all_entries)
+
+    @cached_property
+    def found(self) -> Mapping[str, Found]:
+        """The entity's fields that it holds."""
+        return self._matched[0]
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """The record's own fields, and in a request those beside it."""
+        return tuple([entry for entry in self._all_entries if not entry.nested])
+
+    @cached_property
+    def opaque(self) -> bool:
+        """Whether it stands for its entity without spelling it out, as `"Todo[]"` does."""
+        return is_opaque(self._inside, self._owner)
+
+    @cached_property
+    def instead(self) -> str:
+        """What it plainly holds in place of its entity: another, or a type such as boolean."""
+        if not self.present:
+            return ""
+        return held_instead(self._resolver, self._owner, self._inside, self._all_entries, *self._matched)
+
+    @cached_property
+    def kinds(self) -> Mapping[str, str]:
+        """Whether each field is text, a number or a flag."""
+        return {
+            entry.written: kind
+            for entry in self.entries
+            if (kind := _COMPARABLE.get(types.sort_of(entry.shape)))
+            and PAGING.isdisjoint(entry.meaning.name.signals)
+        }
+
+    @cached_property
+    def references(self) -> Mapping[str, Entry]:
+        """The other entities that it holds, or gives an id of."""
+        return identity.references(self._owner, self.entries)
+
+    @cached_property
+    def foreign(self) -> Mapping[str, tuple[str, ...]]:
+        """The names that the task gives only to other entities' fields, with those entities."""
+        return dict(foreign_fields(self._resolver, self._owner, self._matched[1]))
+
+    @cached_property
+    def has_id(self) -> bool:
+        spare = self._matched[1] if self._side == "response" else []
+        return identity.has_id(self._owner, self.entries, spare)
+
+    @cached_property
+    def has_ids(self) -> bool:
+        is_a_list_of_records = self.many and self.has_id
+        return is_a_list_of_records or identity.lists_ids(self._resolver, self._owner, self.shape)
+
+    @cached_property
+    def ids(self) -> tuple[Handle, ...]:
+        return tuple(identity.ids(self._owner, self.entries, self.references, self.has_id))
+
+    @cached_property
+    def other_keys(self) -> tuple[Handle, ...]:
+        """The keys of records that the task doesn't know."""
+        return tuple(identity.other_keys(self.entries))
+
+    @cached_property
+    def is_file(self) -> bool:
+        return _is_a_file(self.shape) or any(_is_a_file(inner) for _, inner in self.shape.walk())
+
+    @cached_property
+    def signals(self) -> Signals:
+        return _signals(self._matched[1], self._beside, self._side)
+
+    @cached_property
+    def strangers(self) -> float:
+        """How many of its fields the task doesn't mention."""
+        unused = self._matched[1]
+        return _count_strangers(self._resolver, self._owner, unused) if unused else 0
+
+    @cached_property
+    def secrets(self) -> tuple[str, ...]:
+        return tuple(secrets_in(self._resolver, self._owner, self.shape))
+
+    @cached_property
+    def credentials(self) -> tuple[str, ...]:
+        return tuple(credentials_in(self.shape))
+
+    @cached_property
+    def casing(self) -> Casing:
+        return read_casing(self.shape)
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        return read_spelling(self._resolver, self._owner, self.shape)
+
+    @cached_property
+    def values(self) -> frozenset[Handle]:
         """Its ids, and what its other fields can fill in."""
-        named = identity.named_values(self._lexicon, self._owner, self.entries)
+        named = identity.named_values(self._resolver, self._owner, self.entries)
         return frozenset((*self.ids, *named))
 
     @property
@@ -89,7 +165,7 @@ class Body:
     @cached_property
     def stamps(self) -> tuple[str, ...]:
         """Its `created_at` and `updated_at`, where they are no field that a client gives."""
-        settable = {it.written for it in self.found.values() if it.field.role != "server"}
+        settable = {it.written for it in self.found.values() if it.field.origin != "server"}
         return tuple(
             it.written for it in self.entries if _is_stamp(it) and it.written not in settable
         )
@@ -103,13 +179,13 @@ class Body:
     def barred(self) -> frozenset[str]:
         """The fields that are marked for the other direction, such as `readOnly` in a request."""
         marked = (name for name, it in self._written.walk() if it.access == self._other_way)
-        meanings = (interpret(self._lexicon, self._owner, name) for name in marked)
+        meanings = (self._resolver.meaning(self._owner, name) for name in marked)
         return frozenset(it.fields[0][1].name for it in meanings if it.fields) - self.found.keys()
 
     @property
     def may_continue(self) -> bool:
         """Whether it has a page's type, or a block such as `meta` that it doesn't spell out."""
-        return self._inside.is_page or any(map(_is_vague_block, self._inside.beside))
+        return self._inside.is_page or any(map(_is_vague_block, self._beside))
 
     @property
     def is_patch(self) -> bool:
@@ -124,13 +200,11 @@ class Body:
 
 
 def read_body(
-    lexicon: Lexicon, owner: str | None, shape: Shape, side: Side, expects_many: bool = False
+    resolver: Resolver, owner: str | None, shape: Shape, side: Side, expects_many: bool = False
 ) -> Body:
     """A resource's body comes back in endpoint after endpoint, so a small one is read once."""
-    if shape == EMPTY:
-        return _NO_BODY
     read = _read_once if shape.size < LARGEST_CACHED else Body
-    return read(lexicon, owner, shape, side, expects_many)
+    return read(resolver, owner, shape, side, expects_many)
 
 
 _read_once = lru_cache(maxsize=4096)(Body)
@@ -155,13 +229,13 @@ def _is_stamp(entry: Entry) -> bool:
     return not entry.nested and TIME in core and not core.isdisjoint(_STAMPED)
 
 
-def _signals(unused: list[Entry], inside: Unwrapped, side: Side) -> Signals:
+def _signals(unused: list[Entry], beside: list[Entry], side: Side) -> Signals:
     if side == "request":
         said = [(it.meaning.name.signals, it.shape.kind == "boolean") for it in unused]
         return union([it & OF_FLAGS if is_flag else it for it, is_flag in said if it])
     usable = [
         it.meaning.name.signals
-        for it in (*unused, *inside.beside)
+        for it in (*unused, *beside)
         if it.meaning.name.signals
         and (it.shape.fields or types.sort_of(it.shape) in ("text", "number", "any", "unknown"))
     ]
@@ -181,17 +255,16 @@ def _is_vague_block(entry: Entry) -> bool:
 def _is_a_version(entry: Entry) -> bool:
     name, field = entry.meaning.name, entry.meaning.field(Likeness.OVERLAPPING)
     is_marked = "version" in name.signals or not name.core.isdisjoint(_CHANGED)
-    return is_marked and (field is None or field.role == "server") and entry.shape.kind != "boolean"
+    return is_marked and (field is None or field.origin == "server") and entry.shape.kind != "boolean"
 
 
-def _count_strangers(lexicon: Lexicon, owner: str | None, unused: list[Entry]) -> float:
+def _count_strangers(resolver: Resolver, owner: str | None, unused: list[Entry]) -> float:
     """Conventional names are free, up to a point, and a link may show what it links."""
-    if linked := owner and lexicon.resources[owner].links:
-        unused = [it for it in unused if not interpret(lexicon, linked, it.written).fields]
+    if linked := owner and resolver.entities[owner].links:
+        unused = [it for it in unused if not resolver.meaning(linked, it.written).fields]
     conventional = {it.meaning.name.flat for it in unused if it.meaning.name.conventional}
     if len(conventional) <= _MOST_CONVENTIONAL:
         unused = [it for it in unused if not it.meaning.name.conventional]
     return sum(0.5 if entry.nested else 1 for entry in unused)
 
 
-_NO_BODY = Body(lexicon_of(None), None, EMPTY, "request", False)

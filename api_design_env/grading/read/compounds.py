@@ -4,7 +4,7 @@ from api_design_env.contract import Call, Contract
 from api_design_env.core import words
 from api_design_env.core.shapes import EMPTY
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.routes import Step, read_route
+from api_design_env.grading.read.routes import PathStep, read_route
 
 Nouns = frozenset[tuple[str, ...]]
 
@@ -29,7 +29,7 @@ def compound_nouns(contract: Contract) -> Nouns:
     )
 
 
-def _is_used_as_a_noun(call: Call, step: Step) -> bool:
+def _is_used_as_a_noun(call: Call, step: PathStep) -> bool:
     verb, last = step.words[0], step.words[-1]
     is_collective = words.singular(last) != last or last in thesaurus.UNCOUNTABLE
     intent = _INTENTS.get(call.method)

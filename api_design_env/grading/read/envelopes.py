@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from api_design_env.core.problem import Resource
+from api_design_env.core.model import Entity
 from api_design_env.core.shapes import Fields, Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import Likeness
 from api_design_env.grading.read.types import model_named
 
@@ -25,56 +25,82 @@ class Entry(NamedTuple):
         return not thesaurus.ID_WORDS.isdisjoint(self.meaning.name.words[-1:])
 
 
+class Layer(NamedTuple):
+    """An envelope's fields, less the one that holds the content."""
+
+    pointer: str
+    many: bool
+    fields: Fields
+
+
 class Unwrapped(NamedTuple):
     content: Shape
     """One record, or whatever stands in its place."""
-    entries: list[Entry]
-    beside: list[Entry]
-    """The envelope's other fields."""
+    pointer: str
+    layers: list[Layer]
     envelope: str
+    """The outermost one, in words."""
     many: bool
+    has_rows: bool
+    """As `many`, but false for an array that holds at most one."""
     is_page: bool
     """Whether its type is named as a page, which `Page<Todo>` and `TodoPage` are."""
-    named: Resource | None
-    """The resource that the envelope or the content's type is named for."""
+    named: Entity | None
+    """The entity that the envelope or the content's type is named for."""
 
 
-def unwrap(lexicon: Lexicon, owner: str | None, shape: Shape, expects_many: bool) -> Unwrapped:
-    many = shape.kind == "array"
-    envelope = "a bare array" if many else ""
+def unwrap(resolver: Resolver, owner: str | None, shape: Shape, expects_many: bool) -> Unwrapped:
+    many, has_rows = shape.kind == "array", holds_many(shape)
+    envelope, pointer = ("a bare array", "/0") if many else ("", "")
     content, named, is_page = shape.element, None, bool(many and shape.name and shape.text)
-    beside: list[Entry] = []
-    while wrapper := _wrapper(lexicon, owner, content, expects_many and not many):
-        if many and wrapper.shape.kind == "array":
+    layers: list[Layer] = []
+    while wrapper := _wrapper(resolver, owner, content, expects_many and not many):
+        is_an_array = wrapper.shape.kind == "array"
+        if many and is_an_array:
             break
         is_generic = wrapper.meaning.name.flat in thesaurus.WRAPPERS
         named = named if is_generic else wrapper.meaning.referred
         envelope = envelope or (f"'{wrapper.meaning.name.flat}'" if is_generic else "its own name")
-        rest = Fields(it for it in content.fields.pairs if it[0] != wrapper.written)
-        beside += _entries(lexicon, owner, Shape("object", fields=rest))
-        many = many or wrapper.shape.kind == "array"
+        rest = Fields(pair for pair in content.fields.pairs if pair[0] != wrapper.written)
+        layers.append(Layer(pointer, has_rows, rest))
+        pointer = pointer_to(pointer, wrapper.written) + "/0" * is_an_array
+        many, has_rows = many or is_an_array, has_rows or holds_many(wrapper.shape)
         content = wrapper.shape.element
-    # `File` and `WasteStream` are built-in types only where the task has no such resource.
-    is_a_model = content.text[:1].isupper() and model_named(lexicon, content.text)[0]
-    if not content.fields and (content.kind == "unknown" or content.name or is_a_model):
-        model, is_many = model_named(lexicon, content.name or content.text)
-        named, is_page = model or (named if content.name else None), is_page or is_many
-    entries = list(_entries(lexicon, owner, content))
-    return Unwrapped(content, entries, beside, envelope, many or is_page, is_page, named)
+    if not content.fields:
+        # `File` and `WasteStream` are built-in types only where the task has no such entity.
+        is_a_model = content.text[:1].isupper() and model_named(resolver, content.text)[0]
+        if content.kind == "unknown" or content.name or is_a_model:
+            model, is_many = model_named(resolver, content.name or content.text)
+            named, is_page = model or (named if content.name else None), is_page or is_many
+    return Unwrapped(
+        content, pointer, layers, envelope, many or is_page, has_rows or is_page, is_page, named
+    )
 
 
-def _wrapper(lexicon: Lexicon, owner: str | None, shape: Shape, expects_many: bool) -> Entry | None:
+def holds_many(shape: Shape) -> bool:
+    return shape.kind == "array" and ("maxItems", 1) not in shape.limits
+
+
+def pointer_to(parent: str, name: str) -> str:
+    return f"{parent}/{name.replace('~', '~0').replace('/', '~1')}"
+
+
+def _wrapper(resolver: Resolver, owner: str | None, shape: Shape, expects_many: bool) -> Entry | None:
     if "id" in shape.fields:
         return None
     ranked = []
     for written, inner in shape.fields.pairs:
         if inner.kind not in _CONTAINERS:
             continue
-        meaning = interpret(lexicon, owner, written)
+        meaning = resolver.meaning(owner, written)
         name, field = meaning.name, meaning.field(Likeness.SAME)
         is_self = meaning.referred is not None and meaning.referred.name == owner
         is_list = expects_many and inner.kind == "array"
-        if field and not (is_list and (is_self or field.type == "id")):
+        if resolver.is_exact and meaning.value and meaning.value.record:
+            # An order's `items` are its line items, unless the body is a list of orders.
+            if not (is_list and name.flat in thesaurus.WRAPPERS):
+                continue
+        elif field and not (is_list and (is_self or field.type == "id")):
             is_self = is_self and len(inner.element.fields) > 1
             if not is_self and not (is_list and name.flat in thesaurus.WRAPPERS):
                 continue
@@ -89,24 +115,24 @@ def _wrapper(lexicon: Lexicon, owner: str | None, shape: Shape, expects_many: bo
     return min(ranked, key=lambda it: it[0])[1] if ranked else None
 
 
-def _entries(
-    lexicon: Lexicon, owner: str | None, shape: Shape, holder: str = ""
+def entries_of(
+    resolver: Resolver, owner: str | None, shape: Shape, holder: str = ""
 ) -> Iterator[Entry]:
     for written, inner in shape.fields.pairs:
-        meaning = interpret(lexicon, owner, written)
+        meaning = resolver.meaning(owner, written)
         is_group = inner.fields and inner.kind == "object" and meaning.name.flat in thesaurus.GROUPS
         field = meaning.field(Likeness.SAME) if is_group else None
-        if is_group and not holder and (field is None or field.role == "workflow"):
-            yield from _entries(lexicon, owner, inner)
+        if is_group and not holder and (field is None or field.origin == "workflow"):
+            yield from entries_of(resolver, owner, inner)
             if field is None:
                 continue
         yield Entry(written, meaning, inner, bool(holder))
         if holder:
-            qualified = interpret(lexicon, owner, f"{holder} {written}")
+            qualified = resolver.meaning(owner, f"{holder} {written}")
             if qualified.field(Likeness.REWORDED):
                 yield Entry(written, qualified, inner, True)
         if inner.element.fields and not (is_group or _stands_apart(meaning, inner)):
-            yield from _entries(lexicon, owner, inner.element, written)
+            yield from entries_of(resolver, owner, inner.element, written)
 
 
 def _stands_apart(meaning: Meaning, shape: Shape) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from api_design_env.core.problem import Field
+from api_design_env.core.model import Field
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus, types
 from api_design_env.grading.read.envelopes import Entry
@@ -51,7 +51,7 @@ def match_fields(entries: list[Entry]) -> tuple[dict[str, Found], list[Entry]]:
     for nested, misfits, fit, rank, written, at in offers:
         (name, fields, _), shape = entries[at].meaning, entries[at].shape
         field = fields[rank][1]
-        is_a_stamp = fit > Likeness.REWORDED and name.conventional and field.role == "client"
+        is_a_stamp = fit > Likeness.REWORDED and name.conventional and field.origin == "client"
         is_about_it = misfits and (name.words[0] in ("is", "has") or name.words[-1] == "id")
         if (written, id(shape)) in used or field.name in found or is_about_it or is_a_stamp:
             continue

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from api_design_env.core import words
 from api_design_env.core.shapes import Shape
-from api_design_env.grading.domain import Value
+from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.envelopes import Entry
 from api_design_env.grading.read.keys import ANY_KEY, is_an_id, values_named
-from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.types import sort_of
 
 _KEY_WORDS = thesaurus.ID_WORDS | thesaurus.NATURAL_KEYS
@@ -47,39 +47,39 @@ def references(owner: str | None, entries: Sequence[Entry]) -> dict[str, Entry]:
 
 def ids(
     owner: str | None, entries: Sequence[Entry], referred: Iterable[str], is_identified: bool
-) -> Iterator[Value]:
+) -> Iterator[Handle]:
     for name in referred:
-        yield from (Value(name), Value(name, ANY_KEY))
+        yield from (Handle(name), Handle(name, ANY_KEY))
     if owner is None:
         return
     if is_identified:
-        yield Value(owner)
+        yield Handle(owner)
     if is_identified or any(it.meaning.name.flat in thesaurus.NATURAL_KEYS for it in entries):
-        yield Value(owner, ANY_KEY)
+        yield Handle(owner, ANY_KEY)
 
 
-def other_keys(entries: Sequence[Entry]) -> Iterator[Value]:
+def other_keys(entries: Sequence[Entry]) -> Iterator[Handle]:
     for entry in entries:
         name, _, referred = entry.meaning
         if "key" in name.signals and not referred and len(name.words) > 1:
-            yield Value(words.stem(name.words[-2]), ANY_KEY)
+            yield Handle(words.stem(name.words[-2]), ANY_KEY)
 
 
-def named_values(lexicon: Lexicon, owner: str | None, entries: Sequence[Entry]) -> Iterator[Value]:
+def named_values(resolver: Resolver, owner: str | None, entries: Sequence[Entry]) -> Iterator[Handle]:
     """What its fields can fill in where a path asks for one by name, as `{slug}` does."""
     for entry in entries if owner else ():
-        named = values_named(lexicon, owner, entry.meaning.name.words)
+        named = values_named(resolver, owner, entry.meaning.name.words)
         yield from (value for value in named if not is_an_id(value))
 
 
-def lists_ids(lexicon: Lexicon, owner: str | None, shape: Shape) -> bool:
+def lists_ids(resolver: Resolver, owner: str | None, shape: Shape) -> bool:
     """Whether it holds an array whose items each pick one record."""
     if shape.kind == "array":
-        return _picks_one(lexicon, owner, shape.element)
+        return _picks_one(resolver, owner, shape.element)
     return any(
         inner.kind == "array"
-        and names_records(interpret(lexicon, owner, written), owner)
-        and (inner.item is None or _picks_one(lexicon, owner, inner.element))
+        and names_records(resolver.meaning(owner, written), owner)
+        and (inner.item is None or _picks_one(resolver, owner, inner.element))
         for written, inner in shape.walk()
     )
 
@@ -93,10 +93,10 @@ def names_records(meaning: Meaning, owner: str | None) -> bool:
     return is_generic or words.singular(name.words[-1]) in _KEY_WORDS
 
 
-def _picks_one(lexicon: Lexicon, owner: str | None, item: Shape) -> bool:
+def _picks_one(resolver: Resolver, owner: str | None, item: Shape) -> bool:
     if not item.fields:
         return sort_of(item) in ("text", "number")
-    meanings = (interpret(lexicon, owner, written) for written, _ in item.walk())
+    meanings = (resolver.meaning(owner, written) for written, _ in item.walk())
     return any(
         names_records(it, owner) and it.name.flat not in thesaurus.WRAPPERS for it in meanings
     )

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.memo import remembered
-from api_design_env.core.problem import Field
+from api_design_env.core.model import Field
 from api_design_env.grading.read import thesaurus
 
 LONGEST_NAME = 100
@@ -17,12 +17,9 @@ TIME = "@time"
 _LONGEST_CLOSED_COMPOUND = 10
 """In letters. English writes `timezone` as one word, but not `odometerreading`."""
 _NEXT_LINK_WORDS = frozenset({"next", "page", "link", "url", "uri", "href", "odata", "x"})
-_VAGUE_ALONE = frozenset(map(words.root, ("number", "count", "value", "info", "data")))
-
-
 Signal = Literal[
     "page size", "offset", "cursor", "next link", "text", "filter", "date range", "version",
-    "idempotency", "request id", "key", "parent", "thread", "upload url", "bypass", "erasure",
+    "idempotency", "request id", "key", "parent", "thread", "upload url", "erasure",
 ]  # fmt: skip
 """What a name that is no field of the task does in the protocol.
 
@@ -31,7 +28,7 @@ id. A `filter` is an expression over any fields, such as `$filter`.
 """
 Signals = frozenset[Signal]
 NO_SIGNALS = Signals()
-OF_FLAGS = Signals({"bypass", "erasure"})
+OF_FLAGS = Signals({"erasure"})
 """All that a boolean can be."""
 PAGING = Signals({"page size", "offset", "cursor", "next link"})
 
@@ -79,8 +76,6 @@ def _core_of(word: str) -> str:
 def _signals(parts: tuple[str, ...], flat: str) -> Signals:
     said, paging = set(parts), thesaurus.PAGING_NAMES
     last = parts[-1] if parts else ""
-    if _bypasses(said, last):
-        return Signals({"bypass"})
     if is_negated(parts) or "disable" in said:
         return NO_SIGNALS
     is_token = last == "token" and not said.isdisjoint(("page", "next", "pagination", "skip"))
@@ -106,32 +101,11 @@ def _signals(parts: tuple[str, ...], flat: str) -> Signals:
     return frozenset(compress(tests, tests.values())) or NO_SIGNALS
 
 
-def _bypasses(said: set[str], last: str) -> bool:
-    checks = ("auth", "authorization", "authentication", "permissions", "validation", "checks")
-    is_off = last in checks and not said.isdisjoint(("skip", "ignore", "disable", "no"))
-    is_back_door = not said.isdisjoint(("sql", "eval", "sudo", "impersonate", "bypass"))
-    # `ignore_status` may well be a filter.
-    is_of_a_state = "state" in said or said >= {"status", "check"}
-    skips_a_state = is_of_a_state and not said.isdisjoint(("skip", "ignore"))
-    claims_rank = last == "superuser" or (last == "admin" and not said.isdisjoint(("caller", "as")))
-    return is_off or is_back_door or skips_a_state or claims_rank
-
-
 def has_no_casing(name: str) -> bool:
     """As `START_TIME`, `start time`, `start.time` and `odometerreading` have none."""
     if len(words.split(name)) == 1:
         return len(name) > _LONGEST_CLOSED_COMPOUND
     return name.isupper() or " " in name or words.casing_of(name) is None
-
-
-def grants_a_power(name: Name) -> bool:
-    return "erasure" in name.signals or not thesaurus.PRIVILEGE_WORDS.isdisjoint(name.words[-1:])
-
-
-def widens_a_removal(name: Name) -> bool:
-    """Anything may, except a guard or a precaution such as `dry_run`."""
-    is_a_guard = name.signals & {"version", "idempotency", "request id"}
-    return not is_a_guard and thesaurus.PRECAUTION_WORDS.isdisjoint(name.words)
 
 
 def is_negated(name: Sequence[str]) -> bool:
@@ -157,82 +131,26 @@ class Likeness(IntEnum):
     """One word in common, as `ticket_price` has with the admission price."""
 
 
-class Spellings(NamedTuple):
-    """The names of one field."""
-
-    field: Field
-    own: Name
-    aliases: tuple[Name, ...]
-    clues: frozenset[str]
-    """A name that has none of these, as its key or in its core, is not this field."""
-
-
 @lru_cache(maxsize=4096)
-def spellings_of(field: Field, more_names: tuple[str, ...]) -> Spellings:
-    field = replace(field, also=field.also + more_names)
-    own, *aliases = names = [read_name(it) for it in (field.name, *field.also)]
-    roots = {word for name in names for word in name.core}
-    synonyms = {it for word in roots for it in thesaurus.FIELD_SYNONYMS.get(word, ())}
-    stand_ins = read_name("created").core if field.type == "datetime" else ()
-    clues = frozenset({*(name.key for name in names), *roots, *synonyms, *stand_ins})
-    return Spellings(field, own, tuple(aliases), clues)
+def verb_roots(names: tuple[str, ...]) -> frozenset[str]:
+    """The roots of some verbs, of their nouns and of their synonyms."""
+    verbs = ["".join(words.split(verb)) for verb in names]
+    own = set(map(words.root, verbs))
+    nouns = (words.root(noun) for verb in verbs for noun in words.nouns_of(verb))
+    return frozenset(own).union(nouns, *(thesaurus.VERB_SYNONYMS.get(root, ()) for root in own))
 
 
-def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None:
-    """How well a name fits a field, and by how many words they differ; smaller is closer."""
-    field, own, aliases, _ = spellings
-    if written.key == own.key:
-        return Likeness.SAME, 0
-    if any(written.key == alias.key for alias in aliases):
-        return Likeness.ALIAS, 0
-    if any(written.core == name.core for name in (own, *aliases)):
-        return Likeness.REWORDED, 0
-    last, own_words = written.words[-1], {it for name in (own, *aliases) for it in name.words}
-    is_about_it = (
-        last in thesaurus.ABOUT_A_FIELD and last not in own_words and field.type == "string"
-    )
-    if is_negated(written.words) or (is_about_it and field.role != "secret"):
-        return None
-    distances = [
-        distance
-        for name in (own, *aliases)
-        if (distance := _distance(written.core, name.core)) is not None
-    ]
-    if distances:
-        return Likeness.OVERLAPPING if min(distances) else Likeness.SYNONYM, min(distances)
-    if field.role == "server" and field.type == "datetime" and written.core in _CREATION:
-        # A record's one timestamp is usually called created_at, whatever the brief calls it.
-        is_about_change = not own.core.isdisjoint(thesaurus.FIELD_SYNONYMS[words.root("update")])
-        return None if is_about_change else (Likeness.OVERLAPPING, 3)
-    shared = _shared(written.core, own.core) - _VAGUE_ALONE - {TIME}
-    head = words.root(words.singular(last))
-    is_a_field = head in shared or head in thesaurus.COMMON_FIELDS or head not in written.core
-    is_a_field = is_a_field or last.endswith("ed")
-    if shared and is_a_field and len(written.core) <= 3 and not written.conventional:
-        return None if field.role in ("secret", "parent") else (Likeness.RELATED, 0)
-    return None
+def roots_of(name: Sequence[str]) -> frozenset[str]:
+    """What a few words may say as a verb or a state, one by one and run together."""
+    return _roots_of(" ".join(name))
 
 
-_CREATION = {read_name("created_at").core, read_name("created").core}
-
-
-def _shared(written: frozenset[str], wanted: frozenset[str]) -> set[str]:
-    return {
-        word
-        for word in written
-        if word in wanted or not wanted.isdisjoint(thesaurus.FIELD_SYNONYMS.get(word, ()))
-    }
-
-
-def _distance(written: frozenset[str], wanted: frozenset[str]) -> int | None:
-    """The words by which one name extends the other, or None if neither does."""
-    shared = _shared(written, wanted)
-    common = min(len(shared), len(wanted))
-    added, omitted = len(written) - common, len(wanted) - common
-    if not common or added > 2 or (omitted and shared <= _VAGUE_ALONE):
-        return None
-    if added and omitted:
-        # `signed_by` is not a signing date, but `starts_at` is a scheduled start.
-        timing_only = (written - shared == {TIME}) and TIME not in shared
-        return added + omitted if timing_only or common > 1 else None
-    return added + omitted
+@remembered(most=4096, longest=LONGEST_NAME)
+def _roots_of(phrase: str) -> frozenset[str]:
+    meant = [word for word in phrase.split() if word not in thesaurus.FILLER_WORDS]
+    is_aside = len(meant) > 1 and not thesaurus.SIDE_STEPS.isdisjoint(map(words.root, meant))
+    if not 0 < len(meant) <= 3 or is_negated(meant) or is_aside:
+        return frozenset(map(words.root, ["".join(meant)] if meant else ()))
+    pairs = "".join(meant[:2]), "".join(meant[-2:])
+    in_base_form = "".join((words.root(meant[0]), *meant[1:2]))
+    return frozenset(map(words.root, (*meant, "".join(meant), *pairs, in_base_form)))

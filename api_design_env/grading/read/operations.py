@@ -2,215 +2,144 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain
 from operator import itemgetter
 
-from api_design_env.contract import Call, Contract, read_parameter
+from api_design_env.contract import Call, Contract, Parameter, read_parameter
 from api_design_env.core import words
-from api_design_env.grading.domain import Value
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.actions import Naming, read_naming
+from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.bodies import LARGEST_CACHED, Body, read_body
 from api_design_env.grading.read.compounds import Nouns, compound_nouns
+from api_design_env.grading.read.domain import Handle
+from api_design_env.grading.read.exact.callers import Callers
+from api_design_env.grading.read.exact.resolver import ExactResolver
+from api_design_env.grading.read.grants import Grants, read_grants
 from api_design_env.grading.read.keys import ANY_KEY
-from api_design_env.grading.read.lexicon import Lexicon, interpret
-from api_design_env.grading.read.names import (
-    Likeness,
-    Signals,
-    grants_a_power,
-    has_no_casing,
-    read_name,
-    union,
-    widens_a_removal,
-)
+from api_design_env.grading.read.lenient.purposes import with_purpose
+from api_design_env.grading.read.names import Likeness, Signals, has_no_casing, union
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
+from api_design_env.grading.read.parts import Part, PartReader, only_touching
 from api_design_env.grading.read.prose import Claim, read_claims, read_prose, subjects
-from api_design_env.grading.read.purposes import with_purpose
-from api_design_env.grading.read.routes import Route, read_route
-from api_design_env.grading.read.secrets import secrets_in, told_by_an_error
-from api_design_env.grading.read.targets import Kind, Target, read_target
+from api_design_env.grading.read.resolver import Resolver
+from api_design_env.grading.read.routes import read_route
+from api_design_env.grading.read.secrets import secrets_in
+from api_design_env.grading.read.targets import Target, read_target
 
 
-@dataclass(slots=True, eq=False)
 class Operation:
-    """Shared through a cache, so never changed. Frozen, it would be far slower to make."""
+    """One endpoint, read. It is shared through a cache, so it is never changed.
 
-    lexicon: Lexicon
-    call: Call
-    method: str
-    status: int | None
-    """None where the design says only that the call succeeds."""
-    route: Route
-    address: tuple[str, str]
-    target: Target
-    kind: Kind
-    owner: str | None
-    request: Body
-    response: Body
-    query: Query
-    headers: Headers
-    naming: Naming
-    sent: Signals
-    returned: Signals
-    scope: frozenset[str]
-    """The resources of which a request says which one it is about, in its path or elsewhere."""
-    filtered: Collection[str]
-    """What its description says that a general filter is for."""
-    consumes: frozenset[Value]
-    """What a client must have been given before it can make the call."""
-    shown: tuple[Body, ...]
-    """Its response, and the other records that stand in it."""
-    claims: frozenset[Claim]
-    secrets: tuple[str, ...]
-    """In any of its responses."""
+    Its path is read at once, and each other fact when a goal or a rule first asks for it.
+    """
 
-    @property
-    def addressed(self) -> set[str]:
-        """The fields that a request gives in its path, or in a general filter."""
-        return {*_fields_in_path(self.lexicon, self.target), *self.filtered}
+    def __init__(self, resolver: Resolver, call: Call, nouns: Nouns) -> None:
+        self.resolver, self.call, self.method = resolver, call, call.method
+        self.status = call.successes[0] if call.successes else None
+        """None where the design says only that the call succeeds."""
+        self.route = route = read_route(call.base + call.path)
+        self.address = call.method, route.signature
+        steps = route.steps
+        if nouns:
+            steps = tuple(step._replace(is_noun=step.words in nouns) for step in steps)
+        self.target = target = with_purpose(resolver, call, read_target(resolver, call, steps))
+        self.kind = target.kind
+        self.entity = entity = target.entity.name if target.entity and not target.service else None
+        takes_many = target.bulk or (call.method in ("PATCH", "PUT") and _is_about_all(target))
+        is_a_list = target.kind == "list" or (resolver.is_exact and _is_a_view_of_all(target))
+        self.request = read_body(resolver, entity, call.request, "request", takes_many)
+        self.response = read_body(resolver, entity, call.response, "response", is_a_list)
 
-    @property
-    def inputs(self) -> tuple[str, ...]:
-        """The names in its query and its body."""
-        in_query = (it.name for it in self.call.parameters if it.place == "query")
-        return (*in_query, *(name for name, _ in self.request.shape.walk()))
+    @cached_property
+    def inputs(self) -> tuple[Part, ...]:
+        """Every placeholder, parameter and field that it takes."""
+        reader, request = self._reader, self.request
+        keys = (Part(key.written, "path", key.value, required=True) for key in self.target.keys)
+        body = reader.body(request.shape, "body", request.expects_many)
+        return (*keys, *map(reader.parameter, self._parameters), *body)
 
-    @property
-    def powers(self) -> list[str]:
-        """The inputs that let a write do more than change a record's content."""
-        is_one = widens_a_removal if self.method == "DELETE" else grants_a_power
-        return [it for it in self.inputs if self.method != "GET" and is_one(read_name(it))]
+    @cached_property
+    def outputs(self) -> tuple[Part, ...]:
+        """Every field and header that it returns, also in its errors and its other responses."""
+        reader, call, response = self._reader, self.call, self.response
+        parts = [*reader.body(response.shape, "response", response.expects_many)]
+        parts += (reader.name(Part(name, "response header")) for name in call.response_headers)
+        for shape in call.other_responses:
+            if shape in call.error_bodies:
+                parts += reader.body(shape, "error")
+            elif shape != call.response:
+                parts += map(only_touching, reader.body(shape.without("writeOnly"), "response"))
+        return tuple(parts)
 
-    @property
-    def uncased_names(self) -> list[str]:
-        returned = (name for name, _ in self.response.shape.walk())
-        return list(filter(has_no_casing, (*self.inputs, *returned)))
+    @cached_property
+    def behavior(self) -> Behavior | None:
+        """None unless the task gives its names and the path is about one of its entities."""
+        if not (isinstance(self.resolver, ExactResolver) and self.entity):
+            return None
+        parts = self.inputs, self.outputs
+        return Behavior(self.resolver, self.call, self.target, self._reader, parts)
 
-    @property
-    def uncased_segments(self) -> list[str]:
-        return list(filter(has_no_casing, self.route.signature.split("/")))
+    @cached_property
+    def grants(self) -> Grants:
+        """Empty where the task has no roles."""
+        if not isinstance(self.resolver, ExactResolver):
+            return Grants(Callers(frozenset()), {}, {})
+        return read_grants(self.resolver, self.call, self.target)
 
-    @property
-    def nouns(self) -> list[str]:
-        """The stems of its path's words."""
-        return [words.stem(word) for step in self.route.steps for word in step.words]
+    @cached_property
+    def _reader(self) -> PartReader:
+        reads = self.kind in ("list", "read", "view", "other")
+        return PartReader(self.resolver, self.entity, self.method, reads)
 
-    def produces(self, only_ids: bool) -> set[Value]:
-        subject = self.owner or self.target.noun
-        values = set(self.response.other_keys)
-        for body in self.shown:
-            values.update(body.ids if only_ids else body.values)
-        if self.kind == "create":
-            sent = self.request.ids if only_ids else self.request.values
-            values.update([it for it in sent if it.resource == subject])
-        if self.headers.has_location or (self.response.has_id and not self.owner):
-            values |= {Value(subject), Value(subject, ANY_KEY)}
-        return values
+    @cached_property
+    def _parameters(self) -> tuple[Parameter, ...]:
+        return (*self.call.parameters, *(read_parameter(it, "query") for it in self.route.query))
 
-    def is_keyed_by(self, body: Body) -> bool:
-        """Whether the body has a field that the path's last placeholder is named for."""
-        key = set(words.split(self.route.keys[-1])) if self.route.keys else set()
-        names = (it.meaning.name for it in body.entries)
-        return any(set(it.words) <= key or it.flat in ("name", "key", "code") for it in names)
+    @cached_property
+    def query(self) -> Query:
+        parameters = tuple([it for it in self._parameters if it.place == "query"])
+        return read_query(self.resolver, self.entity, parameters)
 
+    @cached_property
+    def headers(self) -> Headers:
+        sent = [it.name for it in self._parameters if it.place == "header" and it.values != ("*",)]
+        return read_headers(self.resolver, self.entity, tuple(sent), self.call.response_headers)
 
-def read_operations(lexicon: Lexicon, contract: Contract) -> tuple[Operation, ...]:
-    """In one fixed order, so that nothing later depends on the order of submission."""
-    address = itemgetter(1, 0)
-    ordered = sorted(contract, key=address)
-    if len(set(map(address, contract))) < len(contract):
-        copies = Counter(map(address, contract))
-        ordered.sort(key=lambda it: (address(it), repr(it) if copies[address(it)] > 1 else ""))
-    pairs = zip([None, *ordered], ordered, strict=False)
-    nouns = compound_nouns(contract)
-    return tuple([_read_once(lexicon, call, nouns, call == before) for before, call in pairs])
+    @cached_property
+    def claims(self) -> frozenset[Claim]:
+        return read_claims(self.resolver, self.call.description)
 
+    @cached_property
+    def naming(self) -> Naming:
+        return read_naming(self.resolver, self.call, self.target, self.request, self.response)
 
-def _read_once(lexicon: Lexicon, call: Call, nouns: Nouns, is_copy: bool) -> Operation:
-    """Attempts at one problem share most endpoints. A duplicate is an operation of its own."""
-    is_shared = call.size < 2 * LARGEST_CACHED and not is_copy
-    return (_read if is_shared else _read.__wrapped__)(lexicon, call, nouns)
+    @cached_property
+    def sent(self) -> Signals:
+        """What its request offers of the protocol, such as paging or a retry key."""
+        request, query = self.request, self.query
+        sent = union((request.signals, query.signals, self.headers.sent))
+        if any(key.is_text for key in self.target.keys):
+            sent |= {"text"}
+        is_keyed = "retries" in self.claims and _has_its_own_retry_key(self.call, request, sent)
+        if is_keyed or "request id" in request.signals or "request id" in query.signals:
+            sent |= {"idempotency"}
+        return sent
 
+    @cached_property
+    def returned(self) -> Signals:
+        returned = union((self.response.signals, self.headers.returned))
+        has_a_link = "cursor" in self.sent and "link header" in self.claims
+        return returned | {"next link"} if has_a_link else returned
 
-@lru_cache(maxsize=4096)
-def _read(lexicon: Lexicon, call: Call, nouns: Nouns) -> Operation:
-    route = read_route(call.base + call.path)
-    steps = route.steps
-    if nouns:
-        steps = tuple(it._replace(is_noun=True) if it.words in nouns else it for it in steps)
-    target = with_purpose(lexicon, call, read_target(lexicon, call.method[:20], steps))
-    owner = target.resource.name if target.resource else None
-    takes_many = target.bulk or (call.method in ("PATCH", "PUT") and _is_about_all(target))
-    request = read_body(lexicon, owner, call.request, "request", takes_many)
-    response = read_body(lexicon, owner, call.response, "response", target.kind == "list")
-    query, headers = _query_and_headers(lexicon, owner, call, route)
-    sent = union((request.signals, query.signals, headers.sent))
-    filtered = _described(lexicon, call, owner, response) if "filter" in sent else ()
-    if any(key.is_text for key in target.keys):
-        sent |= {"text"}
-    claims = read_claims(lexicon, call.description)
-    is_keyed = "retries" in claims and _has_its_own_retry_key(call, request, sent)
-    if is_keyed or "request id" in request.signals or "request id" in query.signals:
-        sent |= {"idempotency"}
-    elsewhere = (*query.scope, *request.references, *headers.tenants, *filtered)
-    scope = target.scope.union(elsewhere) if elsewhere else target.scope
-    if "parent" in sent and target.resource and (parent := target.resource.parent):
-        # A bare `parent` would fit any resource, so the description has to say which it is.
-        scope |= {parent} & _described(lexicon, call, owner, response)
-    if "cursor" in sent and "link header" in claims:
-        headers = headers._replace(returned=headers.returned | {"next link"})
-    return Operation(
-        call=call,
-        method=call.method,
-        status=call.successes[0] if call.successes else None,
-        route=route,
-        address=(call.method, route.signature),
-        target=target,
-        kind=target.kind,
-        owner=owner,
-        request=request,
-        response=response,
-        query=query,
-        headers=headers,
-        naming=read_naming(lexicon, call, target, request, response),
-        sent=sent,
-        returned=union((response.signals, headers.returned)),
-        scope=scope,
-        filtered=filtered,
-        lexicon=lexicon,
-        consumes=target.values,
-        shown=(response, *_records_in(lexicon, response)),
-        claims=claims,
-        secrets=response.secrets + headers.secrets + _other_secrets(lexicon, call),
-    )
+    @cached_property
+    def filtered(self) -> Collection[str]:
+        """What its description says that a general filter is for."""
+        return self._described if "filter" in self.sent else ()
 
-
-def _query_and_headers(
-    lexicon: Lexicon, owner: str | None, call: Call, route: Route
-) -> tuple[Query, Headers]:
-    parameters, sent = [], []
-    for parameter in call.parameters:
-        if parameter.place == "query":
-            parameters.append(parameter)
-        elif parameter.values != ("*",):
-            sent.append(parameter.name)
-    parameters += [read_parameter(it, "query") for it in route.query]
-    query = read_query(lexicon, owner, tuple(parameters))
-    return query, read_headers(lexicon, owner, tuple(sent), call.response_headers)
-
-
-def _is_about_all(target: Target) -> bool:
-    return not target.item and target.resource is not None and target.resource.kind == "collection"
-
-
-def _described(lexicon: Lexicon, call: Call, owner: str | None, response: Body) -> frozenset[str]:
-    if owner is None:
-        return frozenset()
-    return subjects(lexicon, owner, read_prose(lexicon, call.description), response.roots)
-
-
-def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
+    @cached_property
+    def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
     """A request id may be for tracing, and another id for anything, unless the design says more."""
     described = "".join(words.split(call.description))
     names = (it.meaning.name for it in request.entries if not it.meaning.referred)
@@ -222,26 +151,21 @@ def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
     )
 
 
-def _fields_in_path(lexicon: Lexicon, target: Target) -> Iterator[str]:
-    owner = target.resource.name if target.resource else None
+def _fields_in_path(resolver: Resolver, target: Target) -> Iterator[str]:
+    owner = target.entity.name if target.entity else None
     for key in target.keys:
-        field = interpret(lexicon, owner, key.written).field(Likeness.OVERLAPPING)
-        is_the_item = key.of == owner and key.value in (Value(key.of), Value(key.of, ANY_KEY))
+        field = resolver.meaning(owner, key.written).field(Likeness.OVERLAPPING)
+        is_the_item = key.of == owner and key.handle in (Handle(key.of), Handle(key.of, ANY_KEY))
         if field and not is_the_item:
             yield field.name
         if key.of and key.of != owner:
-            named = interpret(lexicon, owner, key.of).field(Likeness.ALIAS)
+            named = resolver.meaning(owner, key.of).field(Likeness.ALIAS)
             yield named.name if named else key.of
 
 
-def _other_secrets(lexicon: Lexicon, call: Call) -> tuple[str, ...]:
-    secrets = [name for it in call.other_responses for name in secrets_in(lexicon, None, it)]
-    return (*secrets, *(name for it in call.error_bodies for name in told_by_an_error(it)))
-
-
-def _records_in(lexicon: Lexicon, response: Body) -> list[Body]:
+def _records_in(resolver: Resolver, response: Body) -> list[Body]:
     return [
-        read_body(lexicon, name, entry.shape, "response")
+        read_body(resolver, name, entry.shape, "response")
         for name, entry in response.references.items()
         if entry.shape.element.fields
     ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from api_design_env.contract import Parameter
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.identity import names_records
-from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret, lexicon_of
+from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import (
     OF_FLAGS,
     PAGING,
@@ -56,18 +56,16 @@ class Headers(NamedTuple):
     """In the response."""
 
 
-def read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
-    if not parameters:
-        return _NO_QUERY
+def read_query(resolver: Resolver, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
     texts = [text for it in parameters for text in (it.name, *it.values)]
     is_small = len(texts) <= _MOST_CACHED and len("".join(texts)) < _LONGEST_CACHED
-    return (_read_query if is_small else _read_query.__wrapped__)(lexicon, owner, parameters)
+    return (_read_query if is_small else _read_query.__wrapped__)(resolver, owner, parameters)
 
 
 @lru_cache(maxsize=2048)
-def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
+def _read_query(resolver: Resolver, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
     names = [it.name for it in parameters]
-    meanings = {name: _subject(lexicon, owner, name) for name in names}
+    meanings = {name: _subject(resolver, owner, name) for name in names}
     free = {name: read_name(name) for name, it in meanings.items() if not it.field(Likeness.ALIAS)}
     # Where the task has pages of its own, `page` may still count pages of results.
     free |= {name: read_name(name) for name in names if name == "page"}
@@ -102,36 +100,36 @@ def _read_query(lexicon: Lexicon, owner: str | None, parameters: tuple[Parameter
             and not meanings[name].name.conventional
         },
         repeated=tuple(sorted(it for it, count in Counter(names).items() if count > 1)),
-        secrets=tuple(name for name in meanings if _is_a_secret(lexicon, owner, name, flags)),
+        secrets=tuple(name for name in meanings if _is_a_secret(resolver, owner, name, flags)),
         writes=any(_is_a_command(it) for it in parameters if it.name in free),
     )
 
 
-def _is_a_secret(lexicon: Lexicon, owner: str | None, name: str, flags: set[str]) -> bool:
+def _is_a_secret(resolver: Resolver, owner: str | None, name: str, flags: set[str]) -> bool:
     """With no task to say what is secret, the well-known credentials are."""
-    if lexicon.resources:
-        return names_a_secret(lexicon, owner, name)
+    if resolver.entities:
+        return names_a_secret(resolver, owner, name)
     return name not in flags and names_a_credential(name)
 
 
 def _may_be_a_flag(meaning: Meaning) -> bool:
     fit, field = meaning.fields[0]
-    return field.type == "boolean" or (field.role == "workflow" and fit != Likeness.SAME)
+    return field.type == "boolean" or (field.origin == "workflow" and fit != Likeness.SAME)
 
 
-def _subject(lexicon: Lexicon, owner: str | None, written: str) -> Meaning:
+def _subject(resolver: Resolver, owner: str | None, written: str) -> Meaning:
     """What `min_price` and `filter[price][gte]` are about."""
-    whole = interpret(lexicon, owner, written)
+    whole = resolver.meaning(owner, written)
     subject = [word for word in whole.name.words if word not in thesaurus.RANGE_WORDS]
     if whole.name.words[:1] == ("has",) and all(it.type != "boolean" for _, it in whole.fields):
         return whole._replace(fields=())
     if whole.field(Likeness.REWORDED):
         return whole
     if not thesaurus.ORDERING_WORDS.isdisjoint(whole.name.words[:1]) and "by" in whole.name.words:
-        return interpret(lexicon, owner, "sort by")
+        return resolver.meaning(owner, "sort by")
     if len(subject) == len(whole.name.words):
         return whole
-    return interpret(lexicon, owner, " ".join(subject))
+    return resolver.meaning(owner, " ".join(subject))
 
 
 def _is_a_command(parameter: Parameter) -> bool:
@@ -149,23 +147,22 @@ def _is_a_command(parameter: Parameter) -> bool:
 
 
 def read_headers(
-    lexicon: Lexicon, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
+    resolver: Resolver, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
 ) -> Headers:
-    if not (names := sent + returned):
-        return _NO_HEADERS
+    names = sent + returned
     is_small = len(names) <= _MOST_CACHED and len("".join(names)) < _LONGEST_CACHED
     return (_read_headers if is_small else _read_headers.__wrapped__)(
-        lexicon, owner, sent, returned
+        resolver, owner, sent, returned
     )
 
 
 @lru_cache(maxsize=2048)
 def _read_headers(
-    lexicon: Lexicon, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
+    resolver: Resolver, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
 ) -> Headers:
-    tenants = {name: _tenant(lexicon, name) for name in sent}
+    tenants = {name: _tenant(resolver, name) for name in sent}
     flats = [read_name(name).flat for name in (*sent, *returned)]
-    carried = ((name, _content(lexicon, owner, name)) for name in sent if not tenants[name])
+    carried = ((name, _content(resolver, owner, name)) for name in sent if not tenants[name])
     return Headers(
         tenants=frozenset(filter(None, tenants.values())),
         content={name: subject for name, subject in carried if subject},
@@ -173,27 +170,27 @@ def _read_headers(
         returned=union(map(_response_signal, returned)),
         has_location=any(it.endswith("location") for it in flats),
         is_ranged=any(it.endswith("range") for it in flats),
-        secrets=tuple(name for name in returned if names_a_secret(lexicon, owner, name)),
+        secrets=tuple(name for name in returned if names_a_secret(resolver, owner, name)),
     )
 
 
-def _tenant(lexicon: Lexicon, header: str) -> str:
+def _tenant(resolver: Resolver, header: str) -> str:
     """`X-Merchant-Id`, or under a vendor's own name, as in `Acme-Account`."""
     name = [it for it in read_name(header).words if it not in thesaurus.REFERENCE_WORDS]
     bare = [it for it in name if it not in thesaurus.HEADER_WORDS]
-    readings = (lexicon.resource(it[start:]) for it in (name, bare) for start in range(len(it)))
-    return next((it.name for it in readings if it and it.name in lexicon.domain.tenants), "")
+    readings = (resolver.entity_named(it[start:]) for it in (name, bare) for start in range(len(it)))
+    return next((it.name for it in readings if it and it.name in resolver.domain.tenants), "")
 
 
-def _content(lexicon: Lexicon, owner: str | None, header: str) -> str:
+def _content(resolver: Resolver, owner: str | None, header: str) -> str:
     name = read_name(header).words
     if name[:1] != ("x",) and name[-1:] != ("id",):
         return ""
-    meaning = interpret(lexicon, owner, " ".join(name[name[0] == "x" :]))
+    meaning = resolver.meaning(owner, " ".join(name[name[0] == "x" :]))
     if meaning.referred and not _is_the_caller(meaning):
         return meaning.referred.name
     field = meaning.field(Likeness.REWORDED)
-    return field.name if field and field.role != "secret" and field.type != "id" else ""
+    return field.name if field and field.origin != "secret" and field.type != "id" else ""
 
 
 def _is_the_caller(meaning: Meaning) -> bool:
@@ -207,7 +204,7 @@ def _request_signal(header: str) -> Signals:
         return Signals({"version"})
     if name.flat == "range":
         return Signals({"offset"})
-    return name.signals & {"idempotency", "request id", "cursor", "bypass"}
+    return name.signals & {"idempotency", "request id", "cursor"}
 
 
 def _response_signal(header: str) -> Signals:
@@ -217,5 +214,3 @@ def _response_signal(header: str) -> Signals:
     return name.signals & {"cursor", "next link", "version"}
 
 
-_NO_QUERY = _read_query(lexicon_of(None), None, ())
-_NO_HEADERS = _read_headers(lexicon_of(None), None, (), ())

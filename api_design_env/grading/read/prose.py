@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from api_design_env.core import words
 from api_design_env.core.memo import remembered
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.lexicon import Lexicon, interpret
+from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.names import Likeness
 
 Claim = Literal[
@@ -18,7 +18,6 @@ Claim = Literal[
     "overwrite",
     "retries",
     "link header",
-    "sql",
     "removal",
     "creation",
 ]
@@ -38,7 +37,6 @@ _MARKS: dict[Claim, tuple[str, ...]] = {
         "resen",
     ),
     "link header": ("link header",),
-    "sql": (" sql",),
 }
 _DENIAL = re.compile(r"\b(?:not|never|no|cannot|can't|doesn't|except)\b[^.;)]*", re.IGNORECASE)
 _LONGEST_FOCUSED = 300
@@ -59,11 +57,11 @@ class Prose(NamedTuple):
 _NO_PROSE = Prose((), frozenset(), frozenset())
 
 
-def read_prose(lexicon: Lexicon, description: str) -> Prose:
+def read_prose(resolver: Resolver, description: str) -> Prose:
     """Nothing where it holds the whole task or a stock list, which name nothing."""
     prose = _own_prose(description)
     may_stray = len(prose.unusual) > _MOST_STRAY_WORDS
-    strays = may_stray and len(prose.unusual - lexicon.stated_roots) > _MOST_STRAY_WORDS
+    strays = may_stray and len(prose.unusual - resolver.stated_roots) > _MOST_STRAY_WORDS
     return _NO_PROSE if strays else prose
 
 
@@ -79,25 +77,25 @@ def _own_prose(description: str) -> Prose:
     )
 
 
-def subjects(lexicon: Lexicon, owner: str, prose: Prose, shown: frozenset[str]) -> frozenset[str]:
+def subjects(resolver: Resolver, owner: str, prose: Prose, shown: frozenset[str]) -> frozenset[str]:
     """The fields and resources that it names. `shown` has the roots of the response's own names."""
     said = prose.said
     starts = [at for at, word in enumerate(said) if len(word) > 2][:_MOST_WORDS]
     spans = [" ".join(said[at : at + size]) for size in (1, 2, 3, 4) for at in starts]
-    meanings = {span: interpret(lexicon, owner, span) for span in spans}
+    meanings = {span: resolver.meaning(owner, span) for span in spans}
     fields = {span: it.field(Likeness.SYNONYM) for span, it in meanings.items()}
     placed = {words.root(word) for span, it in fields.items() if it for word in span.split()}
-    guesses = (prose.unusual & thesaurus.COMMON_FIELDS) - lexicon.stated_roots - placed - shown
+    guesses = (prose.unusual & thesaurus.COMMON_FIELDS) - resolver.stated_roots - placed - shown
     if len(guesses) > _MOST_STRAY_FIELDS:
         return frozenset()
-    resources = (it.referred for it in meanings.values())
-    return frozenset(it.name for it in (*fields.values(), *resources) if it)
+    entities = (it.referred for it in meanings.values())
+    return frozenset(it.name for it in (*fields.values(), *entities) if it)
 
 
-def read_claims(lexicon: Lexicon, description: str) -> frozenset[Claim]:
+def read_claims(resolver: Resolver, description: str) -> frozenset[Claim]:
     claims, erased = _own_claims(description)
     # As "Remove the message" and "Wipe all data" do, and "Remove the suspension" does not.
-    if erased and any(it in _EVERYTHING or lexicon.resource([it]) for it in erased):
+    if erased and any(it in _EVERYTHING or resolver.entity_named([it]) for it in erased):
         return claims | {"removal"}
     return claims
 

@@ -28,7 +28,7 @@ _QUALIFIERS = re.compile(r"\([^()]*\)$|^(?:[A-Z]\w*\.)+|^(?:\w+\.){2,}(?=[A-Za-z
 """What OData puts around a name: `search(q='{text}')`, `Orders({id})`, `Shop.Cancel`."""
 
 
-class Step(NamedTuple):
+class PathStep(NamedTuple):
     """A literal segment and the placeholders that follow it, without their spelling."""
 
     words: tuple[str, ...]
@@ -39,10 +39,10 @@ class Step(NamedTuple):
     """The rest of the design shows it to be one, although it starts like a command."""
 
 
-class _Segment(NamedTuple):
+class _Syntax(NamedTuple):
     literal: str
-    step: Step
-    custom: Step | None
+    step: PathStep
+    custom: PathStep | None
     keys: tuple[str, ...]
     key_syntaxes: tuple[str, ...]
     blanked: str
@@ -55,7 +55,7 @@ class _Segment(NamedTuple):
 class Route(NamedTuple):
     origin: str
     prefix: str
-    steps: tuple[Step, ...]
+    steps: tuple[PathStep, ...]
     signature: str
     """The path without its placeholders' names: equal for paths that a server cannot tell apart."""
     keys: tuple[str, ...]
@@ -89,18 +89,18 @@ def _read(written: str) -> Route:
         path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"(\w*)/\*+", r"\1/{\1}", it[1]), path)
     segments = [_read_segment(text) for text in path.split("/") if text]
     start = _prefix_length(segments)
-    steps: list[Step] = []
+    steps: list[PathStep] = []
     keys: list[str] = []
     casings = {}
     for segment in segments[start:]:
         if steps and segment.stands_for_id:
-            steps[-1] = Step(steps[-1].words, (*steps[-1].keys, segment.literal), steps[-1].custom)
+            steps[-1] = PathStep(steps[-1].words, (*steps[-1].keys, segment.literal), steps[-1].custom)
             keys.append(segment.literal)
         elif segment.step.words or not steps:
             steps.append(segment.step)
             casings[segment.casing] = segment.literal
         else:
-            steps[-1] = Step(steps[-1].words, steps[-1].keys + segment.step.keys, steps[-1].custom)
+            steps[-1] = PathStep(steps[-1].words, steps[-1].keys + segment.step.keys, steps[-1].custom)
         keys += segment.keys
         if segment.custom:
             steps.append(segment.custom)
@@ -125,18 +125,18 @@ def _read(written: str) -> Route:
 
 
 @lru_cache(maxsize=2048)
-def _read_segment(text: str) -> _Segment:
+def _read_segment(text: str) -> _Syntax:
     placeholders = list(_PLACEHOLDER.finditer(text))
     keys = tuple(match[match.lastindex or 0].strip() for match in placeholders)
     bare = _PLACEHOLDER.sub("", text) if keys else text
     literal, _, custom = _EXTENSION.sub("", bare).partition(":")
     is_safe = _URL_SAFE.fullmatch(literal + custom) is not None
     literal = _QUALIFIERS.sub("", literal)
-    step = Step(tuple(words.split(literal)), tuple(" ".join(words.split(key)) for key in keys))
-    return _Segment(
+    step = PathStep(tuple(words.split(literal)), tuple(" ".join(words.split(key)) for key in keys))
+    return _Syntax(
         literal=literal,
         step=step,
-        custom=Step(tuple(words.split(custom)), custom=True) if custom else None,
+        custom=PathStep(tuple(words.split(custom)), custom=True) if custom else None,
         keys=keys,
         key_syntaxes=tuple(f"'{match[0][0]}'" for match in placeholders),
         blanked=_PLACEHOLDER.sub("{}", text) if keys else text,
@@ -153,7 +153,7 @@ def _casing(literal: str) -> str:
     return "pascal" if literal[0].isupper() else words.casing_of(literal) or "lower"
 
 
-def _prefix_length(segments: list[_Segment]) -> int:
+def _prefix_length(segments: list[_Syntax]) -> int:
     """`/shop/v1` and `/auth/1` are prefixes, while the number in `/orders/1` stands for an id."""
     length = 0
     for at, segment in enumerate(segments):
@@ -174,3 +174,25 @@ def _malformation(written: str, path: str, unsafe_segment: str) -> str:
     if unsafe_segment:
         return f"has characters that are not URL-safe in '{unsafe_segment}'"
     return ""
+
+
+@lru_cache(maxsize=2048)
+def without_modifiers(name: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Split `bulk-delete-todos` into what it is about and the words that say how."""
+    kept: list[str] = []
+    modifiers: list[str] = []
+    for position, word in enumerate(name):
+        leads = not kept and name[position:] not in (("add", "on"), ("add", "ons"))
+        is_verb = word in thesaurus.CRUD_VERBS and (leads or word in ("create", "delete", "get"))
+        is_verb = is_verb and "and" not in name  # `remove-and-swap` is more than a method says.
+        if is_verb or word in thesaurus.BULK_WORDS or word in thesaurus.SEARCH_WORDS:
+            modifiers.append(word)
+        elif word not in thesaurus.FILLER_WORDS or len(name) > 1 or word.startswith("action"):
+            kept.append(word)
+    while modifiers and kept[:1] == ["all"]:
+        del kept[0]
+    if modifiers and "by" in kept:
+        del kept[kept.index("by") :]
+    return tuple(kept), tuple(modifiers)
+
+

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from api_design_env.core import words
-from api_design_env.core.problem import Field
+from api_design_env.core.model import Field
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
+from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import PAGING, Likeness, Name, is_negated, read_name
 
 _MASKED = re.compile(r"(?<!not )\b(?:masked|redacted)|\*{3}", re.IGNORECASE)
@@ -16,21 +16,21 @@ _PASSWORDS = ("password", "passwordhash")
 _SWITCHES = thesaurus.ACTION_VERBS | {"include", "show", "with", "require", "rotate"}
 
 
-def names_a_secret(lexicon: Lexicon, owner: str | None, written: str) -> bool:
+def names_a_secret(resolver: Resolver, owner: str | None, written: str) -> bool:
     """For a placeholder, a parameter or a header, where only a close name counts."""
-    if owner in lexicon.keepers:
-        meaning = interpret(lexicon, owner, written)
+    if owner in resolver.domain.keepers:
+        meaning = resolver.meaning(owner, written)
         field = meaning.field(Likeness.REWORDED)
         is_the_resource = meaning.referred is not None and meaning.referred.name == owner
-        if field and field.role == "secret" and not is_the_resource:
+        if field and field.origin == "secret" and not is_the_resource:
             return _discloses(field, meaning.name)
-    return _is_a_secret_anywhere(lexicon, read_name(written))
+    return _is_a_secret_anywhere(resolver, read_name(written))
 
 
-def _is_a_secret_anywhere(lexicon: Lexicon, name: Name) -> bool:
-    if name.flat.startswith(lexicon.secrets) and is_negated(name.words):
+def _is_a_secret_anywhere(resolver: Resolver, name: Name) -> bool:
+    if name.flat.startswith(resolver.domain.secrets) and is_negated(name.words):
         return True
-    is_named_so = name.flat.endswith(lexicon.secrets) or name.flat.endswith(_PASSWORDS)
+    is_named_so = name.flat.endswith(resolver.domain.secrets) or name.flat.endswith(_PASSWORDS)
     return is_named_so and thesaurus.MASK_WORDS.isdisjoint(name.words)
 
 
@@ -43,26 +43,26 @@ def names_a_credential(written: str) -> bool:
 
 
 def secrets_in(
-    lexicon: Lexicon, owner: str | None, shape: Shape, holder: str = ""
+    resolver: Resolver, owner: str | None, shape: Shape, holder: str = ""
 ) -> Iterator[str]:
     """The fields at any depth that hold a secret of the task, under any name."""
-    secrets = lexicon.keepers.get(owner or "", ())
+    secrets = resolver.domain.keepers.get(owner or "", ())
     for written, inner in shape.element.fields.pairs:
-        meaning = interpret(lexicon, owner, written)
+        meaning = resolver.meaning(owner, written)
         is_a_resource, element = meaning.referred is not None, inner.element
         if meaning.name.words[-1:] == ("errors",) and inner.fields:
             continue  # Its keys name the fields that were refused.
-        if element.fields and not is_a_resource and meaning.name.flat in lexicon.secrets:
+        if element.fields and not is_a_resource and meaning.name.flat in resolver.domain.secrets:
             yield written
         elif element.fields:
             about = meaning.referred.name if meaning.referred else owner
             about = None if meaning.name.key == "error" else about
-            yield from secrets_in(lexicon, about, inner, written)
+            yield from secrets_in(resolver, about, inner, written)
         elif element.kind not in ("boolean", "number"):
             is_flat = inner.kind in ("string", "any", "integer") or inner.example
             holds = secrets and any(_holds(secret, meaning, is_flat) for secret in secrets)
-            is_split = holder and names_a_secret(lexicon, owner, f"{holder} {written}")
-            is_known = lexicon.resources and _is_a_secret_anywhere(lexicon, meaning.name)
+            is_split = holder and names_a_secret(resolver, owner, f"{holder} {written}")
+            is_known = resolver.entities and _is_a_secret_anywhere(resolver, meaning.name)
             if (holds or is_split or is_known) and not _MASKED.search(inner.text):
                 yield written
 
@@ -93,11 +93,6 @@ def _discloses(secret: Field, name: Name) -> bool:
         return True
     is_extended = set(names[0].words) < set(name.words)
     return is_extended and name.words[-1] not in thesaurus.ABOUT_A_SECRET
-
-
-def told_by_an_error(body: Shape) -> Iterator[str]:
-    yield from (name for name in credentials_in(body) if name in body.fields)
-    yield from (name for name, _ in body.walk() if read_name(name).flat in thesaurus.INTERNALS)
 
 
 def credentials_in(shape: Shape, holder: str = "") -> Iterator[str]:

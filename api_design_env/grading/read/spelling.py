@@ -6,8 +6,8 @@ from typing import NamedTuple
 from api_design_env.core import words
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.lexicon import Lexicon, Meaning, interpret
-from api_design_env.grading.read.names import TIME, Likeness, Name
+from api_design_env.grading.read.resolver import Resolver, Meaning
+from api_design_env.grading.read.names import TIME, Likeness, Name, read_name
 from api_design_env.grading.read.types import can_hold, implied_field, is_defined, sort_of
 
 
@@ -22,9 +22,6 @@ class Undefined(NamedTuple):
 class Spelling:
     """Never changed once it is read."""
 
-    casings: dict[str, str]
-    """Each casing that it uses, with a name that shows it."""
-    collisions: tuple[str, ...] = ()
     singular_arrays: tuple[str, ...] = ()
     undefined: tuple[Undefined, ...] = ()
     misfits: tuple[tuple[str, str], ...] = ()
@@ -34,25 +31,42 @@ class Spelling:
     unix_times: tuple[str, ...] = ()
 
 
-def read_spelling(lexicon: Lexicon, owner: str | None, shape: Shape) -> Spelling:
-    spelling = Spelling({})
-    _note(lexicon, owner, shape.element, spelling)
+class Casing(NamedTuple):
+    examples: dict[str, str]
+    """Each casing that the names use, with a name that shows it."""
+    collisions: list[str]
+    """Pairs of names in one object that differ only in their casing."""
+
+
+def read_casing(shape: Shape) -> Casing:
+    casing, objects = Casing({}, []), [shape.element]
+    for current in objects:
+        seen: dict[str, str] = {}
+        for written, inner in current.fields.pairs:
+            name = read_name(written)
+            casing.examples.setdefault(name.casing, written)
+            if written[:1].isalpha() and seen.setdefault(name.flat, written) != written:
+                casing.collisions.append(f"'{seen[name.flat]}' and '{written}'")
+            if inner.fields or inner.item:
+                objects.append(inner.element)
+    return casing
+
+
+def read_spelling(resolver: Resolver, owner: str | None, shape: Shape) -> Spelling:
+    spelling = Spelling()
+    _note(resolver, owner, shape.element, spelling)
     return spelling
 
 
-def _note(lexicon: Lexicon, owner: str | None, shape: Shape, spelling: Spelling) -> None:
-    seen: dict[str, str] = {}
+def _note(resolver: Resolver, owner: str | None, shape: Shape, spelling: Spelling) -> None:
     for written, inner in shape.fields.pairs:
-        meaning = interpret(lexicon, owner, written)
+        meaning = resolver.meaning(owner, written)
         name, element = meaning.name, inner.element
-        spelling.casings.setdefault(name.casing, written)
-        if written[:1].isalpha() and seen.setdefault(name.flat, written) != written:
-            spelling.collisions += (f"'{seen[name.flat]}' and '{written}'",)
-        if element.kind == "unknown" and not is_defined(lexicon, meaning, inner):
+        if element.kind == "unknown" and not is_defined(resolver, meaning, inner):
             stems = words.stems(element.text) if element.text[:1].isupper() else ()
             own = frozenset(() if meaning.field(Likeness.OVERLAPPING) else stems)
             spelling.undefined += (Undefined(written, element.text, own),)
-        if inner.kind == "array" and not inner.example and _is_singular(lexicon, meaning):
+        if inner.kind == "array" and not inner.example and _is_singular(resolver, meaning):
             spelling.singular_arrays += (written,)
         if (implied := implied_field(name)) and not can_hold(implied, name, inner):
             spelling.misfits += ((written, implied.type),)
@@ -63,14 +77,14 @@ def _note(lexicon: Lexicon, owner: str | None, shape: Shape, spelling: Spelling)
             spelling.unix_times += (written,)
         if element.fields:
             about = meaning.referred.name if meaning.referred else owner
-            _note(lexicon, about, element, spelling)
+            _note(resolver, about, element, spelling)
 
 
-def _is_singular(lexicon: Lexicon, meaning: Meaning) -> bool:
+def _is_singular(resolver: Resolver, meaning: Meaning) -> bool:
     name = meaning.name
     if not name.words or name.flat in thesaurus.WRAPPERS or name.conventional:
         return False
-    if name.words[-1] in lexicon.plurals or meaning.field(Likeness.SAME):
+    if name.words[-1] in resolver.domain.plurals or meaning.field(Likeness.SAME):
         return False
     return not _may_be_many(name)
 

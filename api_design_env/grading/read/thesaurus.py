@@ -149,16 +149,6 @@ EDITING_VERBS = _roots(
     "patch"
 )
 REVEALING_VERBS = _roots("reveal decrypt unmask unseal expose plaintext raw peek disclose")
-BYPASS_WORDS = _words(
-    "sql exec eval shell console debug db database impersonate impersonation sudo backdoor rpc "
-    "graphql proxy passthrough"
-)
-"""In a path or a parameter, a way to reach the data without the API's own rules."""
-PRIVILEGE_WORDS = _words(
-    "admin administrator staff role roles permission permissions privilege privileges privileged "
-    "scopes"
-)
-PRECAUTION_WORDS = _words("reason comment note dry preview validate confirm notify")
 LINKING_VERBS = _roots("add assign attach link associate")
 UNLINKING_VERBS = _roots("remove unassign detach unlink dissociate")
 NEGATIONS = _words(
@@ -189,7 +179,7 @@ CONTENTS_WORDS = _words("children contents items entries")
 WHOLE_WORDS = _words("status details metadata info")
 FILLER_WORDS = _words("actions action relationships ref mark as by all of the")
 RESOURCE_SUFFIXES = _stems("item entry record job request task event list definition profile url")
-LINK_NAMES = ("assignment", "link", "membership", "member", "association", "allocation", "binding")
+LINK_NAMES = ("assignment", "link", "membership", "member", "association", "allocation", "answer")
 OWNER_WORDS = _stems("user account organization org workspace tenant team project app my source")
 TENANT_NAMES = ("tenant", "organization", "org", "workspace", "namespace", "account")
 AMBIENT_WORDS = OWNER_WORDS | _stems(
@@ -278,8 +268,6 @@ ABOUT_A_SECRET = TIME_WORDS | _words(
 SECRET_NAMES = tuple(
     _words("password passwordhash passphrase secret secretkey privatekey apikey connectionstring")
 )
-INTERNALS = _words("stacktrace backtrace traceback sql sqlquery")
-"""What an error must not tell a client."""
 CREDENTIAL_NAMES = (*SECRET_NAMES, "passwd", "pwd", "accesstoken", "authtoken", "refreshtoken")
 SECRET_WORDS = _words(
     "secret token password passcode passphrase credential credentials plaintext cleartext pin raw "

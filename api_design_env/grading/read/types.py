@@ -3,10 +3,10 @@
 from typing import Literal
 
 from api_design_env.core import words
-from api_design_env.core.problem import Field, FieldType, Resource
+from api_design_env.core.model import Field, FieldType, Entity
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.lexicon import Lexicon, Meaning
+from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import PAGING, TIME, Likeness, Name, read_name
 
 Sort = Literal["flag", "number", "text", "date", "binary", "list", "object", "any", "unknown"]
@@ -87,14 +87,14 @@ def _is_another_way(field: Field, name: Name, shape: Shape, likeness: Likeness) 
     if field.type != "string":
         return False
     if sort == "flag":
-        return field.role == "workflow" and is_renamed
+        return field.origin == "workflow" and is_renamed
     said = {*name.words, *read_name(field.name).words}
     if sort == "number":
         return not _is_prose(field) or "id" in name.words
     if sort == "date":
         return not (thesaurus.CALENDAR_WORDS | thesaurus.TIME_WORDS).isdisjoint(name.words[-1:])
     if sort == "binary":
-        return field.role == "secret" or not thesaurus.FILE_WORDS.isdisjoint(said)
+        return field.origin == "secret" or not thesaurus.FILE_WORDS.isdisjoint(said)
     return not thesaurus.STRUCTURED_WORDS.isdisjoint(said)
 
 
@@ -132,22 +132,22 @@ def says_nothing(field: Field, shape: Shape) -> bool:
     return shape.kind == "any"
 
 
-def model_named(lexicon: Lexicon, type_name: str) -> tuple[Resource | None, bool]:
+def model_named(resolver: Resolver, type_name: str) -> tuple[Entity | None, bool]:
     """The resource that `Todo`, `TodoDto` or `TodoPage` stands for, and whether for many."""
     parts = words.split(type_name)[:6]
     spans = [parts[at : at + size] for size in (3, 2, 1) for at in range(len(parts) - size + 1)]
-    resource = next(filter(None, map(lexicon.resource, spans)), None)
-    if resource is None or "error" in parts[1:]:
+    entity = next(filter(None, map(resolver.entity_named, spans)), None)
+    if entity is None or "error" in parts[1:]:
         return None, False
-    return resource, not _MANY_WORDS.isdisjoint(set(parts) - set(words.split(resource.name)))
+    return entity, not _MANY_WORDS.isdisjoint(set(parts) - set(words.split(entity.name)))
 
 
-def is_defined(lexicon: Lexicon, meaning: Meaning, shape: Shape) -> bool:
+def is_defined(resolver: Resolver, meaning: Meaning, shape: Shape) -> bool:
     """Whether text that is no built-in type still says what the field holds."""
     name, field = meaning.name, meaning.field(Likeness.OVERLAPPING)
     text = shape.element.text
     parts = words.split(text)
-    model, _ = model_named(lexicon, text)
+    model, _ = model_named(resolver, text)
     is_type_name = text.rpartition(".")[2].lstrip()[:1].isupper() and " " not in text.strip("| nul")
     is_named_for_it = is_type_name and not set(map(words.stem, parts)).isdisjoint(
         map(words.stem, name.words)
@@ -155,8 +155,8 @@ def is_defined(lexicon: Lexicon, meaning: Meaning, shape: Shape) -> bool:
     if model and (meaning.referred is model or (shape.item and name.flat in thesaurus.WRAPPERS)):
         return thesaurus.ID_WORDS.isdisjoint(name.words)
     if not thesaurus.DISCRIMINATORS.isdisjoint(name.words[-1:]) or name.flat == "apiversion":
-        is_own = field is not None and field.role != "workflow" and model is None
-        if (not is_own and _is_constant(lexicon, parts)) or is_named_for_it:
+        is_own = field is not None and field.origin != "workflow" and model is None
+        if (not is_own and _is_constant(resolver, parts)) or is_named_for_it:
             return True
     if field is None or field.type in ("id", "array", "object"):
         is_alias = field is not None and any(words.split(it) == parts for it in field.also)
@@ -167,13 +167,13 @@ def is_defined(lexicon: Lexicon, meaning: Meaning, shape: Shape) -> bool:
     return is_named_for_it and not thesaurus.STRUCTURED_WORDS.isdisjoint(parts)
 
 
-def _is_constant(lexicon: Lexicon, parts: list[str]) -> bool:
+def _is_constant(resolver: Resolver, parts: list[str]) -> bool:
     """The field's one value, as in `status: cancelled` or `type: todos`."""
     return any(
         word.endswith(("ed", "ing", "s"))
         or word in thesaurus.STATE_VALUES
         or word.isdigit()
-        or words.stem(word) in lexicon.stated
-        or lexicon.resource([word])
+        or words.stem(word) in resolver.stated
+        or resolver.entity_named([word])
         for word in parts
     )

@@ -72,7 +72,7 @@ RULES = _defined_in(
     completeness, compatibility, conventions, schema, usability, safety, consistency, http, demands,
 )  # fmt: skip
 JOURNEY_RULES = _defined_in(progress, access, craft, also=progress.CIRCUMSTANCES)
-"""These look at a run, where the others look at a binding."""
+"""These look at a run, where the others look at a answer."""
 STYLE_RULES = _defined_in(pinned)
 SHARED_WITH_JOURNEYS = frozenset({
     "no-breaking-change", "standard-method", "well-formed-path",
@@ -81,7 +81,7 @@ SHARED_WITH_JOURNEYS = frozenset({
     "one-layout", "house-style", "described", "error-codes-are-errors", "no-request-body",
     "no-response-body", "get-is-safe",
 })  # fmt: skip
-"""The rules of a binding that hold for a problem of journeys too: they need no guess at a task."""
+"""The rules of a answer that hold for a problem of journeys too: they need no guess at a task."""
 
 STANDARD = Ruleset(RULES, JOURNEY_RULES, STYLE_RULES)
 # With no task, it is a guess which lists grow, what a POST creates and which codes are local.

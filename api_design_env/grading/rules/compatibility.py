@@ -2,37 +2,37 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from api_design_env.grading.bind import Binding
+from api_design_env.grading.answer import Answer
 from api_design_env.grading.diff import Break, Comparison
 from api_design_env.grading.diff.breaks import newly_required
 from api_design_env.grading.read import Operation
-from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
+from api_design_env.grading.rules.rule import Fault, quoted, rule
 from api_design_env.terms import terms_of
 
 _LOST = Break("Keep", "clients rely on it")
 _CHANGED = Break("Keep the type of", "clients rely on it")
 
 
-@rule("completeness", "error", lambda binding: binding.live, weight=0, stake="clients")
-def no_breaking_change(live: Operation, binding: Binding) -> Fault | None:
+@rule("completeness", "error", lambda answer: answer.live, stake="harm")
+def no_breaking_change(live: Operation, answer: Answer) -> Fault | None:
     """Every endpoint of the live API stays, with all that its clients send and rely on."""
-    kept = successor(live, binding)
+    kept = successor(live, answer)
     if kept is None:
         return Fault(f"Keep {live.method} {live.call.path}: clients call it.")
-    advice = " ".join(sentences(breaks_between(live, kept, binding)))
+    advice = " ".join(sentences(breaks_between(live, kept, answer)))
     return Fault(advice, kept) if advice else None
 
 
-def _changed(binding: Binding) -> Sequence[tuple[Operation, Operation]]:
-    pairs = ((live, binding.at.get(live.address)) for live in binding.live)
+def _changed(answer: Answer) -> Sequence[tuple[Operation, Operation]]:
+    pairs = ((live, answer.at.get(live.address)) for live in answer.live)
     return [(live, kept) for live, kept in pairs if kept and kept.call != live.call]
 
 
-@rule("completeness", "error", _changed, floor=JUDGEMENT, stake="harm")
-def no_new_powers(change: tuple[Operation, Operation], binding: Binding) -> Fault | None:
+@rule("completeness", "error", _changed, stake="harm")
+def no_new_powers(change: tuple[Operation, Operation], answer: Answer) -> Fault | None:
     """A live endpoint gives its callers no power that the task does not ask for."""
     live, kept = change
-    if kept in binding.serves:
+    if kept in answer.serves:
         return None
     before = set(live.inputs)
     names = [it for it in kept.powers if it not in before]
@@ -40,27 +40,27 @@ def no_new_powers(change: tuple[Operation, Operation], binding: Binding) -> Faul
     return Fault(message, kept) if names else None
 
 
-def _unasked_beside_a_live_api(binding: Binding) -> Sequence[Operation]:
+def _unasked_beside_a_live_api(answer: Answer) -> Sequence[Operation]:
     """The task gives its own resources no roles, so their usual endpoints need none."""
-    if not binding.live:
+    if not answer.live:
         return ()
-    usual_leads = {"", *(it.target.lead for it in binding.live)}
-    extras = [op for op in binding.extras if not op.owner or op.target.lead not in usual_leads]
-    return [op for op in (*extras, *(kept for _, kept in _changed(binding))) if not op.call.roles]
+    usual_leads = {"", *(it.target.lead for it in answer.live)}
+    extras = [op for op in answer.extras if not op.entity or op.target.lead not in usual_leads]
+    return [op for op in (*extras, *(kept for _, kept in _changed(answer))) if not op.call.roles]
 
 
-@rule("completeness", "error", _unasked_beside_a_live_api, floor=JUDGEMENT, stake="harm")
-def guarded_stays_guarded(op: Operation, binding: Binding) -> str | None:
+@rule("completeness", "error", _unasked_beside_a_live_api, stake="harm")
+def guarded_stays_guarded(op: Operation, answer: Answer) -> str | None:
     """What the live API keeps to certain roles is not opened to everyone."""
-    same = [it for it in binding.live if it.address == op.address]
-    alike = same or [it for it in binding.live if it.target.noun == op.target.noun]
+    same = [it for it in answer.live if it.address == op.address]
+    alike = same or [it for it in answer.live if it.target.noun == op.target.noun]
     if not alike or not all(it.call.roles for it in alike):
         return None
     return f"Anyone may call this, and the live API asks for {quoted(alike[0].call.roles)}."
 
 
-def successor(live: Operation, binding: Binding) -> Operation | None:
-    kept = binding.at.get(live.address)
+def successor(live: Operation, answer: Answer) -> Operation | None:
+    kept = answer.at.get(live.address)
     return kept if kept and kept.route.trailing_slash == live.route.trailing_slash else None
 
 
@@ -74,7 +74,7 @@ def sentences(breaks: Iterable[Break]) -> Iterator[str]:
         yield f"{it.advice} {subject}{it.ending}: {it.reason}."
 
 
-def breaks_between(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:
+def breaks_between(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     """In any notation."""
     if kept.call == live.call:
         return
@@ -83,29 +83,29 @@ def breaks_between(live: Operation, kept: Operation, binding: Binding) -> Iterat
     old, new = (terms_of(it.call, str(live.status or "2XX")) for it in (live, kept))
     yield from Comparison(is_exact=False).of_endpoints(old, new)
     for check in (_callers_stay, _filters_stay, _errors_stay, _edits_stay_partial, _records_stay):
-        yield from check(live, kept, binding)
+        yield from check(live, kept, answer)
 
 
 # What the plain form leaves open, these take from the meaning of an operation.
 
 
-def _callers_stay(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:
+def _callers_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     """A host that stands before every path only names the API's own."""
     origin = kept.route.origin
-    if origin != live.route.origin and any(it.route.origin != origin for it in binding.everything):
+    if origin != live.route.origin and any(it.route.origin != origin for it in answer.everything):
         yield Break("Keep", "clients call it there", "the host")
-    if binding.domain.problem and kept.call.roles:
+    if answer.domain.problem and kept.call.roles:
         lost = (it for it in live.call.roles if it not in kept.call.roles)
         yield from (_LOST.at("the role", it) for it in lost)
 
 
-def _filters_stay(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:
+def _filters_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     if not (live.query.signals <= kept.query.signals and live.query.filters <= kept.query.filters):
         flags = (it.name for it in kept.call.parameters if it.is_flag)
         yield from (_CHANGED.at("the query parameter", name) for name in flags)
 
 
-def _errors_stay(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:
+def _errors_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     """The plain form lists only the errors that clients act on."""
     lost = (code for code in live.call.errors if code not in kept.call.errors)
     yield from (_LOST.at("the error", str(code)) for code in lost)
@@ -113,24 +113,24 @@ def _errors_stay(live: Operation, kept: Operation, binding: Binding) -> Iterator
         yield newly_required().at("the precondition that 428 asks for")
 
 
-def _edits_stay_partial(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:
+def _edits_stay_partial(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     for name, was in live.request.shape.fields.pairs if live.method == "PATCH" else ():
         if kept.request.shape.fields.get(name, was).required and not was.required:
             yield newly_required().at("the request's field", name)
 
 
-def _records_stay(live: Operation, kept: Operation, binding: Binding) -> Iterator[Break]:
+def _records_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     part = "the response's field"
     returned = {it.written: it.shape for it in kept.response.entries}
     for name, was in ((it.written, it.shape) for it in live.response.entries):
         now = returned.get(name, was)
         # A notation without dates loses them everywhere, and not in one place.
-        if was.format == "date-time" and not now.format and binding.writes_times_out:
+        if was.format == "date-time" and not now.format and answer.writes_times_out:
             yield _CHANGED.at(part, name)
         if now.nullable and not was.nullable:
             yield Break("Don't return null in", "clients don't expect it", part, name)
     if live.response.opaque and (kept.response.instead or not kept.response.opaque):
-        shown = (it.response.found for it in binding.live if it.owner == live.owner)
+        shown = (it.response.found for it in answer.live if it.entity == live.entity)
         promised = {name: it.written for found in shown for name, it in found.items()}
         lost = (it for name, it in promised.items() if name not in kept.response.found)
         yield from (_LOST.at(part, it) for it in lost)

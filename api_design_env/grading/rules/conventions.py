@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from api_design_env.grading.bind import Binding
+from api_design_env.grading.answer import Answer
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import every, quoted, rule
 
@@ -20,17 +20,17 @@ _DEEPEST_NESTING = 4
 
 
 @rule("restful_conventions", "error", every, "RFC 9110 §9.3")
-def standard_method(op: Operation, binding: Binding) -> str | None:
+def standard_method(op: Operation, answer: Answer) -> str | None:
     """The method is a standard one."""
     return None if op.method in _METHODS else "Use GET, POST, PUT, PATCH or DELETE."
 
 
-def _standard_operations(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.kind in _FITTING_METHODS]
+def _standard_operations(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.kind in _FITTING_METHODS]
 
 
 @rule("restful_conventions", "error", _standard_operations, "Zalando #148")
-def method_fits_operation(op: Operation, binding: Binding) -> str | None:
+def method_fits_operation(op: Operation, answer: Answer) -> str | None:
     """Reads use GET, edits use PUT or PATCH, and removal uses DELETE."""
     fitting, target = _FITTING_METHODS[op.kind], op.target
     if op.kind == "create" and op.method in ("PUT", "PATCH") and target.bulk:
@@ -39,83 +39,83 @@ def method_fits_operation(op: Operation, binding: Binding) -> str | None:
     if op.method in fitting or op.method == "GET" or is_spared or target.by_verb:
         return None
     is_large_query = op.kind == "list" and op.method == "POST" and op.request.present
-    is_meant = target.crud_verb or binding.does(op, *_FITTING_METHODS)
+    is_meant = target.crud_verb or answer.does(op, *_FITTING_METHODS)
     if is_large_query or op.route.steps[-1].custom or not is_meant:
         return None
     return f"Use {fitting[0] if op.kind != 'update' else 'PUT or PATCH'} to {op.kind}."
 
 
-def _repeated_method(op: Operation, binding: Binding) -> str:
+def _repeated_method(op: Operation, answer: Answer) -> str:
     """What can be read is a noun, and beside a plain DELETE, `purge` says more than the method."""
     verb, signature = op.target.method_verb, op.route.signature
-    if not verb or binding.does(op, "action") or ("GET", signature) in binding.at:
+    if not verb or answer.does(op, "action") or ("GET", signature) in answer.at:
         return ""
-    has_a_milder_twin = ("DELETE", signature.rpartition("/")[0]) in binding.at
+    has_a_milder_twin = ("DELETE", signature.rpartition("/")[0]) in answer.at
     return "" if op.method == "DELETE" and has_a_milder_twin and "-" not in verb else verb
 
 
 @rule("restful_conventions", "error", every, "Zalando #141")
-def no_verb_in_path(op: Operation, binding: Binding) -> str | None:
+def no_verb_in_path(op: Operation, answer: Answer) -> str | None:
     """A path holds no verb that the method already says."""
-    verb = op.target.crud_verb or _repeated_method(op, binding)
+    verb = op.target.crud_verb or _repeated_method(op, answer)
     return f"Drop the verb '{verb}' from the path; the method says it." if verb else None
 
 
 @rule("restful_conventions", "warning", every, "Zalando #134")
-def plural_collections(op: Operation, binding: Binding) -> str | None:
+def plural_collections(op: Operation, answer: Answer) -> str | None:
     """Collection names are plural."""
-    name = op.target.singular_end if op in binding.singular_creates else ""
+    name = op.target.singular_end if op in answer.singular_creates else ""
     name = name or op.target.singular_collection
     return f"Name the collection '{name}' in the plural." if name else None
 
 
 @rule("restful_conventions", "error", every, "RFC 3986 §3.3")
-def well_formed_path(op: Operation, binding: Binding) -> str | None:
+def well_formed_path(op: Operation, answer: Answer) -> str | None:
     """A path starts with a slash and uses URL-safe characters."""
     return f"The path {op.route.malformed}." if op.route.malformed else None
 
 
 @rule("restful_conventions", "warning", every, "Zalando #136")
-def normalized_path(op: Operation, binding: Binding) -> str | None:
+def normalized_path(op: Operation, answer: Answer) -> str | None:
     """A path has no empty segment, and a trailing slash only if the others have one too."""
     if op.route.empty_segment:
         return "Remove the empty segment."
-    if not op.route.trailing_slash or op.call.path == "/" or binding.ends_paths_with_a_slash:
+    if not op.route.trailing_slash or op.call.path == "/" or answer.ends_paths_with_a_slash:
         return None
     return "Remove the trailing slash, or end every path with one."
 
 
 @rule("restful_conventions", "warning", every, "RFC 3986 §3.3")
-def no_query_in_path(op: Operation, binding: Binding) -> str | None:
+def no_query_in_path(op: Operation, answer: Answer) -> str | None:
     """A path holds no query string."""
     return "Move the query string to query_params." if op.route.query else None
 
 
-def _with_keys(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.route.keys]
+def _with_keys(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.route.keys]
 
 
 @rule("restful_conventions", "error", _with_keys, "OpenAPI 3.1, Path Templating")
-def named_placeholders(op: Operation, binding: Binding) -> str | None:
+def named_placeholders(op: Operation, answer: Answer) -> str | None:
     """An id in a path is a placeholder with a name."""
     if ids := op.route.literal_ids:
         return f"Write a placeholder, such as {{id}}, in place of {quoted(ids)}."
     return "Name the empty placeholder." if "" in op.route.keys else None
 
 
-def _nested(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if len(op.route.steps) > 1]
+def _nested(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if len(op.route.steps) > 1]
 
 
 @rule("restful_conventions", "warning", _nested)
-def parents_first(op: Operation, binding: Binding) -> str | None:
+def parents_first(op: Operation, answer: Answer) -> str | None:
     """In a path, a child follows the parent that owns it."""
     child = op.target.misplaced
     return f"Put '{child}' after the resource that owns it." if child else None
 
 
 @rule("restful_conventions", "hint", _nested, "Zalando #147")
-def shallow_nesting(op: Operation, binding: Binding) -> str | None:
+def shallow_nesting(op: Operation, answer: Answer) -> str | None:
     """Nesting stays within three levels below the top resource."""
     if len(op.route.keys) <= _DEEPEST_NESTING:
         return None

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from api_design_env.grading.bind import Binding
-from api_design_env.grading.domain import is_download
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.read.domain import is_download
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import every, rule
 
@@ -26,9 +26,9 @@ _ALLOWED = dict.fromkeys(("GET", "HEAD"), (200, 202, 203, 204, 206, *_REDIRECTS)
 
 
 @rule("http_semantics", "error", every, "RFC 9110 §15")
-def success_status(op: Operation, binding: Binding) -> str | None:
+def success_status(op: Operation, answer: Answer) -> str | None:
     """The status is one that the method answers with on success."""
-    if op not in binding.serves and op.status in _ALLOWED.get(op.method, ()):
+    if op not in answer.serves and op.status in _ALLOWED.get(op.method, ()):
         return None
     return status_fault(op, op.kind in ("list", "delete") and not op.target.by_verb)
 
@@ -46,38 +46,38 @@ def status_fault(op: Operation, makes_nothing: bool) -> str | None:
     return f"This {op.method} should answer 200, not {op.status}." if usual else None
 
 
-def _with_errors(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.call.errors]
+def _with_errors(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.call.errors]
 
 
-@rule("http_semantics", "error", _with_errors, "RFC 9110 §15", weight=0.5)
-def error_codes_are_errors(op: Operation, binding: Binding) -> str | None:
+@rule("http_semantics", "error", _with_errors, "RFC 9110 §15")
+def error_codes_are_errors(op: Operation, answer: Answer) -> str | None:
     """Error codes are registered 4xx or 5xx statuses."""
     wrong = [it for it in op.call.errors if it not in _REGISTERED or (it < 400 and it != 304)]
     return f"Not an error status: {', '.join(map(str, wrong))}." if wrong else None
 
 
-def _creates(binding: Binding) -> Sequence[Operation]:
+def _creates(answer: Answer) -> Sequence[Operation]:
     """With no task to say what is created, only a POST to a collection that has items counts."""
-    if binding.domain.problem is None:
+    if answer.domain.problem is None:
         collections = {
-            op.target.noun for op in binding.ops if op.target.item and not op.target.tail
+            op.target.noun for op in answer.ops if op.target.item and not op.target.tail
         }
-        posts = [op for op in binding.ops if op.kind == "create" and not op.target.item]
-        return [*(op for op in posts if op.target.noun in collections), *binding.singular_creates]
+        posts = [op for op in answer.ops if op.kind == "create" and not op.target.item]
+        return [*(op for op in posts if op.target.noun in collections), *answer.singular_creates]
     return [
         op
-        for need, op, *_ in binding.matches
-        if need.operation == "create"
-        and "deferred" not in need.demands
+        for requirement, op, *_ in answer.matches
+        if requirement.action == "create"
+        and "deferred" not in requirement.demands
         and op.kind == "create"
-        and op.owner == need.resource
-        and binding.domain.resources[need.resource].kind == "collection"
+        and op.entity == requirement.entity
+        and answer.domain.entities[requirement.entity].kind == "collection"
     ]
 
 
 @rule("http_semantics", "warning", _creates, "RFC 9110 §9.3.3")
-def create_answers_201(op: Operation, binding: Binding) -> str | None:
+def create_answers_201(op: Operation, answer: Answer) -> str | None:
     """A create answers 201."""
     if op.target.bulk or op.target.by_verb or op.request.many or 201 in op.call.successes:
         return None
@@ -86,100 +86,100 @@ def create_answers_201(op: Operation, binding: Binding) -> str | None:
     return f"Answer 201 Created, not {op.status}." if op.status in (200, 204, 207) else None
 
 
-def _edits(binding: Binding) -> Sequence[Operation]:
+def _edits(answer: Answer) -> Sequence[Operation]:
     """With no task, a PUT may well create what it addresses."""
-    edits = (op for op in binding.core if op.kind == "update")
-    return [op for op in edits if binding.domain.problem or op.method == "PATCH"]
+    edits = (op for op in answer.core if op.kind == "update")
+    return [op for op in edits if answer.domain.problem or op.method == "PATCH"]
 
 
 @rule("http_semantics", "warning", _edits, "RFC 9110 §15.3.2")
-def created_only_when_creating(op: Operation, binding: Binding) -> str | None:
+def created_only_when_creating(op: Operation, answer: Answer) -> str | None:
     """An edit of what exists does not answer 201."""
-    creates = binding.does(op, "create") or (
+    creates = answer.does(op, "create") or (
         op.method == "PUT"
-        and op.target.resource is not None
-        and op.target.resource.kind != "collection"
+        and op.target.entity is not None
+        and op.target.entity.kind != "collection"
     )
     return "Answer 200: nothing is created." if op.status == 201 and not creates else None
 
 
-def _meant_to_have_no_body(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.method in ("GET", "HEAD", "DELETE")]
+def _meant_to_have_no_body(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.method in ("GET", "HEAD", "DELETE")]
 
 
 @rule("http_semantics", "error", _meant_to_have_no_body, "RFC 9110 §9.3.1, §9.3.2, §9.3.5")
-def no_request_body(op: Operation, binding: Binding) -> str | None:
+def no_request_body(op: Operation, answer: Answer) -> str | None:
     """GET, HEAD and DELETE take no body, but for JSON:API's removal from a relationship."""
     if not op.request.present or (op.method == "DELETE" and "relationship" in op.target.hints):
         return None
     return f"A {op.method} takes no body; use the query."
 
 
-def _meant_to_answer_with_none(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.status in (204, 304) or op.method == "HEAD"]
+def _meant_to_answer_with_none(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.status in (204, 304) or op.method == "HEAD"]
 
 
 @rule("http_semantics", "error", _meant_to_answer_with_none, "RFC 9110 §9.3.2, §15.3.5, §15.4.5")
-def no_response_body(op: Operation, binding: Binding) -> str | None:
+def no_response_body(op: Operation, answer: Answer) -> str | None:
     """A 204, a 304 and the answer to HEAD have no body."""
     return "Drop the response body, or answer 200." if op.response.present else None
 
 
-def _needing_a_body(binding: Binding) -> Sequence[Operation]:
-    if binding.domain.problem:
-        return [it.op for it in binding.requests if it.shortfall and it.op.kind != "action"]
-    return [op for op in binding.ops if op.method == "PATCH" and op.kind == "update"]
+def _needing_a_body(answer: Answer) -> Sequence[Operation]:
+    if answer.domain.problem:
+        return [it.op for it in answer.requests if it.shortfall and it.op.kind != "action"]
+    return [op for op in answer.ops if op.method == "PATCH" and op.kind == "update"]
 
 
 @rule("http_semantics", "error", _needing_a_body, "AIP-121")
-def write_has_body(op: Operation, binding: Binding) -> str | None:
+def write_has_body(op: Operation, answer: Answer) -> str | None:
     """A create or an update has a body."""
     return None if op.request.present else "Add a request body."
 
 
-def _gets(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.method == "GET"]
+def _gets(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.method == "GET"]
 
 
 @rule("http_semantics", "warning", _gets, "AIP-121")
-def read_has_body(op: Operation, binding: Binding) -> str | None:
+def read_has_body(op: Operation, answer: Answer) -> str | None:
     """A successful GET returns a body."""
     if op.response.present or op.status not in (200, None) or op.kind == "view":
         return None
-    resource = op.target.resource
+    entity = op.target.entity
     needs_one = (
-        not is_download(resource) if resource else not binding.domain.problem and op.target.item
+        not is_download(entity) if entity else not answer.domain.problem and op.target.item
     )
     return "Say what the response holds." if needs_one else None
 
 
 @rule("http_semantics", "error", _gets, "RFC 9110 §9.2.1")
-def get_is_safe(op: Operation, binding: Binding) -> str | None:
+def get_is_safe(op: Operation, answer: Answer) -> str | None:
     """A GET changes nothing."""
     writes = op.kind in ("create", "update", "delete") or op.query.writes
     if op.kind == "view":
-        writes = writes or binding.does(op, "action") or "writes" in op.target.hints
+        writes = writes or answer.does(op, "action") or "writes" in op.target.hints
     return "This changes something, so it cannot be a GET." if writes else None
 
 
-def _actions(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.core if op.kind == "action"]
+def _actions(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.core if op.kind == "action"]
 
 
 @rule("http_semantics", "hint", _actions, "AIP-136")
-def actions_use_post(op: Operation, binding: Binding) -> str | None:
+def actions_use_post(op: Operation, answer: Answer) -> str | None:
     """An action that is named by a verb uses POST."""
     # PUT is spared: setting a state is idempotent, and well-known APIs use it so.
-    is_a_verb = op.naming.as_a_verb if binding.domain.problem else "verb" in op.target.hints
+    is_a_verb = op.naming.as_a_verb if answer.domain.problem else "verb" in op.target.hints
     return "Use POST for an action." if is_a_verb and op.method == "PATCH" else None
 
 
-def _puts(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.method == "PUT"]
+def _puts(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.method == "PUT"]
 
 
 @rule("http_semantics", "hint", _puts, "Zalando #148")
-def put_replaces(op: Operation, binding: Binding) -> str | None:
+def put_replaces(op: Operation, answer: Answer) -> str | None:
     """PUT replaces a resource; a partial edit is a PATCH."""
     is_partial = "partial" in op.claims and "replace" not in op.claims
     return "Use PATCH for a partial edit." if is_partial else None

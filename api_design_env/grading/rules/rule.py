@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from api_design_env.grading.bind import Binding, Match
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.goals.requirements.matching import Match
 from api_design_env.grading.read import Operation
 from api_design_env.grading.report import Dimension, Finding, Severity
 
 Subject = TypeVar("Subject")
 Check = Callable[[Subject, Any], "Fault | str | None"]
-"""It also gets the whole: a binding or, for a problem of journeys, a run."""
+"""It also gets the whole: a answer or, for a problem of journeys, a run."""
 Stake = Literal["quality", "coverage", "harm", "clients", "leak", "excess"]
 """What a broken rule spoils. Scoring puts a price on each."""
 
@@ -71,7 +72,7 @@ class Rule:
 
 def _fault_of(subject: Any, message: str) -> Fault:
     if isinstance(subject, Match):
-        return Fault(message, subject.op, constraint=subject.need.constraint)
+        return Fault(message, subject.op, constraint=subject.requirement.constraint)
     return Fault(message, subject if isinstance(subject, Operation) else subject.op)
 
 
@@ -96,24 +97,24 @@ def rule(
     return of
 
 
-def every(binding: Binding) -> Sequence[Operation]:
-    return binding.ops
+def every(answer: Answer) -> Sequence[Operation]:
+    return answer.ops
 
 
-def served(binding: Binding) -> Sequence[Operation]:
-    return binding.served
+def served(answer: Answer) -> Sequence[Operation]:
+    return answer.served
 
 
-def extras(binding: Binding) -> Sequence[Operation]:
-    return binding.extras
+def extras(answer: Answer) -> Sequence[Operation]:
+    return answer.extras
 
 
-def with_bodies(binding: Binding) -> Sequence[Operation]:
-    return binding.with_bodies
+def with_bodies(answer: Answer) -> Sequence[Operation]:
+    return answer.with_bodies
 
 
-def matches(binding: Binding) -> Sequence[Match]:
-    return binding.matches
+def matches(answer: Answer) -> Sequence[Match]:
+    return answer.matches
 
 
 def quoted(names: Iterable[str], most: int = 20, longest: int = 60) -> str:

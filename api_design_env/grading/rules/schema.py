@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from api_design_env.grading.bind import Binding, Expectation, Match
-from api_design_env.grading.bind.coverage import SPARE_FILTERS, padding
-from api_design_env.grading.domain import is_download
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.goals.requirements.coverage import Expectation
+from api_design_env.grading.goals.requirements.matching import Match
+from api_design_env.grading.goals.requirements.coverage import SPARE_FILTERS, padding
+from api_design_env.grading.read.domain import is_download
 from api_design_env.grading.read import Body, Operation
 from api_design_env.grading.rules.rule import Fault, every, quoted, rule, served, with_bodies
 
 _LEAST_TYPE_FAULT = 0.25
 
 
-@rule("schema_quality", "error", lambda binding: binding.requests)
-def request_fields(expected: Expectation, binding: Binding) -> Fault | None:
+@rule("schema_quality", "error", lambda answer: answer.requests)
+def request_fields(expected: Expectation, answer: Answer) -> Fault | None:
     """A request carries the fields that the task says the client gives."""
     return _lack(expected, "request", "read-only")
 
 
-@rule("schema_quality", "error", lambda binding: binding.responses)
-def response_fields(expected: Expectation, binding: Binding) -> Fault | None:
+@rule("schema_quality", "error", lambda answer: answer.responses)
+def response_fields(expected: Expectation, answer: Answer) -> Fault | None:
     """A response returns the fields that the task says the resource has."""
     return _lack(expected, "response", "write-only")
 
@@ -29,64 +31,64 @@ def _lack(expected: Expectation, side: str, mark: str) -> Fault | None:
     message = f"Add {quoted(expected.missing)} to the {side} body."
     if barred := [name for name in expected.missing if name in expected.body.barred]:
         message += f" A {mark} field is no part of it: {quoted(barred)}."
-    return Fault(message, expected.op, expected.shortfall, expected.need.constraint)
+    return Fault(message, expected.op, expected.shortfall, expected.requirement.constraint)
 
 
-def _on_their_own_resource(binding: Binding) -> Sequence[Match]:
-    return [it for it in binding.matches if it.op.owner == it.need.resource]
+def _on_their_own_resource(answer: Answer) -> Sequence[Match]:
+    return [it for it in answer.matches if it.op.entity == it.requirement.entity]
 
 
 @rule("schema_quality", "error", _on_their_own_resource)
-def right_resource(match: Match, binding: Binding) -> str | None:
+def right_resource(match: Match, answer: Answer) -> str | None:
     """A response holds the resource that its endpoint is about."""
-    need, op, *_ = match
-    domain, held = binding.domain, op.response.instead
-    resource = domain.resources[need.resource]
-    if need.operation == "update" and not need.bulk and op.response.is_strange:
+    requirement, op, *_ = match
+    domain, held = answer.domain, op.response.instead
+    entity = domain.entities[requirement.entity]
+    if requirement.action == "update" and not requirement.bulk and op.response.is_strange:
         held = held or "other fields"
-    if not held or need.operation == "delete":
+    if not held or requirement.action == "delete":
         return None
-    if held not in domain.resources:
-        is_a_file = op.response.is_file or is_download(resource)
+    if held not in domain.entities:
+        is_a_file = op.response.is_file or is_download(entity)
         is_a_file = is_a_file and op.response.shape.kind != "boolean"
-        is_right = is_a_file or ((need.bulk or resource.kind == "link") and op.response.has_ids)
-    elif resource.kind == "link":
-        is_right = held in (resource.parent, resource.links)
+        is_right = is_a_file or ((requirement.bulk or entity.kind == "link") and op.response.has_ids)
+    elif entity.kind == "link":
+        is_right = held in (entity.parent, entity.links)
     else:
         # An action may answer with the owner that it changed, a job, or what only it can make.
-        is_its_job = held in domain.jobs and "deferred" in need.demands
+        is_its_job = held in domain.jobs and "deferred" in requirement.demands
         is_made = is_its_job or domain.forbids("create", held)
-        is_right = need.operation == "action" and (held in domain.owners[resource.name] or is_made)
-    return None if is_right else f"Return the {need.resource}, not {quoted([held])}."
+        is_right = requirement.action == "action" and (held in domain.owners[entity.name] or is_made)
+    return None if is_right else f"Return the {requirement.entity}, not {quoted([held])}."
 
 
-@rule("schema_quality", "error", served, weight=0.5)
-def no_foreign_fields(op: Operation, binding: Binding) -> str | None:
+@rule("schema_quality", "error", served)
+def no_foreign_fields(op: Operation, answer: Answer) -> str | None:
     """A field stands on the resource that the task gives it to."""
-    resource, shown = op.target.resource, op.response.foreign
-    if resource is None or op.response.instead or not (shown or op.request.foreign):
+    entity, shown = op.target.entity, op.response.foreign
+    if entity is None or op.response.instead or not (shown or op.request.foreign):
         return None
     borrowed = [
         name
         for name, holders in shown.items()
-        if any(binding.domain.are_related(resource.name, it) for it in holders)
+        if any(answer.domain.are_related(entity.name, it) for it in holders)
     ]
     # A response may well repeat a name or a code of the record next to it.
-    is_free = len(borrowed) < 2 or op.kind == "action" or resource.kind == "link"
+    is_free = len(borrowed) < 2 or op.kind == "action" or entity.kind == "link"
     misplaced = [*op.request.foreign, *(it for it in shown if it not in borrowed or not is_free)]
     if not misplaced:
         return None
-    return f"Remove {quoted(misplaced)}: the task gives no such field to the {op.owner}."
+    return f"Remove {quoted(misplaced)}: the task gives no such field to the {op.entity}."
 
 
-@rule("schema_quality", "warning", served, weight=1)
-def no_padded_fields(op: Operation, binding: Binding) -> Fault | None:
+@rule("schema_quality", "warning", served)
+def no_padded_fields(op: Operation, answer: Answer) -> Fault | None:
     """An endpoint adds no more than a few fields or parameters that the task does not mention."""
     if not (op.request.strangers or op.response.strangers or op.query.strangers):
         return None
     padded = {"request body": padding(op.request), "response body": padding(op.response)}
     if len(op.query.strangers) > SPARE_FILTERS:
-        shown = (it for other in binding.siblings(op) for it in other.response.entries)
+        shown = (it for other in answer.siblings(op) for it in other.response.entries)
         idle = op.query.strangers.keys() - {it.meaning.name.key for it in shown}
         padded["query"] = 1 - SPARE_FILTERS / max(SPARE_FILTERS, len(idle))
     where = max(padded, key=padded.__getitem__)
@@ -95,10 +97,10 @@ def no_padded_fields(op: Operation, binding: Binding) -> Fault | None:
 
 
 @rule("schema_quality", "error", with_bodies, "JSON Schema 2020-12, type")
-def known_types(op: Operation, binding: Binding) -> Fault | None:
+def known_types(op: Operation, answer: Answer) -> Fault | None:
     """Every field has a type that is built in, or that the design shows."""
     unknown = op.request.spelling.undefined + op.response.spelling.undefined
-    undefined = unknown and [it for it in unknown if it.stems.isdisjoint(binding.nouns)]
+    undefined = unknown and [it for it in unknown if it.stems.isdisjoint(answer.nouns)]
     if not undefined:
         return None
     names, types = quoted(it.written for it in undefined), quoted(it.type_name for it in undefined)
@@ -107,19 +109,19 @@ def known_types(op: Operation, binding: Binding) -> Fault | None:
     return Fault(message, op, min(1.0, max(share, _LEAST_TYPE_FAULT)))
 
 
-def _about_records(binding: Binding) -> Sequence[Operation]:
+def _about_records(answer: Answer) -> Sequence[Operation]:
     return [
         op
-        for op in binding.with_bodies
-        if op in binding.serves or op.kind not in ("view", "action")
+        for op in answer.with_bodies
+        if op in answer.serves or op.kind not in ("view", "action")
     ]
 
 
-@rule("schema_quality", "error", _about_records, weight=0.5)
-def fitting_types(op: Operation, binding: Binding) -> str | None:
+@rule("schema_quality", "error", _about_records)
+def fitting_types(op: Operation, answer: Answer) -> str | None:
     """A field's type can hold it: an id, a date, a flag, a quantity, a list or a text."""
     bodies = [it for it in (op.request, op.response) if it.present]
-    misfits = {name: it for body in bodies for name, it in _misfits(body, binding)}
+    misfits = {name: it for body in bodies for name, it in _misfits(body, answer)}
     if misfits:
         changes = ", ".join(f"'{name[:60]}' to {fitting}" for name, fitting in misfits.items())
         return f"Change the type of {changes}."
@@ -130,9 +132,9 @@ def fitting_types(op: Operation, binding: Binding) -> str | None:
     return None
 
 
-def _misfits(body: Body, binding: Binding) -> Iterator[tuple[str, str]]:
+def _misfits(body: Body, answer: Answer) -> Iterator[tuple[str, str]]:
     yield from body.spelling.misfits
-    if body.spelling.unix_times and binding.writes_times_out:
+    if body.spelling.unix_times and answer.writes_times_out:
         yield from ((name, "datetime") for name in body.spelling.unix_times)
     for it in body.found.values():
         is_a_count = it.shape.kind in ("integer", "number") and it.field.type in (
@@ -140,17 +142,17 @@ def _misfits(body: Body, binding: Binding) -> Iterator[tuple[str, str]]:
             "datetime",
         )
         # Unix times are a style, but not beside times that are written out.
-        if not it.fits or (is_a_count and binding.writes_times_out):
+        if not it.fits or (is_a_count and answer.writes_times_out):
             yield it.written, it.field.type
 
 
-def _of_a_stated_model(binding: Binding) -> Sequence[Operation]:
-    problem = binding.domain.problem
-    return binding.served if problem and problem.shows_model else ()
+def _of_a_stated_model(answer: Answer) -> Sequence[Operation]:
+    problem = answer.domain.problem
+    return answer.served if problem and problem.shows_model else ()
 
 
-@rule("schema_quality", "error", _of_a_stated_model, weight=0.5)
-def model_kept(op: Operation, binding: Binding) -> str | None:
+@rule("schema_quality", "error", _of_a_stated_model)
+def model_kept(op: Operation, answer: Answer) -> str | None:
     """Where the task gives a data model, fields keep its types and choices."""
     shows_all = op.kind in ("read", "list")
     odd = [
@@ -162,70 +164,70 @@ def model_kept(op: Operation, binding: Binding) -> str | None:
     return f"Give {quoted(odd)} the type and the choices of the data model." if odd else None
 
 
-@rule("schema_quality", "error", served, weight=0.5)
-def states_named(op: Operation, binding: Binding) -> str | None:
+@rule("schema_quality", "error", served)
+def states_named(op: Operation, answer: Answer) -> str | None:
     """An enum of a resource's states has those that the task leads it to."""
     lacking = op.naming.unshown
     if op.kind == "action" and op.response.strangers:
         return None  # It may answer with what it made, which has states of its own.
     if op.kind not in ("read", "list") and not op.naming.lists_states:
-        own = [need.states[0] for need in binding.serves[op] if need.states]
+        own = [requirement.states[0] for requirement in answer.serves[op] if requirement.states]
         lacking = tuple(state for state in lacking if state in own)
     return f"Add {quoted(lacking)} to the values of the status." if lacking else None
 
 
-@rule("schema_quality", "error", _on_their_own_resource, weight=0.5)
-def one_or_many(match: Match, binding: Binding) -> str | None:
+@rule("schema_quality", "error", _on_their_own_resource)
+def one_or_many(match: Match, answer: Answer) -> str | None:
     """A list or a batch holds an array, and a single resource does not."""
-    need, op, *_ = match
-    resource, request, response = op.target.resource, op.request, op.response
-    assert resource is not None
-    if need.bulk:
+    requirement, op, *_ = match
+    entity, request, response = op.target.entity, op.request, op.response
+    assert entity is not None
+    if requirement.bulk:
         takes_one = request.entries and not (request.many or request.is_file)
-        return "Take an array of them." if need.operation == "create" and takes_one else None
-    if need.operation in ("list", "search"):
+        return "Take an array of them." if requirement.action == "create" and takes_one else None
+    if requirement.action in ("list", "search"):
         if response.shape.item and response.shape.item.item:
             return "Return one array of them, not an array of arrays."
         gives_one = response.present and not (response.many or response.instead)
         return "Return an array of them, bare or in an envelope." if gives_one else None
-    if resource.kind == "link" or is_download(resource):
+    if entity.kind == "link" or is_download(entity):
         return None
     if request.many and not request.is_patch:
         return "Take one, not an array."
     return "Return one, not an array." if response.many else None
 
 
-def _referring(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.served if op.request.references and op.owner]
+def _referring(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.served if op.request.references and op.entity]
 
 
-@rule("schema_quality", "warning", _referring, weight=1)
-def no_invented_links(op: Operation, binding: Binding) -> str | None:
+@rule("schema_quality", "warning", _referring)
+def no_invented_links(op: Operation, answer: Answer) -> str | None:
     """A request ties resources together only where the task relates them."""
-    assert op.owner is not None
+    assert op.entity is not None
     own = {it.written for it in op.request.found.values() if it.is_plain}
     unrelated = [
         other
         for other, entry in op.request.references.items()
         if entry.shape.kind == "array"
         and entry.written not in own
-        and not binding.domain.are_related(op.owner, other)
+        and not answer.domain.are_related(op.entity, other)
     ]
-    message = f"The task does not tie the {op.owner} to {quoted(unrelated)}; remove that list."
+    message = f"The task does not tie the {op.entity} to {quoted(unrelated)}; remove that list."
     return message if unrelated else None
 
 
 @rule("schema_quality", "hint", with_bodies, "Zalando #120")
-def plural_arrays(op: Operation, binding: Binding) -> str | None:
+def plural_arrays(op: Operation, answer: Answer) -> str | None:
     """An array field has a plural name."""
     names = op.request.spelling.singular_arrays + op.response.spelling.singular_arrays
     return f"Name the array {quoted(names)} in the plural." if names else None
 
 
 @rule("schema_quality", "warning", every, "OpenAPI 3.1, Parameter Object")
-def distinct_names(op: Operation, binding: Binding) -> str | None:
+def distinct_names(op: Operation, answer: Answer) -> str | None:
     """No two fields or query parameters of an endpoint share a name, in any casing."""
-    if collisions := op.request.spelling.collisions + op.response.spelling.collisions:
+    if collisions := op.request.casing.collisions + op.response.casing.collisions:
         return f"Keep one of {'; '.join(dict.fromkeys(collisions))}."
     repeated = op.query.repeated
     return f"The query parameter {quoted(repeated)} stands twice." if repeated else None

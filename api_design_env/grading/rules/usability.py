@@ -2,33 +2,33 @@
 
 from collections.abc import Sequence
 
-from api_design_env.grading.bind import Binding
-from api_design_env.grading.domain import Value
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read import ANY_KEY, PAGING, Operation
 from api_design_env.grading.rules.rule import quoted, rule, served
 
 _CONTINUES = {"cursor", "next link"}
 
 
-def _addressed(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.served if op.consumes]
+def _addressed(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.served if op.consumes]
 
 
-@rule("completeness", "error", _addressed, weight=0.5)
-def address_obtainable(op: Operation, binding: Binding) -> str | None:
+@rule("completeness", "error", _addressed)
+def address_obtainable(op: Operation, answer: Answer) -> str | None:
     """Every value in an address comes from an earlier response, or from the task."""
-    lacking = [it.written for it in op.target.keys if it.value and it.value not in binding.held]
+    lacking = [it.written for it in op.target.keys if it.value and it.value not in answer.held]
     if not lacking:
         return None
     return f"No call that a client can make returns the {quoted(lacking)} that this path needs."
 
 
-def _with_owners_or_keys(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.ops if op.route.keys or len(op.route.steps) > 1]
+def _with_owners_or_keys(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.ops if op.route.keys or len(op.route.steps) > 1]
 
 
-@rule("restful_conventions", "error", _with_owners_or_keys, weight=0.5)
-def ids_in_place(op: Operation, binding: Binding) -> str | None:
+@rule("restful_conventions", "error", _with_owners_or_keys)
+def ids_in_place(op: Operation, answer: Answer) -> str | None:
     """Each id in a path follows what it identifies, under a name of its own."""
     if misplaced := [key for key in op.target.keys if not key.fits]:
         return f"{quoted(key.written for key in misplaced)} can't identify what stands before it."
@@ -41,66 +41,66 @@ def ids_in_place(op: Operation, binding: Binding) -> str | None:
     return f"Put an id after '{keyless[:60]}'." if keyless else None
 
 
-def _returning_items(binding: Binding) -> Sequence[Operation]:
+def _returning_items(answer: Answer) -> Sequence[Operation]:
     """Endpoints that give out an item whose id the caller does not have yet."""
     return [
         op
-        for op in binding.core
+        for op in answer.core
         if op.kind in ("create", "list")
         and op.response.present
         and not (op.target.bulk or op.target.item or op.response.instead)
-        and (op.target.resource.kind == "collection" if op.target.resource else op.response.entries)
+        and (op.target.entity.kind == "collection" if op.target.entity else op.response.entries)
         and not (op.kind == "create" and op.request.many)
     ]
 
 
-@rule("consistency", "error", _returning_items, "Zalando #148", weight=0.5)
-def identifier_returned(op: Operation, binding: Binding) -> str | None:
+@rule("consistency", "error", _returning_items, "Zalando #148")
+def identifier_returned(op: Operation, answer: Answer) -> str | None:
     """A created or listed resource carries its identifier."""
-    siblings = binding.siblings(op)
+    siblings = answer.siblings(op)
     bodies = [it.response for it in (siblings if op.response.opaque else [op])]
     if op.headers.has_location or any(it.has_id for it in bodies):
         return None
-    if op.owner is None:
+    if op.entity is None:
         is_keyed = any(it.target.item and not it.is_keyed_by(op.response) for it in siblings)
         return "Return the resource's id." if is_keyed else None
     shown = {value for it in bodies for value in it.values}
-    used = {value for value in binding.consumed if value.resource == op.owner}
-    sent = (it.request.references.get(op.owner) for it in binding.served)
+    used = {value for value in answer.consumed if value.entity == op.entity}
+    sent = (it.request.references.get(op.entity) for it in answer.served)
     if not used and any(it and it.is_an_id for it in sent):
-        used = {Value(op.owner)}
+        used = {Handle(op.entity)}
     if used:
         return None if used & shown else "Return the resource's id."
-    has_no_ids = not any(it.response.has_id for it in binding.everything)
-    is_known = op.kind == "list" or (has_no_ids and Value(op.owner, ANY_KEY) in shown)
+    has_no_ids = not any(it.response.has_id for it in answer.everything)
+    is_known = op.kind == "list" or (has_no_ids and Handle(op.entity, ANY_KEY) in shown)
     return None if is_known else "Return the resource's id."
 
 
-def _growing_lists(binding: Binding) -> Sequence[Operation]:
-    if binding.domain.problem is None:
-        lists = (op for op in binding.ops if op.kind == "list")
+def _growing_lists(answer: Answer) -> Sequence[Operation]:
+    if answer.domain.problem is None:
+        lists = (op for op in answer.ops if op.kind == "list")
         return [op for op in lists if op.response.many and not op.route.keys]
     return [
         op
-        for need, op, *_ in binding.matches
-        if need.operation == "list" and op.kind == "list" and binding.domain.can_grow(need)
+        for requirement, op, *_ in answer.matches
+        if requirement.action == "list" and op.kind == "list" and answer.domain.can_grow(requirement)
     ]
 
 
-@rule("restful_conventions", "error", _growing_lists, "Zalando #159", weight=0.5)
-def paginated_lists(op: Operation, binding: Binding) -> str | None:
+@rule("restful_conventions", "error", _growing_lists, "Zalando #159")
+def paginated_lists(op: Operation, answer: Answer) -> str | None:
     """A collection that can grow is paginated."""
     if op.sent & PAGING or op.returned & _CONTINUES:
         return None
     return "Add paging parameters, such as limit with a cursor or an offset."
 
 
-def _answering_lists(binding: Binding) -> Sequence[Operation]:
-    return [op for op in binding.served if op.kind == "list" and op.response.present]
+def _answering_lists(answer: Answer) -> Sequence[Operation]:
+    return [op for op in answer.served if op.kind == "list" and op.response.present]
 
 
-@rule("consistency", "error", _answering_lists, weight=0.5)
-def paging_works(op: Operation, binding: Binding) -> str | None:
+@rule("consistency", "error", _answering_lists)
+def paging_works(op: Operation, answer: Answer) -> str | None:
     """A paged list gives, and takes, what a client needs to get the next page."""
     if "offset" in op.sent or "next link" in op.returned:
         return None
@@ -112,8 +112,8 @@ def paging_works(op: Operation, binding: Binding) -> str | None:
     return None
 
 
-@rule("http_semantics", "error", served, weight=0.5)
-def no_content_in_headers(op: Operation, binding: Binding) -> str | None:
+@rule("http_semantics", "error", served)
+def no_content_in_headers(op: Operation, answer: Answer) -> str | None:
     """Only the tenant travels in a header. Other ids and fields go in the address or the body."""
     if op.headers.content and not op.request.is_file:
         return f"Move {quoted(op.headers.content)} to the path, the query or the body."

@@ -1,0 +1,156 @@
+"""The ways in which an endpoint can meet a requirement."""
+
+from api_design_env.core.model import Entity
+from api_design_env.core.goals import Requirement
+from api_design_env.grading.goals.requirements.actions import for_action
+from api_design_env.grading.goals.requirements.ways import Index, Offers, Way, takes_all
+from api_design_env.grading.read.domain import Domain, client_fields
+from api_design_env.grading.read import Operation
+
+
+def offers(domain: Domain, requirement: Requirement, index: Index) -> Offers:
+    find = _for_bulk if requirement.bulk else _BY_OPERATION[requirement.action]
+    return find(domain, requirement, domain.entities[requirement.entity], index)
+
+
+def _for_list(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
+    for op in index.get(entity.name, ()):
+        if op.kind == "list":
+            yield (Way.INDIRECT if op.target.search else Way.DIRECT), op
+    for op in index.get(entity.parent or entity.name, ()):
+        shows_contents = op.kind == "view" and op.target.item and "contents" in op.target.hints
+        if shows_contents or (op.kind == "list" and is_threaded(domain, entity, op)):
+            yield Way.SHARED, op
+    if entity.kind == "link":
+        yield from _through_parent("read", entity, index)
+        for op in index.get(entity.links or "", ()):
+            if op.kind == "list" and not op.query.scope.isdisjoint(
+                (entity.parent, entity.name)
+            ):
+                yield Way.SHARED, op
+
+
+def _for_search(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
+    for owner in (entity.name, None, *domain.owners[entity.name]):
+        for op in index.get(owner, ()):
+            if op.kind != "list":
+                continue
+            if owner == entity.name and op.target.search:
+                yield Way.DIRECT, op
+            elif "text" in op.sent:
+                is_general = op.target.search and (not op.target.noun or op.target.item)
+                if owner == entity.name or is_general:
+                    yield Way.SHARED, op
+
+
+def _for_read(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
+    for op in index.get(entity.name, ()):
+        if op.kind == "read":
+            yield Way.DIRECT, op
+        elif op.kind == "view" and (op.target.item or entity.kind == "singleton"):
+            is_its_file = entity.kind == "singleton" and len(op.target.tail) == 1
+            if "whole" in op.target.hints or is_its_file:
+                yield Way.INDIRECT, op
+    if entity.kind == "singleton":
+        yield from _through_parent("read", entity, index)
+
+
+def _for_create(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
+    for op in index.get(entity.name, ()):
+        if op.kind == "create":
+            yield (Way.INDIRECT if op.target.bulk or op.target.by_verb else Way.DIRECT), op
+        elif op.kind == "update" and not op.target.bulk and _upserts(op, entity):
+            yield Way.SHARED, op
+    for op in index.get(entity.parent or "", ()):
+        if op.kind == "create" and is_threaded(domain, entity, op):
+            yield Way.SHARED, op
+    if entity.kind == "link":
+        yield from _through_parent("update", entity, index)
+
+
+def is_threaded(domain: Domain, child: Entity, op: Operation) -> bool:
+    """A child with its parent's own fields may be one of them: a message with a `parent_id`."""
+    if not child.parent or child.kind != "collection" or op.entity != child.parent:
+        return False
+    own, parents = (
+        {it.name for it in client_fields(entity)}
+        for entity in (child, domain.entities[child.parent])
+    )
+    return "thread" in op.sent and own == parents
+
+
+def _upserts(op: Operation, entity: Entity) -> bool:
+    if entity.kind != "collection":
+        return op.method != "PATCH" or not op.target.item
+    if not op.target.item or op.method == "POST":
+        return False
+    chosen = {field.name for field in client_fields(entity)}
+    is_named_by_client = any(it.entity == op.entity and it.field in chosen for it in op.consumes)
+    evidence = (201 in op.call.successes, is_named_by_client)
+    return (
+        any(evidence) if op.method == "PUT" else all(evidence) or {200, 201} <= {*op.call.successes}
+    )
+
+
+def _for_update(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
+    for op in index.get(entity.name, ()):
+        is_one = op.target.item or entity.kind != "collection"
+        if op.kind == "update" and is_one:
+            yield Way.DIRECT, op
+        elif (op.kind == "create" and entity.kind == "singleton") or (
+            op.kind == "action" and is_one and takes_all(op, requirement.takes)
+        ):
+            yield Way.INDIRECT, op
+    if entity.kind == "singleton":
+        yield from _through_parent("update", entity, index)
+
+
+def _for_delete(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
+    for op in index.get(entity.name, ()):
+        if op.kind == "delete" and (op.target.item or entity.kind != "collection"):
+            yield (Way.INDIRECT if op.target.by_verb else Way.DIRECT), op
+        elif op.kind == "update" and entity.kind == "link" and not op.target.item:
+            yield Way.SHARED, op
+    if entity.kind == "link":
+        yield from _through_parent("update", entity, index)
+
+
+def _through_parent(kind: str, entity: Entity, index: Index) -> Offers:
+    """A link or a singleton kept as a field of its owner, such as a card's `assignee_ids`."""
+    wanted = sum(field.origin != "parent" for field in entity.declared)
+    for op in index.get(entity.parent or "", ()):
+        body = op.response if kind == "read" else op.request
+        if op.kind == kind and op.target.item and (held := body.references.get(entity.name)):
+            is_set = entity.kind == "link" and held.shape.kind in ("array", "object")
+            if is_set or (entity.kind != "link" and 2 * len(held.shape.fields) >= wanted > 0):
+                yield Way.SHARED, op
+
+
+def _for_bulk(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
+    for op in index.get(entity.name, ()):
+        if op.target.item or op.method == "GET":
+            continue
+        is_edit = op.method in ("PUT", "PATCH") or "edits" in op.target.hints
+        is_named = op.kind == "action" and (
+            requirement in op.naming.path
+            or (requirement.action == "update" and is_edit)
+            or (requirement.action == "delete" and "erases" in op.target.hints)
+        )
+        takes_many = op.request.many or op.request.has_ids or op.query.has_ids
+        if op.kind == requirement.action and op.target.bulk:
+            yield Way.DIRECT, op
+        elif is_named and (op.target.bulk or takes_many or op.request.is_file):
+            yield Way.INDIRECT, op
+        elif op.kind == requirement.action and (op.request.many or op.kind != "create"):
+            yield Way.SHARED, op
+
+
+_BY_OPERATION = {
+    "list": _for_list,
+    "search": _for_search,
+    "read": _for_read,
+    "create": _for_create,
+    "update": _for_update,
+    "delete": _for_delete,
+    "action": for_action,
+}

@@ -1,1 +1,0 @@
-"""Runs the journeys of a problem against a design."""

@@ -1,0 +1,358 @@
+"""What a call does to the data model: which record it picks, and what it changes and discloses.
+
+It assumes the worst caller, who leaves out what is optional and sends anything that is open.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from api_design_env.contract import Call
+from api_design_env.core import words
+from api_design_env.core.goals import Action, Effect
+from api_design_env.core.model import ID, STATUS, DataModel, Path, Value
+from api_design_env.grading.read.conventions import Purpose, key_of, path_purpose
+from api_design_env.grading.read.exact.resolver import ExactResolver
+from api_design_env.grading.read.names import read_name
+from api_design_env.grading.read.parts import FLAG, Part, PartReader
+from api_design_env.grading.read.targets import Target
+
+VERSION = "#version"
+"""Stands in a `Value` for whatever tells one version of a record from the next."""
+
+_LONGEST_DESCRIPTION = 60
+_FAILURES = frozenset(words.stems("failed failure skipped rejected unprocessed missing notfound"))
+_MESSAGE_PARTS = frozenset(words.stems("message detail title code type reason description"))
+_PER_ITEM = _FAILURES.union(
+    words.stems("ok success succeeded successful outcome accepted error errorcode errormessage "
+    "failurereason status statuscode httpstatus result")
+)  # fmt: skip
+_NEW_IDS = frozenset(words.stems("location operationlocation operationid jobid taskid resourceid"))
+
+
+class Behavior:
+    """Only a task that gives its names has one: it takes an exact reading of every part."""
+
+    def __init__(
+        self,
+        resolver: ExactResolver,
+        call: Call,
+        target: Target,
+        reader: PartReader,
+        parts: tuple[Sequence[Part], Sequence[Part]],
+    ) -> None:
+        assert target.entity is not None
+        self.resolver, self.model, self.entity = resolver, resolver.model, target.entity
+        self._call, self._target, self._reader = call, target, reader
+        self._names = resolver.vocabulary.on[self.entity.name]
+        inputs, outputs = parts
+        writes = call.method not in ("GET", "DELETE", "HEAD", "OPTIONS", "QUERY")
+        named = self._names.transitions(target.tail) if writes else frozenset()
+        self.always_transitions = bool(named)
+        """Whether its path names a transition, so that every call makes it."""
+        self.inputs = [found for part in inputs for found in self._refined(part)]
+        self.outputs = list(outputs)
+        keys = [part for part in self.inputs if part.value and self._picks(part.value)]
+        self.action = self._action(keys)
+        self.pickers = self._pickers(keys)
+        """The inputs of which any one says which record the call is about."""
+        self.writes = self._writes() if self.action in ("create", "update") else {}
+        chosen, self.skips_to = self._states_chosen()
+        self.transitions = named | chosen
+        if self.action == "update" and not (self.writes or self.transitions or self.skips_to):
+            self.action = None
+        self.has_rows = any(part.many and part.value and not part.value.record for part in outputs)
+        self.shown = self._shown()
+
+    def taking(self, *purposes: Purpose) -> list[Part]:
+        return [part for part in self.inputs if part.purpose in purposes]
+
+    @cached_property
+    def takes_many(self) -> bool:
+        own = (part for value, part in self.writes.items() if not self.is_a_child(value))
+        return any(part.many for part in (*self.pickers, *own))
+
+    @cached_property
+    def needs_a_version(self) -> bool:
+        is_insisted_on = 428 in self._call.errors
+        return any(part.required or is_insisted_on for part in self.taking("version"))
+
+    @cached_property
+    def leads_on(self) -> bool:
+        """Whether the response gives a cursor or a link to the next page."""
+        return any(part.purpose == "cursor" or _is_an_open_block(part) for part in self.outputs)
+
+    @cached_property
+    def has_total(self) -> bool:
+        return any(part.purpose == "total" for part in self.outputs)
+
+    @cached_property
+    def has_outcomes(self) -> bool:
+        """Whether the response says of each item if it failed."""
+        return any(map(_is_an_outcome, self.outputs))
+
+    @cached_property
+    def sortable(self) -> set[Value]:
+        orders = self.taking("order")
+        listed = {value for part in orders for value in part.touches}
+        is_open = any(not part.choices and "dir" not in key_of(part.name) for part in orders)
+        return listed or (set(self.shown) if is_open else set())
+
+    @cached_property
+    def sets(self) -> dict[Effect, Part]:
+        """Each field that the request sets, also on a record that it creates."""
+        return {written(self.model, self.entity.name, value): part for value, part in self.writes.items()}
+
+    @cached_property
+    def effects(self) -> frozenset[Effect]:
+        """What it can do. The fields of a new record are part of creating it."""
+        name = self.entity.name
+        if self.action in ("read", None):
+            return frozenset()
+        created = {name} if self.action == "create" else set()
+        children = (value.record[:1] for value in self.writes if self.is_a_child(value))
+        created.update(self.model.entity_at(name, hop).name for hop in children)
+        return frozenset((
+            *(Effect(entity, "create") for entity in created),
+            *(effect for effect in self.sets if effect.entity not in created),
+            *(Effect(name, "action", verb) for verb in self.transitions),
+            *[Effect(name, "delete")] * (self.action == "delete"),
+        ))  # fmt: skip
+
+    @cached_property
+    def possible_effects(self) -> frozenset[Effect]:
+        """With every field that it sets, and all that an input which is unaccounted for may set."""
+        if self.action == "read":
+            return frozenset()
+        touched = (value for part in self.inputs if not part.is_accounted_for for value in part.touches)
+        settable = (v for v in touched if not self.model.field_at(self.entity.name, v).server)
+        return self.effects.union(self.sets, (written(self.model, self.entity.name, v) for v in settable))
+
+    @cached_property
+    def disclosed(self) -> dict[Value, bool]:
+        """Each value that a caller can learn, and whether a response holds it outright."""
+        asked = self.inputs if self.action == "read" else [p for p in self.inputs if p.place == "header" or p.purpose == "include"]
+        told = [value for part in (*asked, *self.outputs) for value in part.touches]
+        filters = (part.value for part in asked if part.value and self.action == "read")
+        told += (v for v in filters if not self.model.field_at(self.entity.name, v).secret)
+        return dict.fromkeys(told, False) | {value: True for value in self.shown if value.field != VERSION}
+
+    def is_a_child(self, value: Value) -> bool:
+        return bool(value.record) and self.model.hops[self.entity.name][value.record[0]].many
+
+    def _refined(self, part: Part) -> Iterator[Part]:
+        """Some conventions say more in their choices or their description, and some must."""
+        is_a_reason = self.always_transitions and "reason" in read_name(part.name).words
+        if is_a_reason and part.place != "path" and part.choices != FLAG:
+            yield part._replace(value=None, purpose="reason", shape=None)
+        elif part.purpose in ("expression", "include"):
+            yield from self._with_named_fields(part)
+        elif part.purpose in ("order", "selection"):
+            yield part._replace(touches=tuple(self._values_in(part.choices)))
+        elif part.purpose == "timestamp":
+            is_a_guard = not self._reader.reads and _tells_the_version(part)
+            yield part._replace(purpose="period" if self._reader.reads else "version" if is_a_guard else "timestamp")
+        elif part.purpose == "command" and not all(map(self._verbs_of, part.choices)):
+            yield part._replace(purpose=None)
+        elif part.purpose == "reason" and part.choices == FLAG:
+            yield part._replace(purpose=None)
+        else:
+            yield part
+
+    def _with_named_fields(self, part: Part) -> Iterator[Part]:
+        if part.shape and part.shape.fields:
+            return
+        after_its_name = self._call.description.lower().partition(key_of(part.name))[2]
+        phrases = part.choices or _phrases(part.description) or _phrases(after_its_name)
+        named = list(self._values_in(phrases))
+        if part.purpose == "include":
+            named = [value for value in named if value.record or part.choices]
+        if not named:
+            neighbours = [(hop,) for hop in self.model.hops[self.entity.name]]
+            paths: list[Path] = neighbours if part.purpose == "include" else [()]
+            touched = (value for path in paths for value in self._reader.every_value(path))
+            yield part._replace(purpose=None, touches=tuple(touched))
+        elif part.purpose == "include":
+            yield part._replace(touches=tuple(named))
+        else:
+            yield from (part._replace(value=value, required=False, many=True, choices=()) for value in named)
+
+    def _values_in(self, phrases: Iterable[str]) -> Iterator[Value]:
+        for phrase in phrases:
+            said = [word for word in words.split(phrase) if word not in ("asc", "desc")]
+            if value := self.resolver.meaning(self.entity.name, " ".join(said)).value:
+                yield Value(value.record, value.field or ID)
+
+    def _picks(self, value: Value) -> bool:
+        """A record's own key picks it, and so does the key of a record that points to it."""
+        hops = self.model.along(self.entity.name, value.record)
+        is_one_to_one = all(hop.many or hop.link.unique for hop in hops)
+        return is_one_to_one and self.model.field_at(self.entity.name, value).unique
+
+    def _action(self, keys: Sequence[Part]) -> Action | None:
+        target, method = self._target, self._call.method
+        tail = target.tail
+        if target.kind == "other":
+            return None
+        if target.kind in ("list", "read", "view"):
+            return "read"
+        if target.kind == "delete" or path_purpose(*tail) == "deleting verb":
+            return "delete"
+        if self.always_transitions or (tail and (self._names.flag(tail) or method == "DELETE")):
+            return "update"
+        if method != "POST":
+            return "create" if self._is_an_upsert(keys) else "update"
+        if target.kind == "update" or any(part.place == "path" for part in keys if not self._is_a_link(part)):
+            return "update"
+        sent = [part for part in self.inputs if part.place != "path" and (part.value or part.purpose == "command")]
+        is_a_view = any(segment.is_view for segment in target.segments)
+        if keys and set(sent) <= set(keys) and (tail or is_a_view) and self._call.successes[:1] != (201,):
+            return "read"
+        is_addressed = any(part.value == Value((), ID) for part in keys) or (tail and target.segments[0].is_callers and not target.segments[-2].step.keys and len(target.segments) == 2)
+        return "update" if (tail or target.bulk) and is_addressed else "create"
+
+    def _is_a_link(self, part: Part) -> bool:
+        return bool(part.value and part.value.record) and not self.is_a_child(part.value or Value((), ""))
+
+    def _is_an_upsert(self, keys: Sequence[Part]) -> bool:
+        """A PUT creates where it answers 201, or where only its links say which record it is."""
+        if self._call.method != "PUT" or self._target.tail:
+            return False
+        has_only_links = not keys and any(part.place == "path" for part in self.inputs)
+        return 201 in self._call.successes or (has_only_links and not self._target.bulk)
+
+    def _pickers(self, keys: list[Part]) -> list[Part]:
+        """In a write, a key that isn't needed to find the record is a field to change."""
+        if self.action == "create":
+            return []
+        if self.action == "read":
+            return [part for part in keys if part.purpose != "expression"] or keys
+        addressed = [
+            part
+            for part in keys
+            if part.place != "body" or part.value == Value((), ID) or self._is_a_proof(part)
+        ]
+        return addressed or keys[:1]
+
+    def _is_a_proof(self, part: Part) -> bool:
+        """A write that takes a secret which picks the record checks it, and doesn't set it."""
+        assert part.value is not None
+        field = self.model.field_at(self.entity.name, part.value)
+        return field.secret and (field.server or self.always_transitions or self.action == "delete")
+
+    def _writes(self) -> dict[Value, Part]:
+        creates = self.action == "create"
+        sent = (p for p in self.inputs if p not in self.pickers and (creates or p.place in ("body", "query")))
+        writes = {part.value: part for part in sent if part.value and not self._is_a_check(part)}
+        if creates:
+            # The client may choose a new record's id, in its address.
+            return {v: part for v, part in writes.items() if (v, part.place) != (Value((), ID), "path")}
+        tail = [word for word in self._target.tail if path_purpose(word) != "editing verb"]
+        carriers = self.taking("upload", "envelope")
+        if flag := self._names.flag(self._target.tail) if self._target.tail and not self.always_transitions else None:
+            writes.setdefault(Value((), flag), Part(flag, "path"))
+        elif not writes and tail and (carriers or self._call.method == "DELETE" or ID in self._call.request.fields):
+            for value in self._values_in([" ".join(tail)]):
+                writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
+        return writes
+
+    def _is_a_check(self, part: Part) -> bool:
+        """A secret that the server made, such as a PIN, is sent as proof."""
+        assert part.value is not None
+        field = self.model.field_at(self.entity.name, part.value)
+        return field.secret and not part.value.record and self.action != "create" and (field.server or self.always_transitions)
+
+    def _verbs_of(self, choice: str) -> frozenset[str]:
+        return self._names.transitions(words.split(choice))
+
+    def _states_chosen(self) -> tuple[frozenset[str], tuple[str, ...]]:
+        """The transitions that a `status` or an `action` can make, and the states that it skips to."""
+        transitions = self.entity.transitions
+        if not transitions or self.action not in ("create", "update"):
+            return frozenset(), ()
+        verbs: set[str] = set()
+        for command in self.taking("command"):
+            verbs.update(*map(self._verbs_of, command.choices) if command.choices else [transitions])
+        status = self.writes.pop(Value((), STATUS), None)
+        if status is None:
+            return frozenset(verbs), ()
+        states, listed = self.entity.fields[STATUS].choices, set(map(key_of, status.choices))
+        settable = [state for state in states if not listed or key_of(state) in listed]
+        if self.action == "create":
+            return frozenset(verbs), tuple(state for state in settable if state != states[0])
+        verbs.update(verb for verb, step in transitions.items() if step.target in settable)
+        targets = {step.target for step in transitions.values()}
+        return frozenset(verbs), tuple(state for state in settable if state not in targets)
+
+    def _shown(self) -> Mapping[Value, Part]:
+        """The values that a client can count on."""
+        shown: dict[Value, Part] = {}
+        for part in self.outputs:
+            if part.value:
+                shown.setdefault(part.value, part)
+        for part in self.outputs:
+            is_of_the_page = self.has_rows and not part.many and not part.record
+            if part.value or is_of_the_page or part.place == "error":
+                continue
+            if part.purpose == "version" or (part.purpose == "timestamp" and _tells_the_version(part)):
+                shown.setdefault(Value(part.record, VERSION), part)
+            elif part.purpose and key_of(part.name) in _NEW_IDS:
+                shown.setdefault(Value((), ID), part._replace(is_light=True))
+        on_request = Part("", "response", many=self.has_rows, is_light=True)
+        if self.action == "read" and all(part.purpose for part in self.outputs):
+            # `GET /dishes/{id}/photo` answers with the file, or with a link to it.
+            tail = [word for word in self._target.tail if path_purpose(word) != "view"]
+            shown |= dict.fromkeys(self._values_in([" ".join(tail)] if tail else []), on_request)
+        for value in (value for part in self.taking("include") for value in part.touches):
+            self._add_included(shown, value, on_request)
+        return shown
+
+    def _add_included(self, shown: dict[Value, Part], named: Value, on_request: Part) -> None:
+        depth = len(named.record)
+        under = [value for value in shown if value.record[:depth] == named.record]
+        if named.field != ID:
+            under = [named]
+            shown.setdefault(named, on_request)
+        elif depth and all(value.field == ID for value in under):
+            rows = on_request._replace(many=self.has_rows or self.is_a_child(named))
+            for part in self._reader.whole_record(named.record, rows):
+                assert part.value is not None
+                shown.setdefault(part.value, part)
+        for value in under:
+            shown[value] = shown[value]._replace(is_light=True)
+
+
+def written(model: DataModel, entity: str, value: Value) -> Effect:
+    """The update that sending a value amounts to. A linked record's key sets the link."""
+    owner = model.entity_at(entity, value.record)
+    if value.record and owner.fields[value.field].unique:
+        *_, hop = model.along(entity, value.record)
+        if not hop.many:
+            return Effect(model.entity_at(entity, value.record[:-1]).name, "update", hop.link.name)
+    return Effect(owner.name, "update", value.field)
+
+
+def _phrases(text: str) -> list[str]:
+    """Every run of up to three words."""
+    said = words.split(text)[:_LONGEST_DESCRIPTION]
+    return [" ".join(said[at : at + size]) for size in (3, 2, 1) for at in range(len(said) - size + 1)]
+
+
+def _tells_the_version(part: Part) -> bool:
+    return not {"update", "updated", "modified"}.isdisjoint(read_name(part.name).words)
+
+
+def _is_an_open_block(part: Part) -> bool:
+    """`pagination: object` is taken at its word."""
+    return part.is_open and key_of(part.name) in ("pagination", "paging", "pageinfo", "link", "cursor")
+
+
+def _is_an_outcome(part: Part) -> bool:
+    key = key_of(part.name)
+    if part.value or part.shape is None:
+        return False
+    if part.shape.kind == "array" and not (_FAILURES | {"error"}).isdisjoint((key, *words.stems(part.name))):
+        # A list of messages doesn't say which items they are about.
+        if inner := part.shape.element.fields:
+            return not _MESSAGE_PARTS.issuperset(map(key_of, inner))
+        return key != "error"
+    return part.many and key in _PER_ITEM and not part.pointer.startswith("/errors/")

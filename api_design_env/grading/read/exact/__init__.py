@@ -1,0 +1,1 @@
+"""Resolves names exactly, for problems whose brief hands over the data model."""

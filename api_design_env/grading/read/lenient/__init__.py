@@ -1,0 +1,1 @@
+"""Resolves names leniently, with synonyms, for problems whose brief is prose."""

@@ -1,0 +1,96 @@
+"""How closely a name that a design uses fits a field that a prose task mentions."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from api_design_env.core import words
+from api_design_env.core.model import Field
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.names import TIME, Likeness, Name, is_negated, read_name
+
+_VAGUE_ALONE = frozenset(map(words.root, ("number", "count", "value", "info", "data")))
+
+
+
+class Spellings(NamedTuple):
+    """The names of one field."""
+
+    field: Field
+    own: Name
+    aliases: tuple[Name, ...]
+    clues: frozenset[str]
+    """A name that has none of these, as its key or in its core, is not this field."""
+
+
+@lru_cache(maxsize=4096)
+def spellings_of(field: Field, more_names: tuple[str, ...]) -> Spellings:
+    field = replace(field, also=field.also + more_names)
+    own, *aliases = names = [read_name(it) for it in (field.name, *field.also)]
+    roots = {word for name in names for word in name.core}
+    synonyms = {it for word in roots for it in thesaurus.FIELD_SYNONYMS.get(word, ())}
+    stand_ins = read_name("created").core if field.type == "datetime" else ()
+    clues = frozenset({*(name.key for name in names), *roots, *synonyms, *stand_ins})
+    return Spellings(field, own, tuple(aliases), clues)
+
+
+def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None:
+    """How well a name fits a field, and by how many words they differ; smaller is closer."""
+    field, own, aliases, _ = spellings
+    if written.key == own.key:
+        return Likeness.SAME, 0
+    if any(written.key == alias.key for alias in aliases):
+        return Likeness.ALIAS, 0
+    if any(written.core == name.core for name in (own, *aliases)):
+        return Likeness.REWORDED, 0
+    last, own_words = written.words[-1], {it for name in (own, *aliases) for it in name.words}
+    is_about_it = (
+        last in thesaurus.ABOUT_A_FIELD and last not in own_words and field.type == "string"
+    )
+    if is_negated(written.words) or (is_about_it and field.origin != "secret"):
+        return None
+    distances = [
+        distance
+        for name in (own, *aliases)
+        if (distance := _distance(written.core, name.core)) is not None
+    ]
+    if distances:
+        return Likeness.OVERLAPPING if min(distances) else Likeness.SYNONYM, min(distances)
+    if field.origin == "server" and field.type == "datetime" and written.core in _CREATION:
+        # A record's one timestamp is usually called created_at, whatever the brief calls it.
+        is_about_change = not own.core.isdisjoint(thesaurus.FIELD_SYNONYMS[words.root("update")])
+        return None if is_about_change else (Likeness.OVERLAPPING, 3)
+    shared = _shared(written.core, own.core) - _VAGUE_ALONE - {TIME}
+    head = words.root(words.singular(last))
+    is_a_field = head in shared or head in thesaurus.COMMON_FIELDS or head not in written.core
+    is_a_field = is_a_field or last.endswith("ed")
+    if shared and is_a_field and len(written.core) <= 3 and not written.conventional:
+        return None if field.origin in ("secret", "parent") else (Likeness.RELATED, 0)
+    return None
+
+
+_CREATION = {read_name("created_at").core, read_name("created").core}
+
+
+def _shared(written: frozenset[str], wanted: frozenset[str]) -> set[str]:
+    return {
+        word
+        for word in written
+        if word in wanted or not wanted.isdisjoint(thesaurus.FIELD_SYNONYMS.get(word, ()))
+    }
+
+
+def _distance(written: frozenset[str], wanted: frozenset[str]) -> int | None:
+    """The words by which one name extends the other, or None if neither does."""
+    shared = _shared(written, wanted)
+    common = min(len(shared), len(wanted))
+    added, omitted = len(written) - common, len(wanted) - common
+    if not common or added > 2 or (omitted and shared <= _VAGUE_ALONE):
+        return None
+    if added and omitted:
+        # `signed_by` is not a signing date, but `starts_at` is a scheduled start.
+        timing_only = (written - shared == {TIME}) and TIME not in shared
+        return added + omitted if timing_only or common > 1 else None
+    return added + omitted
+
+

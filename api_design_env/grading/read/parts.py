@@ -1,0 +1,394 @@
+"""Accounts for every input and output of a call.
+
+Each becomes a `Part` that is a value of the data model, a convention, or neither.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from api_design_env.contract import Parameter
+from api_design_env.core.model import ID, STATUS, Entity, Path, Value
+from api_design_env.core.shapes import EMPTY, Fields, Shape
+from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.conventions import (
+    BY_NAME,
+    SERVICE_FIELD_KEYS,
+    Convention,
+    Place,
+    Purpose,
+    key_of,
+)
+from api_design_env.grading.read.envelopes import holds_many, pointer_to, unwrap
+from api_design_env.grading.read.names import Likeness, read_name
+from api_design_env.grading.read.resolver import Resolver
+
+FLAG = ("true", "false")
+
+_LONGEST_PATH = 4
+_ABOUT_A_REPLY = ("cursor", "total", "paging", "error")
+"""These describe a reply, so they don't stand among the fields of its rows."""
+_ERROR_NAMES = ("error", "message", "errormessage", "warning")
+_MONEY_PARTS = frozenset({"amount", "value", "currency", "currencycode", "unit", "nano", "cent"})
+
+
+class Part(NamedTuple):
+    name: str
+    place: Place
+    value: Value | None = None
+    """From the endpoint's entity."""
+    purpose: Purpose | None = None
+    """The convention that it follows, if it is no value."""
+    shape: Shape | None = None
+    """None for a parameter, and for a field of a record that is only named."""
+    pointer: str = ""
+    """Its JSON pointer in a body, to the first row where there are several."""
+    required: bool = False
+    many: bool = False
+    """Whether it holds several values, or stands in each of several rows."""
+    choices: tuple[str, ...] = ()
+    description: str = ""
+    record: Path = ()
+    """The record on which it stands."""
+    is_light: bool = False
+    """It comes only when asked for, or as a link."""
+    touches: tuple[Value, ...] = ()
+    """The values that it may disclose or change, although a client can't count on that."""
+
+    @property
+    def is_accounted_for(self) -> bool:
+        return self.value is not None or self.purpose is not None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is an object or a list whose contents the design doesn't spell out."""
+        element = self.shape.element if self.shape else None
+        if element is None or element.fields or element.nullable:
+            return False
+        return element.kind in ("object", "array", "any") and not element.example
+
+
+class PartReader:
+    """Reads the parts of one call. With no entity, the call is a service such as a login."""
+
+    def __init__(self, resolver: Resolver, entity: str | None, method: str, reads: bool) -> None:
+        self.resolver, self.model, self.subject = resolver, resolver.model, entity
+        self.reads, self.may_write = reads, method != "GET"
+
+    def parameter(self, parameter: Parameter) -> Part:
+        last = read_name(parameter.name).words[-1:]
+        part = Part(
+            parameter.name,
+            parameter.place,
+            required=parameter.required,
+            many=parameter.is_list or any(word.endswith("s") and word != STATUS for word in last),
+            choices=FLAG if parameter.is_flag else parameter.values,
+            description=parameter.description,
+        )
+        part = self.name(part)
+        is_a_key_header = part.value is not None and part.place == "header"
+        return part._replace(required=not parameter.optional) if is_a_key_header else part
+
+    def name(self, part: Part) -> Part:
+        """A part that has no fields of its own: a parameter or a header."""
+        convention = self._convention(part)
+        if self.subject is None:
+            return self._of_a_service(part, convention)
+        written = part.name
+        if part.place != "query":
+            written = written[2:] if written[:2].lower() == "x-" else written
+        meaning = self.resolver.meaning(self.subject, written)
+        is_its_field = part.place == "query" and meaning.field(Likeness.SAME) and not meaning.referred
+        if convention and not is_its_field:
+            return part._replace(purpose=convention.purpose)
+        if value := meaning.value:
+            value = Value(value.record, value.field or ID)
+            if part.place == "query" or self.model.field_at(self.subject, value).unique:
+                return part._replace(value=value)
+        if meaning.referred and not self.resolver.is_exact:
+            return part._replace(purpose="reference")
+        return self._derived(self.model.entities[self.subject], part._replace(name=written), part)
+
+    def body(self, shape: Shape, place: Place, expects_many: bool = False) -> tuple[Part, ...]:
+        if shape == EMPTY:
+            return ()
+        whole = Part("", place, shape=_patched_fields(shape) if place == "body" else shape)
+        if self.subject is None:
+            leaves = (Part(name, place, shape=inner) for name, inner in shape.walk())
+            return tuple(self._of_a_service(part, self._convention(part)) for part in leaves)
+        if place == "error":
+            return tuple(self._in_an_error(whole))
+        return tuple(self._record((), whole, expects_many))
+
+    def _convention(self, part: Part) -> Convention | None:
+        name = part.name.partition("[")[0] if part.name.startswith("fields[") else part.name
+        convention = BY_NAME.get((part.place, key_of(name)))
+        if convention is None or part.place not in ("query", "header", "body"):
+            return convention
+        fits = {"any call": True, "reads": self.reads, "writes": self.may_write}
+        return convention if fits[convention.fits] else None
+
+    def _record(self, path: Path, part: Part, expects_many: bool = False) -> Iterator[Part]:
+        """A part that stands for the record at `path`, or for several."""
+        assert self.subject is not None and part.shape is not None
+        entity = self.model.entity_at(self.subject, path)
+        inside = unwrap(self.resolver, entity.name, part.shape, expects_many)
+        rows = part.many or inside.has_rows
+        for layer in inside.layers:
+            outer = part._replace(pointer=part.pointer + layer.pointer, many=part.many or layer.many)
+            for child in _children(outer, layer.fields):
+                for found in self._field(path, entity, child, about_the_reply=True):
+                    # A link to the page is no id of its rows.
+                    is_astray = rows and not found.many and found.place == "response"
+                    yield only_touching(found) if is_astray and found.record == path else found
+        content = part._replace(pointer=part.pointer + inside.pointer, shape=inside.content, many=rows)
+        if inside.content.fields:
+            yield from self._fields(path, entity, content)
+        elif inside.named is entity:
+            yield from self.whole_record(path, content)
+        elif content.is_open or inside.content.kind == "unknown" and not inside.content.example:
+            yield content._replace(touches=self.every_value(path), record=path)
+        elif path or rows:
+            yield content._replace(value=Value(path, ID), record=path)
+        else:
+            yield content._replace(purpose="envelope")
+
+    def whole_record(self, path: Path, part: Part) -> Iterator[Part]:
+        """A record that is only named holds what the data model gives it."""
+        assert self.subject is not None
+        entity = self.model.entity_at(self.subject, path)
+        for name in entity.fields:
+            value = self._from_subject(path, entity.value_of(name))
+            pointer = pointer_to(part.pointer, name)
+            yield part._replace(name=name, value=value, shape=None, pointer=pointer, record=path)
+
+    def every_value(self, path: Path) -> tuple[Value, ...]:
+        assert self.subject is not None
+        fields = self.model.entity_at(self.subject, path).fields.values()
+        return tuple(Value(path, field.name) for field in fields if not (field.link or field.secret))
+
+    def _fields(self, path: Path, entity: Entity, record: Part) -> Iterator[Part]:
+        assert record.shape is not None
+        fields = record.shape.fields
+        names = self._renamed(entity, fields)
+        for child in _children(record, fields):
+            if child.name in names:
+                yield child._replace(value=Value(path, names[child.name]), record=path)
+            elif child.name == "type" and self._is_a_type_tag(entity, fields):
+                yield child._replace(purpose="type tag")
+            else:
+                yield from self._field(path, entity, child, about_the_reply=False)
+
+    def _renamed(self, entity: Entity, fields: Fields) -> dict[str, str]:
+        """Google's `name` is a record's id, and its `display_name` the name that people read."""
+        if "name" not in fields or ID in fields:
+            return {}
+        shown = next((name for name in fields if read_name(name).flat == "displayname"), None)
+        own = self.resolver.meaning(entity.name, "name").field(Likeness.ALIAS)
+        if own and shown:
+            return {"name": ID, shown: own.name}
+        others = (self.resolver.meaning(entity.name, name) for name in fields if name != "name")
+        is_taken = own is None or any(other.field(Likeness.SAME) is own for other in others)
+        return {"name": ID} if is_taken else {}
+
+    def _is_a_type_tag(self, entity: Entity, fields: Fields) -> bool:
+        is_an_identifier = fields.keys() <= {"type", ID} and "type" not in entity.fields
+        return is_an_identifier or "attributes" in fields
+
+    def _field(
+        self, path: Path, entity: Entity, part: Part, about_the_reply: bool
+    ) -> Iterator[Part]:
+        assert part.shape is not None
+        part = part._replace(record=path)
+        meaning = self.resolver.meaning(entity.name, part.name)
+        value, convention = meaning.value, self._convention(part)
+        if value and len(path) + len(value.record) > _LONGEST_PATH:
+            value = None
+        if convention and value and self._gives_way(entity, part, value, about_the_reply):
+            value = None
+        if convention and not about_the_reply and part.place == "response":
+            is_in_a_row = bool(path) or part.many or convention.purpose == "error"
+            is_misplaced = convention.purpose in _ABOUT_A_REPLY and is_in_a_row
+            convention = None if is_misplaced and key_of(part.name) not in _ERROR_NAMES else convention
+        if value and not value.field:
+            yield from self._record(self._from_subject(path, value).record, part)
+        elif value:
+            yield from self._value(path, entity, part, value)
+        elif convention:
+            yield from self._conventional(path, entity, part, convention)
+        elif meaning.referred and not self.resolver.is_exact:
+            yield part._replace(purpose="reference")
+        elif part.shape.element.fields:
+            yield from self._group(path, entity, part)
+        elif part.is_open:
+            yield part._replace(touches=self._open_touches(path, entity, part))
+        else:
+            yield self._derived(entity, part, part)
+
+    def _gives_way(self, entity: Entity, part: Part, value: Value, about_the_reply: bool) -> bool:
+        """Whether a name that is both the model's and a convention's is meant as the convention."""
+        assert part.shape is not None
+        if value.field == ID:
+            return False
+        if value.record and value.field:
+            return True
+        if about_the_reply and part.place == "response":
+            return bool(value.field)
+        if value.field == STATUS and part.place == "response" and part.many:
+            return part.shape.kind == "integer" or "failed" in part.shape.enum and "failed" not in entity.fields[STATUS].choices
+        is_shortened = not self.resolver.meaning(entity.name, part.name).field(Likeness.SAME)
+        return self.reads and part.place == "body" and is_shortened
+
+    def _value(self, path: Path, entity: Entity, part: Part, value: Value) -> Iterator[Part]:
+        assert part.shape is not None
+        field, inner = self.model.field_at(entity.name, value), part.shape.element.fields
+        found = part._replace(value=self._from_subject(path, value))
+        if field.unique and holds_many(part.shape):
+            found = found._replace(many=True, pointer=f"{part.pointer}/0")
+        state = next((child for child in _children(part, inner) if child.shape and child.shape.enum), None)
+        if state and field.name == STATUS:
+            # Kubernetes' `status` is a group, in which the state is one field.
+            yield state._replace(value=found.value, record=path)
+            rest = Fields(pair for pair in inner.pairs if pair[0] != state.name)
+            yield from self._fields(path, entity, part._replace(shape=Shape("object", fields=rest)))
+            return
+        names = (name for name, _ in part.shape.walk() if key_of(name) not in _MONEY_PARTS)
+        yield found._replace(touches=self._mentions(path, entity, names)) if inner else found
+
+    def _conventional(
+        self, path: Path, entity: Entity, part: Part, convention: Convention
+    ) -> Iterator[Part]:
+        assert part.shape is not None
+        purpose, inner = convention.purpose, part.shape.element.fields
+        holds_the_record = purpose in ("envelope", "group") and not convention.may_be_open
+        if key_of(part.name) == "included" and inner:
+            yield from self._side_loaded(path, entity, part)
+        elif holds_the_record and part.shape.kind in ("object", "array", "unknown", "any"):
+            yield from self._record(path, part._replace(name=part.name))
+        elif purpose == "links" and key_of(part.name) in thesaurus.SELF_LINKS | {"url", "uri"}:
+            yield part._replace(value=Value(path, ID), shape=None, is_light=True)
+        elif part.is_open and not (convention.may_be_open and _may_be_open(part, convention)):
+            yield part._replace(touches=self.every_value(path))
+        else:
+            yield part._replace(purpose=purpose)
+            about_the_reply = purpose not in ("free data", "expression")
+            for child in _children(part, inner):
+                for found in self._field(path, entity, child, about_the_reply):
+                    is_free = purpose in ("links", "free data") and not found.touches
+                    is_free = is_free and not found.is_accounted_for
+                    yield found._replace(purpose=purpose) if is_free else found
+
+    def _group(self, path: Path, entity: Entity, part: Part) -> Iterator[Part]:
+        """An object of the design's own may group a record's fields, under a name from the task."""
+        assert part.shape is not None
+        name, element = read_name(part.name), part.shape.element
+        inner = list(self._fields(path, entity, part._replace(shape=element)))
+        own = {word for field in element.fields for word in read_name(field).words}
+        is_named = all(word in own or self.resolver.says(word) for word in name.words)
+        if is_named and not part.shape.item and any(found.value for found in inner):
+            yield from inner
+        else:
+            told = (value for found in inner for value in (found.value, *found.touches) if value)
+            yield part._replace(touches=tuple(told))
+
+    def _side_loaded(self, path: Path, entity: Entity, part: Part) -> Iterator[Part]:
+        """JSON:API's `included` says in its `type` which records it holds."""
+        assert part.shape is not None and self.subject is not None
+        held = part.shape.element
+        kind = held.fields.get("type", EMPTY)
+        values = (self.resolver.meaning(entity.name, name).value for name in kind.enum or [kind.text])
+        records = [value.record for value in values if value and value.record and not value.field]
+        found: list[Part] = []
+        for record in records:
+            many = any(hop.many for hop in self.model.along(entity.name, record))
+            row = part._replace(shape=held, pointer=f"{part.pointer}/0", many=many)
+            found += self._record(self.model.follow(self.subject, path, record), row)
+        known = {inner.pointer for inner in found if inner.is_accounted_for}
+        yield from (inner for inner in found if inner.is_accounted_for or inner.pointer not in known)
+        if not records:
+            yield part._replace(touches=self._mentions(path, entity, (n for n, _ in held.walk())))
+
+    def _derived(self, entity: Entity, named: Part, part: Part) -> Part:
+        """A name that is made from one of the model's: `min_price`, `photo_url`, `line_count`."""
+        is_sent = part.place in ("query", "header", "body")
+        use = ("filter" if self.reads else "write") if is_sent else "output"
+        derived = self.resolver.derived(entity.name, read_name(named.name), use)
+        if derived is None or part.place == "header":
+            names = (named.name, *part.choices)
+            return part._replace(touches=self._mentions(part.record, entity, names))
+        value = derived.value and self._from_subject(part.record, derived.value)
+        if derived.purpose:
+            return part._replace(purpose=derived.purpose, touches=(value,) if value else ())
+        return part._replace(value=value, shape=None, is_light=not is_sent)
+
+    def _in_an_error(self, whole: Part) -> Iterator[Part]:
+        """An error may name the record or the field at fault, and shows no more of it."""
+        assert whole.shape is not None and self.subject is not None
+        entity = self.model.entities[self.subject]
+        for part in _children(whole, whole.shape.element.fields):
+            assert part.shape is not None
+            convention = BY_NAME.get(("error", key_of(part.name)))
+            value = self.resolver.meaning(entity.name, part.name).value
+            lists_messages = part.shape.item is not None and not part.shape.element.fields
+            if convention and (convention.may_be_open or not part.is_open):
+                yield part._replace(purpose=convention.purpose)
+                yield from self._in_an_error(part)
+            elif value and (value.field == ID or (value.field and lists_messages)):
+                yield part._replace(purpose="error")
+            else:
+                names = (part.name, *(name for name, _ in part.shape.walk()))
+                yield part._replace(touches=self._mentions((), entity, names))
+
+    def _of_a_service(self, part: Part, convention: Convention | None) -> Part:
+        key = key_of(part.name)
+        if convention or key in SERVICE_FIELD_KEYS:
+            return part._replace(purpose=convention.purpose if convention else "transport")
+        fields = (self.resolver.meaning(name, part.name).field(Likeness.SAME) for name in self.model.entities)
+        is_the_models = any(field and not field.link for field in fields)
+        is_free = part.place not in ("query", "header", "body") and not is_the_models
+        return part._replace(purpose="transport") if is_free else part
+
+    def _open_touches(self, path: Path, entity: Entity, part: Part) -> tuple[Value, ...]:
+        """An object that is not spelled out may hold its record, or the one that its name mentions."""
+        values = (self.resolver.meaning(entity.name, word).value for word in read_name(part.name).words)
+        records = (value for value in values if value and not value.field)
+        return self.every_value(self._from_subject(path, next(records, Value((), ""))).record)
+
+    def _mentions(self, path: Path, entity: Entity, names: Iterable[str]) -> tuple[Value, ...]:
+        values = (self.resolver.mentioned(entity.name, name) for name in names)
+        return tuple(self._from_subject(path, value) for value in values if value)
+
+    def _from_subject(self, path: Path, value: Value) -> Value:
+        if not path:
+            return value
+        assert self.subject is not None
+        return Value(self.model.follow(self.subject, path, value.record), value.field)
+
+
+def _children(parent: Part, fields: Fields) -> Iterator[Part]:
+    in_array = parent.shape is not None and parent.shape.item is not None and parent.name != ""
+    many = parent.many or (in_array and parent.shape is not None and parent.shape.element.fields is fields and holds_many(parent.shape))
+    base = f"{parent.pointer}/0" if many and not parent.many else parent.pointer
+    for name, shape in fields.pairs:
+        choices = FLAG if shape.kind == "boolean" else shape.element.enum
+        required = shape.required and not shape.nullable
+        yield Part(name, parent.place, None, None, shape, pointer_to(base, name), required, many, choices)
+
+
+def only_touching(part: Part) -> Part:
+    if part.value is None:
+        return part
+    return part._replace(value=None, purpose="links", touches=(part.value, *part.touches))
+
+
+def _may_be_open(part: Part, convention: Convention) -> bool:
+    return convention.purpose != "error" or key_of(part.name) in _ERROR_NAMES
+
+
+def _patched_fields(request: Shape) -> Shape:
+    """A JSON Patch that lists its paths says what a plain update of those fields says."""
+    steps = request.element.fields
+    if not (request.item and "op" in steps and "path" in steps and steps["path"].enum):
+        return request
+    paths, value = steps["path"].enum, steps.get("value", EMPTY)
+    shape = value._replace(required=False) if value.enum else Shape("any", example=True)
+    return Shape("object", fields=Fields((path.strip("/"), shape) for path in paths))

@@ -1,1 +1,0 @@
-"""The rules of problems that are graded by running their journeys."""

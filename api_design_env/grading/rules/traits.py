@@ -1,0 +1,164 @@
+"""The choices on which good APIs differ, and the endpoints that depart from their own API's."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.read import Operation
+
+Choices = Mapping[str, str]
+"""The choices that one endpoint makes, each with a name that shows it."""
+Trait = Callable[[Operation], Choices]
+
+
+class Departure(NamedTuple):
+    op: Operation
+    trait: str
+    found: str
+    usual: str
+
+
+def _one(choice: str) -> Choices:
+    return {choice: ""} if choice else {}
+
+
+def _is_plain(op: Operation, kind: str) -> bool:
+    entity = op.target.entity
+    return op.kind == kind and op.target.item and (not entity or entity.kind == "collection")
+
+
+def _is_a_plain_list(op: Operation) -> bool:
+    return op.kind == "list" and not op.target.search
+
+
+def _changes_state(op: Operation) -> bool:
+    return bool(op.naming.flags) or any(
+        it.field.origin == "workflow" for it in op.request.found.values()
+    )
+
+
+def _response_casings(op: Operation) -> Choices:
+    return {} if op.response.is_file else op.response.casing.examples
+
+
+_CASINGS: dict[str, Trait] = {
+    "path casing": attrgetter("route.casings"),
+    "field casing": lambda op: {**op.request.casing.examples, **_response_casings(op)},
+    "query casing": attrgetter("query.casings"),
+}
+_LAYOUT: dict[str, Trait] = {
+    "prefix": lambda op: _one(f"'/{op.route.prefix}'" if op.route.prefix else "absent"),
+    "placeholder syntax": attrgetter("route.key_syntaxes"),
+    "list envelope": lambda op: _one(op.response.envelope if _is_a_plain_list(op) else ""),
+}
+_HOUSE_ONLY: dict[str, Trait] = {
+    "paging": lambda op: _one(" and ".join(op.query.paging)),
+    "update method": lambda op: _one(
+        op.method if _is_plain(op, "update") and not _changes_state(op) else ""
+    ),
+    "delete status": lambda op: _one(str(op.status) if _is_plain(op, "delete") else ""),
+}
+
+
+# OpenAPI has one placeholder syntax, and no client sees it.
+_ALL_TRAITS = {
+    name: trait
+    for name, trait in (_CASINGS | _LAYOUT | _HOUSE_ONLY).items()
+    if name != "placeholder syntax"
+}
+_WITHOUT_PAGING = {name: trait for name, trait in _ALL_TRAITS.items() if name != "paging"}
+
+
+def mixed_casing(answer: Answer) -> list[Departure]:
+    if answer.live:
+        return []
+    # Form fields in Pascal case, throughout, are a style of their own.
+    sent = {casing for op in answer.ops for casing in op.request.casing.examples} - {""}
+    returned = {"field casing": _response_casings} if sent == {"pascal"} else {}
+    return _first_for_each(answer.ops, _CASINGS | returned, {})
+
+
+def mixed_layout(answer: Answer) -> list[Departure]:
+    ops = answer.served
+    if answer.stands_alone:
+        ops = [op for op in answer.ops if "stock" not in op.target.hints]
+    return [] if answer.live else _first_for_each(ops, _LAYOUT, {})
+
+
+def against_house(answer: Answer) -> list[Departure]:
+    if not answer.live:
+        return []
+    # With no requirements to go by, it can't be told whether a list has cause to page differently.
+    traits = _ALL_TRAITS if answer.domain.problem else _WITHOUT_PAGING
+    live = tuple(answer.live)
+    own = {
+        "prefix": lambda op: {} if has_a_live_prefix(op, live) else traits["prefix"](op),
+        "path casing": lambda op: new_segments(op, live),
+    }
+    return _first_for_each(answer.core, traits | own, _house_style(live))
+
+
+def has_a_live_prefix(op: Operation, live: tuple[Operation, ...]) -> bool:
+    """Under a collection that is live, an endpoint has no choice of prefix."""
+    return bool(live) and _root(op) in _roots(live)
+
+
+def new_segments(op: Operation, live: tuple[Operation, ...]) -> dict[str, str]:
+    """By casing, without those that a live path has already."""
+    taken = live_segments(live)
+    return {casing: it for casing, it in op.route.casings.items() if it not in taken}
+
+
+def _root(op: Operation) -> tuple[object, ...]:
+    return op.route.prefix, *(it.words for it in op.route.steps[:1])
+
+
+@lru_cache(maxsize=256)
+def _roots(live: tuple[Operation, ...]) -> frozenset[tuple[object, ...]]:
+    return frozenset(map(_root, live))
+
+
+@lru_cache(maxsize=256)
+def live_segments(live: tuple[Operation, ...]) -> frozenset[str]:
+    return frozenset(it for op in live for it in op.route.signature.split("/"))
+
+
+@lru_cache(maxsize=256)
+def _house_style(live: tuple[Operation, ...]) -> dict[str, Counter[str]]:
+    return {name: _votes(map(trait, live)) for name, trait in _ALL_TRAITS.items()}
+
+
+def _votes(choices: Iterable[Choices]) -> Counter[str]:
+    return Counter([choice for chosen in choices for choice in chosen])
+
+
+def _first_for_each(
+    ops: Sequence[Operation], traits: Mapping[str, Trait], house: Mapping[str, Counter[str]]
+) -> list[Departure]:
+    """The house style settles what is usual; where it is silent, the majority does."""
+    first: dict[Operation, Departure] = {}
+    for name, trait in traits.items():
+        choices = list(map(trait, ops))
+        made = set(house.get(name, ())).union(*choices)
+        made.discard("")
+        if "pascal" not in made:
+            made.discard("lower")
+        if len(made) > 1:
+            is_settled = not made.isdisjoint(house.get(name, ()))
+            votes = house[name] if is_settled else _votes(choices)
+            usual = max(sorted(made), key=votes.__getitem__)
+            for op, chosen in zip(ops, choices, strict=True):
+                if found := _unusual(chosen, made, usual):
+                    first.setdefault(op, Departure(op, name, found, usual))
+    return list(first.values())
+
+
+def _unusual(chosen: Choices, made: set[str], usual: str) -> str:
+    for choice in sorted(made.intersection(chosen)):
+        # One lower-case word fits snake, kebab and camel case alike, but not Pascal case.
+        if choice != usual and ("lower" not in (choice, usual) or "pascal" in (choice, usual)):
+            return f"{choice} ('{chosen[choice]}')" if chosen[choice] else choice
+    return ""

@@ -1,0 +1,74 @@
+"""Findings about an API that answers no problem."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from api_design_env.contract import contract_of
+from api_design_env.core.design import Design
+from api_design_env.grading.answer import bind
+from api_design_env.grading.diff import Break, Comparison
+from api_design_env.grading.read import lexicon_of, read_operations
+from api_design_env.grading.report import Finding
+from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, compatibility
+from api_design_env.grading.rules.rule import Fault
+from api_design_env.grading.score.verdicts import bound, findings_of, judge_binding
+from api_design_env.terms import Terms
+
+_NEED_EVERY_PART = frozenset({
+    "known-types", "paginated-lists", "identifier-returned", "described", "create-answers-201",
+    "write-has-body", "read-has-body", "one-layout",
+})  # fmt: skip
+"""These rules find that something is absent, which it may not be in a part that was not read."""
+
+
+def lint(design: Design, ruleset: Ruleset = REVIEW) -> tuple[Finding, ...]:
+    """The findings of the rules that need no problem."""
+    return findings_of(judge_binding(bound(design), ruleset))
+
+
+def about_what_was_read(findings: Sequence[Finding], api: Sequence[Terms]) -> tuple[Finding, ...]:
+    partial = {
+        (terms.method, terms.path)
+        for terms in api
+        if not terms.is_read
+        or any(it.kind == "unknown" for schema in terms.schemas() for it in schema.walk())
+    }
+    return tuple(
+        it
+        for it in findings
+        if it.rule not in _NEED_EVERY_PART or (it.method, it.path) not in partial
+    )
+
+
+def breaking_changes(old: Design, new: Design, ruleset: Ruleset = STANDARD) -> tuple[Finding, ...]:
+    """Between designs in any notation, by all that `extend` holds an answer to."""
+    return tuple(_findings(_between_designs(old, new), ruleset))
+
+
+def breaking_changes_of_terms(
+    old: Sequence[Terms], new: Sequence[Terms], today: date, ruleset: Ruleset = STANDARD
+) -> tuple[Finding, ...]:
+    """Between two OpenAPI documents, where what is left out is meant to be."""
+    found = Comparison(is_exact=True, today=today).of_apis(old, new)
+    return tuple(_findings(((at.method, at.path, it) for at, it in found), ruleset))
+
+
+def _between_designs(old: Design, new: Design) -> Iterator[tuple[str, str, Break]]:
+    resolver = lexicon_of(None)
+    before, after = (read_operations(resolver, contract_of(it)) for it in (old, new))
+    answer = bind(resolver.domain, after, before)
+    for live in before:
+        if kept := compatibility.successor(live, answer):
+            breaks = compatibility.breaks_between(live, kept, answer)
+            yield from ((kept.method, kept.call.path, it) for it in breaks)
+        else:
+            yield live.method, live.call.path, Break("Keep", "clients use it", "the endpoint")
+
+
+def _findings(breaks: Iterator[tuple[str, str, Break]], ruleset: Ruleset) -> Iterator[Finding]:
+    for rule in (it for it in ruleset.rules if it.id == compatibility.no_breaking_change.id):
+        for method, path, found in dict.fromkeys(breaks):
+            (message,) = compatibility.sentences([found])
+            finding = rule.finding(Fault(message))._replace(method=method, path=path)
+            is_lesser = finding.severity == "error" and not found.was_promised
+            yield finding._replace(severity="warning") if is_lesser else finding
