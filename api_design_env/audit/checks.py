@@ -24,7 +24,7 @@ from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.grading import score
 from api_design_env.grading.changes import difference
-from api_design_env.problems.g1.drafts import DRAFT_FAULTS, Fault
+from api_design_env.problems.g1.drafts import DRAFT_FAULTS, SeededFault
 
 MUTANTS = 40
 
@@ -65,7 +65,7 @@ def audit(
         for rng in [random.Random(f"{seed} {problem.id}")]
         for group, name, target, trial in (
             journeys.rows(problem, rng, (policies or {}).get(journeys.SCRIPT))
-            if problem.scenario
+            if problem.spec.journeys
             else _rows(problem, rng, tuned, policies or {}, most_mutants)
         )
     )
@@ -96,7 +96,7 @@ def merged(parts: Iterable[Check]) -> list[Check]:
     return sorted(checks.values(), key=lambda check: _GROUPS.index(check.group))
 
 
-def _trial(problem: Problem, design: Design, fault: Fault | None = None) -> Trial:
+def _trial(problem: Problem, design: Design, fault: SeededFault | None = None) -> Trial:
     if problem.takes_changes and problem.task == "repair":
         changes = difference(problem.existing_design, design)
         # A fault that the draft has too is left out of the changes, and could read as removed.
@@ -162,6 +162,6 @@ def _every_trick(problem: Problem) -> Design | None:
 
 def _one_of(problem: Problem, rng: random.Random) -> Design | None:
     """None where one endpoint is a fair share of the work, as in a pack's two-line problem."""
-    if len(problem.reference if not problem.takes_changes else problem.requirements) < 5:
+    if len(problem.reference if not problem.takes_changes else problem.spec.requirements) < 5:
         return None
-    return (problem.reference_for(rng.choice(problem.requirements)),)
+    return (problem.reference_for(rng.choice(problem.spec.requirements)),)
