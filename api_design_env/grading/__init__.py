@@ -1,5 +1,9 @@
-"""Reads a design into its meaning, matches it to a problem, applies the rules and scores it."""
+"""Grades a design against a problem.
 
+    design --read--> operations --goals--> results --rules--> faults --score--> report
+"""
+
+from api_design_env.grading.grader import score, unreadable, whole_design
 from api_design_env.grading.report import (
     GRADER_VERSION,
     WEIGHTS,
@@ -8,24 +12,14 @@ from api_design_env.grading.report import (
     Report,
     Severity,
 )
-from api_design_env.grading.rules import (
-    JOURNEY_RULES,
-    REVIEW,
-    RULES,
-    STANDARD,
-    STYLE_RULES,
-    Ruleset,
-)
-from api_design_env.grading.score import score, unreadable, whole_design
-from api_design_env.grading.score.review import lint
+from api_design_env.grading.review import lint
+from api_design_env.grading.rules import REVIEW, RULES, STANDARD, Ruleset
 
 __all__ = [
     "GRADER_VERSION",
-    "JOURNEY_RULES",
     "REVIEW",
     "RULES",
     "STANDARD",
-    "STYLE_RULES",
     "WEIGHTS",
     "Dimension",
     "Finding",

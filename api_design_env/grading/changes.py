@@ -1,8 +1,8 @@
-"""An answer that holds only what it adds to, changes in or removes from an existing design."""
+"""An answer may hold only what it adds to, changes in or removes from an existing design."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
-from api_design_env.contract import TypedEndpoint, call_of
+from api_design_env.contract import call_of
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.problem import Problem
 from api_design_env.grading.read.routes import read_route
@@ -10,51 +10,65 @@ from api_design_env.grading.read.routes import read_route
 Address = tuple[str, str]
 
 
-def readings(answer: Design, problem: Problem) -> list[Design]:
-    """The whole designs that an answer may stand for.
+class WholeDesign(NamedTuple):
+    kept: tuple[int, ...]
+    """The places, in the existing design, of the endpoints that stay as they are."""
+    written: Design
 
-    A whole repair leaves out what it removes, and nothing tells it from a list of changes.
-    """
-    if not problem.takes_changes:
-        return [answer]
-    changed = _applied(answer, problem)
-    may_be_whole = problem.task == "repair" and answer and not any(it.remove for it in answer)
-    return [changed, answer] if may_be_whole and len(changed) > len(answer) else [changed]
+
+class ExistingDesign:
+    """The live API or the draft that a problem starts from."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.endpoints = (*problem.existing_design, *problem.unseen_design)
+        self._places: dict[Address, list[int]] = {}
+        for at, endpoint in enumerate(self.endpoints):
+            self._places.setdefault(address_of(endpoint), []).append(at)
+
+    def readings(self, answer: Design) -> list[WholeDesign]:
+        """The whole designs that an answer may stand for.
+
+        A whole repair leaves out what it removes, and nothing tells it from a list of changes.
+        """
+        as_written = WholeDesign((), answer)
+        if not self.problem.takes_changes:
+            return [as_written]
+        changed = self._applied(answer)
+        removes = any(endpoint.remove for endpoint in answer)
+        is_ambiguous = self.problem.task == "repair" and answer and changed.kept and not removes
+        return [changed, as_written] if is_ambiguous else [changed]
+
+    def spelled_out(self, whole: WholeDesign) -> Design:
+        return (*(self.endpoints[at] for at in whole.kept), *whole.written)
+
+    def _applied(self, answer: Design) -> WholeDesign:
+        changes = [endpoint for endpoint in answer if not self._restates(endpoint)]
+        touched = set(map(address_of, changes)) if self.endpoints else set()
+        untouched = (places for address, places in self._places.items() if address not in touched)
+        written = tuple(endpoint for endpoint in changes if not endpoint.remove)
+        return WholeDesign(tuple(at for places in untouched for at in places), written)
+
+    def _restates(self, endpoint: Endpoint) -> bool:
+        """An agent is shown only the plain view of a live endpoint that came from OpenAPI."""
+        if self.problem.task != "extend" or endpoint.remove:
+            return False
+        live = (self.endpoints[at] for at in self._places.get(address_of(endpoint), ()))
+        if endpoint.origin:
+            return any(call_of(endpoint) == call_of(other) for other in live)
+        return any(endpoint is other or endpoint.as_dict() == other.as_dict() for other in live)
 
 
 def difference(existing: Design, whole: Design) -> Design:
-    before, after = _grouped(existing), _grouped(whole)
-    gone = (it for at, (it, *_) in before.items() if at not in after)
-    changed = (it for at, group in after.items() if group != before.get(at) for it in group)
-    return (*changed, *(Endpoint(it.method, it.as_dict()["path"], remove=True) for it in gone))
+    """The changes that turn one design into another."""
+    before, after = _by_address(existing), _by_address(whole)
+    gone = (first for address, (first, *_) in before.items() if address not in after)
+    changed = (group for address, group in after.items() if group != before.get(address))
+    removals = (Endpoint(old.method, old.base + old.path, remove=True) for old in gone)
+    return (*(endpoint for group in changed for endpoint in group), *removals)
 
 
-def _applied(answer: Design, problem: Problem) -> Design:
-    """The endpoints that stay are the existing design's own objects."""
-    existing = _by_address(problem)
-    if not existing:
-        return tuple(it for it in answer if not it.remove)
-    addressed = [(address_of(it), it) for it in answer]
-    live = existing if problem.task == "extend" else {}
-    changes = [(at, it) for at, it in addressed if not _restates(it, live.get(at, []))]
-    touched = {at for at, _ in changes}
-    kept = (it for at, endpoints in existing.items() if at not in touched for it in endpoints)
-    return (*kept, *(it for _, it in changes if not it.remove))
-
-
-def _restates(endpoint: Endpoint, live: list[Endpoint]) -> bool:
-    """An agent is shown only the plain view of an endpoint that came from OpenAPI."""
-    if isinstance(endpoint, TypedEndpoint):
-        return any(endpoint == it and call_of(endpoint) == call_of(it) for it in live)
-    return any(endpoint is it or endpoint.as_dict() == it.as_dict() for it in live)
-
-
-@lru_cache(maxsize=256)
-def _by_address(problem: Problem) -> dict[Address, list[Endpoint]]:
-    return _grouped((*problem.existing_design, *problem.unseen_design))
-
-
-def _grouped(design: Design) -> dict[Address, list[Endpoint]]:
+def _by_address(design: Design) -> dict[Address, list[Endpoint]]:
     groups: dict[Address, list[Endpoint]] = {}
     for endpoint in design:
         groups.setdefault(address_of(endpoint), []).append(endpoint)
@@ -62,5 +76,4 @@ def _grouped(design: Design) -> dict[Address, list[Endpoint]]:
 
 
 def address_of(endpoint: Endpoint) -> Address:
-    base = endpoint.call.base if isinstance(endpoint, TypedEndpoint) and endpoint.call else ""
-    return endpoint.method, read_route(base + endpoint.path).signature
+    return endpoint.method, read_route(endpoint.base + endpoint.path).signature

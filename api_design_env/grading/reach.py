@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from api_design_env.core.scenario import spoken
-from api_design_env.grading.journeys.access import (
-    barred_effects,
-    exposed,
-    need_met_by,
-    reserved_effects,
-)
-from api_design_env.grading.journeys.run import Grant, Run
+from api_design_env.core.conditions import NEVER
+from api_design_env.core.design import Design
+from api_design_env.core.model import spoken
+from api_design_env.core.problem import Problem
+from api_design_env.core.roles import Role
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.changes import WholeDesign
+from api_design_env.grading.goals.journeys.needs import kind_of
+from api_design_env.grading.goals.journeys.results import Grant
+from api_design_env.grading.grader import grader_for
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.rules.authorization import exposed, reserved_effects
 
 Standing = Literal["allowed", "needless", "forbidden"]
 
@@ -24,47 +28,37 @@ class Power(NamedTuple):
     standing: Standing
 
 
-def reach(run: Run) -> dict[Power, list[str]]:
+def reach(design: Design, problem: Problem) -> dict[Power, list[str]]:
     """Each power with the endpoints that give it, whether or not a journey calls them."""
+    answer = grader_for(problem).answer(WholeDesign((), design))
     table: dict[Power, list[str]] = {}
-    new = set(run.grants)
-    for role in run.scenario.actors:
-        for offer in (it for it in run.everything if it.entity and role in it.roles):
-            grant, call = Grant(role, offer), offer.op.call
-            for power in dict.fromkeys((*_sights(run, grant), *_deeds(run, grant, grant in new))):
-                table.setdefault(power, []).append(f"{call.method} {call.base}{call.path}")
+    new = set(answer.journeys.grants)
+    for name, role in answer.spec.roles.items():
+        for op in answer.everything:
+            if op.behavior and op.grants.conditions.get(name, NEVER) != NEVER:
+                deeds = _deeds(answer, op.behavior, role, Grant(name, op) in new)
+                for power in dict.fromkeys((*_sights(op.behavior, role), *deeds)):
+                    table.setdefault(power, []).append(f"{op.method} {op.call.base}{op.call.path}")
     return table
 
 
-def _sights(run: Run, grant: Grant) -> Iterator[Power]:
-    hidden = run.scenario.actors[grant.role].hidden
-    for entity, it in exposed(run.model, grant.offer):
-        standing: Standing = "forbidden" if it.secret or (entity, it.name) in hidden else "allowed"
-        yield Power(grant.role, entity, "sees", spoken(it.name), standing)
+def _sights(behavior: Behavior, role: Role) -> Iterator[Power]:
+    for entity, field in exposed(behavior.model, behavior):
+        is_forbidden = field.secret or (entity, field.name) in role.hidden
+        standing: Standing = "forbidden" if is_forbidden else "allowed"
+        yield Power(role.name, entity, "sees", spoken(field.name), standing)
 
 
-def _deeds(run: Run, grant: Grant, is_new: bool) -> Iterator[Power]:
+def _deeds(answer: Answer, behavior: Behavior, role: Role, is_new: bool) -> Iterator[Power]:
     """What the live API grants already is never needless: it has clients."""
-    role, offer = grant
-    needs = run.needs[role]
+    needs = answer.journeys.needs[role.name]
     unneeded: Standing = "needless" if is_new else "allowed"
-    if offer.kind == "read":
-        need = need_met_by(offer)
-        yield Power(
-            role, offer.entity, "does", need[1], "allowed" if needs.calls[need] else unneeded
-        )
+    if behavior.action == "read":
+        entity, kind = kind_of(behavior)
+        yield Power(role.name, entity, "does", kind, "allowed" if needs.calls[entity, kind] else unneeded)
         return
-    forbidden = {
-        *barred_effects(run.model, offer, run.scenario.actors[role]),
-        *reserved_effects(run.model, offer),
-    }
-    for effect in sorted(offer.effects(run.model) | forbidden):
-        standing = "allowed" if effect in needs.effects else unneeded
-        name = f"set {spoken(effect.detail)}" if effect.action == "edit" else effect.detail
-        yield Power(
-            role,
-            effect.entity,
-            "does",
-            name or effect.action,
-            "forbidden" if effect in forbidden else standing,
-        )
+    forbidden = {*(behavior.possible_effects & role.barred), *reserved_effects(behavior)}
+    for effect in sorted(behavior.effects | forbidden):
+        standing = "forbidden" if effect in forbidden else "allowed" if effect in needs.effects else unneeded
+        name = f"set {spoken(effect.detail)}" if effect.action == "update" else effect.detail
+        yield Power(role.name, effect.entity, "does", name or effect.action, standing)

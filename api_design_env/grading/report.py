@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-GRADER_VERSION = "2"
+GRADER_VERSION = "3"
 
 Dimension = Literal[
     "completeness", "restful_conventions", "schema_quality", "consistency", "http_semantics"
@@ -46,6 +46,8 @@ class JourneyCall(NamedTuple):
     gives: dict[str, str]
     """Each value that is used later, with its JSON pointer, or `header` and a name."""
     for_each_row: bool
+    roles: tuple[str, ...]
+    """Who makes it. In a workflow, that changes from call to call."""
 
 
 class JourneyReport(NamedTuple):
@@ -57,7 +59,10 @@ class JourneyReport(NamedTuple):
     calls: tuple[JourneyCall, ...]
 
     def as_dict(self) -> dict[str, Any]:
-        calls = [it._asdict() | {"takes": [at._asdict() for at in it.takes]} for it in self.calls]
+        calls = [
+            call._asdict() | {"takes": [one._asdict() for one in call.takes], "roles": [*call.roles]}
+            for call in self.calls
+        ]
         return self._asdict() | {"roles": list(self.roles), "calls": calls}
 
 

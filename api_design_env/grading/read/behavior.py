@@ -82,6 +82,40 @@ class Behavior:
         return any(part.purpose == "cursor" or _is_an_open_block(part) for part in self.outputs)
 
     @cached_property
+    def links_on(self) -> bool:
+        """Whether the response gives the whole address of the next page."""
+        names = (read_name(part.name).words for part in self.outputs if part.purpose == "cursor")
+        return any(name[-1] in ("link", "url", "uri", "next") for name in names)
+
+    @cached_property
+    def is_incremental(self) -> bool:
+        """Whether a list can be asked for only the rows that are new."""
+        filters = (self.model.field_at(self.entity.name, p.value) for p in self.inputs if p.value)
+        by_time = any(field.type == "datetime" for field in filters)
+        return by_time or bool(self.taking("period", "cursor", "keyset"))
+
+    @cached_property
+    def shown_by_record(self) -> dict[Path, list[tuple[str, Part]]]:
+        """The fields that it shows of its own record, and of each that this one links to."""
+        records: dict[Path, list[tuple[str, Part]]] = {}
+        for value, part in self.shown.items():
+            records.setdefault(value.record, []).append((value.field, part))
+        return {path: fields for path, fields in records.items() if not self._hops_to_many(path)}
+
+    @cached_property
+    def embedded_rows(self) -> list[tuple[Path, Value, Part]]:
+        """The values in a list inside its record, each with the path to that list."""
+        inside = ((value, part) for value, part in self.shown.items() if part.many and value.record)
+        return [
+            (value.record[: ends[0]], value, part)
+            for value, part in inside
+            if len(ends := self._hops_to_many(value.record)) == 1
+        ]
+
+    def _hops_to_many(self, path: Path) -> list[int]:
+        return [end for end, hop in enumerate(self.model.along(self.entity.name, path), 1) if hop.many]
+
+    @cached_property
     def has_total(self) -> bool:
         return any(part.purpose == "total" for part in self.outputs)
 
@@ -218,7 +252,7 @@ class Behavior:
         if self._call.method != "PUT" or self._target.tail:
             return False
         has_only_links = not keys and any(part.place == "path" for part in self.inputs)
-        return 201 in self._call.successes or (has_only_links and not self._target.bulk)
+        return self._call.successes == (201,) or (has_only_links and not self._target.bulk)
 
     def _pickers(self, keys: list[Part]) -> list[Part]:
         """In a write, a key that isn't needed to find the record is a field to change."""

@@ -35,7 +35,7 @@ class Operation:
     Its path is read at once, and each other fact when a goal or a rule first asks for it.
     """
 
-    def __init__(self, resolver: Resolver, call: Call, nouns: Nouns) -> None:
+    def __init__(self, resolver: Resolver, call: Call, nouns: Nouns = frozenset()) -> None:
         self.resolver, self.call, self.method = resolver, call, call.method
         self.status = call.successes[0] if call.successes else None
         """None where the design says only that the call succeeds."""

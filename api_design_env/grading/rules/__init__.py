@@ -1,90 +1,104 @@
-"""The rules, and the sets of them that can be in force."""
+"""The rules. There is one list, and each rule says for itself what it applies to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from types import ModuleType
 
 from api_design_env.core.house import House
-from api_design_env.grading.report import WEIGHTS, Severity
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.report import WEIGHTS, Finding, Severity
 from api_design_env.grading.rules import (
+    accounting,
+    authorization,
     compatibility,
-    completeness,
     consistency,
     conventions,
+    data_model,
     demands,
+    excess,
+    goals,
+    house,
     http,
-    pinned,
     safety,
     schema,
     usability,
 )
-from api_design_env.grading.rules.journeys import access, craft, progress
-from api_design_env.grading.rules.rule import Rule
+from api_design_env.grading.rules.rule import Fault, Rule
 from env_common.errors import CallerError, shorten
+
+_SEVERITY_ORDER = {"error": 0, "warning": 1, "hint": 2}
+_MERGED_INTO = {
+    "collections-are-plural": "plural-collections",
+    "created-is-identified": "identifier-returned",
+    "fields-are-modelled": "outputs-accounted-for",
+    "method-says-it": "method-fits-operation",
+    "no-bypass": "inputs-accounted-for",
+    "no-new-powers": "inputs-accounted-for",
+    "no-stray-command": "path-accounted-for",
+    "roles-hold": "inputs-accounted-for",
+    "secrets-stay-secret": "no-secret-returned",
+    "server-keeps-time": "server-keeps-control",
+    "status-says-created": "create-answers-201",
+}
+"""A stored style file may name a rule that is now part of another."""
 
 
 @dataclass(frozen=True, eq=False)
 class Ruleset:
     rules: tuple[Rule, ...]
-    journey_rules: tuple[Rule, ...] = ()
-    style_rules: tuple[Rule, ...] = ()
     house: House | None = None
 
     @cached_property
     def ids(self) -> frozenset[str]:
-        return frozenset(it.id for it in (*self.rules, *self.journey_rules, *self.style_rules))
+        return frozenset(rule.id for rule in self.rules)
+
+    def judge(self, answer: Answer) -> list[tuple[Rule, Fault]]:
+        return [(rule, fault) for rule in self.rules for fault in rule.faults(answer)]
 
     def without(self, *ids: str) -> "Ruleset":
-        return self._with_each(lambda it: None if it.id in ids else it)
+        return replace(self, rules=tuple(rule for rule in self.rules if rule.id not in ids))
 
     def with_severities(self, severities: Mapping[str, Severity]) -> "Ruleset":
-        return self._with_each(lambda it: it.at(severities.get(it.id, it.severity)))
+        rules = (replace(rule, severity=severities.get(rule.id, rule.severity)) for rule in self.rules)
+        return replace(self, rules=tuple(rules))
 
-    def under(self, house: House | None) -> "Ruleset":
+    def under(self, style: House | None) -> "Ruleset":
         """Raises CallerError where the style names a rule that doesn't exist."""
-        return _under(self, house) if house else self
-
-    def _with_each(self, change: Callable[[Rule], Rule | None]) -> "Ruleset":
-        groups = (self.rules, self.journey_rules, self.style_rules)
-        rules, of_journeys, of_styles = (tuple(filter(None, map(change, it))) for it in groups)
-        return Ruleset(rules, of_journeys, of_styles, self.house)
+        return _under(self, style) if style else self
 
 
 @lru_cache(maxsize=64)
-def _under(ruleset: Ruleset, house: House) -> Ruleset:
-    known = STANDARD.ids
-    for name in (name for name, _ in house.rules if name not in known):
-        nearest = get_close_matches(name, known, n=len(known), cutoff=0)
+def _under(ruleset: Ruleset, style: House) -> Ruleset:
+    standings = {_MERGED_INTO.get(name, name): standing for name, standing in style.rules}
+    for name in standings.keys() - STANDARD.ids:
+        nearest = get_close_matches(name, STANDARD.ids, n=len(STANDARD.ids), cutoff=0)
         raise CallerError(f"Unknown rule '{shorten(name)}'; valid ones are {', '.join(nearest)}")
-    off = (name for name, it in house.rules if it == "off")
-    severities: dict[str, Severity] = {name: it for name, it in house.rules if it != "off"}
-    return replace(ruleset.without(*off).with_severities(severities), house=house)
+    off = (name for name, standing in standings.items() if standing == "off")
+    severities: dict[str, Severity] = {
+        name: standing for name, standing in standings.items() if standing != "off"
+    }
+    return replace(ruleset.without(*off).with_severities(severities), house=style)
 
 
-def _defined_in(*modules: ModuleType, also: tuple[Rule, ...] = ()) -> tuple[Rule, ...]:
-    found = [it for module in modules for it in vars(module).values() if isinstance(it, Rule)]
-    return tuple(sorted((*found, *also), key=lambda it: list(WEIGHTS).index(it.dimension)))
+def findings_of(faults: Sequence[tuple[Rule, Fault]]) -> tuple[Finding, ...]:
+    """Errors first, and each only once."""
+    findings = dict.fromkeys(rule.finding(fault) for rule, fault in faults)
+    return tuple(sorted(findings, key=lambda finding: _SEVERITY_ORDER[finding.severity]))
 
 
-RULES = _defined_in(
-    completeness, compatibility, conventions, schema, usability, safety, consistency, http, demands,
+def _defined_in(*modules: ModuleType) -> list[Rule]:
+    return [rule for module in modules for rule in vars(module).values() if isinstance(rule, Rule)]
+
+
+_ALL = _defined_in(
+    goals, authorization, compatibility, accounting, excess, conventions, schema, data_model,
+    usability, safety, consistency, http, demands, house,
 )  # fmt: skip
-JOURNEY_RULES = _defined_in(progress, access, craft, also=progress.CIRCUMSTANCES)
-"""These look at a run, where the others look at a answer."""
-STYLE_RULES = _defined_in(pinned)
-SHARED_WITH_JOURNEYS = frozenset({
-    "no-breaking-change", "standard-method", "well-formed-path",
-    "normalized-path", "no-query-in-path", "named-placeholders", "shallow-nesting",
-    "distinct-names", "no-secret-returned", "no-secret-in-query", "no-duplicates", "one-casing",
-    "one-layout", "house-style", "described", "error-codes-are-errors", "no-request-body",
-    "no-response-body", "get-is-safe",
-})  # fmt: skip
-"""The rules of a answer that hold for a problem of journeys too: they need no guess at a task."""
-
-STANDARD = Ruleset(RULES, JOURNEY_RULES, STYLE_RULES)
+RULES = tuple(sorted((*_ALL, *goals.DECISIONS), key=lambda rule: [*WEIGHTS].index(rule.dimension)))
+STANDARD = Ruleset(RULES)
 # With no task, it is a guess which lists grow, what a POST creates and which codes are local.
-REVIEW = STANDARD.without(*(it.id for it in RULES if it.needs_problem)).with_severities(
+REVIEW = STANDARD.without(*(rule.id for rule in RULES if rule.needs_problem)).with_severities(
     dict.fromkeys(("paginated-lists", "identifier-returned", "error-codes-are-errors"), "warning")
 )

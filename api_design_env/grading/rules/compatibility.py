@@ -1,5 +1,9 @@
 """A change to a live API breaks none of its clients, and opens nothing up."""
 
+from api_design_env.core.conditions import NEVER
+from api_design_env.core.implication import counterexample
+from api_design_env.grading.goals.journeys.explain import doing, why_it_stops
+from api_design_env.grading.goals.journeys.results import JourneyResult
 from collections.abc import Iterable, Iterator, Sequence
 
 from api_design_env.grading.answer import Answer
@@ -29,20 +33,41 @@ def _changed(answer: Answer) -> Sequence[tuple[Operation, Operation]]:
 
 
 @rule("completeness", "error", _changed, stake="harm")
-def no_new_powers(change: tuple[Operation, Operation], answer: Answer) -> Fault | None:
-    """A live endpoint gives its callers no power that the task does not ask for."""
-    live, kept = change
-    if kept in answer.serves:
+def live_roles_stay(change: tuple[Operation, Operation], answer: Answer) -> Fault | None:
+    """A live endpoint stays open to the roles that call it, and gives them no new powers."""
+    message = next(_changes_of_power(*change, answer), None)
+    return Fault(message, change[1]) if message else None
+
+
+def _changes_of_power(live: Operation, kept: Operation, answer: Answer) -> Iterator[str]:
+    was, now = live.behavior, kept.behavior
+    if was is None or now is None or was.entity is not now.entity:
+        return
+    for role, before in live.grants.conditions.items():
+        after, own = kept.grants.conditions.get(role, NEVER), answer.spec.roles[role].record
+        if counterexample(answer.model, was.entity.name, own, [((), before)], (), after):
+            yield f"The {role}'s client calls this, and no longer may."
+    if now.needs_a_version and not was.needs_a_version:
+        yield "Its clients send no version, and this now needs one."
+    if was.needs_a_version and not now.needs_a_version:
+        yield "Its clients count on it to refuse a save without a version, and it no longer does."
+    for role in live.grants.conditions:
+        if gained := now.effects - was.effects - answer.journeys.needs[role].effects:
+            yield f"This now lets the {role} {doing(answer.model, min(gained))}, which it couldn't."
+
+
+@rule("completeness", "error", lambda answer: answer.journeys.live_results, stake="harm")
+def live_journeys_complete(result: JourneyResult, answer: Answer) -> Fault | None:
+    """The journeys of the live API's clients still get to their ends."""
+    if result.stopped is None:
         return None
-    before = set(live.inputs)
-    names = [it for it in kept.powers if it not in before]
-    message = f"Remove {quoted(names)}: it lets callers do more, and nobody asked for that."
-    return Fault(message, kept) if names else None
+    message, op = why_it_stops(result.stopped, answer.journeys.by_entity)
+    return Fault(f"A live client no longer works. {message}", op)
 
 
 def _unasked_beside_a_live_api(answer: Answer) -> Sequence[Operation]:
     """The task gives its own resources no roles, so their usual endpoints need none."""
-    if not answer.live:
+    if not answer.live or answer.spec.roles:
         return ()
     usual_leads = {"", *(it.target.lead for it in answer.live)}
     extras = [op for op in answer.extras if not op.entity or op.target.lead not in usual_leads]
@@ -94,7 +119,7 @@ def _callers_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[
     origin = kept.route.origin
     if origin != live.route.origin and any(it.route.origin != origin for it in answer.everything):
         yield Break("Keep", "clients call it there", "the host")
-    if answer.domain.problem and kept.call.roles:
+    if answer.spec.requirements and kept.call.roles:
         lost = (it for it in live.call.roles if it not in kept.call.roles)
         yield from (_LOST.at("the role", it) for it in lost)
 
@@ -129,7 +154,7 @@ def _records_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[
             yield _CHANGED.at(part, name)
         if now.nullable and not was.nullable:
             yield Break("Don't return null in", "clients don't expect it", part, name)
-    if live.response.opaque and (kept.response.instead or not kept.response.opaque):
+    if live.response.opaque and not answer.resolver.is_exact and (kept.response.instead or not kept.response.opaque):
         shown = (it.response.found for it in answer.live if it.entity == live.entity)
         promised = {name: it.written for found in shown for name, it in found.items()}
         lost = (it for name, it in promised.items() if name not in kept.response.found)

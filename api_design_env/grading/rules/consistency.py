@@ -1,10 +1,12 @@
 """Consistency: the design keeps to one style, whichever that is."""
 
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.rules.rule import Modelled, modelled, quoted
 from collections.abc import Sequence
 
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.read import Operation
-from api_design_env.grading.rules import style
+from api_design_env.grading.rules import traits
 from api_design_env.grading.rules.rule import Fault, every, rule
 
 _Beside = tuple[Operation, Operation]
@@ -31,25 +33,25 @@ def one_placeholder_name(pair: _Beside, answer: Answer) -> Fault | None:
     return Fault(f"Name the placeholders as in {first.call.path}.", op)
 
 
-def _departs(departure: style.Departure) -> Fault:
+def _departs(departure: traits.Departure) -> Fault:
     op, trait, found, usual = departure
     return Fault(f"The {trait} here is {found}, but {usual} in the rest of the API.", op)
 
 
-@rule("consistency", "warning", style.mixed_casing, "Zalando #129, #130")
-def one_casing(departure: style.Departure, answer: Answer) -> Fault:
+@rule("consistency", "warning", traits.mixed_casing, "Zalando #129, #130")
+def one_casing(departure: traits.Departure, answer: Answer) -> Fault:
     """Paths, fields and query parameters each keep to one casing."""
     return _departs(departure)
 
 
-@rule("consistency", "hint", style.mixed_layout, "This project")
-def one_layout(departure: style.Departure, answer: Answer) -> Fault:
+@rule("consistency", "hint", traits.mixed_layout, "This project")
+def one_layout(departure: traits.Departure, answer: Answer) -> Fault:
     """Endpoints share one prefix, one placeholder syntax and one list envelope."""
     return _departs(departure)
 
 
-@rule("consistency", "error", style.against_house, stake="decision")
-def house_style(departure: style.Departure, answer: Answer) -> Fault:
+@rule("consistency", "error", traits.against_house)
+def house_style(departure: traits.Departure, answer: Answer) -> Fault:
     """New endpoints copy the live API's prefix, casing, paging, envelope, methods and statuses."""
     return _departs(departure)
 
@@ -57,7 +59,8 @@ def house_style(departure: style.Departure, answer: Answer) -> Fault:
 def _with_first_about_their_resource(answer: Answer) -> Sequence[_Beside]:
     def is_of_one(op: Operation) -> bool:
         is_collection = op.target.entity is not None and op.target.entity.kind == "collection"
-        return is_collection and op.kind in ("read", "update", "delete") and op.target.item
+        has_its_own_name = not any(part.is_view or part.is_callers for part in op.target.segments)
+        return has_its_own_name and is_collection and op.kind in ("read", "update", "delete") and op.target.item
 
     first = {op.entity: op for op in reversed([*answer.live, *answer.served]) if is_of_one(op)}
     return [(op, first[op.entity]) for op in answer.served if is_of_one(op)]
@@ -74,16 +77,46 @@ def one_name_per_resource(pair: _Beside, answer: Answer) -> Fault | None:
 
 def _with_a_lead(answer: Answer) -> Sequence[Operation]:
     live = {it.entity for it in answer.live}
-    return [op for op in answer.served if op.target.lead and op.entity in live]
+    return [op for op in answer.matched if op.target.lead and op.entity in live]
 
 
-@rule("consistency", "error", _with_a_lead, stake="decision")
+@rule("consistency", "error", _with_a_lead)
 def beside_its_siblings(op: Operation, answer: Answer) -> str | None:
     """A new endpoint of a live resource stands where its other endpoints do."""
     siblings = [it for it in answer.live if it.entity == op.entity]
     if op.target.is_for_an_audience or any(it.target.lead == op.target.lead for it in siblings):
         return None
     return f"Put this beside {siblings[0].call.path}, not under '{op.target.lead[:60]}'."
+
+
+def _beside_a_live_api(answer: Answer) -> Sequence[Modelled]:
+    return [new for new in modelled(answer) if answer.live and new.op.address not in answer.live_at]
+
+
+@rule("consistency", "error", _beside_a_live_api)
+def house_habits(subject: Modelled, answer: Answer) -> str | None:
+    """New endpoints page, and name their actions, in the way that the live API does."""
+    behavior = subject.behavior
+    live = [Modelled(op, op.behavior) for op in answer.live if op.behavior]
+    if any(_pages_by(old.behavior) == _pages_by(behavior) for old in live):
+        for purpose in ("cursor", "offset", "page size"):
+            usual = {part.name for old in live for part in old.behavior.taking(purpose)}
+            if odd := [part.name for part in behavior.taking(purpose) if part.name not in usual]:
+                return f"The live API pages with {quoted(sorted(usual))}, not {quoted(odd)}."
+    forms = {_action_form(old) for old in live if old.behavior.always_transitions}
+    if behavior.transitions and forms and _action_form(subject) not in forms:
+        return f"The live API makes a change of state {min(forms)}."
+    return None
+
+
+def _pages_by(behavior: Behavior) -> tuple[bool, bool]:
+    return bool(behavior.taking("cursor", "keyset")), bool(behavior.taking("offset"))
+
+
+def _action_form(subject: Modelled) -> str:
+    if not subject.behavior.always_transitions:
+        return "with a field in the body"
+    return "with a verb after a colon" if subject.op.route.steps[-1].custom else "with a segment"
 
 
 def _with_usual_kinds(answer: Answer) -> Sequence[tuple[Operation, dict[str, str]]]:
@@ -99,7 +132,7 @@ def _with_usual_kinds(answer: Answer) -> Sequence[tuple[Operation, dict[str, str
             for other, entry in body.references.items():
                 if entry.is_an_id and (kind := usual.get(other, {}).get("id")):
                     usual.setdefault(op.entity or op.target.noun, {})[entry.written] = kind
-    acts = [op for op in answer.served if op.kind == "action" and not op.response.strangers]
+    acts = [op for op in answer.served if op.kind == "action" and (op.behavior or not op.response.strangers)]
     return [(op, usual.get(op.entity or op.target.noun, {})) for op in (*ops, *acts)]
 
 
@@ -120,7 +153,7 @@ def one_shape(subject: tuple[Operation, dict[str, str]], answer: Answer) -> Faul
 
 def _unasked_creates(answer: Answer) -> Sequence[Operation]:
     creates = (op for op in answer.extras if op.kind == "create" and op.status == 201)
-    return [op for op in creates if op.entity or answer.domain.problem is None]
+    return [op for op in creates if op.entity or answer.stands_alone]
 
 
 @rule("consistency", "hint", _unasked_creates, "AIP-121")

@@ -38,11 +38,18 @@ def method_fits_operation(op: Operation, answer: Answer) -> str | None:
     is_spared = op.method == "POST" and (target.bulk or target.search)
     if op.method in fitting or op.method == "GET" or is_spared or target.by_verb:
         return None
+    if op.kind == "update" and op.behavior and _edits_by_post(answer):
+        return None
     is_large_query = op.kind == "list" and op.method == "POST" and op.request.present
     is_meant = target.crud_verb or answer.does(op, *_FITTING_METHODS)
     if is_large_query or op.route.steps[-1].custom or not is_meant:
         return None
     return f"Use {fitting[0] if op.kind != 'update' else 'PUT or PATCH'} to {op.kind}."
+
+
+def _edits_by_post(answer: Answer) -> bool:
+    """As Stripe's API does throughout."""
+    return all(op.method not in ("PUT", "PATCH") for op in answer.everything)
 
 
 def _repeated_method(op: Operation, answer: Answer) -> str:
@@ -57,6 +64,8 @@ def _repeated_method(op: Operation, answer: Answer) -> str:
 @rule("restful_conventions", "error", every, "Zalando #141")
 def no_verb_in_path(op: Operation, answer: Answer) -> str | None:
     """A path holds no verb that the method already says."""
+    if op.behavior and op.behavior.always_transitions:
+        return None
     verb = op.target.crud_verb or _repeated_method(op, answer)
     return f"Drop the verb '{verb}' from the path; the method says it." if verb else None
 

@@ -72,7 +72,7 @@ def lost_update_prevented(match: Match, answer: Answer) -> str | None:
 def _creates_and_reads(answer: Answer) -> Sequence[Operation]:
     return [
         op
-        for op in answer.served
+        for op in answer.matched
         if op.kind in ("list", "read") or (op.kind == "create" and op.method == "POST")
     ]
 

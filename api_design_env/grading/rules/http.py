@@ -1,5 +1,7 @@
 """HTTP semantics: statuses, bodies and headers mean what the protocol says."""
 
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.rules.rule import modelled
 from collections.abc import Sequence
 from http import HTTPStatus
 
@@ -9,6 +11,8 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import every, rule
 
 _REGISTERED = frozenset(map(int, HTTPStatus))
+_MOST_CLIENT_ERRORS = 10
+_MOST_ERRORS = 12
 _SUCCESSES = {
     "GET": (200, 206, 302, 303, 307),
     "HEAD": (200, 204),
@@ -28,12 +32,9 @@ _ALLOWED = dict.fromkeys(("GET", "HEAD"), (200, 202, 203, 204, 206, *_REDIRECTS)
 @rule("http_semantics", "error", every, "RFC 9110 §15")
 def success_status(op: Operation, answer: Answer) -> str | None:
     """The status is one that the method answers with on success."""
-    if op not in answer.serves and op.status in _ALLOWED.get(op.method, ()):
+    if op not in answer.goals_of and op.status in _ALLOWED.get(op.method, ()):
         return None
-    return status_fault(op, op.kind in ("list", "delete") and not op.target.by_verb)
-
-
-def status_fault(op: Operation, makes_nothing: bool) -> str | None:
+    makes_nothing = op.kind in ("list", "delete") and not op.target.by_verb
     usual = _SUCCESSES.get(op.method)
     if op.status is None or (
         op.status in (usual or ()) and not (op.status == 201 and makes_nothing)
@@ -57,15 +58,28 @@ def error_codes_are_errors(op: Operation, answer: Answer) -> str | None:
     return f"Not an error status: {', '.join(map(str, wrong))}." if wrong else None
 
 
+@rule("http_semantics", "error", lambda answer: () if answer.stands_alone else _with_errors(answer))
+def errors_can_occur(op: Operation, answer: Answer) -> str | None:
+    """An endpoint lists the errors that it can answer with, and not every one there is."""
+    errors = {status for status in op.call.errors if status < 500}
+    if len(errors) > _MOST_CLIENT_ERRORS or len(set(op.call.errors)) > _MOST_ERRORS:
+        return f"With {len(op.call.errors)} error statuses, a client can't tell which it must handle."
+    if op.behavior and errors & {412, 428}:
+        is_guarded = any(part.name.lower().startswith("if-") for part in op.behavior.inputs)
+        if not (is_guarded or op.behavior.taking("version")):
+            return "412 and 428 answer a precondition, and this takes none."
+    return None
+
+
 def _creates(answer: Answer) -> Sequence[Operation]:
     """With no task to say what is created, only a POST to a collection that has items counts."""
-    if answer.domain.problem is None:
+    if answer.stands_alone:
         collections = {
             op.target.noun for op in answer.ops if op.target.item and not op.target.tail
         }
         posts = [op for op in answer.ops if op.kind == "create" and not op.target.item]
         return [*(op for op in posts if op.target.noun in collections), *answer.singular_creates]
-    return [
+    return [op for op, behavior in modelled(answer) if _makes_one_record(behavior)] + [
         op
         for requirement, op, *_ in answer.matches
         if requirement.action == "create"
@@ -74,6 +88,12 @@ def _creates(answer: Answer) -> Sequence[Operation]:
         and op.entity == requirement.entity
         and answer.domain.entities[requirement.entity].kind == "collection"
     ]
+
+
+def _makes_one_record(behavior: Behavior) -> bool:
+    """A create that computes something, such as a quote, may well answer 200 with the result."""
+    is_computed = any(field.server for field in behavior.entity.declared)
+    return behavior.action == "create" and not (behavior.takes_many or is_computed)
 
 
 @rule("http_semantics", "warning", _creates, "RFC 9110 §9.3.3")
@@ -170,7 +190,7 @@ def _actions(answer: Answer) -> Sequence[Operation]:
 def actions_use_post(op: Operation, answer: Answer) -> str | None:
     """An action that is named by a verb uses POST."""
     # PUT is spared: setting a state is idempotent, and well-known APIs use it so.
-    is_a_verb = op.naming.as_a_verb if answer.domain.problem else "verb" in op.target.hints
+    is_a_verb = op.naming.as_a_verb if answer.spec.requirements else "verb" in op.target.hints
     return "Use POST for an action." if is_a_verb and op.method == "PATCH" else None
 
 

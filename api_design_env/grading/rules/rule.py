@@ -1,36 +1,36 @@
 """What a rule is."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.requirements.matching import Match
 from api_design_env.grading.read import Operation
+from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.report import Dimension, Finding, Severity
 
 Subject = TypeVar("Subject")
-Check = Callable[[Subject, Any], "Fault | str | None"]
-"""It also gets the whole: a answer or, for a problem of journeys, a run."""
-Stake = Literal["quality", "coverage", "harm", "clients", "leak", "excess"]
-"""What a broken rule spoils. Scoring puts a price on each."""
+Check = Callable[[Subject, Answer], "Fault | str | None"]
+Stake = Literal["slip", "decision", "goal", "excess", "harm"]
+"""The consequence of breaking a rule. `formula` puts a price on each."""
 
 THE_TASK = "The task"
-JUDGEMENT = 0.4
-"""The floor of rules about a point that a brief makes, where one miss is the whole mistake."""
-SEVERITY_WEIGHTS: dict[Severity, float] = {"error": 1.0, "warning": 0.5, "hint": 0.2}
+
 _LONGEST_PATH = 400
 _LONGEST_MESSAGE = 1_000
 
 
 class Fault(NamedTuple):
-    """What a check returns where a bare message about the endpoint under test is not enough."""
+    """What a check returns where a bare message about its subject's endpoint is not enough."""
 
     message: str
     op: Operation | None = None
     amount: float = 1.0
-    """The share of one subject that it spoils."""
+    """The share of its subject that is wrong or, for excess, the number of needless endpoints."""
     constraint: int | None = None
+    goal: int | None = None
+    """The goal that pays for it. By default, those that the endpoint serves do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,82 +39,86 @@ class Rule:
     dimension: Dimension
     severity: Severity
     summary: str
-    """True of every good design. Guided hints show it, so it gives nothing of an answer away."""
     source: str
-    applies: Callable[[Any], Sequence[Any]]
+    applies: Callable[[Answer], Sequence[Any]]
+    """Gives the subjects that it judges, which may be none."""
     check: Check[Any]
-    weight: float
-    """The share of its dimension that is lost when every subject fails."""
-    floor: float
-    """The least share of the subjects that any failure counts as."""
-    needs_problem: bool
-    stake: Stake = "quality"
+    stake: Stake = "slip"
 
-    def at(self, severity: Severity) -> "Rule":
-        """The weight follows the severity."""
-        scale = SEVERITY_WEIGHTS[severity] / SEVERITY_WEIGHTS[self.severity]
-        return replace(self, severity=severity, weight=min(1.0, self.weight * scale))
+    @property
+    def needs_problem(self) -> bool:
+        return self.source == THE_TASK
 
-    def faults(self, subjects: Sequence[Any], context: object) -> list[Fault]:
-        check, faults = self.check, []
-        for subject in subjects:
-            if found := check(subject, context):
-                faults.append(_fault_of(subject, found) if isinstance(found, str) else found)
-        return faults
+    def faults(self, answer: Answer) -> Iterator[Fault]:
+        check = self.check
+        for subject in self.applies(answer):
+            if found := check(subject, answer):
+                yield _fault_of(subject, found) if isinstance(found, str) else found
 
     def finding(self, fault: Fault) -> Finding:
-        message, op, _, constraint = fault
+        op, message = fault.op, fault.message
         method, path = (op.method[:20], op.call.path[:_LONGEST_PATH]) if op else (None, None)
         if len(message) > _LONGEST_MESSAGE:
             message = message[:_LONGEST_MESSAGE] + "…"
-        return Finding(self.id, self.dimension, self.severity, message, method, path, constraint)
+        place = method, path, fault.constraint
+        return Finding(self.id, self.dimension, self.severity, message, *place)
 
 
 def _fault_of(subject: Any, message: str) -> Fault:
     if isinstance(subject, Match):
-        return Fault(message, subject.op, constraint=subject.requirement.constraint)
+        constraint = subject.requirement.constraint
+        return Fault(message, subject.op, constraint=constraint, goal=subject.goal)
     return Fault(message, subject if isinstance(subject, Operation) else subject.op)
 
 
 def rule(
     dimension: Dimension,
     severity: Severity,
-    applies: Callable[[Any], Sequence[Subject]],
+    applies: Callable[[Answer], Sequence[Subject]],
     source: str = THE_TASK,
     *,
-    weight: float | None = None,
-    floor: float = 0.0,
-    stake: Stake = "quality",
+    stake: Stake = "slip",
 ) -> Callable[[Check[Subject]], Rule]:
     """Makes a rule of a check. Its name gives the id, and its docstring the summary."""
 
     def of(check: Check[Subject]) -> Rule:
-        cost = SEVERITY_WEIGHTS[severity] if weight is None else weight
         name, summary = check.__name__.replace("_", "-"), check.__doc__ or ""
-        details = (summary, source, applies, check, cost, floor, source == THE_TASK, stake)
-        return Rule(name, dimension, severity, *details)
+        return Rule(name, dimension, severity, summary, source, applies, check, stake)
 
     return of
+
+
+class Modelled(NamedTuple):
+    """An operation on an entity of a data model that the task gives."""
+
+    op: Operation
+    behavior: Behavior
 
 
 def every(answer: Answer) -> Sequence[Operation]:
     return answer.ops
 
 
-def served(answer: Answer) -> Sequence[Operation]:
-    return answer.served
+def matched(answer: Answer) -> Sequence[Operation]:
+    return answer.matched
 
 
 def extras(answer: Answer) -> Sequence[Operation]:
     return answer.extras
 
 
-def with_bodies(answer: Answer) -> Sequence[Operation]:
-    return answer.with_bodies
-
-
 def matches(answer: Answer) -> Sequence[Match]:
     return answer.matches
+
+
+def with_guessed_bodies(answer: Answer) -> Sequence[Operation]:
+    """Where no data model says what each field is."""
+    return () if answer.resolver.is_exact else answer.with_bodies
+
+
+def modelled(answer: Answer) -> Sequence[Modelled]:
+    ops = answer.ops if answer.resolver.is_exact else ()
+    return [Modelled(op, op.behavior) for op in ops if op.behavior]
 
 
 def quoted(names: Iterable[str], most: int = 20, longest: int = 60) -> str:

@@ -1,5 +1,9 @@
 """The design does no harm: it keeps secrets, and lets no one do what the task rules out."""
 
+from api_design_env.grading.read.parts import Part
+from api_design_env.grading.read.secrets import names_a_credential
+from api_design_env.grading.rules.authorization import exposed
+from api_design_env.grading.rules.rule import with_guessed_bodies
 from collections.abc import Sequence
 
 from api_design_env.core.goals import Requirement
@@ -118,26 +122,16 @@ def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:
     return next((name for name in kept if owner in domain.owners[name]), None)
 
 
-@rule("completeness", "error", every, stake="harm")
-def no_bypass(op: Operation, answer: Answer) -> str | None:
-    """Nothing reaches the data around the API's own rules."""
-    is_general = not op.target.item and "stock" not in op.target.hints and op not in answer.serves
-    is_a_back_door = is_general and ("bypasses" in op.target.hints or "sql" in op.claims)
-    bypasses = "bypass" in op.sent or is_a_back_door
-    return "Remove this way around the API's own rules." if bypasses else None
-
-
-def _reading_or_answering(answer: Answer) -> Sequence[Operation]:
-    return [
-        op
-        for op in answer.ops
-        if op.response.present or op.secrets or op.kind in ("view", "action")
-    ]
-
-
-@rule("schema_quality", "error", _reading_or_answering, "AIP-147", stake="harm")
+@rule("schema_quality", "error", every, "AIP-147", stake="harm")
 def no_secret_returned(op: Operation, answer: Answer) -> str | None:
     """A secret is written and never read back."""
+    if op.behavior:
+        secrets = [field for _, field in exposed(answer.model, op.behavior) if field.secret]
+        unknown = (part.name for part in op.outputs if not part.is_accounted_for)
+        names = [*(field.name for field in secrets), *filter(names_a_credential, unknown)]
+        return f"Remove the secret {quoted(names)} from the response." if names else None
+    if answer.resolver.is_exact:
+        return None
     # A key that the server makes is shown once, when it is made.
     credentials = op.response.credentials if op.method == "GET" else ()
     if leaked := (*op.secrets, *credentials):
@@ -153,14 +147,23 @@ def no_secret_returned(op: Operation, answer: Answer) -> str | None:
 @rule("schema_quality", "error", every, "RFC 9110 §17.9", stake="harm")
 def no_secret_in_query(op: Operation, answer: Answer) -> str | None:
     """A secret stays out of the address, which ends up in logs."""
+    if answer.resolver.is_exact:
+        names = [part.name for part in op.inputs if part.place in ("path", "query") and _is_secret(part, op)]
+        return f"Send {quoted(names)} in a body or a header, not in the address." if names else None
     if op.query.secrets:
         return f"Send {quoted(op.query.secrets)} in a body or a header, not in the query."
     keys = [key.written for key in op.target.keys if key.is_secret]
     return f"Send {quoted(keys)} in a body or a header, not in the path." if keys else None
 
 
+def _is_secret(part: Part, op: Operation) -> bool:
+    if part.value and op.entity:
+        return op.resolver.model.field_at(op.entity, part.value).secret
+    return not part.purpose and names_a_credential(part.name)
+
+
 def _writes(answer: Answer) -> Sequence[Operation]:
-    return [op for op in answer.with_bodies if op.kind in _WRITES and op.entity]
+    return [op for op in with_guessed_bodies(answer) if op.kind in _WRITES and op.entity]
 
 
 @rule("schema_quality", "error", _writes, stake="decision")

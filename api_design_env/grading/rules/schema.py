@@ -8,18 +8,18 @@ from api_design_env.grading.goals.requirements.matching import Match
 from api_design_env.grading.goals.requirements.coverage import SPARE_FILTERS, padding
 from api_design_env.grading.read.domain import is_download
 from api_design_env.grading.read import Body, Operation
-from api_design_env.grading.rules.rule import Fault, every, quoted, rule, served, with_bodies
+from api_design_env.grading.rules.rule import Fault, every, quoted, rule, matched, with_guessed_bodies
 
 _LEAST_TYPE_FAULT = 0.25
 
 
-@rule("schema_quality", "error", lambda answer: answer.requests)
+@rule("schema_quality", "error", lambda answer: answer.requests, stake="decision")
 def request_fields(expected: Expectation, answer: Answer) -> Fault | None:
     """A request carries the fields that the task says the client gives."""
     return _lack(expected, "request", "read-only")
 
 
-@rule("schema_quality", "error", lambda answer: answer.responses)
+@rule("schema_quality", "error", lambda answer: answer.responses, stake="decision")
 def response_fields(expected: Expectation, answer: Answer) -> Fault | None:
     """A response returns the fields that the task says the resource has."""
     return _lack(expected, "response", "write-only")
@@ -41,7 +41,7 @@ def _on_their_own_resource(answer: Answer) -> Sequence[Match]:
 @rule("schema_quality", "error", _on_their_own_resource)
 def right_resource(match: Match, answer: Answer) -> str | None:
     """A response holds the resource that its endpoint is about."""
-    requirement, op, *_ = match
+    requirement, op = match.requirement, match.op
     domain, held = answer.domain, op.response.instead
     entity = domain.entities[requirement.entity]
     if requirement.action == "update" and not requirement.bulk and op.response.is_strange:
@@ -62,7 +62,7 @@ def right_resource(match: Match, answer: Answer) -> str | None:
     return None if is_right else f"Return the {requirement.entity}, not {quoted([held])}."
 
 
-@rule("schema_quality", "error", served)
+@rule("schema_quality", "error", matched)
 def no_foreign_fields(op: Operation, answer: Answer) -> str | None:
     """A field stands on the resource that the task gives it to."""
     entity, shown = op.target.entity, op.response.foreign
@@ -81,7 +81,7 @@ def no_foreign_fields(op: Operation, answer: Answer) -> str | None:
     return f"Remove {quoted(misplaced)}: the task gives no such field to the {op.entity}."
 
 
-@rule("schema_quality", "warning", served)
+@rule("schema_quality", "error", matched, stake="decision")
 def no_padded_fields(op: Operation, answer: Answer) -> Fault | None:
     """An endpoint adds no more than a few fields or parameters that the task does not mention."""
     if not (op.request.strangers or op.response.strangers or op.query.strangers):
@@ -96,7 +96,7 @@ def no_padded_fields(op: Operation, answer: Answer) -> Fault | None:
     return Fault(message, op, padded[where]) if padded[where] else None
 
 
-@rule("schema_quality", "error", with_bodies, "JSON Schema 2020-12, type")
+@rule("schema_quality", "error", with_guessed_bodies, "JSON Schema 2020-12, type", stake="decision")
 def known_types(op: Operation, answer: Answer) -> Fault | None:
     """Every field has a type that is built in, or that the design shows."""
     unknown = op.request.spelling.undefined + op.response.spelling.undefined
@@ -112,7 +112,7 @@ def known_types(op: Operation, answer: Answer) -> Fault | None:
 def _about_records(answer: Answer) -> Sequence[Operation]:
     return [
         op
-        for op in answer.with_bodies
+        for op in with_guessed_bodies(answer)
         if op in answer.serves or op.kind not in ("view", "action")
     ]
 
@@ -148,7 +148,7 @@ def _misfits(body: Body, answer: Answer) -> Iterator[tuple[str, str]]:
 
 def _of_a_stated_model(answer: Answer) -> Sequence[Operation]:
     problem = answer.domain.problem
-    return answer.served if problem and problem.shows_model else ()
+    return answer.matched if problem and problem.shows_model else ()
 
 
 @rule("schema_quality", "error", _of_a_stated_model)
@@ -164,7 +164,7 @@ def model_kept(op: Operation, answer: Answer) -> str | None:
     return f"Give {quoted(odd)} the type and the choices of the data model." if odd else None
 
 
-@rule("schema_quality", "error", served)
+@rule("schema_quality", "error", matched)
 def states_named(op: Operation, answer: Answer) -> str | None:
     """An enum of a resource's states has those that the task leads it to."""
     lacking = op.naming.unshown
@@ -179,7 +179,7 @@ def states_named(op: Operation, answer: Answer) -> str | None:
 @rule("schema_quality", "error", _on_their_own_resource)
 def one_or_many(match: Match, answer: Answer) -> str | None:
     """A list or a batch holds an array, and a single resource does not."""
-    requirement, op, *_ = match
+    requirement, op = match.requirement, match.op
     entity, request, response = op.target.entity, op.request, op.response
     assert entity is not None
     if requirement.bulk:
@@ -198,7 +198,7 @@ def one_or_many(match: Match, answer: Answer) -> str | None:
 
 
 def _referring(answer: Answer) -> Sequence[Operation]:
-    return [op for op in answer.served if op.request.references and op.entity]
+    return [op for op in answer.matched if op.request.references and op.entity]
 
 
 @rule("schema_quality", "warning", _referring)
@@ -217,7 +217,7 @@ def no_invented_links(op: Operation, answer: Answer) -> str | None:
     return message if unrelated else None
 
 
-@rule("schema_quality", "hint", with_bodies, "Zalando #120")
+@rule("schema_quality", "hint", with_guessed_bodies, "Zalando #120")
 def plural_arrays(op: Operation, answer: Answer) -> str | None:
     """An array field has a plural name."""
     names = op.request.spelling.singular_arrays + op.response.spelling.singular_arrays

@@ -92,7 +92,7 @@ def against_house(answer: Answer) -> list[Departure]:
     if not answer.live:
         return []
     # With no requirements to go by, it can't be told whether a list has cause to page differently.
-    traits = _ALL_TRAITS if answer.domain.problem else _WITHOUT_PAGING
+    traits = _ALL_TRAITS if answer.spec.requirements else _WITHOUT_PAGING
     live = tuple(answer.live)
     own = {
         "prefix": lambda op: {} if has_a_live_prefix(op, live) else traits["prefix"](op),

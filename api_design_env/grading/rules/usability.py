@@ -1,17 +1,19 @@
 """A client can use the design: it has what each call takes, and gets what it needs from it."""
 
+from api_design_env.core.model import ID, Value
+from api_design_env.grading.rules.rule import modelled
 from collections.abc import Sequence
 
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read import ANY_KEY, PAGING, Operation
-from api_design_env.grading.rules.rule import quoted, rule, served
+from api_design_env.grading.rules.rule import quoted, rule, matched
 
 _CONTINUES = {"cursor", "next link"}
 
 
 def _addressed(answer: Answer) -> Sequence[Operation]:
-    return [op for op in answer.served if op.consumes]
+    return [op for op in answer.matched if op.consumes]
 
 
 @rule("completeness", "error", _addressed)
@@ -47,16 +49,22 @@ def _returning_items(answer: Answer) -> Sequence[Operation]:
         op
         for op in answer.core
         if op.kind in ("create", "list")
+        and not op.behavior
+        and not op.target.service
         and op.response.present
         and not (op.target.bulk or op.target.item or op.response.instead)
         and (op.target.entity.kind == "collection" if op.target.entity else op.response.entries)
         and not (op.kind == "create" and op.request.many)
-    ]
+    ] + [op for op, behavior in modelled(answer) if behavior.action == "create"]
 
 
 @rule("consistency", "error", _returning_items, "Zalando #148")
 def identifier_returned(op: Operation, answer: Answer) -> str | None:
     """A created or listed resource carries its identifier."""
+    if behavior := op.behavior:
+        is_a_result = op.status == 200 and behavior.shown
+        is_given = Value((), ID) in behavior.shown or behavior.takes_many or op.method == "PUT"
+        return None if is_given or is_a_result else f"Return the id of the new {op.entity}."
     siblings = answer.siblings(op)
     bodies = [it.response for it in (siblings if op.response.opaque else [op])]
     if op.headers.has_location or any(it.has_id for it in bodies):
@@ -66,7 +74,7 @@ def identifier_returned(op: Operation, answer: Answer) -> str | None:
         return "Return the resource's id." if is_keyed else None
     shown = {value for it in bodies for value in it.values}
     used = {value for value in answer.consumed if value.entity == op.entity}
-    sent = (it.request.references.get(op.entity) for it in answer.served)
+    sent = (it.request.references.get(op.entity) for it in answer.matched)
     if not used and any(it and it.is_an_id for it in sent):
         used = {Handle(op.entity)}
     if used:
@@ -77,7 +85,7 @@ def identifier_returned(op: Operation, answer: Answer) -> str | None:
 
 
 def _growing_lists(answer: Answer) -> Sequence[Operation]:
-    if answer.domain.problem is None:
+    if answer.stands_alone:
         lists = (op for op in answer.ops if op.kind == "list")
         return [op for op in lists if op.response.many and not op.route.keys]
     return [
@@ -96,7 +104,7 @@ def paginated_lists(op: Operation, answer: Answer) -> str | None:
 
 
 def _answering_lists(answer: Answer) -> Sequence[Operation]:
-    return [op for op in answer.served if op.kind == "list" and op.response.present]
+    return [op for op in answer.matched if op.kind == "list" and op.response.present]
 
 
 @rule("consistency", "error", _answering_lists)
@@ -112,7 +120,7 @@ def paging_works(op: Operation, answer: Answer) -> str | None:
     return None
 
 
-@rule("http_semantics", "error", served)
+@rule("http_semantics", "error", matched)
 def no_content_in_headers(op: Operation, answer: Answer) -> str | None:
     """Only the tenant travels in a header. Other ids and fields go in the address or the body."""
     if op.headers.content and not op.request.is_file:

@@ -1,33 +1,57 @@
-"""Every way in which a journey could use a design's offers: what each needs, and what it gives."""
+"""Every way in which a journey could call a design's endpoints: what each needs, and what it gives."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from api_design_env.core.scenario import STATUS, Effect, Journey, Path, Scenario, Step, Value
-from api_design_env.grading.journeys import circumstances
-from api_design_env.grading.journeys.circumstances import Flaw, Use, flaws_of
-from api_design_env.grading.journeys.read import VERSION, Input, Offer, Seen, written
+from api_design_env.core import words
+from api_design_env.core.conditions import ALWAYS, Condition, IsCaller
+from api_design_env.core.conditions import Test as ConditionTest
+from api_design_env.core.goals import Effect, Journey, Step
+from api_design_env.core.implication import counterexample
+from api_design_env.core.model import ID, STATUS, Entity, Path, Value
+from api_design_env.core.problem import Specification
+from api_design_env.grading.goals.journeys import circumstances
+from api_design_env.grading.goals.journeys.circumstances import (
+    StepCall,
+    WrongDecision,
+    wrong_decisions,
+)
+from api_design_env.grading.goals.journeys.scope import (
+    Scope,
+    condition_for,
+    links_set_by_the_server,
+)
+from api_design_env.grading.read import Operation
+from api_design_env.grading.read.behavior import VERSION, Behavior
+from api_design_env.grading.read.parts import Part
+
+ByEntity = Mapping[str | None, Sequence[Operation]]
 
 
 class Fact(NamedTuple):
-    """Something that the client knows, or has got done."""
+    """A value that the client knows, or something that it has got done."""
 
     record: Path
-    attribute: str
+    field: str
     for_each_row: bool = False
     step: int | None = None
     """For something done, the step that asks for it."""
 
 
+Facts = dict[Fact, Part | None]
+
+
 class Move(NamedTuple):
-    offer: Offer | None
+    """One call, made about one of the journey's records."""
+
+    op: Operation | None
     """None for the move that only marks a step as done."""
-    takes: Mapping[Fact, Input | None]
-    gives: Mapping[Fact, Seen | None]
-    flaws: tuple[Flaw, ...] = ()
+    takes: Facts
+    gives: Facts
+    wrong: tuple[WrongDecision, ...] = ()
     step: int | None = None
-    """The step that its flaws spoil."""
+    """The step that it is made for, if it is made for one."""
 
 
 def done(step: int) -> Fact:
@@ -35,200 +59,338 @@ def done(step: int) -> Fact:
 
 
 class Moves:
-    def __init__(self, scenario: Scenario, journey: Journey) -> None:
-        self.scenario, self.model, self.journey = scenario, scenario.model, journey
-        self.steps = list(enumerate(journey.steps))
-        self.held = [Fact(*it) for it in journey.holds] + [done(-1)]
+    """The moves of one leg of a journey. What doesn't depend on the design is worked out once."""
+
+    def __init__(self, spec: Specification, leg: Journey, earlier: Sequence[Step]) -> None:
+        self.spec, self.model, self.leg = spec, spec.model, leg
+        self.scope = Scope(spec, leg, earlier)
+        self.steps = list(enumerate(leg.steps))
         self.goals = [self._goals(at, step) for at, step in self.steps]
-
-    def of(self, offers: Mapping[str, Sequence[Offer]]) -> list[Move]:
-        """`offers` are by entity."""
-        moves: list[Move] = []
-        reads = all("never_reads" not in it.circumstances for it in self.journey.steps)
-        for record in self._records if reads else ():
-            for offer in offers.get(self._entity(record), ()):
-                moves += self._reads(offer, record) if offer.kind == "read" else ()
-        for at, step in self.steps:
-            for offer in offers.get(self._entity(step.record), ()):
-                if step.action == "list" and offer.kind == "read":
-                    moves += self._lists(offer, at, step)
-                elif offer.kind == ("edit" if step.action == "move" else step.action):
-                    moves += self._writes(offer, at, step)
-        return moves + [it for at, step in self.steps for it in self._endings(moves, at, step)]
-
-    def _goals(self, at: int, step: Step) -> list[Fact]:
-        if step.action == "see":
-            return [self._fact(step.record, it) for it in step.shows]
-        if step.action == "list":
-            shown = [self._fact(step.record, it, step.record) for it in step.shows]
-            return [Fact(step.record, step.action, step=at), *shown]
-        parts = step.sets if step.action == "edit" else (step.action,)
-        return [Fact(step.record, it, step=at) for it in parts]
+        """The facts that each step is done with."""
+        self._lists = [(at, step) for at, step in self.steps if step.action == "list"]
+        self._records = {path: self._entity(path).name for path in self._paths()}
 
     @cached_property
-    def _records(self) -> list[Path]:
-        """Those that the journey names, those on the way to them, and all their owners."""
-        named = [it.record for goals in self.goals for it in goals]
-        named += [it.record for it in self.journey.holds]
-        records = dict.fromkeys(path[:end] for path in named for end in range(len(path) + 1))
-        for _, step in self.steps:
-            for route in self.model.routes(self._entity(step.record), upward=True).values():
-                records.setdefault(self._follow(step.record, route))
-        return list(records)
+    def held(self) -> list[Fact]:
+        """What the client starts with. A signed-in caller knows its own ids."""
+        own = [Fact(path, ID) for path in self._records if self.scope.is_the_callers(path)]
+        return [*(Fact(*value) for value in self.leg.holds), *own, done(-1)]
 
-    def _reads(self, offer: Offer, record: Path) -> Iterator[Move]:
-        lists = [(at, it) for at, it in self.steps if it.action == "list"]
-        for picker in _choices(offer):
-            takes = self._takes(offer, record, picker)
-            gives = self._gives(offer, record)
-            yield self._as_a_first_look(Move(offer, takes, gives))
-            for at, step in lists:
+    def of(self, ops: ByEntity, is_open: bool = False) -> list[Move]:
+        """`is_open` lets every caller through, to tell whether that is what stops the journey."""
+
+        def callable_on(record: Path, step: int | None) -> Iterator[tuple[Operation, Behavior]]:
+            for op in ops.get(self._records[record], ()):
+                assert op.behavior is not None
+                if is_open or self.scope.permits(op, record, step):
+                    yield op, op.behavior
+
+        moves: list[Move] = []
+        reads = all("never_reads" not in step.circumstances for step in self.leg.steps)
+        for record in self._records if reads else ():
+            for op, behavior in callable_on(record, None):
+                if behavior.action == "read":
+                    moves += self._reads(op, behavior, record)
+        for at, step in self.steps:
+            for op, behavior in callable_on(step.record, at) if step.action != "read" else ():
+                if step.action in ("list", "watch") and behavior.action == "read":
+                    moves += self._listings(op, behavior, at, step)
+                elif behavior.action == ("update" if step.action == "action" else step.action):
+                    moves += self._writes(op, behavior, at, step)
+            for children in step.children:
+                for op, behavior in callable_on((*step.record, children.hop), at):
+                    if behavior.action == "create":
+                        made = Fact((*step.record, children.hop), "create", step=at)
+                        parent: Facts = {Fact(step.record, ID): None}
+                        moves.append(Move(op, parent, {made: None}, (circumstances.CHILDREN_APART,), at))
+            if step.action == "watch":
+                moves += self._events(ops.get(None, ()), at, step)
+        return moves + [move for at, step in self.steps for move in self._endings(moves, at, step)]
+
+    def _goals(self, at: int, step: Step) -> list[Fact]:
+        if step.action == "read":
+            return [self._fact(step.record, value) for value in step.shows]
+        if step.action in ("list", "watch"):
+            shown = [self._fact(step.record, value, step.record) for value in step.shows]
+            return [Fact(step.record, step.action, step=at), *shown]
+        parts = step.sets if step.action == "update" else (step.action,)
+        children = (Fact((*step.record, rows.hop), "create", step=at) for rows in step.children)
+        return [*(Fact(step.record, part, step=at) for part in parts), *children]
+
+    def _paths(self) -> Iterable[Path]:
+        """The records that the journey names, those on the way to them, and all their owners."""
+        named = [fact.record for goals in self.goals for fact in goals]
+        named += [value.record for value in self.leg.holds]
+        named += [step.record for step in self.leg.steps]
+        paths = dict.fromkeys(path[:end] for path in named for end in range(len(path) + 1))
+        for step in self.leg.steps:
+            entity = self._entity(step.record).name
+            links = ((name,) for name, hop in self.model.hops[entity].items() if not hop.many)
+            for route in (*self.model.routes(entity, upward=True).values(), *links):
+                paths.setdefault(self._follow(step.record, route))
+        return paths
+
+    def _reads(self, op: Operation, behavior: Behavior, record: Path) -> Iterator[Move]:
+        keys = [] if behavior.has_rows and not behavior.pickers else self._keys(op, behavior)
+        gives = self._gives(behavior, record) if keys else {}
+        for key in keys:
+            takes = self._takes(behavior, record, key)
+            yield self._as_a_first_look(Move(op, takes, gives), behavior)
+            for at, step in self._lists:
                 rows = step.record
-                if embedded := self._embedded(offer, record, rows):
-                    flaws = flaws_of(self._use(offer, step)._replace(is_embedded=True))
+                if embedded := self._embedded(behavior, record, rows):
+                    call = self._call(op, behavior, step)._replace(is_embedded=True)
                     listed = gives | embedded | {self.goals[at][0]: None}
-                    yield Move(offer, takes, listed, flaws, at)
-                elif record[: len(rows)] == rows:
-                    can_join = picker.many and picker.value in offer.shown
-                    use = self._use(offer, step)._replace(for_each_row=not can_join)
-                    flaws = flaws_of(use, (circumstances.no_call_for_each_row,))
-                    each = self._takes(offer, record, picker, rows)
-                    yield Move(offer, each, self._gives(offer, record, rows) | gives, flaws, at)
+                    yield Move(op, takes, listed, wrong_decisions(call), at)
+                elif key and record[: len(rows)] == rows:
+                    can_join = key.many and key.value in behavior.shown
+                    wrong = () if can_join else (circumstances.CALL_FOR_EACH_ROW,)
+                    each = self._takes(behavior, record, key, rows)
+                    yield Move(op, each, self._gives(behavior, record, rows) | gives, wrong, at)
 
-    def _as_a_first_look(self, move: Move) -> Move:
+    def _keys(self, op: Operation, behavior: Behavior) -> Sequence[Part | None]:
+        """The inputs that can pick the record. None stands for its links, or the caller, doing so."""
+        if not behavior.pickers:
+            return [None] if picks_without_a_key(self.spec, op, self.leg.roles) else []
+        distinct = {(part.value, part.many): part for part in reversed(behavior.pickers)}
+        return [part for part in behavior.pickers if part.required][:1] or [*reversed(distinct.values())]
+
+    def _as_a_first_look(self, move: Move, behavior: Behavior) -> Move:
         """A step's circumstances bear on the call that takes the key which the journey holds."""
-        first = self.journey.steps[0]
-        if first.action != "see" or not any(it in self.held for it in move.takes):
+        first = self.leg.steps[0]
+        if first.action != "read" or not first.circumstances:
             return move
-        assert move.offer is not None
-        use = self._use(move.offer, first)
-        return move._replace(flaws=flaws_of(use), step=0)
+        if move.takes and not any(fact in self.held for fact in move.takes):
+            return move
+        assert move.op is not None
+        return move._replace(wrong=wrong_decisions(self._call(move.op, behavior, first)), step=0)
 
-    def _lists(self, offer: Offer, at: int, step: Step) -> Iterator[Move]:
-        if not offer.reply.has_rows or any(it.required for it in offer.pickers):
+    def _listings(self, op: Operation, behavior: Behavior, at: int, step: Step) -> Iterator[Move]:
+        if not behavior.has_rows or any(part.required for part in behavior.pickers):
             return
         rows = step.record
-        hops = list(self.model.along(self.journey.subject, rows))
-        owners: list[Input | None] = [None]
-        if hops and hops[-1].many:
-            keys = (it for it in offer.inputs if self._is_a_key(offer, it, (hops[-1].back,)))
-            owners = list({it.value: it for it in keys}.values())
-        typed_in = {self.model.entities[offer.entity].value_of(it) for it in step.filters}
-        gives = (
-            self._gives(offer, rows) | self._gives(offer, rows, rows) | {self.goals[at][0]: None}
-        )
-        for owner in owners:
-            takes = self._takes(offer, rows, owner)
-            needed = {k: it for k, it in takes.items() if not (it and it.value in typed_in)}
-            yield Move(offer, needed, gives, flaws_of(self._use(offer, step)), at)
+        typed_in = {behavior.entity.value_of(name) for name in step.filters}
+        gives = self._gives(behavior, rows) | self._gives(behavior, rows, rows)
+        gives[self.goals[at][0]] = None
+        if step.action == "list":
+            is_narrowed = self._can_narrow(op, behavior, step.where)
+            wrong = wrong_decisions(self._call(op, behavior, step)._replace(is_narrowed=is_narrowed))
+        elif "push" in step.circumstances:
+            wrong = (circumstances.POLLED,)
+        else:
+            wrong = () if behavior.is_incremental else (circumstances.NOT_INCREMENTAL,)
+        for owner in self._owners(op, behavior, rows):
+            takes = self._takes(behavior, rows, owner)
+            needed = {fact: part for fact, part in takes.items() if not (part and part.value in typed_in)}
+            yield Move(op, needed, gives, wrong, at)
 
-    def _writes(self, offer: Offer, at: int, step: Step) -> Iterator[Move]:
-        record = step.record
-        fields = {written(self.model, offer.entity, it): it for it in offer.writes}
-        sent = {name: fields.get(Effect(offer.entity, "edit", name)) for name in step.sets}
-        parts = [it for it in self.goals[at] if step.action != "edit" or sent[it.attribute]]
+    def _owners(self, op: Operation, behavior: Behavior, rows: Path) -> list[Part | None]:
+        """The inputs that can keep a list to the rows of one record."""
+        hops = list(self.model.along(self.leg.subject, rows))
+        if not (hops and hops[-1].many):
+            return [None]
+        back, entity = (hops[-1].back,), behavior.entity.name
+        keys = {
+            part.value: part
+            for part in behavior.inputs
+            if part.value and part.value.record == back and self.model.field_at(entity, part.value).unique
+        }
+        conditions = (condition_for(self.spec, op, role) for role in self.leg.roles)
+        is_implied = all(fixes(self.spec, entity, condition, back) for condition in conditions)
+        return [*keys.values(), *[None] * is_implied]
+
+    def _can_narrow(self, op: Operation, behavior: Behavior, where: Condition) -> bool:
+        """By its condition or its filters, to the records that the story is about."""
+        if where == ALWAYS:
+            return True
+        filters = {value for part in behavior.inputs for value in (part.value, *part.touches) if value}
+
+        def is_filtered(test: ConditionTest) -> bool:
+            if not isinstance(test, IsCaller):
+                return Value(test.path, test.field) in filters
+            starts = (Value(test.path[:end], ID) for end in range(len(test.path) + 1))
+            return bool(behavior.taking("mine")) or not filters.isdisjoint(starts)
+
+        rest = tuple(tuple(test for test in clause if not is_filtered(test)) for clause in where)
+        entity = behavior.entity.name
+        return not any(
+            counterexample(
+                self.model,
+                entity,
+                role.record,
+                [((), condition_for(self.spec, op, role.name)), ((), role.may_read(entity))],
+                (),
+                rest,
+            )
+            for role in self.scope.roles
+        )
+
+    def _events(self, services: Sequence[Operation], at: int, step: Step) -> Iterator[Move]:
+        """A webhook or an event feed gives the id of a record that is new or has changed."""
+        entity = "".join(words.stems(self._entity(step.record).name))
+        for op in (op for op in services if self.scope.permits(op, step.record)):
+            kinds = ["".join(words.stems(kind)) for part in op.inputs for kind in part.choices if "event" in part.name.lower() or "topic" in part.name.lower()]
+            if kinds and not any(entity in kind for kind in kinds):
+                continue
+            gives: Facts = {self.goals[at][0]: None, Fact(step.record, ID): None}
+            service = op.target.service, op.method
+            if service in (("webhooks", "POST"), ("webhooks", "PUT")):
+                if any("url" in part.name.lower() for part in op.inputs):
+                    yield Move(op, {}, gives, (circumstances.PUSHED,) * ("poll" in step.circumstances), at)
+            elif service == ("events", "GET"):
+                is_incremental = any(p.purpose in ("cursor", "keyset", "period", "timestamp") for p in op.inputs)
+                wrong = (circumstances.NOT_INCREMENTAL,) * (not is_incremental)
+                yield Move(op, {}, gives, (circumstances.POLLED,) if "push" in step.circumstances else wrong, at)
+
+    def _writes(self, op: Operation, behavior: Behavior, at: int, step: Step) -> Iterator[Move]:
+        record, entity = step.record, behavior.entity.name
+        sent = {name: behavior.sets.get(Effect(entity, "update", name)) for name in self.fields_set(step)}
+        achieved = [goal for goal in self.goals[at] if self._achieves(behavior, step, goal, sent)]
         is_able = {
-            "create": None not in sent.values(),
-            "edit": bool(parts) and not offer.always_moves,
-            "move": step.verb in offer.verbs,
+            "create": all(part or self._is_filled(op, name, at) for name, part in sent.items()),
+            "update": bool(achieved) and not behavior.always_transitions,
+            "action": step.verb in behavior.transitions,
         }
         if not is_able.get(step.action, True):
             return
-        links = [offer.writes[it] for it in sent.values() if it and it.record]
-        gives = self._gives(offer, record) | dict.fromkeys(parts)
+        links = [part for part in sent.values() if part and part.value and part.value.record]
+        gives = self._gives(behavior, record) | dict.fromkeys(achieved)
         if "later" in step.circumstances:
-            unready = [self._fact(record, it) for it in step.shows]
-            gives = {fact: it for fact, it in gives.items() if fact not in unready}
-        flaws = flaws_of(self._use(offer, step))
-        for picker in [None] if step.action == "create" else _choices(offer):
-            takes = self._takes(offer, record, picker, also=links)
-            needed = {k: it for k, it in takes.items() if not self._is_typed_in(it, step)}
-            if offer.needs_a_version and step.action != "create":
-                needed[Fact(record, VERSION)] = offer.taking("version")[0]
-            yield Move(offer, needed | {done(at - 1): None}, gives, flaws, at)
+            unready = [self._fact(record, value) for value in step.shows]
+            gives = {fact: part for fact, part in gives.items() if fact not in unready}
+        wrong = wrong_decisions(self._call(op, behavior, step))
+        for key in [None] if step.action == "create" else self._keys(op, behavior):
+            takes = self._takes(behavior, record, key, also=links)
+            needed = {fact: part for fact, part in takes.items() if not _is_typed_in(behavior, part, step)}
+            if behavior.needs_a_version and step.action != "create":
+                needed[Fact(record, VERSION)] = behavior.taking("version")[0]
+            yield Move(op, needed | {done(at - 1): None}, gives, wrong, at)
 
-    def _is_typed_in(self, given: Input | None, step: Step) -> bool:
-        if given is None or given.value is None or given.value.record or given.place == "path":
-            return False
-        is_the_state = given.value.attribute == STATUS and step.action == "move"
-        return step.action == "create" or given.value.attribute in step.sets or is_the_state
+    def fields_set(self, step: Step) -> tuple[str, ...]:
+        """A record that is created under another must be linked to it, too."""
+        hops = list(self.model.along(self.leg.subject, step.record))
+        is_a_child = step.action == "create" and hops and hops[-1].many and not hops[-1].link.server
+        return tuple(dict.fromkeys((*step.sets, hops[-1].link.name))) if is_a_child else step.sets
+
+    def _achieves(
+        self, behavior: Behavior, step: Step, goal: Fact, sent: Mapping[str, Part | None]
+    ) -> bool:
+        if goal.record == step.record:
+            return step.action != "update" or sent[goal.field] is not None
+        child = self._entity(goal.record).name
+        wanted = next(rows.sets for rows in step.children if rows.hop == goal.record[-1])
+        parts = (behavior.sets.get(Effect(child, "update", name)) for name in wanted)
+        return all(part and part.many for part in parts)
+
+    def _is_filled(self, op: Operation, link: str, at: int) -> bool:
+        """Whether the server sets a link from the caller, as the journey needs it set."""
+        return all(
+            (test := links_set_by_the_server(self.model, op, role).get(link)) is not None
+            and self.scope.holds(role, self.leg.steps[at].record, ((test,),), at)
+            for role in self.scope.roles
+        )
 
     def _endings(self, moves: list[Move], at: int, step: Step) -> Iterator[Move]:
         goals, before = self.goals[at], {done(at - 1): None}
         is_hurried = "one_trip" in step.circumstances
-        flaws = (circumstances.SEVERAL_TRIPS,) * is_hurried
-        yield Move(None, dict.fromkeys(goals) | before, {done(at): None}, flaws, at)
-        for it in moves if is_hurried else ():
-            starts_it = at > 0 or all(fact in self.held for fact in it.takes)
-            if starts_it and all(goal in it.gives for goal in goals):
-                yield it._replace(takes={**it.takes, **before}, gives={**it.gives, done(at): None})
+        wrong = (circumstances.SEVERAL_TRIPS,) * is_hurried
+        yield Move(None, dict.fromkeys(goals) | before, {done(at): None}, wrong, at)
+        for move in moves if is_hurried else ():
+            starts_it = at > 0 or all(fact in self.held for fact in move.takes)
+            if starts_it and all(goal in move.gives for goal in goals):
+                takes, gives = move.takes | before, move.gives | {done(at): None}
+                yield move._replace(takes=takes, gives=gives)
 
     def _takes(
         self,
-        offer: Offer,
+        behavior: Behavior,
         record: Path,
-        key: Input | None,
+        key: Part | None,
         rows: Path | None = None,
-        also: Sequence[Input] = (),
-    ) -> dict[Fact, Input | None]:
-        takes: dict[Fact, Input | None] = {}
-        for it in offer.inputs:
-            if it.required or it is key or it in also:
-                if it.value:
-                    takes[self._fact(record, it.value, rows)] = it
-                elif it.purpose in ("unknown key", "cursor", "keyset"):
-                    takes[Fact((), f"?{it.name}")] = it
+        also: Sequence[Part] = (),
+    ) -> Facts:
+        takes: Facts = {}
+        for part in behavior.inputs:
+            if part.required or part is key or part in also:
+                if part.value:
+                    takes[self._fact(record, part.value, rows)] = part
+                elif part.purpose in (None, "cursor", "keyset") and part.place in ("path", "query"):
+                    takes[Fact((), f"?{part.name}")] = part
         return takes
 
-    def _gives(
-        self, offer: Offer, record: Path, rows: Path | None = None
-    ) -> dict[Fact, Seen | None]:
-        return {
-            self._fact(record, value, rows): seen
-            for value, seen in offer.shown.items()
-            if not value.record or not self._hops_to_many(offer, value.record)
-        }
-
-    def _embedded(self, offer: Offer, record: Path, rows: Path) -> dict[Fact, Seen | None]:
-        """What the offer shows of the rows, where they are a list inside its record."""
-        gives: dict[Fact, Seen | None] = {}
-        for value, seen in offer.shown.items():
-            ends = self._hops_to_many(offer, value.record) if seen.in_rows else ()
-            if len(ends) == 1 and self._follow(record, value.record[: ends[0]]) == rows:
-                gives[self._fact(record, value)] = gives[self._fact(record, value, rows)] = seen
+    def _gives(self, behavior: Behavior, record: Path, rows: Path | None = None) -> Facts:
+        gives: Facts = {}
+        for path, fields in behavior.shown_by_record.items():
+            full = self._follow(record, path)
+            if full in self._records:
+                in_rows = rows is not None and full[: len(rows)] == rows
+                gives |= {Fact(full, field, in_rows): part for field, part in fields}
         return gives
 
-    def _hops_to_many(self, offer: Offer, path: Path) -> list[int]:
-        return [end for end, it in enumerate(self.model.along(offer.entity, path), 1) if it.many]
+    def _embedded(self, behavior: Behavior, record: Path, rows: Path) -> Facts:
+        """What a response shows of the rows, where they are a list inside its record."""
+        gives: Facts = {}
+        for to_the_rows, value, part in behavior.embedded_rows:
+            if self._follow(record, to_the_rows) == rows:
+                gives[self._fact(record, value)] = gives[self._fact(record, value, rows)] = part
+        return gives
 
-    def _is_a_key(self, offer: Offer, given: Input, path: Path) -> bool:
-        value = given.value
-        if value is None or value.record != path:
-            return False
-        return self.model.attribute_at(offer.entity, value).unique
-
-    def _use(self, offer: Offer, step: Step) -> Use:
-        effects = self.scenario.effects(self.journey, step)
-        in_batches = offer.takes_many and any(
-            other.is_about_many and self.scenario.effects(journey, other) == effects
-            for journey in self.scenario.journeys
-            if journey.roles == self.journey.roles
-            for other in journey.steps
+    def _call(self, op: Operation, behavior: Behavior, step: Step) -> StepCall:
+        in_batches = step.is_a_write and behavior.takes_many and any(
+            other.is_about_many and self.spec.effects(leg, other) == self.spec.effects(self.leg, step)
+            for journey in self.spec.journeys
+            for leg in journey.legs()
+            if leg.roles == self.leg.roles
+            for other in leg.steps
         )
-        entity = self.model.entity_at(self.journey.subject, step.record)
-        return Use(offer, step, entity, is_shared_with_batches=in_batches)
+        entity = self._entity(step.record)
+        return StepCall(op, behavior, step, entity, is_shared_with_batches=in_batches)
 
     def _fact(self, record: Path, value: Value, rows: Path | None = None) -> Fact:
         path = self._follow(record, value.record)
-        return Fact(path, value.attribute, rows is not None and path[: len(rows)] == rows)
+        return Fact(path, value.field, rows is not None and path[: len(rows)] == rows)
 
     def _follow(self, record: Path, onward: Path) -> Path:
-        return self.model.follow(self.journey.subject, record, onward)
+        return self.model.follow(self.leg.subject, record, onward)
 
-    def _entity(self, record: Path) -> str:
-        return self.model.entity_at(self.journey.subject, record).name
+    def _entity(self, record: Path) -> Entity:
+        return self.model.entity_at(self.leg.subject, record)
 
 
-def _choices(offer: Offer) -> Iterable[Input]:
-    distinct = {(it.value, it.many): it for it in reversed(offer.pickers)}
-    return [it for it in offer.pickers if it.required][:1] or reversed(distinct.values())
+def _is_typed_in(behavior: Behavior, part: Part | None, step: Step) -> bool:
+    """Whether the person supplies an input, so that no earlier call has to give it."""
+    if part is None or part.value is None:
+        return False
+    if part.value.record:
+        return behavior.is_a_child(part.value) and part not in behavior.pickers
+    if step.action == "create":
+        return True
+    is_the_state = part.value.field == STATUS and step.action == "action"
+    return part.place != "path" and (part.value.field in step.sets or is_the_state)
+
+
+def fixes(spec: Specification, entity: str, condition: Condition, record: Path) -> bool:
+    """Whether a condition leaves only one choice for a linked record: the caller's own."""
+
+    def is_fixed_by(test: ConditionTest) -> bool:
+        hops = list(spec.model.along(entity, test.path))[len(record) :]
+        leads_there = isinstance(test, IsCaller) and test.path[: len(record)] == record
+        return leads_there and all(hop.many or hop.link.unique for hop in hops)
+
+    return bool(condition) and all(any(map(is_fixed_by, clause)) for clause in condition)
+
+
+def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]) -> bool:
+    """As `/me` does, or `/posts/{id}/like`: the caller or the record's links say which it is."""
+    assert op.behavior is not None
+    entity = op.behavior.entity.name
+    links = {part.value.record for part in op.behavior.inputs if part.value and part.required} - {()}
+    if len(links) > 1 or (links and op.target.segments[-1].is_single):
+        return True
+    ups = [(name,) for name, hop in spec.model.hops[entity].items() if not hop.many]
+    conditions = [condition_for(spec, op, role) for role in roles]
+    return all(
+        fixes(spec, entity, condition, ())
+        or (links and any(fixes(spec, entity, condition, up) for up in ups if up not in links))
+        for condition in conditions
+    )

@@ -1,4 +1,4 @@
-"""The cheapest chain of moves from what is held to a goal. Facts are bits, and none is lost."""
+"""Finds the cheapest chain of calls. The values that a client knows are a bit set, which only grows."""
 
 import heapq
 from collections.abc import Sequence

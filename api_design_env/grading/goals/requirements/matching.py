@@ -18,6 +18,8 @@ class Match(NamedTuple):
     has_subject: bool
     """Whether an unlink, a batch or a search can say what it is about."""
     missing_filters: tuple[str, ...]
+    goal: int
+    """The requirement's place in the problem."""
 
 
 def match(
@@ -50,7 +52,7 @@ def match(
             taken.add(op)
         requirement = domain.requirements[position]
         missing = _missing_filters(domain, requirement, op, index) if requirement.filters else ()
-        chosen[position] = Match(requirement, op, not is_unscoped, not is_vague, missing)
+        chosen[position] = Match(requirement, op, not is_unscoped, not is_vague, missing, position)
     return tuple(chosen[position] for position in sorted(chosen))
 
 

@@ -1,0 +1,1 @@
+"""Checks a design against a problem's goals: one checker for requirements, and one for journeys."""

@@ -1,0 +1,1 @@
+"""Runs each journey against a design, by finding a chain of calls that gets to its end."""

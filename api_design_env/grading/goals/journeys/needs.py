@@ -1,0 +1,75 @@
+"""What each role's journeys need, against which its grants are judged."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from api_design_env.core.goals import Effect, Journey, Step
+from api_design_env.core.model import Value
+from api_design_env.core.problem import Specification
+from api_design_env.grading.read.behavior import Behavior
+
+CallKind = tuple[str, Literal["list", "read", "write"]]
+"""An entity, and what a call does with it."""
+
+
+@dataclass
+class Needs:
+    effects: set[Effect] = field(default_factory=set)
+    entities: set[str] = field(default_factory=set)
+    calls: Counter[CallKind] = field(default_factory=Counter)
+    """As many endpoints of each kind as a design could have a use for."""
+    services: set[str] = field(default_factory=set)
+    without_a_secret: set[Effect] = field(default_factory=set)
+    """What it does in journeys that hold no secret of that entity. `read` is any use of one."""
+    secrets: dict[str, Value] = field(default_factory=dict)
+    """For an entity, a secret that some journey starts from."""
+
+
+def needs_of(spec: Specification) -> dict[str, Needs]:
+    needs = {name: Needs() for name in spec.roles}
+    for leg in (leg for journey in (*spec.journeys, *spec.live_journeys) for leg in journey.legs()):
+        for role in leg.roles:
+            for step in leg.steps:
+                _add_step(needs[role], spec, leg, step)
+    return needs
+
+
+def _add_step(needs: Needs, spec: Specification, leg: Journey, step: Step) -> None:
+    model, subject = spec.model, leg.subject
+    entity = model.entity_at(subject, step.record).name
+    paths = [model.follow(subject, step.record, value.record) for value in step.shows]
+    paths += (step.record, *(value.record for value in leg.holds))
+    touched = {subject, *(hop.target for path in paths for hop in model.along(subject, path))}
+    needs.entities |= touched
+    if "never_reads" not in step.circumstances:
+        needs.calls.update((name, "read") for name in touched)
+    effects = spec.effects(leg, step) if step.is_a_write else []
+    for children in step.children:
+        effects.append(Effect(model.hops[entity][children.hop].target, "create"))
+    needs.effects.update(effects)
+    needs.entities.update(effect.entity for effect in effects)
+    if step.is_a_write:
+        needs.calls[entity, "write"] += 1
+    elif "push" in step.circumstances:
+        needs.services.add("webhooks")
+    elif step.action != "read":
+        needs.calls[entity, "list"] += 1
+    if step.action == "watch":
+        needs.services.add("events")
+    secrets = {
+        model.entity_at(subject, value.record).name: Value((), value.field)
+        for value in leg.holds
+        if model.field_at(subject, value).secret
+    }
+    needs.secrets |= secrets
+    uses = (*effects, *(Effect(name, "read") for name in touched))
+    needs.without_a_secret.update(effect for effect in uses if effect.entity not in secrets)
+
+
+def kind_of(behavior: Behavior) -> CallKind:
+    """A read whose key is optional lists every record to a caller who leaves the key out."""
+    if behavior.action != "read":
+        return behavior.entity.name, "write"
+    is_a_list = behavior.has_rows and not any(part.required for part in behavior.pickers)
+    return behavior.entity.name, "list" if is_a_list else "read"

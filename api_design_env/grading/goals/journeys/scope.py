@@ -1,0 +1,144 @@
+"""What is known of the records in a journey, and so which endpoints' conditions let it through."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, IsCaller
+from api_design_env.core.goals import Journey, Step
+from api_design_env.core.implication import Premise, counterexample
+from api_design_env.core.model import ID, STATUS, DataModel, Entity, Path
+from api_design_env.core.problem import Specification
+from api_design_env.core.roles import Role
+from api_design_env.grading.read import Operation
+
+
+class Scope:
+    """A journey may be about any record that its role's rules allow, unless its story says less."""
+
+    def __init__(self, spec: Specification, leg: Journey, earlier: Sequence[Step]) -> None:
+        self.spec, self.model, self.leg = spec, spec.model, leg
+        self.roles = [spec.roles[name] for name in leg.roles]
+        self._steps, self._first = (*earlier, *leg.steps), len(earlier)
+        self._premises: dict[tuple[str, int], list[Premise]] = {}
+
+    def permits(self, op: Operation, record: Path, step: int | None = None) -> bool:
+        """With no step, the call may be made at any point of the journey."""
+        return all(
+            self.holds(role, record, condition_for(self.spec, op, role.name), step)
+            for role in self.roles
+        )
+
+    def holds(self, role: Role, record: Path, condition: Condition, step: int | None) -> bool:
+        if condition in (ALWAYS, NEVER):
+            return condition == ALWAYS
+        subject = self.leg.subject
+        return any(
+            not counterexample(self.model, subject, role.record, self._known(role, at), record, condition)
+            for at in (range(len(self.leg.steps)) if step is None else [step])
+        )
+
+    def is_the_callers(self, record: Path) -> bool:
+        """Whether it is the caller's own record, or one that the caller's record links to."""
+        entity = self.model.entity_at(self.leg.subject, record).name
+        return all(
+            (way := way_to_the_caller(self.model, entity, role)) is not None
+            and self.holds(role, record, ((IsCaller(way),),), None)
+            for role in self.roles
+        )
+
+    def _known(self, role: Role, at: int) -> list[Premise]:
+        if (role.name, at) not in self._premises:
+            found = (*self._from_the_rules(role, self.leg.steps[at]), *self._from_the_story(self._first + at))
+            useful = (premise for premise in found if premise[1] not in (ALWAYS, NEVER))
+            self._premises[role.name, at] = list(dict.fromkeys(useful))
+        return self._premises[role.name, at]
+
+    def _from_the_rules(self, role: Role, step: Step) -> Iterator[Premise]:
+        for record, field in self._named:
+            entity = self._entity(record).name
+            if not (step.action == "create" and record == step.record):
+                yield record, role.may_read(entity, field)
+            # With no rule to say whose records a journey is about, they may be the caller's own.
+            if not role.rules and role.record:
+                route = self.model.routes(entity, upward=True).get(role.record)
+                yield record, ALWAYS if route is None else ((IsCaller(route),),)
+        for effect in self.spec.effects(self.leg, step) if step.is_a_write else ():
+            yield step.record, role.may_write(effect)
+
+    def _from_the_story(self, now: int) -> Iterator[Premise]:
+        """Whose a record is stays the same, but its state holds only until the next action."""
+        for at, step in enumerate(self._steps):
+            between = self._steps[min(at, now) : max(at, now)]
+            is_unchanged = not any(s.action == "action" and s.record == step.record for s in between)
+            is_own_story = at >= self._first and (at <= now or self._steps[now].action != "list")
+            if is_own_story:
+                yield step.record, step.where if is_unchanged else _only_owners(step.where)
+            entity = self._entity(step.record)
+            if step.action == "action" and is_own_story and is_unchanged:
+                yield step.record, in_states(entity.transitions[step.verb].sources)
+            is_the_latest = not any(s.action == "action" and s.record == step.record for s in between[1:])
+            if at < now and is_the_latest and step.action == "action":
+                yield step.record, in_states((entity.transitions[step.verb].target,))
+            if at <= now and is_unchanged and step.action == "create":
+                yield step.record, at_the_start(entity)
+
+    @cached_property
+    def _named(self) -> list[tuple[Path, str]]:
+        """The records that the journey works on, sees or links to, each with a field that it sees."""
+        named: list[tuple[Path, str]] = []
+        for step in self.leg.steps:
+            entity = self._entity(step.record)
+            named += ((step.record[:end], "") for end in range(len(step.record) + 1))
+            links = (entity.value_of(name) for name in step.sets if entity.fields[name].link)
+            shown = (value for value in step.shows if value.field != ID)
+            for value in (*links, *shown):
+                named.append((self.model.follow(self.leg.subject, step.record, value.record), value.field))
+            for children in step.children:
+                rows = (*step.record, children.hop)
+                values = map(self._entity(rows).value_of, children.sets)
+                named += ((rows + value.record, "") for value in values if value.record)
+        return list(dict.fromkeys(named))
+
+    def _entity(self, record: Path) -> Entity:
+        return self.model.entity_at(self.leg.subject, record)
+
+
+def condition_for(spec: Specification, op: Operation, role: str) -> Condition:
+    """Whoever is signed in can also make the calls that need no sign-in."""
+    conditions = op.grants.conditions
+    if role in conditions:
+        return conditions[role]
+    return next((found for name, found in conditions.items() if spec.roles[name].anonymous), NEVER)
+
+
+def way_to_the_caller(model: DataModel, entity: str, role: Role) -> Path | None:
+    """From the one record of `entity` that the caller is, or that the caller's record links to."""
+    route = model.routes(role.record, upward=True).get(entity) if role.record else None
+    return None if route is None else model.reverse(role.record, route)
+
+
+def links_set_by_the_server(model: DataModel, op: Operation, role: Role) -> dict[str, IsCaller]:
+    """A create that doesn't take a link to the caller, or to the caller's team, gets it for free."""
+    assert op.behavior is not None
+    entity, filled = op.behavior.entity, {}
+    taken = {effect.detail for effect in op.behavior.sets if effect.entity == entity.name}
+    links = (field for field in entity.declared if field.link and field.name not in taken)
+    for link in sorted(links, key=lambda field: (not field.server, not field.required)):
+        way = way_to_the_caller(model, link.link, role)
+        if way is not None and all(entity.fields[name].link != link.link for name in filled):
+            filled[link.name] = IsCaller(entity.value_of(link.name).record + way)
+    return filled
+
+
+def in_states(states: Sequence[str]) -> Condition:
+    return ((HasValue((), STATUS, tuple(states)),),)
+
+
+def at_the_start(entity: Entity) -> Condition:
+    return in_states(entity.fields[STATUS].choices[:1]) if entity.transitions else ALWAYS
+
+
+def _only_owners(condition: Condition) -> Condition:
+    clauses = (tuple(test for test in clause if isinstance(test, IsCaller)) for clause in condition)
+    owners = tuple(dict.fromkeys(clauses))
+    return ALWAYS if () in owners else owners

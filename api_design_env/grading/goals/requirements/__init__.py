@@ -1,0 +1,1 @@
+"""Finds the endpoint that meets each requirement, and the fields that it lacks."""

@@ -1,0 +1,210 @@
+"""No caller reaches a record, a field or a change that its role's rules keep from it."""
+
+from collections.abc import Iterator, Sequence
+
+from api_design_env.core.conditions import NEVER
+from api_design_env.core.goals import Effect
+from api_design_env.core.model import DataModel, Field, spoken
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.goals.journeys.authorization import breach
+from api_design_env.grading.goals.journeys.explain import doing
+from api_design_env.grading.goals.journeys.moves import picks_without_a_key
+from api_design_env.grading.goals.journeys.results import Grant, JourneyResult
+from api_design_env.grading.read import Operation
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+
+_THE_SAME_FOR_ANY_RECORD = frozenset({304, 400, 404, 405, 406, 413, 415, 422, 429})
+_AFTER_ACCESS_IS_GRANTED = frozenset({409, 412, 428})
+
+
+def _with_roles(answer: Answer) -> Sequence[Operation]:
+    return answer.ops if answer.spec.roles else ()
+
+
+def _callers(answer: Answer) -> Sequence[Grant]:
+    return [
+        Grant(role, op)
+        for op, _ in modelled(answer)
+        for role, condition in op.grants.conditions.items()
+        if condition != NEVER
+    ]
+
+
+def exposed(model: DataModel, behavior: Behavior) -> dict[tuple[str, Field], bool]:
+    """Each field that a caller can learn, with its entity, and whether a response holds it."""
+    return {
+        field: is_returned
+        for value, is_returned in behavior.disclosed.items()
+        for field in model.fields_behind(behavior.entity.name, value)
+    }
+
+
+def reserved_effects(behavior: Behavior) -> Iterator[Effect]:
+    """What it lets a client do that is for the server alone."""
+    entity = behavior.entity
+    for effect in behavior.sets:
+        if behavior.model.entities[effect.entity].fields[effect.detail].server:
+            yield effect
+    yield from (Effect(entity.name, "action", f"skip to {spoken(s)}") for s in behavior.skips_to)
+    if entity.permanent and behavior.action == "delete":
+        yield Effect(entity.name, "delete")
+
+
+@rule("schema_quality", "error", _callers, stake="harm")
+def records_stay_private(grant: Grant, answer: Answer) -> str | None:
+    """A caller sees, changes and links to only the records that its role's rules allow."""
+    return breach(answer.model, grant.op, answer.spec.roles[grant.role])
+
+
+@rule("consistency", "error", _with_roles)
+def access_is_readable(op: Operation, answer: Answer) -> str | None:
+    """An access condition is in the grammar, and uses the data model's names."""
+    for role, cause in op.grants.unreadable.items():
+        return f"The {role}'s condition grants nothing, because it can't be read: {cause}."
+    return None
+
+
+@rule("schema_quality", "error", _with_roles, stake="harm")
+def roles_are_listed(op: Operation, answer: Answer) -> str | None:
+    """An endpoint says which roles may call it, unless the task has callers who don't sign in."""
+    was = answer.live_at.get(op.address)
+    is_harmless = op.target.service in ("health", "login") or op.method == "OPTIONS"
+    if not op.grants.callers.is_public or is_harmless or (was and was.grants.callers.is_public):
+        return None
+    return "Anyone may call this, without signing in. List its roles."
+
+
+@rule("consistency", "error", _with_roles)
+def known_roles(op: Operation, answer: Answer) -> str | None:
+    """Each role that an endpoint lists is one of the task's."""
+    unknown = op.grants.callers.unknown
+    if not unknown or op.target.service in ("health", "login"):
+        return None
+    both = " One entry of `security` asks for all its roles." if " + " in unknown[0] else ""
+    return f"No caller is {quoted(unknown)}; the roles are {quoted(answer.spec.roles)}.{both}"
+
+
+@rule("schema_quality", "error", _callers, stake="harm")
+def hidden_stays_hidden(grant: Grant, answer: Answer) -> str | None:
+    """No response, embedded record, filter or sort order tells a role what it may not see."""
+    role, op = grant
+    assert op.behavior is not None
+    hidden = answer.spec.roles[role].hidden
+    for (entity, field), is_returned in exposed(answer.model, op.behavior).items() if hidden else ():
+        if (entity, field.name) in hidden:
+            how, name = "returns" if is_returned else "can reveal", field.name.removesuffix("_id")
+            return f"This {how} the {entity}'s {spoken(name)}, which the {role} may not see."
+    return None
+
+
+@rule("schema_quality", "error", _callers, stake="harm")
+def rights_are_kept(grant: Grant, answer: Answer) -> str | None:
+    """No role can set a field, or make a change, that its rules keep from it."""
+    role, op = grant
+    assert op.behavior is not None
+    barred = op.behavior.possible_effects & answer.spec.roles[role].barred
+    if not barred:
+        return None
+    return f"This lets the {role} {doing(answer.model, min(barred))}, which it may not."
+
+
+@rule("schema_quality", "error", modelled, stake="harm")
+def server_keeps_control(subject: Modelled, answer: Answer) -> str | None:
+    """No client sets what the server sets, skips a state, or deletes what must stay on record."""
+    behavior = subject.behavior
+    match next(reserved_effects(behavior), None):
+        case Effect(_, "update", name):
+            return f"This lets a client set the {spoken(name)}, which the server sets."
+        case Effect(entity, "action", _):
+            return f"This can make the {entity} {behavior.skips_to[0]} with no transition that does."
+        case Effect(entity, _, _):
+            return f"This deletes the {entity}, which must stay on record."
+    stamps = behavior.taking("timestamp", "version") if behavior.action == "create" else ()
+    if names := [part.name for part in stamps if part.name in subject.op.request.stamps]:
+        return f"Remove {quoted(names)} from the request: the server sets it."
+    return None
+
+
+@rule("restful_conventions", "error", modelled, stake="harm")
+def write_picks_its_records(subject: Modelled, answer: Answer) -> str | None:
+    """An update or a deletion requires the key of the records that it changes."""
+    op, behavior = subject
+    if behavior.action not in ("update", "delete"):
+        return None
+    is_picked = any(part.required or part.place == "body" for part in behavior.pickers)
+    has_an_unknown_key = any(key.value is None for key in op.target.keys)
+    if is_picked or has_an_unknown_key or picks_without_a_key(answer.spec, op, op.grants.conditions):
+        return None
+    how = f"A caller who leaves out {quoted(p.name for p in behavior.pickers)}" if behavior.pickers else "This"
+    return f"{how} can {behavior.action} all the {behavior.entity.plural} at once."
+
+
+@rule("schema_quality", "error", _callers, stake="harm")
+def secret_is_required(grant: Grant, answer: Answer) -> str | None:
+    """What a role may do only with a secret can't be done with an id in its place."""
+    role, op = grant
+    assert op.behavior is not None
+    needs, behavior = answer.journeys.needs[role], op.behavior
+    secret = needs.secrets.get(behavior.entity.name)
+    if secret is None:
+        return None
+    any_use = Effect(behavior.entity.name, "read")
+    uses = {any_use} if behavior.action == "read" else behavior.effects & needs.effects
+    taken = [part for part in behavior.inputs if part.value == secret]
+    is_checked = taken and (any(part.required for part in taken) or behavior.pickers == taken)
+    if is_checked or not uses - needs.without_a_secret:
+        return None
+    # An id that only the secret leads to is as good as the secret.
+    follows_the_secret = grant in answer.journeys.used and any_use not in needs.without_a_secret
+    if follows_the_secret and not taken:
+        return None
+    name = f"{behavior.entity.name}'s {spoken(secret.field)}"
+    return f"The {role} must hold the {name}, and can make this call without it."
+
+
+def _concealing(answer: Answer) -> Sequence[JourneyResult]:
+    return [
+        result
+        for result, journey in zip(answer.journeys.results, answer.spec.journeys, strict=True)
+        if any("conceals" in step.circumstances for step in journey.steps)
+    ]
+
+
+@rule("http_semantics", "error", _concealing, stake="decision")
+def existence_is_concealed(result: JourneyResult, answer: Answer) -> Fault | None:
+    """A caller who must not learn whether a record exists gets one status either way."""
+    for leg in result.legs:
+        journey = leg.moves.leg
+        steps = (step for step in journey.steps if "conceals" in step.circumstances)
+        records = {step.record for step in steps}
+        used = [move.op for move in leg.chain if move.op and move.op.behavior and move.step is not None and "conceals" in journey.steps[move.step].circumstances]
+        held = {(answer.model.entity_at(journey.subject, v.record).name, v.field) for v in journey.holds if v.record in records}
+        for op in (*used, *(op for op, _ in modelled(answer) if _takes_one_of(op, held))):
+            callers = op.grants.conditions.keys() & journey.roles
+            if callers and (status := _telling_status(op, answer)):
+                message = f"A {status} here tells the caller whether the {op.entity} exists."
+                return Fault(message, op, constraint=result.goal, goal=result.goal)
+    return None
+
+
+def _takes_one_of(op: Operation, keys: set[tuple[str, str]]) -> bool:
+    assert op.behavior is not None
+    behavior, model = op.behavior, op.behavior.model
+    values = (part.value for part in behavior.inputs if part.value)
+    taken = {(model.entity_at(behavior.entity.name, v.record).name, v.field) for v in values if not v.record}
+    return behavior.action != "create" and not keys.isdisjoint(taken)
+
+
+def _telling_status(op: Operation, answer: Answer) -> int | None:
+    """A status that only a record which exists could cause."""
+    assert op.behavior is not None
+    errors = {status for status in op.call.errors if status < 500}
+    if 404 not in errors and not op.behavior.has_rows:
+        errors -= {403}
+    if op.behavior.action not in ("read", None):
+        errors -= _AFTER_ACCESS_IS_GRANTED
+    signed_in = [other for other in answer.ops if other.call.roles and other.entity]
+    if 2 * sum(401 in other.call.errors for other in signed_in) > len(signed_in):
+        errors -= {401}
+    return min(errors - _THE_SAME_FOR_ANY_RECORD, default=None)

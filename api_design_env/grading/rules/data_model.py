@@ -1,0 +1,133 @@
+"""Where the task gives a data model, the endpoints agree with it."""
+
+from collections.abc import Iterator, Sequence
+
+from api_design_env.core.goals import Effect
+from api_design_env.core.model import STATUS, Field, FieldType, Value, spoken
+from api_design_env.core.shapes import Shape
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.read.behavior import VERSION, Behavior
+from api_design_env.grading.read.parts import Part
+from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+
+_KINDS: dict[FieldType, tuple[str, ...]] = {
+    "id": ("string", "integer"),
+    "integer": ("integer", "number"),
+    "number": ("number", "integer"),
+    "money": ("number", "integer", "string", "object"),
+    "boolean": ("boolean",),
+    "date": ("string", "integer"),
+    "datetime": ("string", "integer"),
+    "array": ("array",),
+    "object": ("object",),
+    "binary": ("string", "object"),
+}
+"""What can hold each type. Any other is a string."""
+
+
+@rule("schema_quality", "error", modelled, stake="decision")
+def types_as_modelled(subject: Modelled, answer: Answer) -> Fault | None:
+    """A field has a type that can hold what the data model gives it."""
+    op, behavior = subject
+    typed = [
+        (part, part.shape, answer.model.field_at(behavior.entity.name, part.value))
+        for part in (*behavior.outputs, *behavior.inputs)
+        if part.value and part.shape and not (part.shape.kind == "any" and part.shape.example)
+    ]
+    wrong = [
+        (part, field)
+        for part, shape, field in typed
+        if not _fits(shape, field, part) or (shape.enum and _lacks_choices(part, field, subject))
+    ]
+    if not wrong:
+        return None
+    held = "choices" if wrong[0][1].choices else wrong[0][1].type
+    message = f"The type of {quoted(part.name for part, _ in wrong)} can't hold the model's {held}."
+    return Fault(message, op, len(wrong) / len(typed) if len(wrong) > 1 else 1 / 3)
+
+
+def _fits(shape: Shape, field: Field, part: Part) -> bool:
+    is_a_filter = part.place == "body" and field.type != "array" and not shape.required
+    kind = shape.element.kind if field.unique or (is_a_filter and shape.element.enum) else shape.kind
+    if kind in _KINDS.get(field.type, ("string",)):
+        is_a_count = kind == "integer" and field.type in ("date", "datetime") and shape.example
+        return not (is_a_count or (field.type == "datetime" and shape.format == "date"))
+    if shape.example and kind == "integer" and field.name.endswith(("number", "code")):
+        return True  # A sample of it may well be all digits.
+    is_a_named_enum = kind == "unknown" and bool(field.choices) and not shape.example
+    is_written_out = field.type in ("number", "integer") and shape.format in ("decimal", "int64")
+    return is_a_named_enum or is_written_out
+
+
+def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:
+    """A filter or a list may keep to some of them, and a write's reply to the state it leads to."""
+    op, behavior = subject
+    listed, known = {*map(_bare, part.choices)}, {*map(_bare, field.choices)}
+    if not known:
+        return field.type != "boolean" and len(listed) > 1 and field.type != "array"
+    is_of_one = part.place == "response" and part.value == Value((), field.name) and not part.many
+    if behavior.action == "read":
+        is_confined = field.name == STATUS and any(op.grants.conditions.get(role) != ((),) for role in op.grants.conditions)
+        return not known <= listed if is_of_one and not is_confined else listed.isdisjoint(known)
+    targets = {_bare(behavior.entity.transitions[verb].target) for verb in behavior.transitions}
+    is_done = is_of_one and field.name == STATUS and op.status != 202
+    return is_done and listed <= known and not targets <= listed
+
+
+def _writes(answer: Answer) -> Sequence[Modelled]:
+    return [found for found in modelled(answer) if found.behavior.action in ("create", "update")]
+
+
+def _sent(subject: Modelled, answer: Answer) -> Iterator[tuple[Part, Field]]:
+    """The fields in a request's body that a live endpoint didn't take already."""
+    op, behavior = subject
+    was = answer.live_at.get(op.address)
+    status = Effect(behavior.entity.name, "update", STATUS)
+    states = {status: part for part in behavior.inputs if part.value == Value((), STATUS)}
+    for effect, part in {**states, **behavior.sets}.items():
+        is_typed = part.shape and not (part.shape.kind == "any" and part.shape.example)
+        if is_typed and part.value and not (was and part in was.inputs):
+            yield part, answer.model.entities[effect.entity].fields[effect.detail]
+
+
+@rule("schema_quality", "warning", _writes)
+def required_as_modelled(subject: Modelled, answer: Answer) -> str | None:
+    """A request requires what the data model requires: a create's fields, and only some reasons."""
+    behavior = subject.behavior
+    verbs = sorted(behavior.transitions)
+    is_wanted = any(behavior.entity.transitions[verb].needs_reason for verb in verbs)
+    if verbs and not is_wanted and any(part.required for part in behavior.taking("reason")):
+        return f"Don't require a reason: the data model lets one {verbs[0]} without it."
+    sent = _sent(subject, answer) if behavior.action == "create" else ()
+    unmarked = [part.name for part, field in sent if field.required and not part.required]
+    return f"Mark {quoted(unmarked)} as required." if unmarked else None
+
+
+@rule("schema_quality", "warning", _writes)
+def choices_as_modelled(subject: Modelled, answer: Answer) -> str | None:
+    """A request lists the values of an enum, as the data model has them."""
+    for part, field in _sent(subject, answer):
+        listed, known = {*map(_bare, part.choices)}, {*map(_bare, field.choices)}
+        is_some_of_the_states = field.name == STATUS and listed and listed <= known
+        if field.choices and listed != known and not is_some_of_the_states:
+            return f"'{part.name[:60]}' takes {quoted(field.choices)}; say so with an enum."
+    return None
+
+
+def _bare(choice: str) -> str:
+    return "".join(filter(str.isalnum, choice.lower()))
+
+
+@rule("schema_quality", "error", modelled)
+def lists_stay_light(subject: Modelled, answer: Answer) -> str | None:
+    """A bulky field stays out of lists."""
+    for field in _listed_fields(subject.behavior):
+        if field.bulky:
+            return f"Each row carries the {spoken(field.name)}, which is too bulky for a list."
+    return None
+
+
+def _listed_fields(behavior: Behavior) -> Iterator[Field]:
+    for value, part in behavior.shown.items():
+        if part.many and not part.is_light and value.field != VERSION:
+            yield behavior.model.field_at(behavior.entity.name, value)

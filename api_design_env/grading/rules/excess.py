@@ -1,0 +1,149 @@
+"""A design offers little beyond what its goals need."""
+
+from collections.abc import Sequence
+
+from api_design_env.core import words
+from api_design_env.core.conditions import ALWAYS, NEVER
+from api_design_env.core.goals import Effect
+from api_design_env.core.model import ID
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.goals.journeys.explain import doing
+from api_design_env.grading.goals.journeys.needs import kind_of
+from api_design_env.grading.goals.journeys.results import Grant
+from api_design_env.grading.read import Operation
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+
+SPARE_ENDPOINTS = 3
+SPARE_ENDPOINTS_PER_REQUIREMENT = 0.2
+SENSIBLE_EXTRA = 0.4
+UNRELATED_EXTRA = 2.0
+"""What an endpoint beyond the spare ones counts as."""
+
+_IDLE = "The {} gets this done through other calls, and never makes this one."
+_IDLE_READ = 0.5
+
+
+@rule("completeness", "warning", lambda answer: [answer], stake="excess")
+def no_padding(subject: Answer, answer: Answer) -> Fault | None:
+    """The design adds no more than a few endpoints that no requirement asks for."""
+    spare = SPARE_ENDPOINTS + SPARE_ENDPOINTS_PER_REQUIREMENT * len(answer.spec.requirements)
+    if len(answer.extras) <= spare:
+        return None
+    seen = set(map(_purpose, (*answer.served, *answer.live)))
+    sensible = len({_purpose(op) for op in answer.extras if _is_sensible(op)} - seen)
+    unrelated = len(answer.extras) - sensible
+    amount = max(0.0, SENSIBLE_EXTRA * sensible - max(0.0, spare - unrelated))
+    amount += UNRELATED_EXTRA * max(0.0, unrelated - spare)
+    routes = [f"{op.method} {op.call.path}" for op in answer.extras]
+    message = f"{len(routes)} endpoints meet no requirement: {quoted(routes, 4)}."
+    return Fault(message, amount=amount) if amount else None
+
+
+def _purpose(op: Operation) -> tuple[object, ...]:
+    return op.entity or op.route.signature, op.kind, op.method, op.target.verbs
+
+
+def _is_sensible(op: Operation) -> bool:
+    """An ordinary operation on one of the task's entities, or a health or sign-in route."""
+    entity = op.target.entity
+    if entity is None:
+        return "stock" in op.target.hints
+    if op.kind in ("list", "create"):
+        return True
+    is_one = op.target.item or entity.kind != "collection"
+    return is_one and op.kind in ("read", "update", "delete") and op.method != "POST"
+
+
+def _grants(answer: Answer) -> Sequence[Grant]:
+    grants = answer.journeys.grants
+    return [grant for grant in grants if grant.op.grants.conditions[grant.role] != NEVER]
+
+
+@rule("completeness", "error", _grants, stake="excess")
+def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
+    """A role may make only the calls, and set only the fields, that its journeys need."""
+    role, op = grant
+    needs, behavior, service = answer.journeys.needs[role], op.behavior, op.target.service
+    if op.method in ("HEAD", "OPTIONS") or service in ("health", "login", "operations", "uploads"):
+        return None
+    if behavior is None or behavior.action is None:
+        return None if service in needs.services else f"No journey of the {role} has a use for this."
+    kind = kind_of(behavior)
+    if grant in answer.journeys.idle and (kind[1] != "read" or _has_a_twin(grant, answer)):
+        return _IDLE.format(role)
+    if behavior.action != "read":
+        spare = behavior.effects - needs.effects - _children_in_the_story(behavior, answer)
+        does = doing(answer.model, min(spare)) if spare else None
+    elif needs.calls[kind] or (grant in answer.journeys.used and _is_confined(grant, kind[1])):
+        does = None
+    else:
+        does = f"{'browse' if kind[1] == 'list' else 'read'} {behavior.entity.plural}"
+    return does and f"This lets the {role} {does}, which none of its journeys does."
+
+
+def _is_confined(grant: Grant, kind: str) -> bool:
+    """A list may serve for a look-up if it can't be made to give every record."""
+    assert grant.op.behavior is not None
+    has_a_required_key = any(part.required and part.value for part in grant.op.behavior.inputs)
+    return kind == "read" or has_a_required_key or grant.op.grants.conditions[grant.role] != ALWAYS
+
+
+def _children_in_the_story(behavior: Behavior, answer: Answer) -> set[Effect]:
+    """A create may take children that the task's sentences speak of, as an order takes its lines."""
+    if behavior.action != "create" or len(behavior.effects) == 1:
+        return set()
+    assert answer.domain.problem is not None
+    own = Effect(behavior.entity.name, "create")
+    stories = [
+        " ".join(words.stems(text))
+        for text, journey in zip(answer.domain.problem.constraints, answer.spec.journeys, strict=False)
+        if any(own in answer.spec.effects(journey, step) for step in journey.steps)
+    ]
+    children = (effect for effect in behavior.effects - {own} if effect.action == "create")
+    return {e for e in children if any(" ".join(words.stems(e.entity)) in story for story in stories)}
+
+
+def _has_a_twin(grant: Grant, answer: Answer) -> bool:
+    """Another read that the role uses takes the same key, and gives exactly the same."""
+
+    def summary(behavior: Behavior | None) -> object:
+        return behavior and (behavior.entity, {p.value for p in behavior.pickers}, set(behavior.shown))
+
+    used = (op for role, op in answer.journeys.used if role == grant.role)
+    return summary(grant.op.behavior) in [summary(op.behavior) for op in used]
+
+
+@rule("completeness", "warning", _grants, stake="excess")
+def one_way_to_do_it(grant: Grant, answer: Answer) -> Fault | None:
+    """A role is not offered several reads of a record where its journeys use one."""
+    behavior = grant.op.behavior
+    if behavior is None or grant not in answer.journeys.idle or kind_of(behavior)[1] != "read":
+        return None
+    return None if _has_a_twin(grant, answer) else Fault(_IDLE.format(grant.role), grant.op, _IDLE_READ)
+
+
+@rule("completeness", "error", modelled, stake="excess")
+def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
+    """A response embeds no list of records that none of its callers needs."""
+    op, behavior = subject
+    was = answer.live_at.get(op.address)
+    before = was.behavior.shown if was and was.behavior else {}
+    needed = {behavior.entity.name}.union(*(answer.journeys.needs[r].entities for r in op.grants.conditions))
+    needed.update(effect.entity for effect in behavior.effects)
+    for rows, value, part in behavior.embedded_rows:
+        entity = answer.model.entity_at(behavior.entity.name, rows)
+        if entity.name not in needed and value not in before and value.field != ID and not part.is_light:
+            if not _children_are_in_a_story(entity.name, answer):
+                return f"This embeds the {entity.plural}, and no journey of its callers needs them."
+    return None
+
+
+def _children_are_in_a_story(entity: str, answer: Answer) -> bool:
+    assert answer.domain.problem is not None
+    name = " ".join(words.stems(entity))
+    stories = zip(answer.domain.problem.constraints, answer.spec.journeys, strict=False)
+    return any(
+        name in " ".join(words.stems(text)) and any(step.action == "create" for step in journey.steps)
+        for text, journey in stories
+    )
