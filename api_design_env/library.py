@@ -8,6 +8,7 @@ from api_design_env.core.house import House
 from api_design_env.core.problem import Problem
 from api_design_env.formats import Submission, read_design
 from api_design_env.grading import Report, score, unreadable
+from api_design_env.grading.changes import with_rest_of_draft
 from api_design_env.problems import Catalog, PackPath, StylePath, catalog, curated
 from api_design_env.problems.packs import Pack
 from env_common.errors import CallerError
@@ -32,8 +33,8 @@ def open_catalog(pack: PackPath = None, style: StylePath = None) -> Catalog:
 def style_fault(house: House) -> str | None:
     try:
         for problem in map(Catalog(Pack(house)).problem, _TRIALS_OF_A_STYLE):
-            for it in score(problem.reference, problem).findings[:1]:
-                return f"It breaks the rule {it.rule}: {it.message}"
+            for finding in score(problem.reference, problem).findings[:1]:
+                return f"It breaks the rule {finding.rule}: {finding.message}"
     except CallerError as error:
         return str(error)
     return None
@@ -43,7 +44,9 @@ def reference_design(
     problem_id: str, *, pack: PackPath = None, style: StylePath = None
 ) -> list[dict[str, Any]]:
     """One design that scores 1, as plain endpoint dicts."""
-    return [it.as_dict() for it in open_catalog(pack, style).problem(problem_id).reference]
+    return [
+        endpoint.as_dict() for endpoint in open_catalog(pack, style).problem(problem_id).reference
+    ]
 
 
 def grade(
@@ -64,7 +67,10 @@ def grade(
 
 
 def grade_submission(submission: Submission, problem: Problem) -> Report:
-    report = unreadable(submission.error) if submission.error else score(submission.design, problem)
+    design = submission.design
+    if submission.truncated and problem.task == "repair":
+        design = with_rest_of_draft(design, problem.existing_design)
+    report = unreadable(submission.error) if submission.error else score(design, problem)
     if submission.notes or submission.truncated:
         return replace(report, notes=submission.notes, truncated=submission.truncated)
     return report

@@ -59,6 +59,16 @@ class ExistingDesign:
         return any(endpoint is other or endpoint.as_dict() == other.as_dict() for other in live)
 
 
+def with_rest_of_draft(answer: Design, draft: Design) -> Design:
+    """Complete a repair that was cut off: the endpoints that it never reached are not removed."""
+    addresses = [address_of(endpoint) for endpoint in draft]
+    reached = 0
+    for address in map(address_of, answer):
+        if address in addresses[reached:]:
+            reached = addresses.index(address, reached) + 1
+    return (*answer, *draft[reached:])
+
+
 def difference(existing: Design, whole: Design) -> Design:
     """The changes that turn one design into another."""
     before, after = _by_address(existing), _by_address(whole)

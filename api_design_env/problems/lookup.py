@@ -2,6 +2,7 @@
 
 import os
 import random
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -88,6 +89,10 @@ class Catalog:
                 return _curated_problem(folder, problem_id, self.house)
         return self._generate(problem_id)
 
+    def is_curated(self, problem_id: str) -> bool:
+        """Whether it is in the split `curated`, and not a pack's problem of the same id."""
+        return problem_id in built_in_names("curated") and problem_id not in self._pack.problems
+
     def split(self, name: str) -> Split:
         if name not in self.splits:
             raise unknown_value("split", name, self.splits)
@@ -167,6 +172,14 @@ def default_split(criteria: Criteria) -> str:
 
 def sample_of(recipe: g2.G2Recipe) -> g2.Sample:
     return g2.draw_sample(recipe, _g2_domain(recipe.domain))
+
+
+def twins_of(problem: Problem) -> Iterator[tuple[str, Problem]]:
+    """For each decision of a `g2` design problem, the problem that takes its other side."""
+    recipe = g2.G2Recipe.parse(problem.id)
+    if recipe and recipe.task == "design":
+        for decision, sample in sample_of(recipe).twins():
+            yield decision, g2.generate(sample, held_out=False, house=problem.house)
 
 
 def _none_fits(split_name: str, criteria: Criteria) -> CallerError:
