@@ -9,7 +9,7 @@ from api_design_env.cli.options import add_json, add_style
 from api_design_env.formats.descriptions import Description, description_of, read_description
 from api_design_env.formats.reading import MAX_TEXT
 from api_design_env.grading import REVIEW, STANDARD, Finding, Ruleset
-from api_design_env.grading.scoring import review
+from api_design_env.grading import review
 from api_design_env.library import open_catalog
 from env_common.cli import BAD_INPUT
 from env_common.errors import CallerError

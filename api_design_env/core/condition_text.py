@@ -89,7 +89,7 @@ class _Reference(NamedTuple):
 class _Parser:
     def __init__(self, text: str, model: DataModel, entity: str, caller: str) -> None:
         self.model, self.entity, self.caller = model, entity, caller
-        self.tokens = _TOKEN.findall(text)[::-1]
+        self.tokens: list[str] = _TOKEN.findall(text)[::-1]
         self.tests = 0
         self.within: Path = ()
         self.variable = ""

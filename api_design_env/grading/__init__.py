@@ -1,6 +1,6 @@
 """Grades a design against a problem.
 
-    design --read--> operations --goals--> results --rules--> faults --score--> report
+design --read--> operations --goals--> results --rules--> faults --score--> report
 """
 
 from api_design_env.grading.grader import score, unreadable, whole_design

@@ -35,14 +35,20 @@ class Answer:
         """The operations under review. In `extend`, the untouched live ones are not."""
 
         requirements = self.spec.requirements
-        offered = [op for op in self.ops if requirements and (op not in before or _has_grown(op, before[op]))]
+        offered = [
+            op
+            for op in self.ops
+            if requirements and (op not in before or _has_grown(op, before[op]))
+        ]
         self.matches = match(self.domain, offered, before)
         self.serves: dict[Operation, list[Requirement]] = {}
         for found in self.matches:
             self.serves.setdefault(found.op, []).append(found.requirement)
         self.matched = [op for op in self.ops if op in self.serves]
         """The operations that meet a requirement."""
-        self.extras = [op for op in self.read_leniently if op not in self.serves and op not in before]
+        self.extras = [
+            op for op in self.read_leniently if op not in self.serves and op not in before
+        ]
         """The new operations that meet none. With no problem, all are."""
         self.requests = tuple(coverage.requests(self.domain, self.matches, everything))
         self.responses = tuple(coverage.responses(self.domain, self.matches, everything))

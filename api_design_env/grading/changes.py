@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from api_design_env.contract import call_of
+from api_design_env.contract import TypedEndpoint, call_of
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.problem import Problem
 from api_design_env.grading.read.routes import read_route
@@ -54,7 +54,7 @@ class ExistingDesign:
         if self.problem.task != "extend" or endpoint.remove:
             return False
         live = (self.endpoints[at] for at in self._places.get(address_of(endpoint), ()))
-        if endpoint.origin:
+        if isinstance(endpoint, TypedEndpoint):
             return any(call_of(endpoint) == call_of(other) for other in live)
         return any(endpoint is other or endpoint.as_dict() == other.as_dict() for other in live)
 
@@ -74,7 +74,7 @@ def difference(existing: Design, whole: Design) -> Design:
     before, after = _by_address(existing), _by_address(whole)
     gone = (first for address, (first, *_) in before.items() if address not in after)
     changed = (group for address, group in after.items() if group != before.get(address))
-    removals = (Endpoint(old.method, old.base + old.path, remove=True) for old in gone)
+    removals = (Endpoint(old.method, old.as_dict()["path"], remove=True) for old in gone)
     return (*(endpoint for group in changed for endpoint in group), *removals)
 
 
@@ -86,4 +86,7 @@ def _by_address(design: Design) -> dict[Address, list[Endpoint]]:
 
 
 def address_of(endpoint: Endpoint) -> Address:
-    return endpoint.method, read_route(endpoint.base + endpoint.path).signature
+    return endpoint.method, read_route(
+        (endpoint.call.base if isinstance(endpoint, TypedEndpoint) and endpoint.call else "")
+        + endpoint.path
+    ).signature

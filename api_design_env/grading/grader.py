@@ -7,12 +7,12 @@ from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.changes import ExistingDesign, WholeDesign
+from api_design_env.grading.formula import as_a_repair, report_of
 from api_design_env.grading.goals.journeys.results import JourneyChecker
 from api_design_env.grading.read import Operation, read_operations, resolver_for
 from api_design_env.grading.report import WEIGHTS, Report
 from api_design_env.grading.rules import STANDARD, Ruleset, goals
 from api_design_env.grading.rules.rule import Fault
-from api_design_env.grading.formula import as_a_repair, report_of
 
 
 class Grader:

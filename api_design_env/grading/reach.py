@@ -55,10 +55,18 @@ def _deeds(answer: Answer, behavior: Behavior, role: Role, is_new: bool) -> Iter
     unneeded: Standing = "needless" if is_new else "allowed"
     if behavior.action == "read":
         entity, kind = kind_of(behavior)
-        yield Power(role.name, entity, "does", kind, "allowed" if needs.calls[entity, kind] else unneeded)
+        yield Power(
+            role.name, entity, "does", kind, "allowed" if needs.calls[entity, kind] else unneeded
+        )
         return
     forbidden = {*(behavior.possible_effects & role.barred), *reserved_effects(behavior)}
     for effect in sorted(behavior.effects | forbidden):
-        standing = "forbidden" if effect in forbidden else "allowed" if effect in needs.effects else unneeded
+        standing = (
+            "forbidden"
+            if effect in forbidden
+            else "allowed"
+            if effect in needs.effects
+            else unneeded
+        )
         name = f"set {spoken(effect.detail)}" if effect.action == "update" else effect.detail
         yield Power(role.name, effect.entity, "does", name or effect.action, standing)

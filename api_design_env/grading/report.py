@@ -60,7 +60,8 @@ class JourneyReport(NamedTuple):
 
     def as_dict(self) -> dict[str, Any]:
         calls = [
-            call._asdict() | {"takes": [one._asdict() for one in call.takes], "roles": [*call.roles]}
+            call._asdict()
+            | {"takes": [one._asdict() for one in call.takes], "roles": [*call.roles]}
             for call in self.calls
         ]
         return self._asdict() | {"roles": list(self.roles), "calls": calls}

@@ -5,13 +5,12 @@ from datetime import date
 
 from api_design_env.contract import contract_of
 from api_design_env.core.design import Design
-from api_design_env.grading.answer import bind
+from api_design_env.grading.answer import Answer
 from api_design_env.grading.diff import Break, Comparison
-from api_design_env.grading.read import lexicon_of, read_operations
+from api_design_env.grading.read import NO_PROBLEM, read_operations
 from api_design_env.grading.report import Finding
-from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, compatibility
+from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, compatibility, findings_of
 from api_design_env.grading.rules.rule import Fault
-from api_design_env.grading.score.verdicts import bound, findings_of, judge_binding
 from api_design_env.terms import Terms
 
 _NEED_EVERY_PART = frozenset({
@@ -23,7 +22,8 @@ _NEED_EVERY_PART = frozenset({
 
 def lint(design: Design, ruleset: Ruleset = REVIEW) -> tuple[Finding, ...]:
     """The findings of the rules that need no problem."""
-    return findings_of(judge_binding(bound(design), ruleset))
+    ops = read_operations(NO_PROBLEM, contract_of(design))
+    return findings_of(ruleset.judge(Answer(NO_PROBLEM, ops, house=ruleset.house)))
 
 
 def about_what_was_read(findings: Sequence[Finding], api: Sequence[Terms]) -> tuple[Finding, ...]:
@@ -54,9 +54,8 @@ def breaking_changes_of_terms(
 
 
 def _between_designs(old: Design, new: Design) -> Iterator[tuple[str, str, Break]]:
-    resolver = lexicon_of(None)
-    before, after = (read_operations(resolver, contract_of(it)) for it in (old, new))
-    answer = bind(resolver.domain, after, before)
+    before, after = (read_operations(NO_PROBLEM, contract_of(it)) for it in (old, new))
+    answer = Answer(NO_PROBLEM, after, before)
     for live in before:
         if kept := compatibility.successor(live, answer):
             breaks = compatibility.breaks_between(live, kept, answer)

@@ -7,7 +7,7 @@ from typing import Any
 from api_design_env.contract import Call
 from api_design_env.core import paging, words
 from api_design_env.core.shapes import Shape
-from api_design_env.grading.read import lexicon_of, thesaurus
+from api_design_env.grading.read import NO_PROBLEM, thesaurus
 from api_design_env.grading.read.secrets import names_a_secret
 from api_design_env.importing.resources import NAME, Resource
 from api_design_env.problems.house_inference import rows_key
@@ -31,7 +31,7 @@ def entry_of(resource: Resource) -> dict[str, Any]:
     required = {name for name, field in made_with if field.required}
     groups: dict[str, dict[str, Any]] = {"fields": {}, "server_fields": {}, "secret_fields": {}}
     for name, shape in (shown | asked).items():
-        is_secret = names_a_secret(lexicon_of(None), None, name) or shape.access == "writeOnly"
+        is_secret = names_a_secret(NO_PROBLEM, None, name) or shape.access == "writeOnly"
         if name not in sent:
             is_writable = not sent and shape.access != "readOnly"
             group = "fields" if is_writable else "server_fields"

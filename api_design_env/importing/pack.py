@@ -38,7 +38,7 @@ _LONGEST_LIVE_API = 30_000
 """In characters of a prompt."""
 _NEVER_WAIVED = frozenset(
     {"right-resource", "no-padded-fields", "house-style"}
-    | {rule.id for rule in RULES if rule.stake != "quality"}
+    | {rule.id for rule in RULES if rule.stake not in ("slip", "decision")}
 )
 _ABOUT_THE_MODEL = frozenset({"request-fields", "response-fields"})
 """Waived only for a description that gives no fields at all."""

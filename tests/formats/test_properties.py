@@ -10,7 +10,7 @@ from api_design_env.core.design import MAX_STRING, Endpoint
 from api_design_env.core.shapes import read_shape
 from api_design_env.formats import read_design, to_openapi
 from api_design_env.formats.descriptions import description_of
-from api_design_env.grading.scoring.review import breaking_changes_of_terms
+from api_design_env.grading.review import breaking_changes_of_terms
 
 EXAMPLES = int(os.environ.get("FORMATS_EXAMPLES", "100"))
 seeded = settings(

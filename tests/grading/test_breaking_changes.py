@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from api_design_env.formats.descriptions import description_of
-from api_design_env.grading.scoring.review import breaking_changes, breaking_changes_of_terms
+from api_design_env.grading.review import breaking_changes, breaking_changes_of_terms
 
 TODAY = date(2030, 6, 1)
 TEXT, WHOLE, NUMBER = {"type": "string"}, {"type": "integer"}, {"type": "number"}

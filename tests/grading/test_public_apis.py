@@ -8,7 +8,7 @@ import pytest
 from api_design_env.formats import read_file
 from api_design_env.formats.descriptions import read_description
 from api_design_env.grading import lint
-from api_design_env.grading.scoring.review import breaking_changes_of_terms
+from api_design_env.grading.review import breaking_changes_of_terms
 
 FOLDER = Path(__file__).parents[3] / "shared" / "data" / "openapi"
 TRUE_ERRORS = {

@@ -9,9 +9,9 @@ from api_design_env.core import words
 from api_design_env.core.goals import Requirement
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.bodies import Body
-from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.names import roots_of, verb_roots
 from api_design_env.grading.read.prose import read_prose
+from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.targets import Target
 
 Needs = frozenset[Requirement]
@@ -58,8 +58,13 @@ class _Actions:
     """The requirements about one resource that have a verb."""
 
     def __init__(self, resolver: Resolver, owner: str | None) -> None:
-        requirements = dict.fromkeys(it for it in resolver.domain.asked_of.get(owner or "", ()) if it.verbs)
-        self.roots = [(requirement, resolver.verbs[requirement] | verb_roots(requirement.states)) for requirement in requirements]
+        requirements = dict.fromkeys(
+            it for it in resolver.domain.asked_of.get(owner or "", ()) if it.verbs
+        )
+        self.roots = [
+            (requirement, resolver.verbs[requirement] | verb_roots(requirement.states))
+            for requirement in requirements
+        ]
         self.changes = [requirement for requirement in requirements if requirement.sets]
         self.state_fields = {requirement.sets for requirement in self.changes}
         self._all_roots = frozenset().union(*(roots for _, roots in self.roots))
@@ -67,7 +72,9 @@ class _Actions:
     def named_by(self, said: frozenset[str]) -> Needs:
         if self._all_roots.isdisjoint(said):
             return _NONE
-        return frozenset([requirement for requirement, roots in self.roots if not roots.isdisjoint(said)])
+        return frozenset(
+            [requirement for requirement, roots in self.roots if not roots.isdisjoint(said)]
+        )
 
     def among(self, choices: Iterable[str]) -> Needs:
         each = [self.named_by(roots_of(words.split(it))) for it in set(choices)]
@@ -166,12 +173,16 @@ def _ends_with_its_verb(requirement: Requirement, target: Target) -> bool:
     return target.tail[-len(verb) :] == verb
 
 
-def _is_deleting(resolver: Resolver, requirement: Requirement, target: Target, is_described: bool) -> bool:
+def _is_deleting(
+    resolver: Resolver, requirement: Requirement, target: Target, is_described: bool
+) -> bool:
     """DELETE of a record may cancel it, and DELETE of `/pause` resumes."""
     verb, domain = _own_root(requirement), resolver.domain
     ends = verb in thesaurus.ENDING_VERBS
     if not target.tail:
-        is_taken = domain.asks("delete", requirement.entity) or domain.forbids("delete", requirement.entity)
+        is_taken = domain.asks("delete", requirement.entity) or domain.forbids(
+            "delete", requirement.entity
+        )
         return ends and is_described and not is_taken
     is_negative = ends or verb.startswith(("un", "de", "dis"))
     return _undoes(resolver, requirement, target.verbs) or (
@@ -192,6 +203,8 @@ def _undoes(resolver: Resolver, requirement: Requirement, done: frozenset[str]) 
 
 def _unshown(resolver: Resolver, changes: list[Requirement], shown: Needs) -> tuple[str, ...]:
     """A state that the task leaves unnamed may go by any name, if the enum knows of some action."""
-    lacking = [requirement for requirement in changes if requirement.states and requirement not in shown]
+    lacking = [
+        requirement for requirement in changes if requirement.states and requirement not in shown
+    ]
     stated = [it for it in lacking if resolver.said.issuperset(words.split(it.states[0]))]
     return tuple(requirement.states[0] for requirement in (stated if shown else lacking))

@@ -113,7 +113,9 @@ class Behavior:
         ]
 
     def _hops_to_many(self, path: Path) -> list[int]:
-        return [end for end, hop in enumerate(self.model.along(self.entity.name, path), 1) if hop.many]
+        return [
+            end for end, hop in enumerate(self.model.along(self.entity.name, path), 1) if hop.many
+        ]
 
     @cached_property
     def has_total(self) -> bool:
@@ -134,7 +136,10 @@ class Behavior:
     @cached_property
     def sets(self) -> dict[Effect, Part]:
         """Each field that the request sets, also on a record that it creates."""
-        return {written(self.model, self.entity.name, value): part for value, part in self.writes.items()}
+        return {
+            written(self.model, self.entity.name, value): part
+            for value, part in self.writes.items()
+        }
 
     @cached_property
     def effects(self) -> frozenset[Effect]:
@@ -157,18 +162,28 @@ class Behavior:
         """With every field that it sets, and all that an input which is unaccounted for may set."""
         if self.action == "read":
             return frozenset()
-        touched = (value for part in self.inputs if not part.is_accounted_for for value in part.touches)
+        touched = (
+            value for part in self.inputs if not part.is_accounted_for for value in part.touches
+        )
         settable = (v for v in touched if not self.model.field_at(self.entity.name, v).server)
-        return self.effects.union(self.sets, (written(self.model, self.entity.name, v) for v in settable))
+        return self.effects.union(
+            self.sets, (written(self.model, self.entity.name, v) for v in settable)
+        )
 
     @cached_property
     def disclosed(self) -> dict[Value, bool]:
         """Each value that a caller can learn, and whether a response holds it outright."""
-        asked = self.inputs if self.action == "read" else [p for p in self.inputs if p.place == "header" or p.purpose == "include"]
+        asked = (
+            self.inputs
+            if self.action == "read"
+            else [p for p in self.inputs if p.place == "header" or p.purpose == "include"]
+        )
         told = [value for part in (*asked, *self.outputs) for value in part.touches]
         filters = (part.value for part in asked if part.value and self.action == "read")
         told += (v for v in filters if not self.model.field_at(self.entity.name, v).secret)
-        return dict.fromkeys(told, False) | {value: True for value in self.shown if value.field != VERSION}
+        return dict.fromkeys(told, False) | {
+            value: True for value in self.shown if value.field != VERSION
+        }
 
     def is_a_child(self, value: Value) -> bool:
         return bool(value.record) and self.model.hops[self.entity.name][value.record[0]].many
@@ -184,7 +199,9 @@ class Behavior:
             yield part._replace(touches=tuple(self._values_in(part.choices)))
         elif part.purpose == "timestamp":
             is_a_guard = not self._reader.reads and _tells_the_version(part)
-            yield part._replace(purpose="period" if self._reader.reads else "version" if is_a_guard else "timestamp")
+            yield part._replace(
+                purpose="period" if self._reader.reads else "version" if is_a_guard else "timestamp"
+            )
         elif part.purpose == "command" and not all(map(self._verbs_of, part.choices)):
             yield part._replace(purpose=None)
         elif part.purpose == "reason" and part.choices == FLAG:
@@ -201,14 +218,16 @@ class Behavior:
         if part.purpose == "include":
             named = [value for value in named if value.record or part.choices]
         if not named:
-            neighbours = [(hop,) for hop in self.model.hops[self.entity.name]]
+            neighbours: list[Path] = [(hop,) for hop in self.model.hops[self.entity.name]]
             paths: list[Path] = neighbours if part.purpose == "include" else [()]
             touched = (value for path in paths for value in self._reader.every_value(path))
             yield part._replace(purpose=None, touches=tuple(touched))
         elif part.purpose == "include":
             yield part._replace(touches=tuple(named))
         else:
-            yield from (part._replace(value=value, required=False, many=True, choices=()) for value in named)
+            yield from (
+                part._replace(value=value, required=False, many=True, choices=()) for value in named
+            )
 
     def _values_in(self, phrases: Iterable[str]) -> Iterator[Value]:
         for phrase in phrases:
@@ -235,17 +254,35 @@ class Behavior:
             return "update"
         if method != "POST":
             return "create" if self._is_an_upsert(keys) else "update"
-        if target.kind == "update" or any(part.place == "path" for part in keys if not self._is_a_link(part)):
+        if target.kind == "update" or any(
+            part.place == "path" for part in keys if not self._is_a_link(part)
+        ):
             return "update"
-        sent = [part for part in self.inputs if part.place != "path" and (part.value or part.purpose == "command")]
+        sent = [
+            part
+            for part in self.inputs
+            if part.place != "path" and (part.value or part.purpose == "command")
+        ]
         is_a_view = any(segment.is_view for segment in target.segments)
-        if keys and set(sent) <= set(keys) and (tail or is_a_view) and self._call.successes[:1] != (201,):
+        if (
+            keys
+            and set(sent) <= set(keys)
+            and (tail or is_a_view)
+            and self._call.successes[:1] != (201,)
+        ):
             return "read"
-        is_addressed = any(part.value == Value((), ID) for part in keys) or (tail and target.segments[0].is_callers and not target.segments[-2].step.keys and len(target.segments) == 2)
+        is_addressed = any(part.value == Value((), ID) for part in keys) or (
+            tail
+            and target.segments[0].is_callers
+            and not target.segments[-2].step.keys
+            and len(target.segments) == 2
+        )
         return "update" if (tail or target.bulk) and is_addressed else "create"
 
     def _is_a_link(self, part: Part) -> bool:
-        return bool(part.value and part.value.record) and not self.is_a_child(part.value or Value((), ""))
+        return bool(part.value and part.value.record) and not self.is_a_child(
+            part.value or Value((), "")
+        )
 
     def _is_an_upsert(self, keys: Sequence[Part]) -> bool:
         """A PUT creates where it answers 201, or where only its links say which record it is."""
@@ -275,16 +312,30 @@ class Behavior:
 
     def _writes(self) -> dict[Value, Part]:
         creates = self.action == "create"
-        sent = (p for p in self.inputs if p not in self.pickers and (creates or p.place in ("body", "query")))
+        sent = (
+            p
+            for p in self.inputs
+            if p not in self.pickers and (creates or p.place in ("body", "query"))
+        )
         writes = {part.value: part for part in sent if part.value and not self._is_a_check(part)}
         if creates:
             # The client may choose a new record's id, in its address.
-            return {v: part for v, part in writes.items() if (v, part.place) != (Value((), ID), "path")}
+            return {
+                v: part for v, part in writes.items() if (v, part.place) != (Value((), ID), "path")
+            }
         tail = [word for word in self._target.tail if path_purpose(word) != "editing verb"]
         carriers = self.taking("upload", "envelope")
-        if flag := self._names.flag(self._target.tail) if self._target.tail and not self.always_transitions else None:
+        if (
+            flag := self._names.flag(self._target.tail)
+            if self._target.tail and not self.always_transitions
+            else None
+        ):
             writes.setdefault(Value((), flag), Part(flag, "path"))
-        elif not writes and tail and (carriers or self._call.method == "DELETE" or ID in self._call.request.fields):
+        elif (
+            not writes
+            and tail
+            and (carriers or self._call.method == "DELETE" or ID in self._call.request.fields)
+        ):
             for value in self._values_in([" ".join(tail)]):
                 writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
         return writes
@@ -293,7 +344,12 @@ class Behavior:
         """A secret that the server made, such as a PIN, is sent as proof."""
         assert part.value is not None
         field = self.model.field_at(self.entity.name, part.value)
-        return field.secret and not part.value.record and self.action != "create" and (field.server or self.always_transitions)
+        return (
+            field.secret
+            and not part.value.record
+            and self.action != "create"
+            and (field.server or self.always_transitions)
+        )
 
     def _verbs_of(self, choice: str) -> frozenset[str]:
         return self._names.transitions(words.split(choice))
@@ -305,7 +361,9 @@ class Behavior:
             return frozenset(), ()
         verbs: set[str] = set()
         for command in self.taking("command"):
-            verbs.update(*map(self._verbs_of, command.choices) if command.choices else [transitions])
+            verbs.update(
+                *map(self._verbs_of, command.choices) if command.choices else [transitions]
+            )
         status = self.writes.pop(Value((), STATUS), None)
         if status is None:
             return frozenset(verbs), ()
@@ -327,7 +385,9 @@ class Behavior:
             is_of_the_page = self.has_rows and not part.many and not part.record
             if part.value or is_of_the_page or part.place == "error":
                 continue
-            if part.purpose == "version" or (part.purpose == "timestamp" and _tells_the_version(part)):
+            if part.purpose == "version" or (
+                part.purpose == "timestamp" and _tells_the_version(part)
+            ):
                 shown.setdefault(Value(part.record, VERSION), part)
             elif part.purpose and key_of(part.name) in _NEW_IDS:
                 shown.setdefault(Value((), ID), part._replace(is_light=True))
@@ -368,7 +428,9 @@ def written(model: DataModel, entity: str, value: Value) -> Effect:
 def _phrases(text: str) -> list[str]:
     """Every run of up to three words."""
     said = words.split(text)[:_LONGEST_DESCRIPTION]
-    return [" ".join(said[at : at + size]) for size in (3, 2, 1) for at in range(len(said) - size + 1)]
+    return [
+        " ".join(said[at : at + size]) for size in (3, 2, 1) for at in range(len(said) - size + 1)
+    ]
 
 
 def _tells_the_version(part: Part) -> bool:
@@ -377,14 +439,22 @@ def _tells_the_version(part: Part) -> bool:
 
 def _is_an_open_block(part: Part) -> bool:
     """`pagination: object` is taken at its word."""
-    return part.is_open and key_of(part.name) in ("pagination", "paging", "pageinfo", "link", "cursor")
+    return part.is_open and key_of(part.name) in (
+        "pagination",
+        "paging",
+        "pageinfo",
+        "link",
+        "cursor",
+    )
 
 
 def _is_an_outcome(part: Part) -> bool:
     key = key_of(part.name)
     if part.value or part.shape is None:
         return False
-    if part.shape.kind == "array" and not (_FAILURES | {"error"}).isdisjoint((key, *words.stems(part.name))):
+    if part.shape.kind == "array" and not (_FAILURES | {"error"}).isdisjoint(
+        (key, *words.stems(part.name))
+    ):
         # A list of messages doesn't say which items they are about.
         if inner := part.shape.element.fields:
             return not _MESSAGE_PARTS.issuperset(map(key_of, inner))

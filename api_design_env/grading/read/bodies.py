@@ -5,12 +5,11 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from api_design_env.core.shapes import EMPTY, Shape
-from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read import identity, thesaurus, types
 from api_design_env.grading.read.contents import foreign_fields, held_instead, is_opaque
+from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read.envelopes import Entry, entries_of, unwrap
 from api_design_env.grading.read.fields import Found, match_fields
-from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.names import (
     OF_FLAGS,
     PAGING,
@@ -20,6 +19,7 @@ from api_design_env.grading.read.names import (
     read_name,
     union,
 )
+from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.secrets import credentials_in, secrets_in
 from api_design_env.grading.read.spelling import Casing, Spelling, read_casing, read_spelling
 
@@ -80,7 +80,9 @@ class Body:
         """What it plainly holds in place of its entity: another, or a type such as boolean."""
         if not self.present:
             return ""
-        return held_instead(self._resolver, self._owner, self._inside, self._all_entries, *self._matched)
+        return held_instead(
+            self._resolver, self._owner, self._inside, self._all_entries, *self._matched
+        )
 
     @cached_property
     def kinds(self) -> Mapping[str, str]:
@@ -255,7 +257,9 @@ def _is_vague_block(entry: Entry) -> bool:
 def _is_a_version(entry: Entry) -> bool:
     name, field = entry.meaning.name, entry.meaning.field(Likeness.OVERLAPPING)
     is_marked = "version" in name.signals or not name.core.isdisjoint(_CHANGED)
-    return is_marked and (field is None or field.origin == "server") and entry.shape.kind != "boolean"
+    return (
+        is_marked and (field is None or field.origin == "server") and entry.shape.kind != "boolean"
+    )
 
 
 def _count_strangers(resolver: Resolver, owner: str | None, unused: list[Entry]) -> float:
@@ -266,5 +270,3 @@ def _count_strangers(resolver: Resolver, owner: str | None, unused: list[Entry])
     if len(conventional) <= _MOST_CONVENTIONAL:
         unused = [it for it in unused if not it.meaning.name.conventional]
     return sum(0.5 if entry.nested else 1 for entry in unused)
-
-

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from api_design_env.core.shapes import EMPTY
-from api_design_env.grading.read.domain import visible_fields
 from api_design_env.grading.read import identity, thesaurus
+from api_design_env.grading.read.domain import visible_fields
 from api_design_env.grading.read.envelopes import Entry, Unwrapped
 from api_design_env.grading.read.fields import Found
-from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.names import TIME, Likeness, read_name
+from api_design_env.grading.read.resolver import Resolver
 
 _MOST_OF_IT = 0.7
 

@@ -219,7 +219,7 @@ CONVENTIONS = (
         "error_type field param parameter pointer source target path loc msg location reason name "
         "invalid_params violations inner_error doc_url documentation_url more_info help domain id "
         "retryable retry_after current_status current_state expected_status current_version issue "
-        "debug_id non_field_errors field_errors error_messages resource warnings",
+        "debug_id input ctx non_field_errors field_errors error_messages resource warnings",
         may_be_open=True,
     ),
     _row(

@@ -4,12 +4,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from api_design_env.core import words
-from api_design_env.core.model import DataModel
-from api_design_env.core.problem import Specification
-from api_design_env.grading.read.names import read_name
-from api_design_env.core.model import Field, Entity
 from api_design_env.core.goals import Requirement
-from api_design_env.core.problem import Problem
+from api_design_env.core.model import DataModel, Entity, Field
+from api_design_env.core.problem import Problem, Specification
+from api_design_env.grading.read.names import read_name
 
 
 class Handle(NamedTuple):
@@ -32,13 +30,16 @@ class Domain:
             for name in self.entities
         }
         self.asked_of = {
-            name: tuple(requirement for requirement in self.requirements if requirement.entity == name)
+            name: tuple(
+                requirement for requirement in self.requirements if requirement.entity == name
+            )
             for name in self.entities
         }
         managed = {
             name
             for name, it in self.entities.items()
-            if it.declared or any(requirement.action != "action" for requirement in self.asked_of[name])
+            if it.declared
+            or any(requirement.action != "action" for requirement in self.asked_of[name])
         }
         self.tenants = frozenset(it[0] for it in self.owners.values() if it) - managed
         """The owners that are managed elsewhere, and only give the others their scope."""
@@ -48,7 +49,9 @@ class Domain:
             if requirement.action == "create" and "deferred" in requirement.demands
         )
         self.supplied = frozenset(
-            name for name, requirements in self.asked_of.items() if not any(map(_gives_ids, requirements))
+            name
+            for name, requirements in self.asked_of.items()
+            if not any(map(_gives_ids, requirements))
         )
         """The resources whose ids a client starts with, as the task asks for no way to get one."""
 
@@ -130,7 +133,9 @@ def is_download(entity: Entity) -> bool:
 
 
 def _gives_ids(requirement: Requirement) -> bool:
-    return requirement.action in ("list", "search") or (requirement.action == "create" and not requirement.bulk)
+    return requirement.action in ("list", "search") or (
+        requirement.action == "create" and not requirement.bulk
+    )
 
 
 def _referred_to(entity: Entity) -> list[str]:

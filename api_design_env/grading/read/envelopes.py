@@ -6,8 +6,8 @@ from typing import NamedTuple
 from api_design_env.core.model import Entity
 from api_design_env.core.shapes import Fields, Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import Likeness
+from api_design_env.grading.read.resolver import Meaning, Resolver
 from api_design_env.grading.read.types import model_named
 
 _CONTAINERS = ("array", "object", "unknown")
@@ -85,7 +85,9 @@ def pointer_to(parent: str, name: str) -> str:
     return f"{parent}/{name.replace('~', '~0').replace('/', '~1')}"
 
 
-def _wrapper(resolver: Resolver, owner: str | None, shape: Shape, expects_many: bool) -> Entry | None:
+def _wrapper(
+    resolver: Resolver, owner: str | None, shape: Shape, expects_many: bool
+) -> Entry | None:
     if "id" in shape.fields:
         return None
     ranked = []

@@ -49,7 +49,7 @@ def match_fields(entries: list[Entry]) -> tuple[dict[str, Found], list[Entry]]:
     found: dict[str, Found] = {}
     used: set[tuple[str, int]] = set()
     for nested, misfits, fit, rank, written, at in offers:
-        (name, fields, _), shape = entries[at].meaning, entries[at].shape
+        (name, fields, *_), shape = entries[at].meaning, entries[at].shape
         field = fields[rank][1]
         is_a_stamp = fit > Likeness.REWORDED and name.conventional and field.origin == "client"
         is_about_it = misfits and (name.words[0] in ("is", "has") or name.words[-1] == "id")

@@ -50,7 +50,9 @@ def _implied_by_me(model: DataModel, target: Target, own: str) -> Condition:
     marked = [at for at, segment in enumerate(target.segments) if segment.is_callers]
     if not (marked and own):
         return ALWAYS
-    named = [(at, segment.entity.name) for at, segment in enumerate(target.segments) if segment.entity]
+    named = [
+        (at, segment.entity.name) for at, segment in enumerate(target.segments) if segment.entity
+    ]
     start, first = next((pair for pair in reversed(named) if pair[0] <= marked[0]), named[0])
     is_the_caller = start == marked[0] and target.segments[start].is_single
     if is_the_caller and named[-1][0] > start:

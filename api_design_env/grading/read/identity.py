@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from api_design_env.core import words
 from api_design_env.core.shapes import Shape
-from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read import thesaurus
+from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read.envelopes import Entry
 from api_design_env.grading.read.keys import ANY_KEY, is_an_id, values_named
-from api_design_env.grading.read.resolver import Resolver, Meaning
+from api_design_env.grading.read.resolver import Meaning, Resolver
 from api_design_env.grading.read.types import sort_of
 
 _KEY_WORDS = thesaurus.ID_WORDS | thesaurus.NATURAL_KEYS
@@ -26,7 +26,7 @@ def has_id(owner: str | None, entries: Sequence[Entry], spare: Sequence[Entry]) 
 
 
 def _is_own_id(entry: Entry, owner: str | None) -> bool:
-    name, _, referred = entry.meaning
+    name, referred = entry.meaning.name, entry.meaning.referred
     if name.flat == "links":
         return "self" in entry.shape.fields
     if not name.words or entry.shape.kind == "array":
@@ -60,12 +60,14 @@ def ids(
 
 def other_keys(entries: Sequence[Entry]) -> Iterator[Handle]:
     for entry in entries:
-        name, _, referred = entry.meaning
+        name, referred = entry.meaning.name, entry.meaning.referred
         if "key" in name.signals and not referred and len(name.words) > 1:
             yield Handle(words.stem(name.words[-2]), ANY_KEY)
 
 
-def named_values(resolver: Resolver, owner: str | None, entries: Sequence[Entry]) -> Iterator[Handle]:
+def named_values(
+    resolver: Resolver, owner: str | None, entries: Sequence[Entry]
+) -> Iterator[Handle]:
     """What its fields can fill in where a path asks for one by name, as `{slug}` does."""
     for entry in entries if owner else ():
         named = values_named(resolver, owner, entry.meaning.name.words)
@@ -86,7 +88,7 @@ def lists_ids(resolver: Resolver, owner: str | None, shape: Shape) -> bool:
 
 def names_records(meaning: Meaning, owner: str | None) -> bool:
     """`ids`, `flag_keys`, `pages` or `items`, but not a record's own `labels`."""
-    name, _, referred = meaning
+    name, referred = meaning.name, meaning.referred
     if referred or not name.words:
         return referred is not None and referred.name == owner
     is_generic = name.flat in thesaurus.WRAPPERS or name.flat in ("updates", "changes")

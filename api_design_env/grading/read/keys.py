@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from api_design_env.core import words
-from api_design_env.core.model import Field, Entity
-from api_design_env.grading.read.domain import Handle
+from api_design_env.core.model import Entity, Field
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.resolver import Key, Resolver
+from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read.names import Likeness
+from api_design_env.grading.read.resolver import Key, Resolver
 from api_design_env.grading.read.routes import PathStep, stands_for_an_id
 from api_design_env.grading.read.secrets import names_a_secret
 
@@ -20,7 +20,9 @@ def is_an_id(value: Handle) -> bool:
     return value.field in ("id", ANY_KEY)
 
 
-def read_keys(resolver: Resolver, parts: Sequence[tuple[PathStep, Entity | None]]) -> tuple[Key, ...]:
+def read_keys(
+    resolver: Resolver, parts: Sequence[tuple[PathStep, Entity | None]]
+) -> tuple[Key, ...]:
     return tuple(_keys(resolver, parts))
 
 

@@ -1,7 +1,6 @@
 """A field's or parameter's name, reduced to what it says, and matched to a resource's fields."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
 from itertools import compress
@@ -9,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.memo import remembered
-from api_design_env.core.model import Field
 from api_design_env.grading.read import thesaurus
 
 LONGEST_NAME = 100

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain
-from operator import itemgetter
+from operator import attrgetter
 
 from api_design_env.contract import Call, Contract, Parameter, read_parameter
 from api_design_env.core import words
@@ -139,7 +139,105 @@ class Operation:
         return self._described if "filter" in self.sent else ()
 
     @cached_property
-    def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
+    def _described(self) -> frozenset[str]:
+        if self.entity is None:
+            return frozenset()
+        prose = read_prose(self.resolver, self.call.description)
+        return subjects(self.resolver, self.entity, prose, self.response.roots)
+
+    @cached_property
+    def scope(self) -> frozenset[str]:
+        """The entities of which a request says which record it is about, in any place."""
+        elsewhere = (self.query.scope, self.request.references, self.headers.tenants, self.filtered)
+        scope = self.target.scope.union(*elsewhere)
+        parent = self.target.entity.parent if self.target.entity else None
+        if parent and "parent" in self.sent:
+            # A bare `parent` would fit any entity, so the description has to say which it is.
+            scope |= {parent} & self._described
+        return scope
+
+    @cached_property
+    def consumes(self) -> frozenset[Handle]:
+        """What a client must have been given before it can fill in the path."""
+        return frozenset([key.handle for key in self.target.keys if key.handle])
+
+    @cached_property
+    def secrets(self) -> tuple[str, ...]:
+        """The names in any of its responses that give a secret of a prose task away."""
+        others = (secrets_in(self.resolver, None, shape) for shape in self.call.other_responses)
+        return (*self.response.secrets, *self.headers.secrets, *chain.from_iterable(others))
+
+    @property
+    def addressed(self) -> set[str]:
+        """The fields that a request gives in its path, or in a general filter."""
+        return {*_fields_in_path(self.resolver, self.target), *self.filtered}
+
+    @property
+    def uncased_names(self) -> list[str]:
+        sent = (part.name for part in self.inputs if part.place in ("query", "body"))
+        returned = (name for name, _ in self.response.shape.walk())
+        return list(filter(has_no_casing, (*sent, *returned)))
+
+    @property
+    def uncased_segments(self) -> list[str]:
+        return list(filter(has_no_casing, self.route.signature.split("/")))
+
+    @property
+    def nouns(self) -> list[str]:
+        """The stems of its path's words."""
+        return [words.stem(word) for step in self.route.steps for word in step.words]
+
+    def produces(self, only_ids: bool) -> set[Handle]:
+        subject = self.entity or self.target.noun
+        handles = set(self.response.other_keys)
+        for body in (self.response, *_records_in(self.resolver, self.response)):
+            handles.update(body.ids if only_ids else body.values)
+        if self.kind == "create":
+            sent = self.request.ids if only_ids else self.request.values
+            handles.update([handle for handle in sent if handle.entity == subject])
+        if self.headers.has_location or (self.response.has_id and not self.entity):
+            handles |= {Handle(subject), Handle(subject, ANY_KEY)}
+        return handles
+
+    def is_keyed_by(self, body: Body) -> bool:
+        """Whether the body has a field that the path's last placeholder is named for."""
+        key = set(words.split(self.route.keys[-1])) if self.route.keys else set()
+        names = (entry.meaning.name for entry in body.entries)
+        return any(set(name.words) <= key or name.flat in ("name", "key", "code") for name in names)
+
+
+def read_operations(resolver: Resolver, contract: Contract) -> tuple[Operation, ...]:
+    """In one fixed order, so that nothing later depends on the order of submission."""
+    address = attrgetter("path", "method")
+    ordered = sorted(contract, key=address)
+    if len(set(map(address, contract))) < len(contract):
+        copies = Counter(map(address, contract))
+        ordered.sort(
+            key=lambda call: (address(call), repr(call) if copies[address(call)] > 1 else "")
+        )
+    pairs = zip([None, *ordered], ordered, strict=False)
+    nouns = compound_nouns(contract)
+    return tuple([_read_once(resolver, call, nouns, call == before) for before, call in pairs])
+
+
+def _read_once(resolver: Resolver, call: Call, nouns: Nouns, is_copy: bool) -> Operation:
+    """Attempts at one problem share most endpoints. A duplicate is an operation of its own."""
+    is_shared = call.size < 2 * LARGEST_CACHED and not is_copy
+    return (_shared if is_shared else Operation)(resolver, call, nouns)
+
+
+_shared = lru_cache(maxsize=4096)(Operation)
+
+
+def _is_a_view_of_all(target: Target) -> bool:
+    return target.kind == "view" and not target.item
+
+
+def _is_about_all(target: Target) -> bool:
+    return not target.item and target.entity is not None and target.entity.kind == "collection"
+
+
+def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
     """A request id may be for tracing, and another id for anything, unless the design says more."""
     described = "".join(words.split(call.description))
     names = (it.meaning.name for it in request.entries if not it.meaning.referred)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from api_design_env.contract import Parameter
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.identity import names_records
-from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import (
     OF_FLAGS,
     PAGING,
@@ -18,6 +17,7 @@ from api_design_env.grading.read.names import (
     read_name,
     union,
 )
+from api_design_env.grading.read.resolver import Meaning, Resolver
 from api_design_env.grading.read.secrets import names_a_credential, names_a_secret
 
 _MOST_CACHED = 32
@@ -178,7 +178,9 @@ def _tenant(resolver: Resolver, header: str) -> str:
     """`X-Merchant-Id`, or under a vendor's own name, as in `Acme-Account`."""
     name = [it for it in read_name(header).words if it not in thesaurus.REFERENCE_WORDS]
     bare = [it for it in name if it not in thesaurus.HEADER_WORDS]
-    readings = (resolver.entity_named(it[start:]) for it in (name, bare) for start in range(len(it)))
+    readings = (
+        resolver.entity_named(it[start:]) for it in (name, bare) for start in range(len(it))
+    )
     return next((it.name for it in readings if it and it.name in resolver.domain.tenants), "")
 
 
@@ -212,5 +214,3 @@ def _response_signal(header: str) -> Signals:
     if name.flat in ("link", "nextrange"):
         return Signals({"next link"})
     return name.signals & {"cursor", "next link", "version"}
-
-

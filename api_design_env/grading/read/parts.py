@@ -20,7 +20,7 @@ from api_design_env.grading.read.conventions import (
 )
 from api_design_env.grading.read.envelopes import holds_many, pointer_to, unwrap
 from api_design_env.grading.read.names import Likeness, read_name
-from api_design_env.grading.read.resolver import Resolver
+from api_design_env.grading.read.resolver import Resolver, Use
 
 FLAG = ("true", "false")
 
@@ -97,7 +97,9 @@ class PartReader:
         if part.place != "query":
             written = written[2:] if written[:2].lower() == "x-" else written
         meaning = self.resolver.meaning(self.subject, written)
-        is_its_field = part.place == "query" and meaning.field(Likeness.SAME) and not meaning.referred
+        is_its_field = (
+            part.place == "query" and meaning.field(Likeness.SAME) and not meaning.referred
+        )
         if convention and not is_its_field:
             return part._replace(purpose=convention.purpose)
         if value := meaning.value:
@@ -134,13 +136,17 @@ class PartReader:
         inside = unwrap(self.resolver, entity.name, part.shape, expects_many)
         rows = part.many or inside.has_rows
         for layer in inside.layers:
-            outer = part._replace(pointer=part.pointer + layer.pointer, many=part.many or layer.many)
+            outer = part._replace(
+                pointer=part.pointer + layer.pointer, many=part.many or layer.many
+            )
             for child in _children(outer, layer.fields):
                 for found in self._field(path, entity, child, about_the_reply=True):
                     # A link to the page is no id of its rows.
                     is_astray = rows and not found.many and found.place == "response"
                     yield only_touching(found) if is_astray and found.record == path else found
-        content = part._replace(pointer=part.pointer + inside.pointer, shape=inside.content, many=rows)
+        content = part._replace(
+            pointer=part.pointer + inside.pointer, shape=inside.content, many=rows
+        )
         if inside.content.fields:
             yield from self._fields(path, entity, content)
         elif inside.named is entity:
@@ -164,7 +170,9 @@ class PartReader:
     def every_value(self, path: Path) -> tuple[Value, ...]:
         assert self.subject is not None
         fields = self.model.entity_at(self.subject, path).fields.values()
-        return tuple(Value(path, field.name) for field in fields if not (field.link or field.secret))
+        return tuple(
+            Value(path, field.name) for field in fields if not (field.link or field.secret)
+        )
 
     def _fields(self, path: Path, entity: Entity, record: Part) -> Iterator[Part]:
         assert record.shape is not None
@@ -208,7 +216,9 @@ class PartReader:
         if convention and not about_the_reply and part.place == "response":
             is_in_a_row = bool(path) or part.many or convention.purpose == "error"
             is_misplaced = convention.purpose in _ABOUT_A_REPLY and is_in_a_row
-            convention = None if is_misplaced and key_of(part.name) not in _ERROR_NAMES else convention
+            convention = (
+                None if is_misplaced and key_of(part.name) not in _ERROR_NAMES else convention
+            )
         if value and not value.field:
             yield from self._record(self._from_subject(path, value).record, part)
         elif value:
@@ -217,7 +227,7 @@ class PartReader:
             yield from self._conventional(path, entity, part, convention)
         elif meaning.referred and not self.resolver.is_exact:
             yield part._replace(purpose="reference")
-        elif part.shape.element.fields:
+        elif part.shape and part.shape.element.fields:
             yield from self._group(path, entity, part)
         elif part.is_open:
             yield part._replace(touches=self._open_touches(path, entity, part))
@@ -234,7 +244,11 @@ class PartReader:
         if about_the_reply and part.place == "response":
             return bool(value.field)
         if value.field == STATUS and part.place == "response" and part.many:
-            return part.shape.kind == "integer" or "failed" in part.shape.enum and "failed" not in entity.fields[STATUS].choices
+            return (
+                part.shape.kind == "integer"
+                or "failed" in part.shape.enum
+                and "failed" not in entity.fields[STATUS].choices
+            )
         is_shortened = not self.resolver.meaning(entity.name, part.name).field(Likeness.SAME)
         return self.reads and part.place == "body" and is_shortened
 
@@ -244,7 +258,9 @@ class PartReader:
         found = part._replace(value=self._from_subject(path, value))
         if field.unique and holds_many(part.shape):
             found = found._replace(many=True, pointer=f"{part.pointer}/0")
-        state = next((child for child in _children(part, inner) if child.shape and child.shape.enum), None)
+        state = next(
+            (child for child in _children(part, inner) if child.shape and child.shape.enum), None
+        )
         if state and field.name == STATUS:
             # Kubernetes' `status` is a group, in which the state is one field.
             yield state._replace(value=found.value, record=path)
@@ -295,7 +311,9 @@ class PartReader:
         assert part.shape is not None and self.subject is not None
         held = part.shape.element
         kind = held.fields.get("type", EMPTY)
-        values = (self.resolver.meaning(entity.name, name).value for name in kind.enum or [kind.text])
+        values = (
+            self.resolver.meaning(entity.name, name).value for name in kind.enum or [kind.text]
+        )
         records = [value.record for value in values if value and value.record and not value.field]
         found: list[Part] = []
         for record in records:
@@ -303,14 +321,16 @@ class PartReader:
             row = part._replace(shape=held, pointer=f"{part.pointer}/0", many=many)
             found += self._record(self.model.follow(self.subject, path, record), row)
         known = {inner.pointer for inner in found if inner.is_accounted_for}
-        yield from (inner for inner in found if inner.is_accounted_for or inner.pointer not in known)
+        yield from (
+            inner for inner in found if inner.is_accounted_for or inner.pointer not in known
+        )
         if not records:
             yield part._replace(touches=self._mentions(path, entity, (n for n, _ in held.walk())))
 
     def _derived(self, entity: Entity, named: Part, part: Part) -> Part:
         """A name that is made from one of the model's: `min_price`, `photo_url`, `line_count`."""
         is_sent = part.place in ("query", "header", "body")
-        use = ("filter" if self.reads else "write") if is_sent else "output"
+        use: Use = ("filter" if self.reads else "write") if is_sent else "output"
         derived = self.resolver.derived(entity.name, read_name(named.name), use)
         if derived is None or part.place == "header":
             names = (named.name, *part.choices)
@@ -342,14 +362,19 @@ class PartReader:
         key = key_of(part.name)
         if convention or key in SERVICE_FIELD_KEYS:
             return part._replace(purpose=convention.purpose if convention else "transport")
-        fields = (self.resolver.meaning(name, part.name).field(Likeness.SAME) for name in self.model.entities)
+        fields = (
+            self.resolver.meaning(name, part.name).field(Likeness.SAME)
+            for name in self.model.entities
+        )
         is_the_models = any(field and not field.link for field in fields)
         is_free = part.place not in ("query", "header", "body") and not is_the_models
         return part._replace(purpose="transport") if is_free else part
 
     def _open_touches(self, path: Path, entity: Entity, part: Part) -> tuple[Value, ...]:
         """An object that is not spelled out may hold its record, or the one that its name mentions."""
-        values = (self.resolver.meaning(entity.name, word).value for word in read_name(part.name).words)
+        values = (
+            self.resolver.meaning(entity.name, word).value for word in read_name(part.name).words
+        )
         records = (value for value in values if value and not value.field)
         return self.every_value(self._from_subject(path, next(records, Value((), ""))).record)
 
@@ -366,12 +391,19 @@ class PartReader:
 
 def _children(parent: Part, fields: Fields) -> Iterator[Part]:
     in_array = parent.shape is not None and parent.shape.item is not None and parent.name != ""
-    many = parent.many or (in_array and parent.shape is not None and parent.shape.element.fields is fields and holds_many(parent.shape))
+    many = parent.many or (
+        in_array
+        and parent.shape is not None
+        and parent.shape.element.fields is fields
+        and holds_many(parent.shape)
+    )
     base = f"{parent.pointer}/0" if many and not parent.many else parent.pointer
     for name, shape in fields.pairs:
         choices = FLAG if shape.kind == "boolean" else shape.element.enum
         required = shape.required and not shape.nullable
-        yield Part(name, parent.place, None, None, shape, pointer_to(base, name), required, many, choices)
+        yield Part(
+            name, parent.place, None, None, shape, pointer_to(base, name), required, many, choices
+        )
 
 
 def only_touching(part: Part) -> Part:

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from api_design_env.core import words
 from api_design_env.core.memo import remembered
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.names import Likeness
+from api_design_env.grading.read.resolver import Resolver
 
 Claim = Literal[
     "something",

@@ -94,13 +94,17 @@ def _read(written: str) -> Route:
     casings = {}
     for segment in segments[start:]:
         if steps and segment.stands_for_id:
-            steps[-1] = PathStep(steps[-1].words, (*steps[-1].keys, segment.literal), steps[-1].custom)
+            steps[-1] = PathStep(
+                steps[-1].words, (*steps[-1].keys, segment.literal), steps[-1].custom
+            )
             keys.append(segment.literal)
         elif segment.step.words or not steps:
             steps.append(segment.step)
             casings[segment.casing] = segment.literal
         else:
-            steps[-1] = PathStep(steps[-1].words, steps[-1].keys + segment.step.keys, steps[-1].custom)
+            steps[-1] = PathStep(
+                steps[-1].words, steps[-1].keys + segment.step.keys, steps[-1].custom
+            )
         keys += segment.keys
         if segment.custom:
             steps.append(segment.custom)
@@ -194,5 +198,3 @@ def without_modifiers(name: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str
     if modifiers and "by" in kept:
         del kept[kept.index("by") :]
     return tuple(kept), tuple(modifiers)
-
-

@@ -7,8 +7,8 @@ from api_design_env.core import words
 from api_design_env.core.model import Field
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import PAGING, Likeness, Name, is_negated, read_name
+from api_design_env.grading.read.resolver import Meaning, Resolver
 
 _MASKED = re.compile(r"(?<!not )\b(?:masked|redacted)|\*{3}", re.IGNORECASE)
 _NO_SECRETS = PAGING | {"idempotency", "version"}

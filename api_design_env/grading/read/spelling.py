@@ -6,8 +6,8 @@ from typing import NamedTuple
 from api_design_env.core import words
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import TIME, Likeness, Name, read_name
+from api_design_env.grading.read.resolver import Meaning, Resolver
 from api_design_env.grading.read.types import can_hold, implied_field, is_defined, sort_of
 
 

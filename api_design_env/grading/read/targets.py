@@ -20,6 +20,7 @@ Hint = Literal[
     "reveals", "plural", "clears", "narrowed", "verb",
 ]  # fmt: skip
 
+
 class Target(NamedTuple):
     kind: Kind
     entity: Entity | None
@@ -77,12 +78,15 @@ def read_target(resolver: Resolver, call: Call, steps: tuple[PathStep, ...]) -> 
     subject = segments[at] if at >= 0 else Segment(PathStep(()))
     after = segments[at + 1 :]
     modifiers = {word for segment in segments for word in segment.modifiers}
-    lookup_by_key = bool(after) and "by" in after[-1].step.words and bool(after[-1].step.keys)
-    tail = () if lookup_by_key else tuple(word for segment in after for word in segment.words)
+    lookups = [segment for segment in after if "by" in segment.step.words and segment.step.keys]
+    after_the_key = after[after.index(lookups[-1]) + 1 :] if lookups else after
+    tail = tuple(word for segment in after_the_key for word in segment.words)
     search = not modifiers.isdisjoint(thesaurus.SEARCH_WORDS)
     bulk = not modifiers.isdisjoint(thesaurus.BULK_WORDS)
-    item = bool(subject.step.keys) or lookup_by_key
-    item = item or (not search and any(segment.step.keys and not segment.words for segment in after))
+    item = bool(subject.step.keys) or bool(lookups)
+    item = item or (
+        not search and any(segment.step.keys and not segment.words for segment in after)
+    )
     crud_verb = min(thesaurus.CRUD_VERBS.keys() & modifiers, default="")
     is_custom_link = crud_verb in ("add", "remove") and any(
         segment.step.custom and segment.modifiers for segment in segments
@@ -213,9 +217,17 @@ def _kind(
     return "update" if entity else "action"
 
 
-def _singular_collection(resolver: Resolver, segments: list[Segment], subject: int, kind: Kind) -> str:
+def _singular_collection(
+    resolver: Resolver, segments: list[Segment], subject: int, kind: Kind
+) -> str:
     for at, segment in enumerate(segments):
-        if segment.modifiers or not segment.words or "by" in segment.words or segment.is_view or segment.is_single:
+        if (
+            segment.modifiers
+            or not segment.words
+            or "by" in segment.words
+            or segment.is_view
+            or segment.is_single
+        ):
             continue
         if segment.entity:
             # `POST /files/{id}/share` reads as an action, so only a top-level create counts.
@@ -223,7 +235,11 @@ def _singular_collection(resolver: Resolver, segments: list[Segment], subject: i
             is_collection = segment.entity.kind != "singleton" and (segment.step.keys or addressed)
         else:
             is_collection = not resolver.entities and _is_keyed_by_id(segment.step)
-        if is_collection and not _is_plural(segment) and segment.words[-1] not in thesaurus.UNCOUNTABLE:
+        if (
+            is_collection
+            and not _is_plural(segment)
+            and segment.words[-1] not in thesaurus.UNCOUNTABLE
+        ):
             return " ".join(segment.step.words)
     return ""
 

@@ -3,11 +3,11 @@
 from typing import Literal
 
 from api_design_env.core import words
-from api_design_env.core.model import Field, FieldType, Entity
+from api_design_env.core.model import Entity, Field, FieldType
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.resolver import Resolver, Meaning
 from api_design_env.grading.read.names import PAGING, TIME, Likeness, Name, read_name
+from api_design_env.grading.read.resolver import Meaning, Resolver
 
 Sort = Literal["flag", "number", "text", "date", "binary", "list", "object", "any", "unknown"]
 

@@ -61,7 +61,9 @@ class Ruleset:
         return replace(self, rules=tuple(rule for rule in self.rules if rule.id not in ids))
 
     def with_severities(self, severities: Mapping[str, Severity]) -> "Ruleset":
-        rules = (replace(rule, severity=severities.get(rule.id, rule.severity)) for rule in self.rules)
+        rules = (
+            replace(rule, severity=severities.get(rule.id, rule.severity)) for rule in self.rules
+        )
         return replace(self, rules=tuple(rules))
 
     def under(self, style: House | None) -> "Ruleset":

@@ -25,7 +25,9 @@ def path_accounted_for(op: Operation, answer: Answer) -> str | None:
     """A path names the task's entities and actions, in the task's words or a convention's."""
     if not answer.resolver.is_exact:
         return "Remove this: the task gives it no purpose." if _is_stray(op, answer) else None
-    unknown = [" ".join(segment.step.words) for segment in op.target.segments if not segment.is_known]
+    unknown = [
+        " ".join(segment.step.words) for segment in op.target.segments if not segment.is_known
+    ]
     unknown += _own_prefix(op, answer)
     unknown = [name for name in unknown if name and not _is_shared(name, op, answer)]
     if unknown:
@@ -49,7 +51,9 @@ def _is_shared(name: str, op: Operation, answer: Answer) -> bool:
     if any(name == " ".join(step.words) for live in answer.live for step in live.route.steps):
         return True
     others = (other for other in answer.live or answer.everything if other.entity)
-    is_a_prefix = bool(op.route.prefix) or (op.target.segments[0].entity is None and bool(op.entity))
+    is_a_prefix = bool(op.route.prefix) or (
+        op.target.segments[0].entity is None and bool(op.entity)
+    )
     return is_a_prefix and all(starts(other) == name for other in others)
 
 
@@ -101,9 +105,13 @@ def _is_a_switch(part: Part, op: Operation, answer: Answer) -> bool:
         return False
     if part.pointer.count("/") > 1 or not part.name:
         return False
-    shown = (entry.meaning.name for other in answer.siblings(op) for entry in other.response.entries)
+    shown = (
+        entry.meaning.name for other in answer.siblings(op) for entry in other.response.entries
+    )
     own = {word for known in shown for word in map(words.root, known.words)}
     meant = [word for word in name.words if word not in thesaurus.NOISE_WORDS]
+    if part.place == "header" and meant[-1:] and words.stem(meant[-1]) in thesaurus.AMBIENT_WORDS:
+        return False
     return not any(words.root(word) in own or answer.resolver.says(word) for word in meant)
 
 
@@ -117,15 +125,26 @@ def outputs_accounted_for(op: Operation, answer: Answer) -> Fault | None:
     unknown = list(_not_the_teams(unknown, answer)) if unknown else unknown
     if not unknown:
         return None
-    could_hold_anything = any(part.shape and (part.is_open or part.shape.element.fields) for part in unknown)
-    amount = 1.0 if could_hold_anything else min(1.0, len(unknown) / _UNKNOWN_OUTPUTS_FOR_A_WRONG_BODY)
+    could_hold_anything = any(
+        part.shape and (part.is_open or part.shape.element.fields) for part in unknown
+    )
+    amount = (
+        1.0 if could_hold_anything else min(1.0, len(unknown) / _UNKNOWN_OUTPUTS_FOR_A_WRONG_BODY)
+    )
     names = quoted(part.name or "the body" for part in unknown)
-    return Fault(f"Remove or spell out {names}: it is no field of the task and no convention.", op, amount)
+    return Fault(
+        f"Remove or spell out {names}: it is no field of the task and no convention.", op, amount
+    )
 
 
 def _not_the_teams(parts: Iterable[Part], answer: Answer) -> Iterator[Part]:
     """What a live API uses already, or a house style asks for, is a convention of that team."""
-    known = {key_of(part.name) for op in answer.live for part in (*op.inputs, *op.outputs) if not part.is_accounted_for}
+    known = {
+        key_of(part.name)
+        for op in answer.live
+        for part in (*op.inputs, *op.outputs)
+        if not part.is_accounted_for
+    }
     if answer.house:
         style = answer.house.over(Style())
         parameters, returned = style.paged()

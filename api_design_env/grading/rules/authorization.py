@@ -91,7 +91,9 @@ def hidden_stays_hidden(grant: Grant, answer: Answer) -> str | None:
     role, op = grant
     assert op.behavior is not None
     hidden = answer.spec.roles[role].hidden
-    for (entity, field), is_returned in exposed(answer.model, op.behavior).items() if hidden else ():
+    for (entity, field), is_returned in (
+        exposed(answer.model, op.behavior).items() if hidden else ()
+    ):
         if (entity, field.name) in hidden:
             how, name = "returns" if is_returned else "can reveal", field.name.removesuffix("_id")
             return f"This {how} the {entity}'s {spoken(name)}, which the {role} may not see."
@@ -117,7 +119,9 @@ def server_keeps_control(subject: Modelled, answer: Answer) -> str | None:
         case Effect(_, "update", name):
             return f"This lets a client set the {spoken(name)}, which the server sets."
         case Effect(entity, "action", _):
-            return f"This can make the {entity} {behavior.skips_to[0]} with no transition that does."
+            return (
+                f"This can make the {entity} {behavior.skips_to[0]} with no transition that does."
+            )
         case Effect(entity, _, _):
             return f"This deletes the {entity}, which must stay on record."
     stamps = behavior.taking("timestamp", "version") if behavior.action == "create" else ()
@@ -134,9 +138,17 @@ def write_picks_its_records(subject: Modelled, answer: Answer) -> str | None:
         return None
     is_picked = any(part.required or part.place == "body" for part in behavior.pickers)
     has_an_unknown_key = any(key.value is None for key in op.target.keys)
-    if is_picked or has_an_unknown_key or picks_without_a_key(answer.spec, op, op.grants.conditions):
+    if (
+        is_picked
+        or has_an_unknown_key
+        or picks_without_a_key(answer.spec, op, op.grants.conditions)
+    ):
         return None
-    how = f"A caller who leaves out {quoted(p.name for p in behavior.pickers)}" if behavior.pickers else "This"
+    how = (
+        f"A caller who leaves out {quoted(p.name for p in behavior.pickers)}"
+        if behavior.pickers
+        else "This"
+    )
     return f"{how} can {behavior.action} all the {behavior.entity.plural} at once."
 
 
@@ -178,8 +190,19 @@ def existence_is_concealed(result: JourneyResult, answer: Answer) -> Fault | Non
         journey = leg.moves.leg
         steps = (step for step in journey.steps if "conceals" in step.circumstances)
         records = {step.record for step in steps}
-        used = [move.op for move in leg.chain if move.op and move.op.behavior and move.step is not None and "conceals" in journey.steps[move.step].circumstances]
-        held = {(answer.model.entity_at(journey.subject, v.record).name, v.field) for v in journey.holds if v.record in records}
+        used = [
+            move.op
+            for move in leg.chain
+            if move.op
+            and move.op.behavior
+            and move.step is not None
+            and "conceals" in journey.steps[move.step].circumstances
+        ]
+        held = {
+            (answer.model.entity_at(journey.subject, v.record).name, v.field)
+            for v in journey.holds
+            if v.record in records
+        }
         for op in (*used, *(op for op, _ in modelled(answer) if _takes_one_of(op, held))):
             callers = op.grants.conditions.keys() & journey.roles
             if callers and (status := _telling_status(op, answer)):
@@ -192,7 +215,11 @@ def _takes_one_of(op: Operation, keys: set[tuple[str, str]]) -> bool:
     assert op.behavior is not None
     behavior, model = op.behavior, op.behavior.model
     values = (part.value for part in behavior.inputs if part.value)
-    taken = {(model.entity_at(behavior.entity.name, v.record).name, v.field) for v in values if not v.record}
+    taken = {
+        (model.entity_at(behavior.entity.name, v.record).name, v.field)
+        for v in values
+        if not v.record
+    }
     return behavior.action != "create" and not keys.isdisjoint(taken)
 
 

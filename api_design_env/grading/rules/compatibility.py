@@ -1,14 +1,14 @@
 """A change to a live API breaks none of its clients, and opens nothing up."""
 
-from api_design_env.core.conditions import NEVER
-from api_design_env.core.implication import counterexample
-from api_design_env.grading.goals.journeys.explain import doing, why_it_stops
-from api_design_env.grading.goals.journeys.results import JourneyResult
 from collections.abc import Iterable, Iterator, Sequence
 
+from api_design_env.core.conditions import NEVER
+from api_design_env.core.implication import counterexample
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.diff import Break, Comparison
 from api_design_env.grading.diff.breaks import newly_required
+from api_design_env.grading.goals.journeys.explain import doing, why_it_stops
+from api_design_env.grading.goals.journeys.results import JourneyResult
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import Fault, quoted, rule
 from api_design_env.terms import terms_of
@@ -154,7 +154,11 @@ def _records_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[
             yield _CHANGED.at(part, name)
         if now.nullable and not was.nullable:
             yield Break("Don't return null in", "clients don't expect it", part, name)
-    if live.response.opaque and not answer.resolver.is_exact and (kept.response.instead or not kept.response.opaque):
+    if (
+        live.response.opaque
+        and not answer.resolver.is_exact
+        and (kept.response.instead or not kept.response.opaque)
+    ):
         shown = (it.response.found for it in answer.live if it.entity == live.entity)
         promised = {name: it.written for found in shown for name, it in found.items()}
         lost = (it for name, it in promised.items() if name not in kept.response.found)

@@ -1,13 +1,12 @@
 """Consistency: the design keeps to one style, whichever that is."""
 
-from api_design_env.grading.read.behavior import Behavior
-from api_design_env.grading.rules.rule import Modelled, modelled, quoted
 from collections.abc import Sequence
 
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.read import Operation
+from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.rules import traits
-from api_design_env.grading.rules.rule import Fault, every, rule
+from api_design_env.grading.rules.rule import Fault, Modelled, every, modelled, quoted, rule
 
 _Beside = tuple[Operation, Operation]
 """An operation, and the one that it should agree with."""
@@ -60,7 +59,12 @@ def _with_first_about_their_resource(answer: Answer) -> Sequence[_Beside]:
     def is_of_one(op: Operation) -> bool:
         is_collection = op.target.entity is not None and op.target.entity.kind == "collection"
         has_its_own_name = not any(part.is_view or part.is_callers for part in op.target.segments)
-        return has_its_own_name and is_collection and op.kind in ("read", "update", "delete") and op.target.item
+        return (
+            has_its_own_name
+            and is_collection
+            and op.kind in ("read", "update", "delete")
+            and op.target.item
+        )
 
     first = {op.entity: op for op in reversed([*answer.live, *answer.served]) if is_of_one(op)}
     return [(op, first[op.entity]) for op in answer.served if is_of_one(op)]
@@ -132,7 +136,11 @@ def _with_usual_kinds(answer: Answer) -> Sequence[tuple[Operation, dict[str, str
             for other, entry in body.references.items():
                 if entry.is_an_id and (kind := usual.get(other, {}).get("id")):
                     usual.setdefault(op.entity or op.target.noun, {})[entry.written] = kind
-    acts = [op for op in answer.served if op.kind == "action" and (op.behavior or not op.response.strangers)]
+    acts = [
+        op
+        for op in answer.served
+        if op.kind == "action" and (op.behavior or not op.response.strangers)
+    ]
     return [(op, usual.get(op.entity or op.target.noun, {})) for op in (*ops, *acts)]
 
 

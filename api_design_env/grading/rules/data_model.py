@@ -48,7 +48,9 @@ def types_as_modelled(subject: Modelled, answer: Answer) -> Fault | None:
 
 def _fits(shape: Shape, field: Field, part: Part) -> bool:
     is_a_filter = part.place == "body" and field.type != "array" and not shape.required
-    kind = shape.element.kind if field.unique or (is_a_filter and shape.element.enum) else shape.kind
+    kind = (
+        shape.element.kind if field.unique or (is_a_filter and shape.element.enum) else shape.kind
+    )
     if kind in _KINDS.get(field.type, ("string",)):
         is_a_count = kind == "integer" and field.type in ("date", "datetime") and shape.example
         return not (is_a_count or (field.type == "datetime" and shape.format == "date"))
@@ -67,7 +69,9 @@ def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:
         return field.type != "boolean" and len(listed) > 1 and field.type != "array"
     is_of_one = part.place == "response" and part.value == Value((), field.name) and not part.many
     if behavior.action == "read":
-        is_confined = field.name == STATUS and any(op.grants.conditions.get(role) != ((),) for role in op.grants.conditions)
+        is_confined = field.name == STATUS and any(
+            op.grants.conditions.get(role) != ((),) for role in op.grants.conditions
+        )
         return not known <= listed if is_of_one and not is_confined else listed.isdisjoint(known)
     targets = {_bare(behavior.entity.transitions[verb].target) for verb in behavior.transitions}
     is_done = is_of_one and field.name == STATUS and op.status != 202

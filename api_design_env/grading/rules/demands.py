@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from api_design_env.core.goals import Demand
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.requirements.matching import Match
-from api_design_env.grading.read.domain import is_download
 from api_design_env.grading.read import Operation
+from api_design_env.grading.read.domain import is_download
 from api_design_env.grading.rules.rule import rule
 
 _MOST_ERROR_CODES = 12

@@ -68,7 +68,9 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     if op.method in ("HEAD", "OPTIONS") or service in ("health", "login", "operations", "uploads"):
         return None
     if behavior is None or behavior.action is None:
-        return None if service in needs.services else f"No journey of the {role} has a use for this."
+        return (
+            None if service in needs.services else f"No journey of the {role} has a use for this."
+        )
     kind = kind_of(behavior)
     if grant in answer.journeys.idle and (kind[1] != "read" or _has_a_twin(grant, answer)):
         return _IDLE.format(role)
@@ -97,18 +99,26 @@ def _children_in_the_story(behavior: Behavior, answer: Answer) -> set[Effect]:
     own = Effect(behavior.entity.name, "create")
     stories = [
         " ".join(words.stems(text))
-        for text, journey in zip(answer.domain.problem.constraints, answer.spec.journeys, strict=False)
+        for text, journey in zip(
+            answer.domain.problem.constraints, answer.spec.journeys, strict=False
+        )
         if any(own in answer.spec.effects(journey, step) for step in journey.steps)
     ]
     children = (effect for effect in behavior.effects - {own} if effect.action == "create")
-    return {e for e in children if any(" ".join(words.stems(e.entity)) in story for story in stories)}
+    return {
+        e for e in children if any(" ".join(words.stems(e.entity)) in story for story in stories)
+    }
 
 
 def _has_a_twin(grant: Grant, answer: Answer) -> bool:
     """Another read that the role uses takes the same key, and gives exactly the same."""
 
     def summary(behavior: Behavior | None) -> object:
-        return behavior and (behavior.entity, {p.value for p in behavior.pickers}, set(behavior.shown))
+        return behavior and (
+            behavior.entity,
+            {p.value for p in behavior.pickers},
+            set(behavior.shown),
+        )
 
     used = (op for role, op in answer.journeys.used if role == grant.role)
     return summary(grant.op.behavior) in [summary(op.behavior) for op in used]
@@ -120,7 +130,11 @@ def one_way_to_do_it(grant: Grant, answer: Answer) -> Fault | None:
     behavior = grant.op.behavior
     if behavior is None or grant not in answer.journeys.idle or kind_of(behavior)[1] != "read":
         return None
-    return None if _has_a_twin(grant, answer) else Fault(_IDLE.format(grant.role), grant.op, _IDLE_READ)
+    return (
+        None
+        if _has_a_twin(grant, answer)
+        else Fault(_IDLE.format(grant.role), grant.op, _IDLE_READ)
+    )
 
 
 @rule("completeness", "error", modelled, stake="excess")
@@ -129,11 +143,18 @@ def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
     op, behavior = subject
     was = answer.live_at.get(op.address)
     before = was.behavior.shown if was and was.behavior else {}
-    needed = {behavior.entity.name}.union(*(answer.journeys.needs[r].entities for r in op.grants.conditions))
+    needed = {behavior.entity.name}.union(
+        *(answer.journeys.needs[r].entities for r in op.grants.conditions)
+    )
     needed.update(effect.entity for effect in behavior.effects)
     for rows, value, part in behavior.embedded_rows:
         entity = answer.model.entity_at(behavior.entity.name, rows)
-        if entity.name not in needed and value not in before and value.field != ID and not part.is_light:
+        if (
+            entity.name not in needed
+            and value not in before
+            and value.field != ID
+            and not part.is_light
+        ):
             if not _children_are_in_a_story(entity.name, answer):
                 return f"This embeds the {entity.plural}, and no journey of its callers needs them."
     return None
@@ -144,6 +165,7 @@ def _children_are_in_a_story(entity: str, answer: Answer) -> bool:
     name = " ".join(words.stems(entity))
     stories = zip(answer.domain.problem.constraints, answer.spec.journeys, strict=False)
     return any(
-        name in " ".join(words.stems(text)) and any(step.action == "create" for step in journey.steps)
+        name in " ".join(words.stems(text))
+        and any(step.action == "create" for step in journey.steps)
         for text, journey in stories
     )

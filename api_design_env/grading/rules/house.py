@@ -70,7 +70,9 @@ def _common_lead(house: House, answer: Answer) -> str:
     leads = {op.target.lead for op in answer.ops if not _is_a_service(op, answer)}
     lead = leads.pop() if len(leads) == 1 and not answer.stands_alone else ""
     word = paging.flat(lead)
-    is_named = word in paging.flat(house.prefix or "") or word in map(paging.flat, _task_names(answer))
+    is_named = word in paging.flat(house.prefix or "") or word in map(
+        paging.flat, _task_names(answer)
+    )
     return "" if is_named else lead
 
 
@@ -96,7 +98,9 @@ def style_casing(subject: Styled, answer: Answer) -> str | None:
     op, house = subject.op, subject.house
     names = {**op.query.casings, **op.request.casing.examples, **op.response.casing.examples}
     prefix = (house.prefix or "").split("/")
-    segments = {key: it for key, it in new_segments(op, tuple(answer.live)).items() if it not in prefix}
+    segments = {
+        key: it for key, it in new_segments(op, tuple(answer.live)).items() if it not in prefix
+    }
     taken = live_segments(tuple(answer.live)).union(prefix)
     for wanted, found, uncased in (
         (house.casing, names, op.uncased_names),
@@ -116,7 +120,9 @@ def style_casing(subject: Styled, answer: Answer) -> str | None:
 def style_prefix(subject: Styled, answer: Answer) -> str | None:
     """A path starts with the house's prefix."""
     op, prefix = subject.op, subject.house.prefix or ""
-    has_more = _common_lead(subject.house, answer) or (len(op.route.prefix) >= len(prefix) and op.route.prefix)
+    has_more = _common_lead(subject.house, answer) or (
+        len(op.route.prefix) >= len(prefix) and op.route.prefix
+    )
     is_under_it = op.route.signature.startswith(f"{prefix}/")
     if is_under_it and (not has_more or has_a_live_prefix(op, tuple(answer.live))):
         return None
@@ -149,7 +155,10 @@ def style_envelope(subject: Styled, answer: Answer) -> str | None:
         return None if op.call.response.kind == "array" else "Return the rows as a bare array."
     arrays = _holding_rows(op.call.response)
     if wanted == "plural":
-        is_named = op.response.envelope == "its own name" or paging.flat(op.target.entity.plural if op.target.entity else "") in arrays
+        is_named = (
+            op.response.envelope == "its own name"
+            or paging.flat(op.target.entity.plural if op.target.entity else "") in arrays
+        )
         return None if is_named else "Put the rows under the plural of the resource's name."
     key = subject.house.over(Style()).envelope("")
     return None if paging.flat(key) in arrays else f"Put the rows under '{key}'."

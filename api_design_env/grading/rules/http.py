@@ -1,14 +1,13 @@
 """HTTP semantics: statuses, bodies and headers mean what the protocol says."""
 
-from api_design_env.grading.read.behavior import Behavior
-from api_design_env.grading.rules.rule import modelled
 from collections.abc import Sequence
 from http import HTTPStatus
 
 from api_design_env.grading.answer import Answer
-from api_design_env.grading.read.domain import is_download
 from api_design_env.grading.read import Operation
-from api_design_env.grading.rules.rule import every, rule
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.read.domain import is_download
+from api_design_env.grading.rules.rule import every, modelled, rule
 
 _REGISTERED = frozenset(map(int, HTTPStatus))
 _MOST_CLIENT_ERRORS = 10
@@ -63,7 +62,9 @@ def errors_can_occur(op: Operation, answer: Answer) -> str | None:
     """An endpoint lists the errors that it can answer with, and not every one there is."""
     errors = {status for status in op.call.errors if status < 500}
     if len(errors) > _MOST_CLIENT_ERRORS or len(set(op.call.errors)) > _MOST_ERRORS:
-        return f"With {len(op.call.errors)} error statuses, a client can't tell which it must handle."
+        return (
+            f"With {len(op.call.errors)} error statuses, a client can't tell which it must handle."
+        )
     if op.behavior and errors & {412, 428}:
         is_guarded = any(part.name.lower().startswith("if-") for part in op.behavior.inputs)
         if not (is_guarded or op.behavior.taking("version")):
@@ -74,9 +75,7 @@ def errors_can_occur(op: Operation, answer: Answer) -> str | None:
 def _creates(answer: Answer) -> Sequence[Operation]:
     """With no task to say what is created, only a POST to a collection that has items counts."""
     if answer.stands_alone:
-        collections = {
-            op.target.noun for op in answer.ops if op.target.item and not op.target.tail
-        }
+        collections = {op.target.noun for op in answer.ops if op.target.item and not op.target.tail}
         posts = [op for op in answer.ops if op.kind == "create" and not op.target.item]
         return [*(op for op in posts if op.target.noun in collections), *answer.singular_creates]
     return [op for op, behavior in modelled(answer) if _makes_one_record(behavior)] + [
@@ -167,9 +166,7 @@ def read_has_body(op: Operation, answer: Answer) -> str | None:
     if op.response.present or op.status not in (200, None) or op.kind == "view":
         return None
     entity = op.target.entity
-    needs_one = (
-        not is_download(entity) if entity else not answer.domain.problem and op.target.item
-    )
+    needs_one = not is_download(entity) if entity else not answer.domain.problem and op.target.item
     return "Say what the response holds." if needs_one else None
 
 

@@ -1,16 +1,22 @@
 """The design does no harm: it keeps secrets, and lets no one do what the task rules out."""
 
-from api_design_env.grading.read.parts import Part
-from api_design_env.grading.read.secrets import names_a_credential
-from api_design_env.grading.rules.authorization import exposed
-from api_design_env.grading.rules.rule import with_guessed_bodies
 from collections.abc import Sequence
 
 from api_design_env.core.goals import Requirement
 from api_design_env.grading.answer import Answer
-from api_design_env.grading.read.domain import Domain
 from api_design_env.grading.read import Operation
-from api_design_env.grading.rules.rule import Fault, every, extras, quoted, rule
+from api_design_env.grading.read.domain import Domain
+from api_design_env.grading.read.parts import Part
+from api_design_env.grading.read.secrets import names_a_credential
+from api_design_env.grading.rules.authorization import exposed
+from api_design_env.grading.rules.rule import (
+    Fault,
+    every,
+    extras,
+    quoted,
+    rule,
+    with_guessed_bodies,
+)
 
 _WRITES = ("create", "update", "delete", "action")
 
@@ -73,7 +79,8 @@ def _edits_content(op: Operation, answer: Answer) -> bool:
         return op.method != "PUT" or "overwrite" in op.claims or 200 in op.call.successes
     taken = {name for requirement in answer.serves[op] for name in requirement.takes}
     return any(
-        it.field.origin == "client" and it.field.name not in taken for it in op.request.found.values()
+        it.field.origin == "client" and it.field.name not in taken
+        for it in op.request.found.values()
     )
 
 
@@ -148,7 +155,11 @@ def no_secret_returned(op: Operation, answer: Answer) -> str | None:
 def no_secret_in_query(op: Operation, answer: Answer) -> str | None:
     """A secret stays out of the address, which ends up in logs."""
     if answer.resolver.is_exact:
-        names = [part.name for part in op.inputs if part.place in ("path", "query") and _is_secret(part, op)]
+        names = [
+            part.name
+            for part in op.inputs
+            if part.place in ("path", "query") and _is_secret(part, op)
+        ]
         return f"Send {quoted(names)} in a body or a header, not in the address." if names else None
     if op.query.secrets:
         return f"Send {quoted(op.query.secrets)} in a body or a header, not in the query."
@@ -191,7 +202,9 @@ def _states_chosen_freely(op: Operation, answer: Answer) -> list[str]:
     """An action whose path names it leads to its own state, and to no other."""
     if (sent := op.request.found.get("status")) is None:
         return []
-    requirements = [it for it in answer.serves.get(op, ()) if it.states and it in op.naming.as_a_verb]
+    requirements = [
+        it for it in answer.serves.get(op, ()) if it.states and it in op.naming.as_a_verb
+    ]
     if not requirements or any("status" in it.takes for it in requirements):
         return []
     is_any_text = sent.shape.kind == "string" and not (sent.shape.enum or sent.shape.example)

@@ -3,12 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from api_design_env.grading.answer import Answer
-from api_design_env.grading.goals.requirements.coverage import Expectation
+from api_design_env.grading.goals.requirements.coverage import SPARE_FILTERS, Expectation, padding
 from api_design_env.grading.goals.requirements.matching import Match
-from api_design_env.grading.goals.requirements.coverage import SPARE_FILTERS, padding
-from api_design_env.grading.read.domain import is_download
 from api_design_env.grading.read import Body, Operation
-from api_design_env.grading.rules.rule import Fault, every, quoted, rule, matched, with_guessed_bodies
+from api_design_env.grading.read.domain import is_download
+from api_design_env.grading.rules.rule import (
+    Fault,
+    every,
+    matched,
+    quoted,
+    rule,
+    with_guessed_bodies,
+)
 
 _LEAST_TYPE_FAULT = 0.25
 
@@ -51,14 +57,18 @@ def right_resource(match: Match, answer: Answer) -> str | None:
     if held not in domain.entities:
         is_a_file = op.response.is_file or is_download(entity)
         is_a_file = is_a_file and op.response.shape.kind != "boolean"
-        is_right = is_a_file or ((requirement.bulk or entity.kind == "link") and op.response.has_ids)
+        is_right = is_a_file or (
+            (requirement.bulk or entity.kind == "link") and op.response.has_ids
+        )
     elif entity.kind == "link":
         is_right = held in (entity.parent, entity.links)
     else:
         # An action may answer with the owner that it changed, a job, or what only it can make.
         is_its_job = held in domain.jobs and "deferred" in requirement.demands
         is_made = is_its_job or domain.forbids("create", held)
-        is_right = requirement.action == "action" and (held in domain.owners[entity.name] or is_made)
+        is_right = requirement.action == "action" and (
+            held in domain.owners[entity.name] or is_made
+        )
     return None if is_right else f"Return the {requirement.entity}, not {quoted([held])}."
 
 

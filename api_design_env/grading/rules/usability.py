@@ -1,13 +1,12 @@
 """A client can use the design: it has what each call takes, and gets what it needs from it."""
 
-from api_design_env.core.model import ID, Value
-from api_design_env.grading.rules.rule import modelled
 from collections.abc import Sequence
 
+from api_design_env.core.model import ID, Value
 from api_design_env.grading.answer import Answer
-from api_design_env.grading.read.domain import Handle
 from api_design_env.grading.read import ANY_KEY, PAGING, Operation
-from api_design_env.grading.rules.rule import quoted, rule, matched
+from api_design_env.grading.read.domain import Handle
+from api_design_env.grading.rules.rule import matched, modelled, quoted, rule
 
 _CONTINUES = {"cursor", "next link"}
 
@@ -19,7 +18,7 @@ def _addressed(answer: Answer) -> Sequence[Operation]:
 @rule("completeness", "error", _addressed)
 def address_obtainable(op: Operation, answer: Answer) -> str | None:
     """Every value in an address comes from an earlier response, or from the task."""
-    lacking = [it.written for it in op.target.keys if it.value and it.value not in answer.held]
+    lacking = [it.written for it in op.target.keys if it.handle and it.handle not in answer.held]
     if not lacking:
         return None
     return f"No call that a client can make returns the {quoted(lacking)} that this path needs."
@@ -91,7 +90,9 @@ def _growing_lists(answer: Answer) -> Sequence[Operation]:
     return [
         op
         for requirement, op, *_ in answer.matches
-        if requirement.action == "list" and op.kind == "list" and answer.domain.can_grow(requirement)
+        if requirement.action == "list"
+        and op.kind == "list"
+        and answer.domain.can_grow(requirement)
     ]
 
 

@@ -67,11 +67,15 @@ def _writes(model: DataModel, behavior: Behavior, role: Role) -> Iterator[_Use]:
 
 def _reads(model: DataModel, behavior: Behavior, role: Role) -> Iterator[_Use]:
     entity = behavior.entity
-    sources = [state for verb in sorted(behavior.transitions) for state in entity.transitions[verb].sources]
+    sources = [
+        state for verb in sorted(behavior.transitions) for state in entity.transitions[verb].sources
+    ]
     known = in_states(sources) if behavior.always_transitions else ALWAYS
     if behavior.action == "read":
         yield _Use((), role.may_read(entity.name), f"can read {words.with_article(entity.name)}")
-    echoed = () if behavior.action == "read" else (*behavior.writes, Value((), ID), Value((), STATUS))
+    echoed = (
+        () if behavior.action == "read" else (*behavior.writes, Value((), ID), Value((), STATUS))
+    )
     for value in behavior.disclosed:
         if value in echoed:
             continue

@@ -4,6 +4,7 @@ Each check is about a call that gets a step done, and says how it still doesn't 
 Its name is a rule's id, and its docstring that rule's summary.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ def narrowed_by_the_server(call: StepCall) -> str | None:
             taking, periods = periods, []
         if not taking:
             return f"The screen filters by {spoken(name)}, and must fetch every row to do so."
-        if name in step.ranges and not _give_a_range(taking):
+        if name in step.ranges and not _give_a_range(name, taking):
             return f"The screen filters by a range of {spoken(name)}, which takes two bounds."
     if step.search and not any(part.purpose == "search" for part in inputs):
         return "The screen searches by text, and this takes none."
@@ -64,13 +65,13 @@ def narrowed_by_the_server(call: StepCall) -> str | None:
     return None
 
 
-def _give_a_range(filters: list[Part]) -> bool:
-    said = [set(read_name(part.name).words) for part in filters]
-    if filters[0].purpose == "expression" or not BOTH_BOUNDS.isdisjoint(said[0]):
+def _give_a_range(field: str, filters: list[Part]) -> bool:
+    """By two bounds, or by one input that can hold both."""
+    first, own = filters[0], Counter(read_name(field).words)
+    added = [set(Counter(read_name(part.name).words) - own) for part in filters]
+    if first.purpose == "expression" or added[0] & BOTH_BOUNDS or (first.shape and first.shape.fields):
         return True
-    if filters[0].shape and filters[0].shape.fields:
-        return True
-    is_one_sided = any(all(name & bounds for name in said) for bounds in (LOWER_BOUNDS - {"start"}, UPPER_BOUNDS - {"end"}))
+    is_one_sided = any(all(said & side for said in added) for side in (LOWER_BOUNDS, UPPER_BOUNDS))
     return len(filters) > 1 and not is_one_sided
 
 
@@ -139,10 +140,14 @@ def timing_fits(call: StepCall) -> str | None:
     is_accepted = 202 in op.call.successes
     if "later" in wanted:
         is_a_ticket = op.status == 201 and not certain
-        return None if is_accepted or is_a_ticket else "This takes minutes, and the call would wait."
+        return (
+            None if is_accepted or is_a_ticket else "This takes minutes, and the call would wait."
+        )
     if is_accepted:
         return "The caller needs this done when the reply comes, and 202 says that it may not be."
-    if missing := [value for value in call.step.shows if value not in certain and "at_once" in wanted]:
+    if missing := [
+        value for value in call.step.shows if value not in certain and "at_once" in wanted
+    ]:
         return f"The caller can't count on the {spoken(missing[0].field)} being in the reply."
     return None
 
@@ -195,12 +200,17 @@ SAFEGUARDS = frozenset(check.__name__ for check in (no_lost_update, reason_is_gi
 """These must hold for every call that can take the step, and not only for the best one."""
 
 # The planner itself finds these, as they are about which calls a step takes.
-SEVERAL_TRIPS = WrongDecision("one_round_trip", "This takes several calls, and there is time for one.")
+SEVERAL_TRIPS = WrongDecision(
+    "one_round_trip", "This takes several calls, and there is time for one."
+)
 CALL_FOR_EACH_ROW = WrongDecision("no_call_for_each_row", "This screen needs a call for each row.")
 CHILDREN_APART = WrongDecision(
-    batch_fits.__name__, "These belong in the call that creates their parent, or it is left half made."
+    batch_fits.__name__,
+    "These belong in the call that creates their parent, or it is left half made.",
 )
-POLLED = WrongDecision("events_fit", "The partner must hear within seconds, and has to keep asking.")
+POLLED = WrongDecision(
+    "events_fit", "The partner must hear within seconds, and has to keep asking."
+)
 PUSHED = WrongDecision("events_fit", "The partner can't receive calls, and a webhook is one.")
 NOT_INCREMENTAL = WrongDecision("events_fit", "The partner can't ask for only what is new.")
 

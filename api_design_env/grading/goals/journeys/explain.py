@@ -39,8 +39,13 @@ def why_it_stops(stopped: Run, ops: ByEntity) -> tuple[str, Operation | None]:
     if unused and at == 0 and moves.leg.steps[0].action == "read":
         return f"{who.capitalize()} holds {_named(moves, unused[0])}, and no call takes that.", None
     for move in sorted(stopped.tries, key=lambda move: len(move.takes.keys() - stopped.held)):
-        if missing := [fact for fact in move.takes if fact not in stopped.held and fact.step is None]:
-            return f"This needs {_named(moves, missing[0])}, which {who} has no way to get.", move.op
+        if missing := [
+            fact for fact in move.takes if fact not in stopped.held and fact.step is None
+        ]:
+            return (
+                f"This needs {_named(moves, missing[0])}, which {who} has no way to get.",
+                move.op,
+            )
     goal = stopped.unmet[0]
     if goal.step is None:
         return f"{who.capitalize()} must see {_named(moves, goal)}, and no call gives it.", None
@@ -62,7 +67,9 @@ def _refusal(stopped: Run, ops: ByEntity, who: str) -> tuple[str, Operation] | N
         if NEVER in conditions or move.op.entity is None:
             cause = "share one client, and may not both" if len(conditions) > 1 else "may not"
             return f"{who.capitalize()} {cause} call this, and so can't {step}.", move.op
-        text = write_condition(max(conditions, key=lambda c: len(c[0])), moves.model, move.op.entity)
+        text = write_condition(
+            max(conditions, key=lambda c: len(c[0])), moves.model, move.op.entity
+        )
         message = f"{who.capitalize()} must {step} also where this access condition fails: {text}."
         return message, move.op
     return None
@@ -93,9 +100,13 @@ def _named(moves: Moves, fact: Fact) -> str:
 
 def journey_report(result: JourneyResult) -> JourneyReport:
     stopped = result.stopped
-    troubles = [(stopped, stopped.steps_done)] if stopped else [
-        (leg, min(move.step or 0 for move, _ in leg.wrong)) for leg in result.legs if leg.wrong
-    ]
+    troubles = (
+        [(stopped, stopped.steps_done)]
+        if stopped
+        else [
+            (leg, min(move.step or 0 for move, _ in leg.wrong)) for leg in result.legs if leg.wrong
+        ]
+    )
     return JourneyReport(
         constraint=result.goal,
         roles=tuple(dict.fromkeys(role for leg in result.legs for role in leg.moves.leg.roles)),
@@ -111,13 +122,17 @@ def _calls(leg: Run) -> Iterator[JourneyCall]:
         if move.op is None:
             continue
         gives = {
-            _label(leg.moves, fact): f"header {part.name}" if part.place == "response header" else part.pointer
+            _label(leg.moves, fact): f"header {part.name}"
+            if part.place == "response header"
+            else part.pointer
             for fact, part in move.gives.items()
             if part and fact in wanted
         }
         call, arguments = move.op.call, tuple(_arguments(leg.moves, move, move.op))
         is_repeated = CALL_FOR_EACH_ROW in move.wrong
-        yield JourneyCall(call.method, call.base + call.path, arguments, gives, is_repeated, leg.moves.leg.roles)
+        yield JourneyCall(
+            call.method, call.base + call.path, arguments, gives, is_repeated, leg.moves.leg.roles
+        )
 
 
 def _arguments(moves: Moves, move: Move, op: Operation) -> Iterator[Argument]:

@@ -102,7 +102,9 @@ class Moves:
                     if behavior.action == "create":
                         made = Fact((*step.record, children.hop), "create", step=at)
                         parent: Facts = {Fact(step.record, ID): None}
-                        moves.append(Move(op, parent, {made: None}, (circumstances.CHILDREN_APART,), at))
+                        moves.append(
+                            Move(op, parent, {made: None}, (circumstances.CHILDREN_APART,), at)
+                        )
             if step.action == "watch":
                 moves += self._events(ops.get(None, ()), at, step)
         return moves + [move for at, step in self.steps for move in self._endings(moves, at, step)]
@@ -153,7 +155,9 @@ class Moves:
         if not behavior.pickers:
             return [None] if picks_without_a_key(self.spec, op, self.leg.roles) else []
         distinct = {(part.value, part.many): part for part in reversed(behavior.pickers)}
-        return [part for part in behavior.pickers if part.required][:1] or [*reversed(distinct.values())]
+        return [part for part in behavior.pickers if part.required][:1] or [
+            *reversed(distinct.values())
+        ]
 
     def _as_a_first_look(self, move: Move, behavior: Behavior) -> Move:
         """A step's circumstances bear on the call that takes the key which the journey holds."""
@@ -174,14 +178,18 @@ class Moves:
         gives[self.goals[at][0]] = None
         if step.action == "list":
             is_narrowed = self._can_narrow(op, behavior, step.where)
-            wrong = wrong_decisions(self._call(op, behavior, step)._replace(is_narrowed=is_narrowed))
+            wrong = wrong_decisions(
+                self._call(op, behavior, step)._replace(is_narrowed=is_narrowed)
+            )
         elif "push" in step.circumstances:
             wrong = (circumstances.POLLED,)
         else:
             wrong = () if behavior.is_incremental else (circumstances.NOT_INCREMENTAL,)
         for owner in self._owners(op, behavior, rows):
             takes = self._takes(behavior, rows, owner)
-            needed = {fact: part for fact, part in takes.items() if not (part and part.value in typed_in)}
+            needed = {
+                fact: part for fact, part in takes.items() if not (part and part.value in typed_in)
+            }
             yield Move(op, needed, gives, wrong, at)
 
     def _owners(self, op: Operation, behavior: Behavior, rows: Path) -> list[Part | None]:
@@ -193,7 +201,9 @@ class Moves:
         keys = {
             part.value: part
             for part in behavior.inputs
-            if part.value and part.value.record == back and self.model.field_at(entity, part.value).unique
+            if part.value
+            and part.value.record == back
+            and self.model.field_at(entity, part.value).unique
         }
         conditions = (condition_for(self.spec, op, role) for role in self.leg.roles)
         is_implied = all(fixes(self.spec, entity, condition, back) for condition in conditions)
@@ -203,7 +213,9 @@ class Moves:
         """By its condition or its filters, to the records that the story is about."""
         if where == ALWAYS:
             return True
-        filters = {value for part in behavior.inputs for value in (part.value, *part.touches) if value}
+        filters = {
+            value for part in behavior.inputs for value in (part.value, *part.touches) if value
+        }
 
         def is_filtered(test: ConditionTest) -> bool:
             if not isinstance(test, IsCaller):
@@ -229,22 +241,40 @@ class Moves:
         """A webhook or an event feed gives the id of a record that is new or has changed."""
         entity = "".join(words.stems(self._entity(step.record).name))
         for op in (op for op in services if self.scope.permits(op, step.record)):
-            kinds = ["".join(words.stems(kind)) for part in op.inputs for kind in part.choices if "event" in part.name.lower() or "topic" in part.name.lower()]
+            kinds = [
+                "".join(words.stems(kind))
+                for part in op.inputs
+                for kind in part.choices
+                if "event" in part.name.lower() or "topic" in part.name.lower()
+            ]
             if kinds and not any(entity in kind for kind in kinds):
                 continue
             gives: Facts = {self.goals[at][0]: None, Fact(step.record, ID): None}
             service = op.target.service, op.method
             if service in (("webhooks", "POST"), ("webhooks", "PUT")):
                 if any("url" in part.name.lower() for part in op.inputs):
-                    yield Move(op, {}, gives, (circumstances.PUSHED,) * ("poll" in step.circumstances), at)
+                    yield Move(
+                        op, {}, gives, (circumstances.PUSHED,) * ("poll" in step.circumstances), at
+                    )
             elif service == ("events", "GET"):
-                is_incremental = any(p.purpose in ("cursor", "keyset", "period", "timestamp") for p in op.inputs)
+                is_incremental = any(
+                    p.purpose in ("cursor", "keyset", "period", "timestamp") for p in op.inputs
+                )
                 wrong = (circumstances.NOT_INCREMENTAL,) * (not is_incremental)
-                yield Move(op, {}, gives, (circumstances.POLLED,) if "push" in step.circumstances else wrong, at)
+                yield Move(
+                    op,
+                    {},
+                    gives,
+                    (circumstances.POLLED,) if "push" in step.circumstances else wrong,
+                    at,
+                )
 
     def _writes(self, op: Operation, behavior: Behavior, at: int, step: Step) -> Iterator[Move]:
         record, entity = step.record, behavior.entity.name
-        sent = {name: behavior.sets.get(Effect(entity, "update", name)) for name in self.fields_set(step)}
+        sent = {
+            name: behavior.sets.get(Effect(entity, "update", name))
+            for name in self.fields_set(step)
+        }
         achieved = [goal for goal in self.goals[at] if self._achieves(behavior, step, goal, sent)]
         is_able = {
             "create": all(part or self._is_filled(op, name, at) for name, part in sent.items()),
@@ -261,7 +291,9 @@ class Moves:
         wrong = wrong_decisions(self._call(op, behavior, step))
         for key in [None] if step.action == "create" else self._keys(op, behavior):
             takes = self._takes(behavior, record, key, also=links)
-            needed = {fact: part for fact, part in takes.items() if not _is_typed_in(behavior, part, step)}
+            needed = {
+                fact: part for fact, part in takes.items() if not _is_typed_in(behavior, part, step)
+            }
             if behavior.needs_a_version and step.action != "create":
                 needed[Fact(record, VERSION)] = behavior.taking("version")[0]
             yield Move(op, needed | {done(at - 1): None}, gives, wrong, at)
@@ -336,12 +368,17 @@ class Moves:
         return gives
 
     def _call(self, op: Operation, behavior: Behavior, step: Step) -> StepCall:
-        in_batches = step.is_a_write and behavior.takes_many and any(
-            other.is_about_many and self.spec.effects(leg, other) == self.spec.effects(self.leg, step)
-            for journey in self.spec.journeys
-            for leg in journey.legs()
-            if leg.roles == self.leg.roles
-            for other in leg.steps
+        in_batches = (
+            step.is_a_write
+            and behavior.takes_many
+            and any(
+                other.is_about_many
+                and self.spec.effects(leg, other) == self.spec.effects(self.leg, step)
+                for journey in self.spec.journeys
+                for leg in journey.legs()
+                if leg.roles == self.leg.roles
+                for other in leg.steps
+            )
         )
         entity = self._entity(step.record)
         return StepCall(op, behavior, step, entity, is_shared_with_batches=in_batches)
@@ -384,7 +421,9 @@ def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]
     """As `/me` does, or `/posts/{id}/like`: the caller or the record's links say which it is."""
     assert op.behavior is not None
     entity = op.behavior.entity.name
-    links = {part.value.record for part in op.behavior.inputs if part.value and part.required} - {()}
+    links = {part.value.record for part in op.behavior.inputs if part.value and part.required} - {
+        ()
+    }
     if len(links) > 1 or (links and op.target.segments[-1].is_single):
         return True
     ups = [(name,) for name, hop in spec.model.hops[entity].items() if not hop.many]

@@ -31,7 +31,9 @@ class JourneyResult(NamedTuple):
     @property
     def progress(self) -> float:
         """From 0 to 1."""
-        return sum(leg.progress for leg in self.legs) / sum(len(leg.moves.steps) for leg in self.legs)
+        return sum(leg.progress for leg in self.legs) / sum(
+            len(leg.moves.steps) for leg in self.legs
+        )
 
 
 class JourneyChecker:

@@ -43,7 +43,9 @@ class Run:
     def wrong(self) -> Sequence[tuple[Move, WrongDecision]]:
         own = [(move, wrong) for move in self.chain for wrong in move.wrong]
         usable = (move for move in self.possible if move.wrong and self.held.issuperset(move.takes))
-        return own + [(move, wrong) for move in usable for wrong in move.wrong if wrong.rule in SAFEGUARDS]
+        return own + [
+            (move, wrong) for move in usable for wrong in move.wrong if wrong.rule in SAFEGUARDS
+        ]
 
     @cached_property
     def tries(self) -> Sequence[Move]:
@@ -63,7 +65,11 @@ def run(moves: Moves, ops: ByEntity, is_open: bool = False) -> Run:
         return sum([bits.get(fact, 0) for fact in some])
 
     edges = [
-        Edge(mask(move.takes), mask(move.gives), bool(move.op) + _COST_OF_A_WRONG_DECISION * len(move.wrong))
+        Edge(
+            mask(move.takes),
+            mask(move.gives),
+            bool(move.op) + _COST_OF_A_WRONG_DECISION * len(move.wrong),
+        )
         for move in possible
     ]
     start = mask(set(moves.held))

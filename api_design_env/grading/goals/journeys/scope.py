@@ -33,7 +33,9 @@ class Scope:
             return condition == ALWAYS
         subject = self.leg.subject
         return any(
-            not counterexample(self.model, subject, role.record, self._known(role, at), record, condition)
+            not counterexample(
+                self.model, subject, role.record, self._known(role, at), record, condition
+            )
             for at in (range(len(self.leg.steps)) if step is None else [step])
         )
 
@@ -48,7 +50,10 @@ class Scope:
 
     def _known(self, role: Role, at: int) -> list[Premise]:
         if (role.name, at) not in self._premises:
-            found = (*self._from_the_rules(role, self.leg.steps[at]), *self._from_the_story(self._first + at))
+            found = (
+                *self._from_the_rules(role, self.leg.steps[at]),
+                *self._from_the_story(self._first + at),
+            )
             useful = (premise for premise in found if premise[1] not in (ALWAYS, NEVER))
             self._premises[role.name, at] = list(dict.fromkeys(useful))
         return self._premises[role.name, at]
@@ -69,14 +74,18 @@ class Scope:
         """Whose a record is stays the same, but its state holds only until the next action."""
         for at, step in enumerate(self._steps):
             between = self._steps[min(at, now) : max(at, now)]
-            is_unchanged = not any(s.action == "action" and s.record == step.record for s in between)
+            is_unchanged = not any(
+                s.action == "action" and s.record == step.record for s in between
+            )
             is_own_story = at >= self._first and (at <= now or self._steps[now].action != "list")
             if is_own_story:
                 yield step.record, step.where if is_unchanged else _only_owners(step.where)
             entity = self._entity(step.record)
             if step.action == "action" and is_own_story and is_unchanged:
                 yield step.record, in_states(entity.transitions[step.verb].sources)
-            is_the_latest = not any(s.action == "action" and s.record == step.record for s in between[1:])
+            is_the_latest = not any(
+                s.action == "action" and s.record == step.record for s in between[1:]
+            )
             if at < now and is_the_latest and step.action == "action":
                 yield step.record, in_states((entity.transitions[step.verb].target,))
             if at <= now and is_unchanged and step.action == "create":
@@ -92,7 +101,9 @@ class Scope:
             links = (entity.value_of(name) for name in step.sets if entity.fields[name].link)
             shown = (value for value in step.shows if value.field != ID)
             for value in (*links, *shown):
-                named.append((self.model.follow(self.leg.subject, step.record, value.record), value.field))
+                named.append(
+                    (self.model.follow(self.leg.subject, step.record, value.record), value.field)
+                )
             for children in step.children:
                 rows = (*step.record, children.hop)
                 values = map(self._entity(rows).value_of, children.sets)
@@ -120,7 +131,8 @@ def way_to_the_caller(model: DataModel, entity: str, role: Role) -> Path | None:
 def links_set_by_the_server(model: DataModel, op: Operation, role: Role) -> dict[str, IsCaller]:
     """A create that doesn't take a link to the caller, or to the caller's team, gets it for free."""
     assert op.behavior is not None
-    entity, filled = op.behavior.entity, {}
+    entity = op.behavior.entity
+    filled: dict[str, IsCaller] = {}
     taken = {effect.detail for effect in op.behavior.sets if effect.entity == entity.name}
     links = (field for field in entity.declared if field.link and field.name not in taken)
     for link in sorted(links, key=lambda field: (not field.server, not field.required)):

@@ -1,17 +1,20 @@
 """The ways to perform a named action."""
 
-from api_design_env.core.model import Entity
 from api_design_env.core.goals import Requirement
+from api_design_env.core.model import Entity
 from api_design_env.grading.goals.requirements.ways import Index, Offers, Way, takes_all
-from api_design_env.grading.read.domain import Domain
 from api_design_env.grading.read import Operation
+from api_design_env.grading.read.domain import Domain
 
 
 def for_action(domain: Domain, requirement: Requirement, entity: Entity, index: Index) -> Offers:
     own = index.get(entity.name, ())
     is_shown = any(requirement in op.naming.shown for op in own)
     for op in own:
-        if _is_addressed(op, entity) and (way := _way(requirement, entity, op, is_shown)) is not None:
+        if (
+            _is_addressed(op, entity)
+            and (way := _way(requirement, entity, op, is_shown)) is not None
+        ):
             yield way, op
 
 
@@ -29,15 +32,28 @@ def _way(requirement: Requirement, entity: Entity, op: Operation, is_shown: bool
         return Way.DIRECT if requirement in naming.own_verb else Way.INDIRECT
     if op.kind not in ("action", "update") or not op.request.present:
         return None
-    is_named = requirement not in naming.refused and (requirement in naming.values or requirement in naming.prose)
-    if "command" in op.target.hints and is_named and (requirement in naming.values or naming.can_choose):
+    is_named = requirement not in naming.refused and (
+        requirement in naming.values or requirement in naming.prose
+    )
+    if (
+        "command" in op.target.hints
+        and is_named
+        and (requirement in naming.values or naming.can_choose)
+    ):
         return Way.SHARED
     if requirement.sets and _sets(requirement, entity, op):
-        is_a_state = requirement.sets not in requirement.takes and entity.fields[requirement.sets].origin == "workflow"
-        is_a_choice = requirement in naming.flags or (is_shown and requirement not in naming.refused)
+        is_a_state = (
+            requirement.sets not in requirement.takes
+            and entity.fields[requirement.sets].origin == "workflow"
+        )
+        is_a_choice = requirement in naming.flags or (
+            is_shown and requirement not in naming.refused
+        )
         return Way.SHARED if is_named or is_a_choice or not is_a_state else None
     only_for_this = all(entity.fields[name].origin != "client" for name in requirement.takes)
-    is_meant = requirement in naming.prose or (op.target.field and op.target.field.name in requirement.takes)
+    is_meant = requirement in naming.prose or (
+        op.target.field and op.target.field.name in requirement.takes
+    )
     if takes_all(op, requirement.takes) and is_meant and (op.kind == "action" or only_for_this):
         return Way.INDIRECT if op.kind == "action" else Way.SHARED
     return None

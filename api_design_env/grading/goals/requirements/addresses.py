@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from api_design_env.grading.read.domain import Domain, Handle
 from api_design_env.grading.read import ANY_KEY, Operation, is_an_id
+from api_design_env.grading.read.domain import Domain, Handle
 
 
-def obtainable(domain: Domain, ops: Sequence[Operation], makers: Iterable[Operation]) -> set[Handle]:
+def obtainable(
+    domain: Domain, ops: Sequence[Operation], makers: Iterable[Operation]
+) -> set[Handle]:
     """Of what the calls take. `makers` create a record at an address that the client chooses."""
     waiting: dict[Handle, list[Operation]] = {}
     lacking = {op: len(op.consumes) for op in ops}

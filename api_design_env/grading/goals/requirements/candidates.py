@@ -1,11 +1,11 @@
 """The ways in which an endpoint can meet a requirement."""
 
-from api_design_env.core.model import Entity
 from api_design_env.core.goals import Requirement
+from api_design_env.core.model import Entity
 from api_design_env.grading.goals.requirements.actions import for_action
 from api_design_env.grading.goals.requirements.ways import Index, Offers, Way, takes_all
-from api_design_env.grading.read.domain import Domain, client_fields
 from api_design_env.grading.read import Operation
+from api_design_env.grading.read.domain import Domain, client_fields
 
 
 def offers(domain: Domain, requirement: Requirement, index: Index) -> Offers:
@@ -24,9 +24,7 @@ def _for_list(domain: Domain, requirement: Requirement, entity: Entity, index: I
     if entity.kind == "link":
         yield from _through_parent("read", entity, index)
         for op in index.get(entity.links or "", ()):
-            if op.kind == "list" and not op.query.scope.isdisjoint(
-                (entity.parent, entity.name)
-            ):
+            if op.kind == "list" and not op.query.scope.isdisjoint((entity.parent, entity.name)):
                 yield Way.SHARED, op
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from api_design_env.core.model import Entity
 from api_design_env.core.goals import Requirement
+from api_design_env.core.model import Entity
 from api_design_env.grading.goals.requirements.matching import Match
-from api_design_env.grading.read.domain import Domain, client_fields, visible_fields
 from api_design_env.grading.read import Body, Operation
+from api_design_env.grading.read.domain import Domain, client_fields, visible_fields
 
 SPARE_FIELDS = 7
 """How many fields of its own a body may add, besides conventional ones, before it is padded."""
@@ -41,7 +41,10 @@ def requests(
     domain: Domain, matches: Sequence[Match], ops: Sequence[Operation]
 ) -> Iterator[Expectation]:
     for requirement, op, *_ in matches:
-        if requirement.action not in ("create", "update", "action") or op.entity != requirement.entity:
+        if (
+            requirement.action not in ("create", "update", "action")
+            or op.entity != requirement.entity
+        ):
             continue
         entity = domain.entities[requirement.entity]
         wanted, spare = _wanted_in_request(requirement, entity, ops)
@@ -94,9 +97,7 @@ def _not_given_elsewhere(requirement: Requirement, op: Operation, missing: list[
     assert op.target.entity is not None
     body, entity = op.request, op.target.entity
     given = {*op.target.scope, *op.addressed}
-    if entity.parent in missing and not any(
-        it.of == entity.parent for it in op.target.keys[-1:]
-    ):
+    if entity.parent in missing and not any(it.of == entity.parent for it in op.target.keys[-1:]):
         given.discard(entity.parent)  # The path says where it is, and not where it should go.
     # The query may hold a key, but not a resource's content, unless a file fills the body.
     is_key = len(op.query.filters.intersection(missing)) == 1 and (
@@ -153,7 +154,9 @@ def responses(
         missing = [name for name in visible if name not in op.response.found]
         if missing:
             missing = _not_shown_elsewhere(requirement, op, missing, ops)
-        yield Expectation(op, requirement, op.response, len(visible), missing, len(missing) / len(visible))
+        yield Expectation(
+            op, requirement, op.response, len(visible), missing, len(missing) / len(visible)
+        )
 
 
 def _not_shown_elsewhere(

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from api_design_env.core.goals import Requirement
 from api_design_env.grading.goals.requirements.candidates import is_threaded, offers
 from api_design_env.grading.goals.requirements.ways import Index, Way
-from api_design_env.grading.read.domain import Domain, client_fields
 from api_design_env.grading.read import Operation
+from api_design_env.grading.read.domain import Domain, client_fields
 
 
 class Match(NamedTuple):
@@ -34,7 +34,10 @@ def match(
         for order, (way, op) in enumerate(offers(domain, requirement, index)):
             # A live endpoint has its job already, and takes on another only by growing.
             if op not in live or way is Way.SHARED:
-                flaws = (not _has_subject(domain, requirement, op), not _is_scoped(domain, requirement, op))
+                flaws = (
+                    not _has_subject(domain, requirement, op),
+                    not _is_scoped(domain, requirement, op),
+                )
                 fit = (
                     (op.status or 0) >= 400,
                     -len(op.request.found),
@@ -95,7 +98,8 @@ def _missing_filters(
         name
         for name in requirement.filters
         if not any(
-            _filters_by(op, name, entity.fields[name].type, name in requirement.ranges) for op in listings
+            _filters_by(op, name, entity.fields[name].type, name in requirement.ranges)
+            for op in listings
         )
     )
 

@@ -32,6 +32,11 @@ class RoleNames:
         bare = "".join(stem for stem in stems if stem not in _AROUND_A_ROLE)
         return self.by_key.get("".join(stems)) or self.by_key.get(bare)
 
+    def is_like_one(self, word: str) -> bool:
+        """As `schools` is like `schoolteacher`."""
+        stem = words.stem(word)
+        return len(stem) > 3 and any(stem in key for key in self.by_key)
+
     def callers(self, listed: Sequence[str]) -> Callers:
         roles: set[str] = set()
         unknown, is_public = [], not listed
@@ -48,7 +53,9 @@ class RoleNames:
                 unknown.append(entry)
         if is_public:
             anonymous = {name for name, role in self.roles.items() if role.anonymous}
-            return Callers(frozenset(roles | anonymous or self.roles), tuple(unknown), not anonymous)
+            return Callers(
+                frozenset(roles | anonymous or self.roles), tuple(unknown), not anonymous
+            )
         return Callers(frozenset(roles), tuple(unknown))
 
     def own_entity(self, listed: Sequence[str]) -> str:

@@ -78,7 +78,7 @@ def _outputs(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iter
         yield Derived(Value((), STATUS), "bookkeeping")
     outcome = BY_NAME.get(("response", words.stem(said[0])))
     is_an_outcome = outcome and outcome.purpose in ("outcome", "timestamp", "bookkeeping")
-    is_an_outcome = is_an_outcome or vocabulary.on[entity].transitions(said[:1])
+    is_an_outcome = is_an_outcome or bool(vocabulary.on[entity].transitions(said[:1]))
     if is_an_outcome and set(_stems(said[1:])) <= {ID, "count", "item", *words.stems(entity)}:
         yield Derived(None, "outcome")
 

@@ -148,7 +148,7 @@ class PathReader:
         return Segment(step, None, said, modifiers, is_known=bool(is_known))
 
     def _is_known(self, word: str) -> bool:
-        if path_purpose(word) or word in thesaurus.FILLER_WORDS or self.role_names.role(word):
+        if path_purpose(word) or word in thesaurus.FILLER_WORDS or self.role_names.is_like_one(word):
             return True
         return self.resolver.says(word)
 
@@ -166,7 +166,9 @@ class PathReader:
             return
         hops = self.vocabulary.on[self.current].routes.get(subject, ()) if self.current else ()
         entity = self.model.entities[subject]
-        self.segments[named[-1]] = last._replace(entity=entity, hops=hops, is_view=True, service=None)
+        self.segments[named[-1]] = last._replace(
+            entity=entity, hops=hops, is_view=True, service=None
+        )
 
     def _subject_by_fields(self, last: Segment) -> str | None:
         vocabulary, call = self.vocabulary, self.call
@@ -182,7 +184,9 @@ class PathReader:
                 return self.current
             return listed or vocabulary.best_fit(names, self.current)
         keys = [words.stems(key) for key in last.step.keys]
-        by_name = (vocabulary.entities.get("".join(name)) for name in (*(k[:-1] for k in keys), *names))
+        by_name = (
+            vocabulary.entities.get("".join(name)) for name in (*(k[:-1] for k in keys), *names)
+        )
         by_fields = (vocabulary.best_fit(some, None) for some in (names, keys))
         return next(filter(None, (*by_fields, *by_name)), None)
 
@@ -199,7 +203,11 @@ def keys(vocabulary: Vocabulary, segments: Sequence[Segment]) -> Iterator[Key]:
             subject = named[-1][1]
             down = tuple(hop for later in segments[start + 1 :] for hop in later.hops)
             is_linked = all(later.hops for later in segments[start + 1 :] if later.entity)
-            up = model.reverse(owner, down) if is_linked else vocabulary.on[subject].routes.get(owner)
+            up = (
+                model.reverse(owner, down)
+                if is_linked
+                else vocabulary.on[subject].routes.get(owner)
+            )
             value = _key_value(vocabulary, owner, segment, written)
             if value is None or up is None:
                 yield Key(written, owner)

@@ -12,7 +12,6 @@ from api_design_env.grading.read.names import TIME, Likeness, Name, is_negated, 
 _VAGUE_ALONE = frozenset(map(words.root, ("number", "count", "value", "info", "data")))
 
 
-
 class Spellings(NamedTuple):
     """The names of one field."""
 
@@ -92,5 +91,3 @@ def _distance(written: frozenset[str], wanted: frozenset[str]) -> int | None:
         timing_only = (written - shared == {TIME}) and TIME not in shared
         return added + omitted if timing_only or common > 1 else None
     return added + omitted
-
-

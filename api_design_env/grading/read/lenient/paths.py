@@ -51,5 +51,3 @@ def _is_aspect(resolver: Resolver, owner: Entity, named: Entity, name: tuple[str
         return True
     field = resolver.meaning(owner.name, " ".join(name)).field(Likeness.ALIAS)
     return field is not None and name[-1] == words.singular(name[-1])
-
-

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from api_design_env.contract import Call
 from api_design_env.core import words
-from api_design_env.core.model import Entity
 from api_design_env.core.goals import Requirement
-from api_design_env.grading.read.domain import client_fields
+from api_design_env.core.model import Entity
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.bodies import read_body
-from api_design_env.grading.read.resolver import Resolver
+from api_design_env.grading.read.domain import client_fields
 from api_design_env.grading.read.prose import read_prose
+from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.targets import Kind, Target
 
 _BATCH_NAMES = ("operations", "operation")
@@ -46,7 +46,9 @@ def _by_verb(resolver: Resolver, call: Call, target: Target) -> Iterator[Target]
                 call.method == "POST" and entity.name in resolver.domain.tenants
             ):
                 yield moved._replace(kind="action", tail=target.tail or (target.noun,))
-        elif requirement.action in ("create", "delete") and (target.kind == "action" or not subject):
+        elif requirement.action in ("create", "delete") and (
+            target.kind == "action" or not subject
+        ):
             kind = "delete" if call.method == "DELETE" else requirement.action
             if not (kind == "create" and moved.item and entity.kind == "collection"):
                 yield moved._replace(kind=_KINDS[kind], tail=(), by_verb=True)

@@ -29,7 +29,9 @@ class LenientResolver(Resolver):
         super().__init__(problem)
         self._by_key: dict[str, list[tuple[int, Entity]]] = {}
         keys = [
-            (rank, it.name, key) for it in self.entities.values() for rank, key in self._names_of(it)
+            (rank, it.name, key)
+            for it in self.entities.values()
+            for rank, key in self._names_of(it)
         ]
         for rank, name, key in sorted(keys):
             self._by_key.setdefault(key, []).append((rank, self.entities[name]))
@@ -124,7 +126,10 @@ class LenientResolver(Resolver):
             )
         else:
             names = self.entities[field.name].also if field.name in self.entities else ()
-        if any(requirement.sets == field.name == entity.parent for requirement in self.domain.requirements):
+        if any(
+            requirement.sets == field.name == entity.parent
+            for requirement in self.domain.requirements
+        ):
             names = (*names, "parent", "parent reference", "destination", "target")
         return names
 
@@ -155,5 +160,3 @@ def _heads(name: tuple[str, ...]) -> tuple[tuple[int, str], ...]:
 @lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return words.stem("".join(words.split(name)))
-
-
