@@ -98,7 +98,7 @@ def _wrapper(
         name, field = meaning.name, meaning.field(Likeness.SAME)
         is_self = meaning.referred is not None and meaning.referred.name == owner
         is_list = expects_many and inner.kind == "array"
-        if resolver.is_exact and meaning.value and meaning.value.record:
+        if resolver.is_exact and meaning.value and any(meaning.value):
             # An order's `items` are its line items, unless the body is a list of orders.
             if not (is_list and name.flat in thesaurus.WRAPPERS):
                 continue

@@ -149,7 +149,9 @@ class PartReader:
         )
         if inside.content.fields:
             yield from self._fields(path, entity, content)
-        elif inside.named is entity:
+        elif inside.named is entity and (
+            inside.content.kind != "string" or inside.content.text[:1].isupper()
+        ):
             yield from self.whole_record(path, content)
         elif content.is_open or inside.content.kind == "unknown" and not inside.content.example:
             yield content._replace(touches=self.every_value(path), record=path)

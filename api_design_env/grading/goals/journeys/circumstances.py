@@ -69,7 +69,11 @@ def _give_a_range(field: str, filters: list[Part]) -> bool:
     """By two bounds, or by one input that can hold both."""
     first, own = filters[0], Counter(read_name(field).words)
     added = [set(Counter(read_name(part.name).words) - own) for part in filters]
-    if first.purpose == "expression" or added[0] & BOTH_BOUNDS or (first.shape and first.shape.fields):
+    if (
+        first.purpose == "expression"
+        or added[0] & BOTH_BOUNDS
+        or (first.shape and first.shape.fields)
+    ):
         return True
     is_one_sided = any(all(said & side for said in added) for side in (LOWER_BOUNDS, UPPER_BOUNDS))
     return len(filters) > 1 and not is_one_sided

@@ -148,7 +148,11 @@ class PathReader:
         return Segment(step, None, said, modifiers, is_known=bool(is_known))
 
     def _is_known(self, word: str) -> bool:
-        if path_purpose(word) or word in thesaurus.FILLER_WORDS or self.role_names.is_like_one(word):
+        if (
+            path_purpose(word)
+            or word in thesaurus.FILLER_WORDS
+            or self.role_names.is_like_one(word)
+        ):
             return True
         return self.resolver.says(word)
 
