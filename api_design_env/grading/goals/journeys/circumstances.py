@@ -1,0 +1,224 @@
+"""The decisions that a journey's circumstances settle.
+
+Each check is about a call that gets a step done, and says how it still doesn't suit the story.
+Its name is a rule's id, and its docstring that rule's summary.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from api_design_env.core.goals import Step
+from api_design_env.core.model import Entity, spoken
+from api_design_env.grading.read import Operation
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.read.exact.derived import BOTH_BOUNDS, LOWER_BOUNDS, UPPER_BOUNDS
+from api_design_env.grading.read.names import read_name
+from api_design_env.grading.read.parts import Part
+
+_MISSING = {404, 410}
+_CONFLICTS = {409, 422}
+
+
+class StepCall(NamedTuple):
+    """An operation, called for one step."""
+
+    op: Operation
+    behavior: Behavior
+    step: Step
+    entity: Entity
+    is_embedded: bool = False
+    """Whether a list comes inside another record."""
+    is_shared_with_batches: bool = False
+    """Whether the role also does the same to many records at once."""
+    is_narrowed: bool = True
+    """Whether a list can be kept to the records that the story is about."""
+
+
+Check = Callable[[StepCall], str | None]
+
+
+class WrongDecision(NamedTuple):
+    rule: str
+    message: str
+
+
+def narrowed_by_the_server(call: StepCall) -> str | None:
+    """A list takes the filters, the search and the order that its screen needs."""
+    step, entity = call.step, call.entity
+    inputs = () if call.is_embedded else call.behavior.inputs
+    periods = [part for part in inputs if part.purpose == "period"]
+    for name in step.filters:
+        taking = [part for part in inputs if part.value == entity.value_of(name)]
+        if not taking and entity.fields[name].type in ("date", "datetime"):
+            taking, periods = periods, []
+        if not taking:
+            return f"The screen filters by {spoken(name)}, and must fetch every row to do so."
+        if name in step.ranges and not _give_a_range(name, taking):
+            return f"The screen filters by a range of {spoken(name)}, which takes two bounds."
+    if step.search and not any(part.purpose == "search" for part in inputs):
+        return "The screen searches by text, and this takes none."
+    if step.sort and (call.is_embedded or entity.value_of(step.sort) not in call.behavior.sortable):
+        return f"The screen sorts by {spoken(step.sort)}, and must fetch every row to do so."
+    if not call.is_narrowed:
+        return f"The screen is about only some {entity.plural}, and this can't leave out the rest."
+    return None
+
+
+def _give_a_range(field: str, filters: list[Part]) -> bool:
+    """By two bounds, or by one input that can hold both."""
+    first, own = filters[0], Counter(read_name(field).words)
+    added = [set(Counter(read_name(part.name).words) - own) for part in filters]
+    if (
+        first.purpose == "expression"
+        or added[0] & BOTH_BOUNDS
+        or (first.shape and first.shape.fields)
+    ):
+        return True
+    is_one_sided = any(all(said & side for said in added) for side in (LOWER_BOUNDS, UPPER_BOUNDS))
+    return len(filters) > 1 and not is_one_sided
+
+
+def paging_fits(call: StepCall) -> str | None:
+    """A long list comes in pages, of the one kind that suits the way it is read."""
+    behavior, wanted = call.behavior, call.step.circumstances
+    if "few" in wanted:
+        return None
+    has_cursor = behavior.taking("keyset") or (behavior.taking("cursor") and behavior.leads_on)
+    has_offset = behavior.taking("offset")
+    # OData and Azure give the whole address of the next page.
+    has_cursor = has_cursor or (behavior.leads_on and not has_offset and behavior.links_on)
+    if call.is_embedded or not (has_cursor or has_offset):
+        is_half = behavior.taking("cursor") and not call.is_embedded
+        cause = "no response gives the next cursor" if is_half else "this list can't be paged"
+        return f"There are too many {call.entity.plural} for one reply, and {cause}."
+    if "feed" in wanted and has_offset:
+        return "Rows arrive while this is read, so numbered pages repeat some and skip others."
+    if "pages" in wanted and not has_offset:
+        return "The reader jumps to a page by its number, which a cursor can't do."
+    if "pages" in wanted and not behavior.has_total:
+        return "The reader is shown how many there are in all, and no total comes back."
+    if has_offset and behavior.taking("cursor", "keyset"):
+        return "This takes both a cursor and an offset. Choose the one that suits its readers."
+    return None
+
+
+def address_can_be_kept(call: StepCall) -> str | None:
+    """A page that is bookmarked or linked to is a GET, with its key in the address."""
+    keys = call.behavior.pickers
+    in_address = not keys or any(part.place in ("path", "query") for part in keys)
+    if "bookmark" in call.step.circumstances and not (call.op.method == "GET" and in_address):
+        return "This page is kept as a link, and a link can't make this call."
+    return None
+
+
+def no_lost_update(call: StepCall) -> str | None:
+    """Where people edit at once, a save says which version it changes, and can be refused."""
+    if "contended" not in call.step.circumstances:
+        return None
+    if not call.behavior.needs_a_version:
+        return "Two people save at once, and the later silently undoes the earlier."
+    if {409, 412}.isdisjoint(call.op.call.errors):
+        return "A save from a stale copy has no status to be refused with."
+    return None
+
+
+def reason_is_given(call: StepCall) -> str | None:
+    """A change of state that needs a reason can't be made without one."""
+    step, behavior = call.step, call.behavior
+    if step.action != "action" or not call.entity.transitions[step.verb].needs_reason:
+        return None
+    reasons = behavior.taking("reason")
+    # Where one call makes several changes of state, only some of them may need a reason.
+    is_one_of_several = reasons and len(behavior.transitions) > 1 and not behavior.writes
+    if not (is_one_of_several or any(part.required for part in reasons)):
+        return f"This can {step.verb} the {call.entity.name} with no reason given."
+    return None
+
+
+def timing_fits(call: StepCall) -> str | None:
+    """Slow work is accepted and fetched later. A result that is waited for is in the reply."""
+    op, shown, wanted = call.op, call.behavior.shown, call.step.circumstances
+    results = ((value, shown[value].shape) for value in call.step.shows if value in shown)
+    certain = [value for value, shape in results if not (shape and shape.nullable)]
+    is_accepted = 202 in op.call.successes
+    if "later" in wanted:
+        is_a_ticket = op.status == 201 and not certain
+        return (
+            None if is_accepted or is_a_ticket else "This takes minutes, and the call would wait."
+        )
+    if is_accepted:
+        return "The caller needs this done when the reply comes, and 202 says that it may not be."
+    if missing := [
+        value for value in call.step.shows if value not in certain and "at_once" in wanted
+    ]:
+        return f"The caller can't count on the {spoken(missing[0].field)} being in the reply."
+    return None
+
+
+def batch_fits(call: StepCall) -> str | None:
+    """What stands or falls together is one call. If items fail alone, the caller learns which."""
+    behavior, wanted = call.behavior, call.step.circumstances
+    is_partial = behavior.has_outcomes or 207 in call.op.call.successes
+    if "all_or_nothing" in wanted and not (behavior.takes_many or call.step.children):
+        return "With a call for each, a failure halfway leaves some done and some not."
+    if ("all_or_nothing" in wanted or call.step.children) and is_partial:
+        return "This lets some items succeed while others fail."
+    if "one_by_one" in wanted and behavior.takes_many and not behavior.has_outcomes:
+        return "One item fails, and the caller can't learn which."
+    if behavior.takes_many and not (call.step.is_about_many or call.is_shared_with_batches):
+        return "This is about one record, and the call takes a batch."
+    return None
+
+
+def retries_fit(call: StepCall) -> str | None:
+    """A write that must not happen twice takes a retry key. No key is asked of one who has none."""
+    keys, wanted = call.behavior.taking("idempotency"), call.step.circumstances
+    if "retried" in wanted and not keys and call.op.method not in ("PUT", "DELETE"):
+        return "The client sends this again after a time-out, and it is done twice."
+    if "no_retry_key" in wanted and any(part.required for part in keys):
+        return "This requires a retry key, and the client can't make one."
+    return None
+
+
+def failures_fit(call: StepCall) -> str | None:
+    """Failures that a client must tell apart have different statuses."""
+    errors, wanted, name = set(call.op.call.errors), call.step.circumstances, call.entity.name
+    can_miss = call.behavior.has_rows or errors & _MISSING
+    if "tells_forbidden" in wanted and not (can_miss and 403 in errors):
+        return f"The client can't tell a missing {name} from one that it may not open."
+    if "tells_conflict" in wanted and not (errors & _MISSING and errors & _CONFLICTS):
+        return f"The client can't tell a missing {name} from one in the wrong state."
+    if "conceals" in wanted and call.step.action == "read" and not (can_miss or 403 in errors):
+        return f"No status is given for the {call.entity.plural} that the caller may not know of."
+    return None
+
+
+_FOR_LISTS: tuple[Check, ...] = (narrowed_by_the_server, paging_fits)
+_FOR_READS: tuple[Check, ...] = (address_can_be_kept, failures_fit)
+_FOR_WRITES: tuple[Check, ...] = (
+    no_lost_update, reason_is_given, timing_fits, batch_fits, retries_fit, failures_fit,
+)  # fmt: skip
+CHECKS = tuple(dict.fromkeys((*_FOR_LISTS, *_FOR_READS, *_FOR_WRITES)))
+SAFEGUARDS = frozenset(check.__name__ for check in (no_lost_update, reason_is_given))
+"""These must hold for every call that can take the step, and not only for the best one."""
+
+# The planner itself finds these, as they are about which calls a step takes.
+SEVERAL_TRIPS = WrongDecision(
+    "one_round_trip", "This takes several calls, and there is time for one."
+)
+CALL_FOR_EACH_ROW = WrongDecision("no_call_for_each_row", "This screen needs a call for each row.")
+CHILDREN_APART = WrongDecision(
+    batch_fits.__name__,
+    "These belong in the call that creates their parent, or it is left half made.",
+)
+POLLED = WrongDecision(
+    "events_fit", "The partner must hear within seconds, and has to keep asking."
+)
+PUSHED = WrongDecision("events_fit", "The partner can't receive calls, and a webhook is one.")
+NOT_INCREMENTAL = WrongDecision("events_fit", "The partner can't ask for only what is new.")
+
+
+def wrong_decisions(call: StepCall) -> tuple[WrongDecision, ...]:
+    checks = {"list": _FOR_LISTS, "read": _FOR_READS}.get(call.step.action, _FOR_WRITES)
+    return tuple([WrongDecision(check.__name__, text) for check in checks if (text := check(call))])

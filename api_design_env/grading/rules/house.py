@@ -1,0 +1,222 @@
+"""The rules of a house style. Each holds only where the style pins its choice."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from api_design_env.core import paging
+from api_design_env.core.house import ACTION_FORMS, CASINGS, House
+from api_design_env.core.shapes import Shape
+from api_design_env.core.style import Style
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.read import Operation
+from api_design_env.grading.rules.rule import Check, Rule, quoted, rule
+from api_design_env.grading.rules.traits import has_a_live_prefix, live_segments, new_segments
+
+_SIDE_LOADED = ("included", "includes", "links", "errors")
+
+
+class Styled(NamedTuple):
+    """An operation, with what it does as far as a style cares."""
+
+    op: Operation
+    house: House
+    lists: bool
+    edits: bool
+    acts: bool
+    pages_by: frozenset[str]
+    """Empty where a journey needs another kind of paging than the house's."""
+
+
+def _styled(op: Operation, house: House, answer: Answer) -> Styled:
+    if behavior := op.behavior:
+        # A dog's `size` is a filter.
+        filters = (paging.flat(part.name) for part in behavior.inputs if part.value)
+        is_excused = _needs_other_paging(op, house, answer)
+        pages_by = frozenset() if is_excused else _paging_names(op).difference(filters)
+        lists, acts = behavior.action == "read" and behavior.has_rows, bool(behavior.transitions)
+        is_plain = not (acts or behavior.takes_many or op.target.tail)
+        return Styled(op, house, lists, behavior.action == "update" and is_plain, acts, pages_by)
+    is_plain = op.target.item and not op.target.bulk
+    is_an_action = op.kind == "action" and op.method == "POST" and is_plain
+    acts = answer.does(op, "action") or (is_an_action and op not in answer.serves)
+    pages_by = _paging_names(op).difference(op.query.filters, op.request.found)
+    return Styled(op, house, op.kind == "list", op.kind == "update" and is_plain, acts, pages_by)
+
+
+def _needs_other_paging(op: Operation, house: House, answer: Answer) -> bool:
+    other_kind = "pages" if house.paging and house.paging.by_cursor else "feed"
+    journeys = (answer.spec.journeys[goal] for goal in answer.goals_of.get(op, ()))
+    return any(
+        other_kind in step.circumstances
+        and answer.model.entity_at(journey.subject, step.record).name == op.entity
+        for journey in journeys
+        for step in journey.steps
+    )
+
+
+def _is_a_service(op: Operation, answer: Answer) -> bool:
+    is_stock = "stock" in op.target.hints and op not in answer.goals_of
+    return is_stock and not op.route.prefix
+
+
+def _task_names(answer: Answer) -> Iterator[str]:
+    for entity in answer.model.entities.values():
+        yield from (entity.name, entity.plural, *entity.fields)
+    yield from answer.spec.roles
+
+
+def _common_lead(house: House, answer: Answer) -> str:
+    """A word that starts every new path, and so is a prefix."""
+    leads = {op.target.lead for op in answer.ops if not _is_a_service(op, answer)}
+    lead = leads.pop() if len(leads) == 1 and not answer.stands_alone else ""
+    word = paging.flat(lead)
+    is_named = word in paging.flat(house.prefix or "") or word in map(
+        paging.flat, _task_names(answer)
+    )
+    return "" if is_named else lead
+
+
+def _paging_names(op: Operation) -> frozenset[str]:
+    """A search may take them in its body."""
+    in_body = filter(paging.is_a_parameter, op.request.shape.fields)
+    return frozenset(op.query.paging or map(paging.flat, in_body))
+
+
+def _pinning(*choices: str) -> Callable[[Check[Styled]], Rule]:
+    def applies(answer: Answer) -> Sequence[Styled]:
+        house = answer.house
+        if house is None or all(getattr(house, choice) in (None, ()) for choice in choices):
+            return ()
+        return [_styled(op, house, answer) for op in answer.ops if not _is_a_service(op, answer)]
+
+    return rule("consistency", "error", applies, "The house style")
+
+
+@_pinning("casing", "path_casing")
+def style_casing(subject: Styled, answer: Answer) -> str | None:
+    """Fields, query parameters and path segments are in the house's casing."""
+    op, house = subject.op, subject.house
+    names = {**op.query.casings, **op.request.casing.examples, **op.response.casing.examples}
+    prefix = (house.prefix or "").split("/")
+    segments = {
+        key: it for key, it in new_segments(op, tuple(answer.live)).items() if it not in prefix
+    }
+    taken = live_segments(tuple(answer.live)).union(prefix)
+    for wanted, found, uncased in (
+        (house.casing, names, op.uncased_names),
+        (house.path_casing, segments, [it for it in op.uncased_segments if it not in taken]),
+    ):
+        fitting = ("", wanted, "lower" if wanted != "pascal" else "")
+        odd = [it for casing, it in found.items() if casing not in fitting]
+        if uncased:
+            compounds = {paging.flat(n) for n in _task_names(answer) if paging.flat(n) != n.lower()}
+            odd += [name for name in uncased if paging.flat(name) in compounds]
+        if wanted and odd:
+            return f"Write {quoted(odd)} in {CASINGS[wanted]}."
+    return None
+
+
+@_pinning("prefix")
+def style_prefix(subject: Styled, answer: Answer) -> str | None:
+    """A path starts with the house's prefix."""
+    op, prefix = subject.op, subject.house.prefix or ""
+    has_more = _common_lead(subject.house, answer) or (
+        len(op.route.prefix) >= len(prefix) and op.route.prefix
+    )
+    is_under_it = op.route.signature.startswith(f"{prefix}/")
+    if is_under_it and (not has_more or has_a_live_prefix(op, tuple(answer.live))):
+        return None
+    return f"Start the path with {prefix}, and no other prefix." if prefix else "Drop the prefix."
+
+
+@_pinning("paging")
+def style_paging(subject: Styled, answer: Answer) -> str | None:
+    """A list that has pages takes and returns the house's names for them."""
+    op = subject.op
+    if not (subject.lists and subject.pages_by):
+        return None
+    parameters, returns = subject.house.over(Style()).paged()
+    if subject.pages_by != set(map(paging.flat, parameters)):
+        return f"Page with {quoted(parameters)}."
+    if op.call.response.kind == "array":
+        return None
+    given = {paging.flat(name) for name in op.call.response.fields}
+    missing = [it for it in returns if paging.flat(it) not in given]
+    return f"Return {quoted(missing)} beside the rows." if missing else None
+
+
+@_pinning("envelope")
+def style_envelope(subject: Styled, answer: Answer) -> str | None:
+    """A list's rows are in the house's envelope."""
+    op, wanted = subject.op, subject.house.envelope
+    if not subject.lists:
+        return None
+    if wanted == "bare":
+        return None if op.call.response.kind == "array" else "Return the rows as a bare array."
+    arrays = _holding_rows(op.call.response)
+    if wanted == "plural":
+        is_named = (
+            op.response.envelope == "its own name"
+            or paging.flat(op.target.entity.plural if op.target.entity else "") in arrays
+        )
+        return None if is_named else "Put the rows under the plural of the resource's name."
+    key = subject.house.over(Style()).envelope("")
+    return None if paging.flat(key) in arrays else f"Put the rows under '{key}'."
+
+
+def _holding_rows(response: Shape) -> set[str]:
+    """An array that is much thinner than another one holds something else."""
+    arrays = {paging.flat(name): it for name, it in response.fields.pairs if it.kind == "array"}
+    named = {name for name, it in arrays.items() if it.element.kind == "unknown"}
+    widths = {name: len(list(it.walk())) or name in named for name, it in arrays.items()}
+    widest = max((it for name, it in widths.items() if name not in _SIDE_LOADED), default=0)
+    return named | {name for name, it in widths.items() if 2 * it > widest or not widest}
+
+
+@_pinning("update_method", "delete_status")
+def style_methods(subject: Styled, answer: Answer) -> str | None:
+    """An edit uses the house's method, and a removal answers with its status."""
+    op, house = subject.op, subject.house
+    if subject.edits and house.update_method not in (None, op.method):
+        return f"Edit with {house.update_method}."
+    if op.method == "DELETE" and op.status != 202 and house.delete_status not in (None, op.status):
+        return f"Answer {house.delete_status}."
+    return None
+
+
+@_pinning("actions")
+def style_actions(subject: Styled, answer: Answer) -> str | None:
+    """An action is a POST, with its verb where the house puts it."""
+    op, wanted = subject.op, subject.house.actions
+    if not subject.acts or wanted is None:
+        return None
+    *before, last = op.route.steps
+    is_grouped = bool(before) and before[-1].words == ("actions",)
+    form = "colon" if last.custom else "grouped" if is_grouped else "segment"
+    is_the_whole_tail = {*last.words, "actions"}.issuperset(op.target.tail) or not op.target.item
+    is_in_form = op.method == "POST" and not last.keys and form == wanted and is_the_whole_tail
+    return None if is_in_form else f"Make this a POST whose verb stands {ACTION_FORMS[wanted]}."
+
+
+@_pinning("error_body")
+def style_error_body(subject: Styled, answer: Answer) -> str | None:
+    """Every endpoint gives the body of its errors, with the house's fields and their types."""
+    wanted = subject.house.error_shape.fields
+    if not subject.op.call.error_bodies:
+        return f"Give the body of its errors, with {quoted(wanted)}."
+    wrong = [
+        name
+        for body in subject.op.call.error_bodies
+        for name, it in wanted.pairs
+        if name not in body.fields or {it.kind, body.fields[name].kind} not in _alike(it.kind)
+    ]
+    return (
+        f"The body of its errors needs {quoted(wrong)}, typed as the house has it."
+        if wrong
+        else None
+    )
+
+
+def _alike(kind: str) -> tuple[set[str], ...]:
+    """Some notations have no integers."""
+    return {kind}, {"integer", "number"}
