@@ -31,6 +31,8 @@ class Role:
     """Its callers don't sign in."""
     rules: tuple[AccessRule, ...] = ()
     """An entity with no rule is open to the role in every record."""
+    is_fully_ruled: bool = False
+    """Even with no rules, its journeys are about anyone's records unless a step says otherwise."""
 
     def may_read(self, entity: str, field: str = "") -> Condition:
         """The records that it may see or, given a field, those in which it may see that field."""

@@ -40,7 +40,9 @@ def test_any_style_and_structure_scores_1():
 def test_each_condition_of_a_reference_is_needed():
     problem = catalog().problem(f"g3-{FOOD}-cover-1")
     design = problem.reference
-    guarded = [at for at, endpoint in enumerate(design) if endpoint.access]
+    guarded = [
+        at for at, endpoint in enumerate(design) if endpoint.access and endpoint.status_code != 201
+    ]
     assert len(guarded) > 5
     for at in guarded:
         opened = (*design[:at], design[at]._replace(access=()), *design[at + 1 :])

@@ -276,7 +276,6 @@ roles:
   hospital clerk:
     record: hospital
     rules:
-      - reads order if hospital_id == me
       - never reads person.full name, person.donor number, person.birth date, person.phone,
         person.medical history, donation.nurse notes, assay.outcome, assay.instrument log,
         incident.findings, lookback.dossier, unit.production cost, hospital.credit limit
@@ -302,7 +301,7 @@ journeys:
     about: appointment
     holds: person.id, clinic.id
     steps:
-      - create; sets person, clinic, slot time, access needs
+      - create; sets person, clinic, slot time, access needs; where person_id == me
   - says: >-
       R3. A donor, holding their own person id, shall be able to list their appointments (a short list),
       with the slot time and the clinic's venue, and to give one up.
@@ -310,7 +309,7 @@ journeys:
     about: person
     holds: id
     steps:
-      - list appointments; shows slot time, clinic.venue; when few
+      - list appointments; shows slot time, clinic.venue; when few; where person_id == me
       - delete appointments
   - says: >-
       R4. A donor, holding their own person id, shall be able to view their phone and medical history,
@@ -329,7 +328,7 @@ journeys:
     about: person
     holds: id
     steps:
-      - list donations; shows collection time, volume; when pages
+      - list donations; shows collection time, volume; when pages; where person_id == me
   - says: >-
       R6. A nurse, holding a clinic's id, shall be able to list its appointments, which may be very many,
       with slot time, access needs, and the person's full name and status.

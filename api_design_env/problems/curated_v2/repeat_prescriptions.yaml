@@ -136,7 +136,7 @@ journeys:
     about: patient
     holds: id
     steps:
-      - list prescriptions; shows dosage, repeats left, medicine.name; when few, one_trip
+      - list prescriptions; shows dosage, repeats left, medicine.name; when few, one_trip; where patient_id == me
       - create prescriptions.orders; sets prescription, quantity, handover
   - says: >-
       Stop a reminder. As a patient, I get a notification that holds a reminder's id and no other
@@ -145,7 +145,7 @@ journeys:
     about: reminder
     holds: id
     steps:
-      - delete
+      - delete; where prescription.patient_id == me
   - says: >-
       Answer "is it ready?". As an assistant or a pharmacist at the counter terminal, which runs the
       same calls whichever of us is signed in, I scan a bag number and have nothing more. I want that

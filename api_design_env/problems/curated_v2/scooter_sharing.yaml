@@ -195,7 +195,7 @@ journeys:
     about: ride
     holds: account.id, scooter.plate
     steps:
-      - create; sets account, scooter; shows start time; when at_once
+      - create; sets account, scooter; shows start time; when at_once; where account_id == me
       - action finish; when tells_conflict
   - says: >-
       History. Rider has their account id. Scrolls that account's rides (commuters have thousands):
@@ -204,7 +204,7 @@ journeys:
     about: account
     holds: id
     steps:
-      - list rides; shows start time, fare, scooter.plate; when feed
+      - list rides; shows start time, fare, scooter.plate; when feed; where account_id == me
       - read rides; shows route trace; where account_id == me
   - says: >-
       "Follow me home". Another rider has been given a share code. Sees the ride's status and its
@@ -222,7 +222,7 @@ journeys:
     about: account
     holds: id
     steps:
-      - list payment cards; shows last digits; when few
+      - list payment cards; shows last digits; when few; where account_id == me
       - delete payment cards
   - says: >-
       "Something's broken" form. One widget, embedded for both riders and support agents, same calls

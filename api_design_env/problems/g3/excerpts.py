@@ -111,11 +111,11 @@ def _keep_journey(world: World, variant: Variant, kept: Kept) -> None:
 
 def _keep_supplied_links(model: DataModel, kept: Kept, entity: Entity, record: str) -> None:
     """A create gets these from the caller's own record, which the model must then have."""
-    own = {record, *(field.link for field in model.entities[record].declared)} if record else ()
+    own = model.routes(record, upward=True) if record else {}
     for field in entity.declared:
-        if field.link and field.link in own and (field.required or field.name in kept[entity.name]):
+        if field.link in own and (field.required or field.name in kept[entity.name]):
             _keep(model, kept, entity.name, (), field.name)
-            _keep(model, kept, record, ())
+            _keep(model, kept, record, own[field.link])
 
 
 def _keep(model: DataModel, kept: Kept, start: str, path: Path, *names: str) -> None:

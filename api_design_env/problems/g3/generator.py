@@ -26,7 +26,7 @@ from api_design_env.problems.g3.notations import NOTATIONS
 from api_design_env.problems.journeys.brief import ground_rules, roles_text
 from api_design_env.problems.reference import design_for, draft_of, plans_for, render
 from api_design_env.problems.worlds.entries import WORLD_NAME
-from api_design_env.problems.worlds.facts import FREE_LABEL, Mark, marked, restrictions_of
+from api_design_env.problems.worlds.facts import FREE_LABEL, Mark, marked, roles_with
 from api_design_env.problems.worlds.world import Variant, World
 from env_common.errors import CallerError
 
@@ -119,10 +119,7 @@ def problem_of(
     level = DIALS[recipe.level]
     excerpt = excerpt_of(world, (*new, *live), level, random.Random(f"{recipe.id} model"))
     model = marked(excerpt.model, excerpt.facts)
-    roles = {
-        role.name: role.build(model, restrictions_of(role.name, excerpt.facts))
-        for role in excerpt.roles
-    }
+    roles = roles_with(excerpt.roles, model, excerpt.facts)
     journeys, live_journeys = (tuple(variant.journey for variant in group) for group in (new, live))
     spec = Specification(model, roles, journeys, live_journeys=live_journeys)
     style = Style()
@@ -171,10 +168,7 @@ def _on_every_side(world: World, excerpt: Excerpt, variants: Sequence[Variant]) 
     """The ground rules are written for this, so that they don't show which side was taken."""
     sides = world.with_other_sides(variants)
     facts = [fact for side in sides for fact in side.facts]
-    roles = {
-        role.name: role.build(excerpt.model, restrictions_of(role.name, facts))
-        for role in excerpt.roles
-    }
+    roles = roles_with(excerpt.roles, excerpt.model, facts)
     journeys = tuple(side.journey for side in sides)
     return Specification(marked(excerpt.model, facts), roles, journeys)
 

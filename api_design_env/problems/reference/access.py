@@ -40,6 +40,8 @@ def _of_reads(model: DataModel, plan: Plan, role: Role) -> Iterator[Demand]:
         # A link's bare id is a field of the record that holds it.
         fields = (*(f"{hop}_id" for hop in path), name)
         for end, field in enumerate(fields[:-1] if path and name == ID else fields):
+            if plan.action == "create" and not end:
+                continue  # The caller may see what it has just made.
             entity = model.entity_at(plan.entity, path[:end]).name
             yield Demand(path[:end], role.may_read(entity), f"see the {entity}")
             if (narrower := role.may_read(entity, field)) != role.may_read(entity):

@@ -7,10 +7,10 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from api_design_env.core.conditions import ALWAYS
+from api_design_env.core.conditions import ALWAYS, HasValue
 from api_design_env.core.design import Design
 from api_design_env.core.goals import Circumstance
-from api_design_env.core.model import Value
+from api_design_env.core.model import ID, STATUS, Value
 from api_design_env.core.problem import Specification
 from api_design_env.core.style import Style
 from api_design_env.problems.reference.access import all_effects, is_safe
@@ -90,14 +90,18 @@ class _Faults:
                 yield flipped
 
     def no_condition(self, plan: Plan) -> Iterator[Plan]:
-        for role, _ in () if plan.under_me else plan.access:
-            opened = replace(plan, access=tuple((dict(plan.access) | {role: ALWAYS}).items()))
-            if not is_safe(self.model, opened, self.spec.roles[role]):
-                yield opened
+        """The server itself links a new record to its caller, and checks an action's states."""
+        if plan.under_me or plan.action in ("create", "watch"):
+            return
+        transition = self.model.entities[plan.entity].transitions.get(plan.verb)
+        enforced = ((HasValue((), STATUS, transition.sources),),) if transition else ALWAYS
+        for role in plan.roles:
+            if not is_safe(self.model, plan.allowing(role, enforced), self.spec.roles[role]):
+                yield plan.allowing(role, ALWAYS)
 
     def hidden_field(self, plan: Plan) -> Iterator[Plan]:
         hidden = {field for role in plan.roles for field in self.spec.roles[role].hidden}
-        paths = dict.fromkeys(path for path, name in plan.shows if not path or name != "id")
+        paths = dict.fromkeys(path for path, name in plan.shows if not path or name != ID)
         for path in paths if plan.action in ("list", "read") else ():
             entity = self.model.entity_at(plan.entity, path)
             for field in entity.declared:
@@ -151,7 +155,7 @@ class _Faults:
         return self.model.entity_at(plan.entity, value.record).name, value.field
 
     def _is_asked_for(self, plan: Plan, field: tuple[str, str]) -> bool:
-        return field[1] != "id" and any(
+        return field[1] != ID and any(
             (self.model.entity_at(leg.subject, step.record + path).name, name) == field
             for leg, step in self.steps
             if {*leg.roles} & {*plan.roles} and not step.is_a_write

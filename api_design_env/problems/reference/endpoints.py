@@ -64,7 +64,7 @@ class _Writer:
         errors.update([404, 409] * ("tells_conflict" in wanted))
         headers = endpoint.headers
         if plan.is_a_write and "contended" in wanted:
-            headers = ("If-Match (required)", "ETag")
+            headers = (*headers, "If-Match (required)", "ETag")
             errors.add(412)
         if "retried" in wanted:
             headers = ("Idempotency-Key (required)", *headers)
@@ -181,12 +181,15 @@ class _Writer:
 
     def _change(self, method: str, verb: str, request: Body, reply: Body) -> Endpoint:
         path = self._item() + self._verb(verb) * (self.plan.action == "action")
-        if self.key.secret:
-            method, path = "POST", self.collection + self._verb(verb)
-            request = self._secret() | request
+        headers: tuple[str, ...] = ()
+        if self.key.secret and self.plan.action == "action":
+            path, request = self.collection + self._verb(verb), self._secret() | request
+        elif self.key.secret:
+            path = self._by_id(self.plan.entity) if self.plan.has_an_id else self.collection
+            headers = (f"{self.key.name.title().replace('_', '-')} (required)",)
         status = 202 if "later" in self.plan.circumstances else 200 if reply else 204
         description = f"{verb.capitalize()} {self.one}"
-        return Endpoint(method, path, description, request, reply, status, error_codes=(404,))
+        return Endpoint(method, path, description, request, reply, status, (), (404,), headers)
 
     def _subscribe(self) -> Endpoint:
         name, text = self.style.name, self.style.type("string")

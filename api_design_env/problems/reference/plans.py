@@ -68,8 +68,17 @@ class Plan:
     def is_a_write(self) -> bool:
         return self.action in ("create", "update", "delete", "action")
 
+    @property
+    def has_an_id(self) -> bool:
+        """An update or a delete has a secret beside the id, unless its client can't look that up."""
+        is_beside = self.action in ("update", "delete") and "never_reads" not in self.circumstances
+        return self.key == ID or is_beside
+
     def condition(self, role: str) -> Condition:
         return dict(self.access).get(role, ALWAYS)
+
+    def allowing(self, role: str, condition: Condition) -> "Plan":
+        return replace(self, access=tuple((dict(self.access) | {role: condition}).items()))
 
     def showing(self, *values: Value) -> "Plan":
         return replace(self, shows=union(self.shows, values))

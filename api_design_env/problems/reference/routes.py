@@ -133,7 +133,7 @@ class Route:
     def _write(self, step: Step) -> None:
         entity = self._entity(step.record)
         key = self._key_of_a_write(step)
-        if step.action != "create" and key == ID:
+        if step.action != "create" and self._plan(step, key=key).has_an_id:
             self._find(step.record)
         sets = self._sent(step, entity)
         children = tuple(self._children(step, entity, children) for children in step.children)
@@ -170,7 +170,9 @@ class Route:
             if field.link:
                 record = self._join((), step.record, (name.removesuffix("_id"),))
                 is_the_parent = len(record) < len(step.record)
-                is_chosen = name in step.sets and self._has_source(record)
+                is_chosen = name in step.sets and (
+                    self._has_source(record) or not self._is_own(record)
+                )
                 if is_new and self._is_supplied(field) and not (is_chosen or is_the_parent):
                     continue
                 if not (is_the_parent or self._has_source(record) or self._is_own(record)):
@@ -194,31 +196,22 @@ class Route:
 
     def _is_supplied(self, link: Field) -> bool:
         """Whether it is to the caller's record, or to one that the caller's record links to."""
-        return bool(link.link) and all(self._ways_to_caller(role, link.link) for role in self.roles)
+        return all(self._way_to_caller(role, link.link) is not None for role in self.roles)
 
-    def _ways_to_caller(self, role: Role, entity: str) -> list[Path]:
-        hops = self.model.hops[role.record].values() if role.record else ()
-        linked: list[Path] = [(hop.back,) for hop in hops if hop.target == entity and not hop.many]
-        return [(), *linked] if entity == role.record else linked
+    def _way_to_caller(self, role: Role, entity: str) -> Path | None:
+        route = self.model.routes(role.record, upward=True).get(entity) if role.record else None
+        return None if route is None else self.model.reverse(role.record, route)
 
     def _is_own(self, record: Path) -> bool:
         """Whether the story and the rules make it a record whose id the caller has anyway."""
-        entity = self._entity(record).name
-        return all(
-            any(
-                counterexample(
-                    self.model,
-                    self.leg.subject,
-                    role.record,
-                    self.premises(role, self._at),
-                    record,
-                    ((IsCaller(way),),),
-                )
-                is None
-                for way in self._ways_to_caller(role, entity)
-            )
-            for role in self.roles
-        )
+        entity, subject = self._entity(record).name, self.leg.subject
+        for role in self.roles:
+            if (way := self._way_to_caller(role, entity)) is None:
+                return False
+            premises, wanted = self.premises(role, self._at), ((IsCaller(way),),)
+            if counterexample(self.model, subject, role.record, premises, record, wanted):
+                return False
+        return True
 
     def _is_held(self, record: Path) -> bool:
         return Value(record, ID) in self.leg.holds or self._is_own(record)

@@ -1,12 +1,12 @@
 """What one side of a journey makes true of the data model or of a role, for a whole problem."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from api_design_env.core.model import STATUS, DataModel, Entity
-from api_design_env.core.roles import AccessRule
+from api_design_env.core.roles import AccessRule, Role
 from api_design_env.problems.entries import BrokenReferenceError, Place
 from api_design_env.problems.journeys.names import field_named, one_of
 from api_design_env.problems.journeys.rules import Restriction, Via, WrittenRole, restrictions_in
@@ -90,6 +90,13 @@ def _marked(entity: Entity, mark: Mark) -> Entity:
     is_secret = mark.predicate == "is secret"
     field = replace(field, secret=True) if is_secret else replace(field, bulky=True)
     return replace(entity, fields={**entity.fields, field.name: field})
+
+
+def roles_with(
+    roles: Iterable[WrittenRole], model: DataModel, facts: Sequence[Fact]
+) -> dict[str, Role]:
+    built = (role.build(model, restrictions_of(role.name, facts)) for role in roles)
+    return {role.name: replace(role, is_fully_ruled=True) for role in built}
 
 
 def restrictions_of(role: str, facts: Iterable[Fact]) -> list[Restriction]:

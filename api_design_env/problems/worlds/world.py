@@ -23,7 +23,7 @@ from api_design_env.problems.worlds.facts import (
     Fact,
     facts_in,
     marked,
-    restrictions_of,
+    roles_with,
     topic_of,
 )
 
@@ -60,7 +60,9 @@ class Variant:
 
     @cached_property
     def needs_a_condition(self) -> bool:
-        return any(condition != ALWAYS for plan in self.plans for _, condition in plan.access)
+        """A create seldom does, since the server links a new record to its caller."""
+        plans = (plan for plan in self.plans if plan.action not in ("create", "watch"))
+        return any(condition != ALWAYS for plan in plans for _, condition in plan.access)
 
 
 class World:
@@ -95,11 +97,7 @@ class World:
 
     def _setting(self, facts: tuple[Fact, ...]) -> Specification:
         model = marked(self.model, facts)
-        roles = {
-            name: role.build(model, restrictions_of(name, facts))
-            for name, role in self.roles.items()
-        }
-        return Specification(model, roles)
+        return Specification(model, roles_with(self.roles.values(), model, facts))
 
     def _agree(self, one: Variant, other: Variant) -> bool:
         """Whether one product can have both."""

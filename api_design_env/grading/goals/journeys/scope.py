@@ -64,7 +64,7 @@ class Scope:
             if not (step.action == "create" and record == step.record):
                 yield record, role.may_read(entity, field)
             # With no rule to say whose records a journey is about, they may be the caller's own.
-            if not role.rules and role.record:
+            if role.record and not (role.rules or role.is_fully_ruled):
                 route = self.model.routes(entity, upward=True).get(role.record)
                 yield record, ALWAYS if route is None else ((IsCaller(route),),)
         for effect in self.spec.effects(self.leg, step) if step.is_a_write else ():
