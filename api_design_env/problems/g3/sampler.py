@@ -100,10 +100,11 @@ def _needs(variant: Variant) -> set[tuple[object, ...]]:
 
 
 def _provisions(variant: Variant) -> set[tuple[object, ...]]:
-    model = variant.setting.model
+    """What its calls give. Every role can make a call that needs no sign-in."""
+    model, roles = variant.setting.model, variant.setting.roles
     return _needs(variant) | {
         (role, *part)
         for plan in variant.plans
         for part in (*all_effects(model, plan), *plan.fields_disclosed(model))
-        for role in plan.roles
+        for role in (roles if any(roles[name].anonymous for name in plan.roles) else plan.roles)
     }

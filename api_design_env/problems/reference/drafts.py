@@ -163,9 +163,9 @@ class _Faults:
         )
 
     def _others(self, plan: Plan) -> Iterator[Plan]:
-        return (
-            other for other in self.plans if other is not plan and {*other.roles} & {*plan.roles}
-        )
+        """The other calls that its roles can make, which include those that need no sign-in."""
+        callers = {*plan.roles, *(name for name, role in self.spec.roles.items() if role.anonymous)}
+        return (other for other in self.plans if other is not plan and callers & {*other.roles})
 
     def _is_alone(self, plan: Plan) -> bool:
         """Whether its roles have no other way to do what it does."""

@@ -209,9 +209,12 @@ class _Writer:
             outcome = {ID: "id", "succeeded": "boolean", "error": "string"}
             row = self._record() | {name(key): typed(kind) for key, kind in outcome.items()}
             reply = {name("results"): [row]}
+        is_grouped = self.style.actions == "grouped" and plan.action != "action"
+        batch = f"batch {verb}"
         return single._replace(
             method="POST",
-            path=self.collection + self._verb(f"batch {verb}"),
+            path=self.collection
+            + (f"/{self.style.segment(batch)}" if is_grouped else self._verb(batch)),
             description=f"{(verb or 'create').capitalize()} several {self.entity.plural}",
             request_body=request if verb else {name("items"): [single.request_body]},
             response_body=reply,
