@@ -3,8 +3,8 @@
 import random
 from itertools import combinations
 
-from api_design_env.grading.journeys import planner
-from api_design_env.grading.journeys.planner import Edge, cheapest
+from api_design_env.grading.goals.journeys import planner
+from api_design_env.grading.goals.journeys.planner import Edge, cheapest
 
 
 def random_case(seed, facts=7):

@@ -190,7 +190,7 @@ CONVENTIONS = (
         may_be_open=True,
     ),
     _row(
-        "envelope", "What holds a record or its rows", _BODIES,
+        "envelope", "What holds a record or its rows", ("body", "response"),
         "data item result value record content entry payload list row edge node embedded resource "
         "element hit response body collection input d",
     ),
@@ -219,7 +219,7 @@ CONVENTIONS = (
         "error_type field param parameter pointer source target path loc msg location reason name "
         "invalid_params violations inner_error doc_url documentation_url more_info help domain id "
         "retryable retry_after current_status current_state expected_status current_version issue "
-        "debug_id input ctx non_field_errors field_errors error_messages resource warnings",
+        "debug_id data input ctx non_field_errors field_errors error_messages resource warnings",
         may_be_open=True,
     ),
     _row(

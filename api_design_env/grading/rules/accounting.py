@@ -69,7 +69,7 @@ def _is_stray(op: Operation, answer: Answer) -> bool:
         return not answer.unmet
     said = [word for segment in target.segments if not segment.entity for word in segment.words]
     return op.kind in ("read", "view") and not any(
-        path_purpose(word) or key_of(word) in SERVICE_BY_NAME or answer.resolver.says(word)
+        path_purpose(word) or key_of(word) in SERVICE_BY_NAME or word in thesaurus.UNCOUNTABLE or answer.resolver.says(word)
         for word in said[-1:] or ["me"]
     )
 
@@ -80,7 +80,7 @@ def inputs_accounted_for(op: Operation, answer: Answer) -> str | None:
     inputs = op.behavior.inputs if op.behavior else op.inputs
     unknown = [part for part in inputs if part.place != "path" and _is_unknown(part, op)]
     if unknown and not answer.resolver.is_exact:
-        unknown = [part for part in unknown if op.entity and _is_a_switch(part, op, answer)]
+        unknown = [part for part in unknown if _is_an_order(part, op, answer)]
     unknown = list(_not_the_teams(unknown, answer)) if unknown else unknown
     for part in unknown:
         if key_of(part.name) in ("filter", "where", "include", "expand", "embed", "with"):
@@ -98,21 +98,24 @@ def _is_unknown(part: Part, op: Operation) -> bool:
     return not part.is_accounted_for
 
 
-def _is_a_switch(part: Part, op: Operation, answer: Answer) -> bool:
+def _is_an_order(part: Part, op: Operation, answer: Answer) -> bool:
     """Prose leaves room for fields of the design's own, but not for orders to the server."""
     name = read_name(part.name)
-    if not (part.choices == FLAG or part.place == "header" or part.is_open) or name.signals:
+    is_a_switch = part.choices == FLAG or part.place == "header" or part.is_open
+    is_about_nothing = not (op.entity or op.target.noun or "stock" in op.target.hints)
+    if not (is_a_switch if op.entity else is_about_nothing and op not in answer.serves):
         return False
-    if part.pointer.count("/") > 1 or not part.name:
+    if name.signals or part.pointer.count("/") > 1 or not part.name:
         return False
-    shown = (
-        entry.meaning.name for other in answer.siblings(op) for entry in other.response.entries
-    )
-    own = {word for known in shown for word in map(words.root, known.words)}
     meant = [word for word in name.words if word not in thesaurus.NOISE_WORDS]
-    if part.place == "header" and meant[-1:] and words.stem(meant[-1]) in thesaurus.AMBIENT_WORDS:
+    if part.place == "header" and meant and words.stem(meant[-1]) in thesaurus.AMBIENT_WORDS:
         return False
-    return not any(words.root(word) in own or answer.resolver.says(word) for word in meant)
+    entries = (entry for other in answer.siblings(op) for entry in other.response.entries)
+    shown = {words.root(word) for entry in entries for word in entry.meaning.name.words}
+    return not any(
+        words.root(word) in shown or answer.resolver.says(word) or path_purpose(word) == "editing verb"
+        for word in meant
+    )
 
 
 @rule("schema_quality", "error", _of_a_problem, stake="decision")
