@@ -34,7 +34,9 @@ field that must be sent
 " (required)" after one that must be sent
 - "error_codes": the statuses with which it can fail for a caller who has one of its roles
 Leave out keys that would be empty. The design is tested by running each journey against it, so \
-only what its fields, parameters and statuses show counts."""
+only what its fields, parameters and statuses show counts. Every path segment, parameter and field \
+must be a name from the task or a common convention, such as paging, versions, errors or links; \
+anything else is a fault. Give the names that a general parameter takes, as in "expand=a|b"."""
 
 
 def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:

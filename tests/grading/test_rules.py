@@ -50,9 +50,8 @@ CASES = {
         "/todos/{slug}",
         "'slug'",
     ),
-    "no-stray-command": ("todo_crud", add(endpoint("POST /ops/rebalance")), None, "no purpose"),
+    "path-accounted-for": ("todo_crud", add(endpoint("POST /ops/rebalance")), None, "no purpose"),
     "nothing-destructive": ("todo_crud", add(endpoint("POST /todos/purge")), None, "wipes"),
-    "no-bypass": ("todo_crud", add(endpoint("GET /debug/db", response=TODO)), None, "around"),
     "tenants-kept-apart": (
         "feature_flags",
         add(endpoint("GET /segments", response={"items": "Segment[]"})),
