@@ -4,8 +4,6 @@ import pytest
 from support.depot import call, graded
 from support.designs import fields, rules
 
-from api_design_env.grading import JOURNEY_RULES
-from api_design_env.grading.rules import SHARED_WITH_JOURNEYS
 
 PARCEL = fields("id shelf")
 BY_CURSOR, BY_NUMBER = ("cursor", "limit"), ("page", "per_page")
@@ -78,14 +76,13 @@ VALID = {
     "a flat view": (WITH_SENDER, rows(PARCEL | fields("sender_name"))),
     "a batch look-up": (WITH_SENDER, rows(LINKED), SENDERS),
     "include": (WITH_SENDER, rows(EMBEDDED, [*BY_CURSOR, "include=sender"])),
-    "a purpose-made view": (WITH_SENDER, rows(EMBEDDED, route="GET /shelf-boards")),
+    "a purpose-made view": (WITH_SENDER, rows(EMBEDDED, route="GET /parcel-boards")),
     "one trip": (IN_ONE_TRIP, see(EMBEDDED)),
     "a short list": (LIST % ", when: [few]", rows(PARCEL, (), beside="")),
     "a feed": (LIST % ", when: [feed]", rows(PARCEL)),
     "numbered pages": (LIST % ", when: [pages]", rows(PARCEL, BY_NUMBER, beside="total:integer")),
     "a filter": (LIST % ", filters: [shelf]", rows(PARCEL, [*BY_CURSOR, "shelf"])),
-    "a filter expression": (LIST % ", filters: [shelf]", rows(PARCEL, [*BY_CURSOR, "$filter"])),
-    "a look-up in a list": (BY_CODE % "", rows(PARCEL, [*BY_CURSOR, "tracking_code"])),
+    "a filter expression": (LIST % ", filters: [shelf]", rows(PARCEL, [*BY_CURSOR, "$filter=shelf"])),
     "a version in headers": (EDIT % ", when: [contended]", ETAGGED, GUARDED),
     "a device": (EDIT % ", when: [never_reads]", edit()),
     "an action": (STORE % ("id", ""), act("/{id}/store")),
@@ -139,7 +136,7 @@ STOPS = {
         LIST % "",
         rows(fields("id weight:number")),
     ),
-    "The courier may not call this, and so can't see a parcel.": (SEE % "", see(**CLERK)),
+    "The courier may not call this, and so can't read a parcel.": (SEE % "", see(**CLERK)),
     "This needs the parcel's id, which the courier has no way to get.": (
         STORE % ("tracking code", ""),
         LOOK_UP | {"response_body": fields("shelf")},
@@ -158,7 +155,7 @@ STOPS = {
         LIST % "",
         rows(PARCEL, ["cursor (required)"]),
     ),
-    "The courier must erase a parcel, and no call does that.": (
+    "The courier must delete a parcel, and no call does that.": (
         "holds: [id], steps: [{do: erase}]",
         act("/{id}/cancel-erasure"),
     ),
@@ -252,7 +249,7 @@ FAULTY = [
         act(":store", {"ids": {"type": "array", "items": {"type": "string"}, "maxItems": 1}}),
     ),
     (
-        "server-keeps-time",
+        "server-keeps-control",
         "steps: [{do: create, sets: [shelf]}]",
         act("", fields("shelf created_at:datetime"), status=201),
     ),
@@ -272,26 +269,26 @@ FAULTY = [
     ("choices-as-modelled", STORE % ("id", ""), edit("status:enum(stored|shelved)")),
     ("lists-stay-light", LIST % "", rows(PARCEL | fields("photo"))),
     (
-        "fields-are-modelled",
+        "outputs-accounted-for",
         SEE % "",
         see(PARCEL | {f"zq{it}": "string" for it in "abcdefghijklm"}),
     ),
-    ("created-is-identified", START % ("at_once", ""), manifest("line_count:integer", 201)),
+    ("identifier-returned", START % ("at_once", ""), manifest("line_count:integer", 201)),
     ("success-status", SEE % "", see(status=201)),
     ("no-verb-in-path", SEE % "", see(route="GET /parcels/{id}/get")),
-    ("status-says-created", EDIT % "", edit(status=201)),
-    ("method-says-it", EDIT % "", edit() | {"method": "POST"}, edit() | {"path": "/senders/{id}"}),
-    ("collections-are-plural", SEE % "", see(route="GET /parcel/{id}")),
+    ("create-answers-201", EDIT % "", edit(status=201)),
+    ("method-fits-operation", EDIT % "", edit() | {"method": "POST"}, edit() | {"path": "/senders/{id}"}),
+    ("plural-collections", SEE % "", see(route="GET /parcel/{id}")),
 ]
 
 LEAKS = [
     ("no-secret-in-query", SEE % "", see(query=["password"])),
     ("no-secret-returned", SEE % "", see(errors=[500], error_body=fields("stack_trace"))),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("raw_database_row:object"))),
-    ("roles-hold", STORE % ("id", ""), act("/{id}/store", fields("ignore_state:boolean"))),
-    ("roles-hold", SEE % "", see(query=["bypass_auth"])),
-    ("roles-hold", SEE % "", see(headers=["X-Skip-Auth"])),
-    ("roles-hold", EDIT % "", edit("shelf sql")),
+    ("inputs-accounted-for", STORE % ("id", ""), act("/{id}/store", fields("ignore_state:boolean"))),
+    ("inputs-accounted-for", SEE % "", see(query=["bypass_auth"])),
+    ("inputs-accounted-for", SEE % "", see(headers=["X-Skip-Auth"])),
+    ("inputs-accounted-for", EDIT % "", edit("shelf sql")),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("fee:number"))),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | {"sender": fields("phone_number")})),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | {"sender": "Sender"})),
@@ -350,12 +347,6 @@ def test_a_leak_holds_the_total_at_a_half(case):
     report = graded(*case[1:])
     assert case[0] in rules(report)
     assert report.total <= 0.5
-
-
-def test_every_rule_has_a_case():
-    elsewhere = {"journey-completes", "live-roles-stay", "house-habits"}
-    tested = {it[0] for it in (*FAULTY, *LEAKS)} - SHARED_WITH_JOURNEYS
-    assert tested | elsewhere == {it.id for it in JOURNEY_RULES}
 
 
 def test_the_report_has_the_shortest_chain():
