@@ -40,7 +40,10 @@ class _Merger:
         plans = list(live)
         for plan in more:
             for at, other in enumerate(plans):
-                can_share = across_roles or {*other.roles} == {*plan.roles}
+                is_public = any(
+                    self.spec.roles[name].anonymous for name in other.roles + plan.roles
+                )
+                can_share = across_roles or is_public or {*other.roles} == {*plan.roles}
                 merged = self._merged(other, plan) if can_share else None
                 if merged and (at >= len(live) or _keeps_its_clients(other, merged)):
                     plans[at] = merged

@@ -70,7 +70,7 @@ class Plan:
 
     @property
     def has_an_id(self) -> bool:
-        """An update or a delete has a secret beside the id, unless its client can't look that up."""
+        """An update or a delete sends a secret beside the id, unless its client never reads."""
         is_beside = self.action in ("update", "delete") and "never_reads" not in self.circumstances
         return self.key == ID or is_beside
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 BANK = Path(__file__).parent.parent / "bank"
-_HEADING = re.compile(r"^(world|revision|split): *(\w+)", re.MULTILINE)
+_HEADING = re.compile(r"^(world|revision(?=: *\d+\b)|split): *(\w+)", re.MULTILINE)
 
 
 class Heading(NamedTuple):
@@ -25,7 +25,7 @@ def headings() -> dict[str, Heading]:
     """Every revision of every world, by the name that ids give it."""
     found = []
     for path in BANK.rglob("*.yaml"):
-        keys = dict(_HEADING.findall(path.read_text(encoding="utf-8")))
+        keys = dict(_HEADING.findall(path.read_text(encoding="utf-8", errors="replace")))
         world, revision = keys.get("world", path.stem), int(keys.get("revision", 1))
         found.append(Heading(world, revision, keys.get("split", "train"), path))
     return {heading.name: heading for heading in sorted(found)}
