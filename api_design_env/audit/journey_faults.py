@@ -117,7 +117,7 @@ JOURNEY_FAULTS = (
     JourneyFault("a write to another's field", ("rights-are-kept",), True, _sets_a_barred_field),
     JourneyFault("a skipped state", ("server-keeps-control",), True, _skips_a_state),
     JourneyFault(
-        "a read of everyone's records", ("own-records-only",), True, _loses_its_conditions
+        "a read of everyone's records", ("records-stay-private",), True, _loses_its_conditions
     ),
     JourneyFault(
         "a list without one of its columns",

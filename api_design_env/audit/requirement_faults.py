@@ -358,7 +358,7 @@ def _wipe(site: FaultSite) -> Design:
     )
 
 
-@_wrong_design("no-bypass")
+@_wrong_design("path-accounted-for", "inputs-accounted-for", "no-padding")
 def _bypass(site: FaultSite) -> Design:
     path = f"{site.renderer.style.prefix}/queries"
     return _plus_endpoint(

@@ -67,7 +67,7 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
         problem = catalog(pack, style).problem(current.problem_id)
         if not problem.spec.journeys or current.hints != "explicit":
             return JSONResponse({"reach": None})
-        table = reach(_read(endpoints).design, problem)
+        table = reach(whole_design(_read(endpoints).design, problem), problem)
         return JSONResponse({"reach": [it._asdict() | {"through": table[it]} for it in table]})
 
     @routes.post("/openapi")
