@@ -36,7 +36,7 @@ _OPERATORS = {
 }  # fmt: skip
 _CONSTANTS = dict.fromkeys(("true", "any", "all", "always", "*"), ALWAYS) | {"false": NEVER}
 _CALLER_NAMES = ("me", "self", "caller", "currentuser", "user", "auth", "principal")
-_OWN_RECORD_NAMES = ("this", "record", "resource", "row", "body", "request", "path", "new")
+_OWN_RECORD_NAMES = words.stems("this record resource row body request path new")
 _QUANTIFIERS = (".any", ".some", ".exists")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 

@@ -1,5 +1,6 @@
 """No caller reaches a record, a field or a change that its role's rules keep from it."""
 
+from api_design_env.grading.goals.journeys.needs import kind_of
 from collections.abc import Iterator, Sequence
 
 from api_design_env.core.conditions import NEVER
@@ -69,10 +70,18 @@ def access_is_readable(op: Operation, answer: Answer) -> str | None:
 def roles_are_listed(op: Operation, answer: Answer) -> str | None:
     """An endpoint says which roles may call it, unless the task has callers who don't sign in."""
     was = answer.live_at.get(op.address)
-    is_harmless = op.target.service in ("health", "login") or op.method == "OPTIONS"
-    if not op.grants.callers.is_public or is_harmless or (was and was.grants.callers.is_public):
+    is_harmless = op.target.service in ("health", "login") or op.method in ("OPTIONS", "HEAD")
+    if is_harmless or (was and was.call.roles == op.call.roles):
         return None
-    return "Anyone may call this, without signing in. List its roles."
+    needs, behavior = answer.journeys.needs, op.behavior
+    is_needless = any(
+        answer.spec.roles[role].anonymous and not (behavior and needs[role].calls[kind_of(behavior)])
+        for role in op.grants.conditions
+        if Grant(role, op) not in answer.journeys.used
+    )
+    if op.grants.callers.is_public or is_needless:
+        return "Anyone may call this, without signing in. List the roles that need it."
+    return None
 
 
 @rule("consistency", "error", _with_roles)

@@ -1,0 +1,183 @@
+"""Whose records an endpoint reaches: too wide leaks, and too narrow locks a journey out."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from support.designs import fields, rules
+
+from api_design_env import grade
+
+SHOP = yaml.safe_load("""
+version: 3
+id: shop
+level: 4
+brief: "{model} {roles}"
+model:
+  customer:
+    fields: {name: string, birth date: date}
+  address:
+    fields: {customer: "link, required", street: string}
+  store:
+    fields: {name: string}
+  clerk:
+    fields: {store: link}
+  order:
+    fields:
+      customer: link, required
+      store: link, required
+      address: link
+      total: money, server
+      gift code: unique, server, secret
+    transitions:
+      pack: placed -> packed
+      hand over: packed -> collected
+  line:
+    fields: {order: "link, required", quantity: "integer, required"}
+roles:
+  customer:
+    rules:
+      - reads customer if id == me
+      - reads address if customer_id == me
+      - reads order if customer_id == me
+      - reads line via order
+  clerk:
+    rules:
+      - reads order if store_id == me.store_id and status != 'collected'
+      - reads customer if orders.store_id == me.store_id
+      - never reads address
+  visitor:
+    anonymous: true
+""")
+ORDER = fields("id total:number")
+OWN, AT_MY_STORE = "customer_id == me", "store_id == me.store_id and status != 'collected'"
+NEW_ORDER = fields("store_id:string,required address_id")
+LIST = ("customer", "order", "", "list; shows total; when few")
+READ = ("customer", "order", "id", "read; shows total")
+CREATE = ("customer", "order", "store.id, address.id", "create; sets customer, store, address")
+PROFILE = ("customer", "customer", "", "read; shows birth date")
+QUEUE = ("clerk", "order", "", "list; shows total; where status == 'placed'; when few")
+PACK = ("clerk", "order", "id", "action pack")
+HAND_OVER = ("clerk", "order", "gift code", "action hand over")
+WITH_LINES = ("customer", "order", "store.id", "create; sets store; with lines (quantity)")
+WATCH = ("clerk", "order", "", "watch; when %s", "read; shows total")
+STORES = ("visitor", "store", "", "list; shows name; when few")
+
+
+def call(route, gives=None, sends=None, role="customer", access=None, status=200, **more):
+    method, _, path = route.partition(" ")
+    endpoint = {"method": method, "path": path, "description": "Does its job", "roles": [role]}
+    endpoint |= {"response_body": gives or {}, "request_body": sends or {}, "status_code": status}
+    return endpoint | ({"access": {role: access}} if access else {}) | more
+
+
+def clerk(route, gives=None, sends=None, access=AT_MY_STORE, **more):
+    return call(route, gives, sends, "clerk", access, **more)
+
+
+def create(sends=NEW_ORDER, access="address.customer_id == me", route="POST /orders"):
+    return call(route, fields("id"), sends, access=access, status=201)
+
+
+def watching(how):
+    return (*WATCH[:3], WATCH[3] % how, WATCH[4])
+
+
+CODE = fields("gift_code:string,required")
+LINES = {"store_id": "string, required", "lines": [fields("quantity:integer,required")]}
+HOOK = clerk("POST /webhooks", fields("id"), fields("url:string,required"), None, status=201)
+BY_ID = clerk("GET /orders/{id}", ORDER)
+POLL = clerk("GET /orders", [fields("id")], query_params=["updated_since"])
+VALID = {
+    "a condition": (LIST, call("GET /orders", [ORDER], access=OWN)),
+    "/me": (LIST, call("GET /me/orders", [ORDER])),
+    "my-orders": (LIST, call("GET /my-orders", [ORDER])),
+    "/customers/me": (LIST, call("GET /customers/me/orders", [ORDER])),
+    "the caller's id in the path": (LIST, call("GET /customers/{id}/orders", [ORDER], access=OWN)),
+    "one's own record": (PROFILE, call("GET /me", fields("birth_date:date"))),
+    "one's own record by id": (PROFILE, call("GET /customers/{id}", fields("birth_date:date"), access="id == me")),
+    "an embedded record that follows": (READ, call("GET /orders/{id}", ORDER | {"customer": fields("name")}, access=OWN)),
+    "a link's bare id": (READ, call("GET /orders/{id}", ORDER | fields("address_id"), access=OWN)),
+    "a link from the caller": (CREATE, create()),
+    "the same link, sent": (CREATE, create(NEW_ORDER | fields("customer_id:string,required"), f"{OWN} and address.{OWN}")),
+    "a team's records in a state": (QUEUE, clerk("GET /orders", [ORDER], access="store_id == me.store_id and status == 'placed'")),
+    "the same by a filter": (QUEUE, clerk("GET /orders", [ORDER], query_params=["status"])),
+    "a state that the transition implies": (PACK, clerk("POST /orders/{id}/pack", access="store_id == me.store_id")),
+    "a write that checks its secret": (HAND_OVER, clerk("POST /orders/hand-over", None, CODE)),
+    "children in the create": (WITH_LINES, create(LINES, None)),
+    "a webhook": (watching("push"), HOOK, BY_ID),
+    "polling": (watching("poll"), POLL, BY_ID),
+    "no sign-in": (STORES, call("GET /stores", [fields("id name")], roles=[])),
+}  # fmt: skip
+LEAKS = {
+    "a list of everyone's": (LIST, call("GET /orders", [ORDER])),
+    "an optional filter": (LIST, call("GET /orders", [ORDER], query_params=["customer_id"])),
+    "someone else's id in the path": (LIST, call("GET /customers/{id}/orders", [ORDER])),
+    "a way around the condition": (READ, call("GET /orders/{id}", ORDER, access=f"{OWN} or status == 'placed'")),
+    "an embedded record": (READ, call("GET /orders/{id}", ORDER | {"address": fields("street")}, access=OWN)),
+    "a filter on a linked record": (LIST, call("GET /me/orders", [ORDER], query_params=["address_street"])),
+    "a count": (STORES[:0] + ("customer", "store", "id", "read; shows name"), call("GET /stores/{id}", fields("name order_count:integer"))),
+    "a link that a write sets": (CREATE, create(access=None)),
+    "a create for someone else": (CREATE, create(NEW_ORDER | fields("customer_id:string,required"))),
+    "a state that is left out": (QUEUE, clerk("GET /orders", [ORDER], access="store_id == me.store_id", query_params=["status"])),
+    "an action on another team's": (PACK, clerk("POST /orders/{id}/pack", access=None)),
+}  # fmt: skip
+FAULTY = [
+    ("journey-completes", READ, call("GET /orders/{id}", ORDER, access=f"{OWN} and status == 'placed'")),
+    ("access-is-readable", READ, call("GET /orders/{id}", ORDER, access="owner == me")),
+    ("roles-are-listed", READ, call("GET /orders/{id}", ORDER, access=OWN), call("GET /stores/{id}", fields("name"), roles=[])),
+    ("narrowed-by-the-server", QUEUE, clerk("GET /orders", [ORDER])),
+    ("secret-is-required", HAND_OVER, clerk("POST /orders/hand-over", None, fields("id gift_code"))),
+    ("batch-fits", WITH_LINES, create(fields("store_id:string,required"), None), create(fields("quantity:integer,required"), "order.customer_id == me", "POST /orders/{id}/lines")),
+    ("events-fit", watching("push"), POLL, BY_ID),
+    ("events-fit", watching("poll"), HOOK, BY_ID),
+]  # fmt: skip
+
+
+@pytest.fixture
+def graded(tmp_path):
+    def of(journey, *design):
+        by, about, holds, *steps = journey
+        entry = {"says": "Work.", "by": by, "about": about, "steps": steps}
+        entry |= {"holds": holds} if holds else {}
+        (tmp_path / "shop.yaml").write_text(yaml.safe_dump(SHOP | {"journeys": [entry]}))
+        return grade(list(design), "shop", pack=tmp_path)
+
+    return of
+
+
+@pytest.mark.parametrize("case", VALID)
+def test_a_safe_way_gets_full_marks(graded, case):
+    report = graded(*VALID[case])
+    assert (report.findings, report.total) == ((), 1)
+
+
+@pytest.mark.parametrize("case", LEAKS)
+def test_a_leak_halves_the_total(graded, case):
+    report = graded(*LEAKS[case])
+    assert "records-stay-private" in rules(report)
+    assert report.total <= 0.5
+
+
+@pytest.mark.parametrize("case", FAULTY, ids=lambda case: case[0])
+def test_a_fault_is_named_and_costs(graded, case):
+    report = graded(*case[1:])
+    assert case[0] in rules(report)
+    assert report.total < 0.6
+
+
+def test_a_leak_is_a_counterexample_with_two_callers(graded):
+    (finding,) = graded(READ, call("GET /orders/{id}", ORDER)).findings
+    assert finding.message == (
+        "Customer A calls this, and can read an order that is customer B's. "
+        "The role may do that only for orders where customer_id == me."
+    )
+
+
+def test_a_condition_that_cannot_be_read_grants_nothing_and_says_why(graded):
+    report = graded(READ, call("GET /orders/{id}", ORDER, access="owner == me"))
+    assert not report.journeys[0].completed
+    assert any("an order has no 'owner'" in finding.message for finding in report.findings)
+
+
+CASES = Path(__file__).parent / "cases"
