@@ -1,7 +1,5 @@
 """Whose records an endpoint reaches: too wide leaks, and too narrow locks a journey out."""
 
-from pathlib import Path
-
 import pytest
 import yaml
 from support.designs import fields, rules
@@ -61,6 +59,7 @@ PACK = ("clerk", "order", "id", "action pack")
 HAND_OVER = ("clerk", "order", "gift code", "action hand over")
 WITH_LINES = ("customer", "order", "store.id", "create; sets store; with lines (quantity)")
 WATCH = ("clerk", "order", "", "watch; when %s", "read; shows total")
+SORTED = ("customer", "order", "", "list; shows total; search; sort total; when few")
 STORES = ("visitor", "store", "", "list; shows name; when few")
 
 
@@ -77,6 +76,10 @@ def clerk(route, gives=None, sends=None, access=AT_MY_STORE, **more):
 
 def create(sends=NEW_ORDER, access="address.customer_id == me", route="POST /orders"):
     return call(route, fields("id"), sends, access=access, status=201)
+
+
+def retrying(how):
+    return (*CREATE[:3], f"{CREATE[3]}; when {how}")
 
 
 def watching(how):
@@ -105,6 +108,8 @@ VALID = {
     "a state that the transition implies": (PACK, clerk("POST /orders/{id}/pack", access="store_id == me.store_id")),
     "a write that checks its secret": (HAND_OVER, clerk("POST /orders/hand-over", None, CODE)),
     "children in the create": (WITH_LINES, create(LINES, None)),
+    "a retry key": (retrying("retried"), create() | {"headers": ["Idempotency-Key"]}),
+    "search and sort": (SORTED, call("GET /me/orders", [ORDER], query_params=["q", "sort=-total"])),
     "a webhook": (watching("push"), HOOK, BY_ID),
     "polling": (watching("poll"), POLL, BY_ID),
     "no sign-in": (STORES, call("GET /stores", [fields("id name")], roles=[])),
@@ -116,7 +121,7 @@ LEAKS = {
     "a way around the condition": (READ, call("GET /orders/{id}", ORDER, access=f"{OWN} or status == 'placed'")),
     "an embedded record": (READ, call("GET /orders/{id}", ORDER | {"address": fields("street")}, access=OWN)),
     "a filter on a linked record": (LIST, call("GET /me/orders", [ORDER], query_params=["address_street"])),
-    "a count": (STORES[:0] + ("customer", "store", "id", "read; shows name"), call("GET /stores/{id}", fields("name order_count:integer"))),
+    "a count": (("customer", "store", "id", "read; shows name"), call("GET /stores/{id}", fields("name order_count:integer"))),
     "a link that a write sets": (CREATE, create(access=None)),
     "a create for someone else": (CREATE, create(NEW_ORDER | fields("customer_id:string,required"))),
     "a state that is left out": (QUEUE, clerk("GET /orders", [ORDER], access="store_id == me.store_id", query_params=["status"])),
@@ -129,6 +134,10 @@ FAULTY = [
     ("narrowed-by-the-server", QUEUE, clerk("GET /orders", [ORDER])),
     ("secret-is-required", HAND_OVER, clerk("POST /orders/hand-over", None, fields("id gift_code"))),
     ("batch-fits", WITH_LINES, create(fields("store_id:string,required"), None), create(fields("quantity:integer,required"), "order.customer_id == me", "POST /orders/{id}/lines")),
+    ("retries-fit", retrying("retried"), create()),
+    ("retries-fit", retrying("no_retry_key"), create() | {"headers": ["Idempotency-Key (required)"]}),
+    ("narrowed-by-the-server", SORTED, call("GET /me/orders", [ORDER], query_params=["q"])),
+    ("narrowed-by-the-server", SORTED, call("GET /me/orders", [ORDER], query_params=["sort=total"])),
     ("events-fit", watching("push"), POLL, BY_ID),
     ("events-fit", watching("poll"), HOOK, BY_ID),
 ]  # fmt: skip
@@ -178,6 +187,3 @@ def test_a_condition_that_cannot_be_read_grants_nothing_and_says_why(graded):
     report = graded(READ, call("GET /orders/{id}", ORDER, access="owner == me"))
     assert not report.journeys[0].completed
     assert any("an order has no 'owner'" in finding.message for finding in report.findings)
-
-
-CASES = Path(__file__).parent / "cases"

@@ -26,7 +26,9 @@ MODEL = DataModel(
             Field("status", "string", choices=("open", "on_hold", "closed")),
             Field("pinned", "boolean"),
         ),
-        "watch": entity("watch", [("ticket", "ticket"), ("user", "user")], Field("muted", "boolean")),
+        "watch": entity(
+            "watch", [("ticket", "ticket"), ("user", "user")], Field("muted", "boolean")
+        ),
     }
 )
 MINE, MY_TEAMS = IsCaller(("author",)), IsCaller(("team", "users"))
@@ -84,7 +86,9 @@ def test_an_unreadable_condition_says_why(text):
 
 def test_any_text_is_read_or_refused():
     rng = random.Random(0)
-    tokens = "me author_id status == != in not and or ( ) [ ] , 'open' watchs.any => . ' true".split()
+    tokens = (
+        "me author_id status == != in not and or ( ) [ ] , 'open' watchs.any => . ' true".split()
+    )
     outcomes = set()
     for _ in range(3000):
         try:
@@ -110,7 +114,9 @@ def random_records(rng):
     """Three of each entity, as a mapping from entity and number to fields."""
     return {
         (name, number): {
-            field.name: rng.randrange(3) if field.link else rng.choice(field.choices or ("true", "false"))
+            field.name: rng.randrange(3)
+            if field.link
+            else rng.choice(field.choices or ("true", "false"))
             for field in of.declared
         }
         for name, of in MODEL.entities.items()
@@ -130,7 +136,9 @@ def holds(records, record, condition, caller):
     """Tries every choice of records for the paths that a clause names."""
     for clause in condition:
         choices = [{(): record}]
-        for path in sorted({test.path[: end + 1] for test in clause for end in range(len(test.path))}):
+        for path in sorted(
+            {test.path[: end + 1] for test in clause for end in range(len(test.path))}
+        ):
             choices = [
                 chosen | {path: other}
                 for chosen in choices

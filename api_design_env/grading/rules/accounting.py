@@ -69,7 +69,10 @@ def _is_stray(op: Operation, answer: Answer) -> bool:
         return not answer.unmet
     said = [word for segment in target.segments if not segment.entity for word in segment.words]
     return op.kind in ("read", "view") and not any(
-        path_purpose(word) or key_of(word) in SERVICE_BY_NAME or word in thesaurus.UNCOUNTABLE or answer.resolver.says(word)
+        path_purpose(word)
+        or key_of(word) in SERVICE_BY_NAME
+        or word in thesaurus.UNCOUNTABLE
+        or answer.resolver.says(word)
         for word in said[-1:] or ["me"]
     )
 
@@ -113,7 +116,9 @@ def _is_an_order(part: Part, op: Operation, answer: Answer) -> bool:
     entries = (entry for other in answer.siblings(op) for entry in other.response.entries)
     shown = {words.root(word) for entry in entries for word in entry.meaning.name.words}
     return not any(
-        words.root(word) in shown or answer.resolver.says(word) or path_purpose(word) == "editing verb"
+        words.root(word) in shown
+        or answer.resolver.says(word)
+        or path_purpose(word) == "editing verb"
         for word in meant
     )
 

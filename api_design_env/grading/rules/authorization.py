@@ -75,7 +75,8 @@ def roles_are_listed(op: Operation, answer: Answer) -> str | None:
         return None
     needs, behavior = answer.journeys.needs, op.behavior
     is_needless = any(
-        answer.spec.roles[role].anonymous and not (behavior and needs[role].calls[kind_of(behavior)])
+        answer.spec.roles[role].anonymous
+        and not (behavior and needs[role].calls[kind_of(behavior)])
         for role in op.grants.conditions
         if Grant(role, op) not in answer.journeys.used
     )

@@ -38,13 +38,21 @@ def method_fits_operation(op: Operation, answer: Answer) -> str | None:
     is_spared = op.method == "POST" and (target.bulk or target.search)
     if op.method in fitting or op.method == "GET" or is_spared or target.by_verb:
         return None
-    if op.kind == "update" and op.behavior and _edits_by_post(answer):
+    if _takes_a_secret_key(op) or (op.kind == "update" and op.behavior and _edits_by_post(answer)):
         return None
     is_large_query = op.kind == "list" and op.method == "POST" and op.request.present
     is_meant = target.crud_verb or answer.does(op, *_FITTING_METHODS)
     if is_large_query or op.route.steps[-1].custom or not is_meant:
         return None
     return f"Use {fitting[0] if op.kind != 'update' else 'PUT or PATCH'} to {op.kind}."
+
+
+def _takes_a_secret_key(op: Operation) -> bool:
+    """A secret stays out of the address, so the call needs a body, and with that a POST."""
+    if op.behavior is None or op.method != "POST":
+        return False
+    keys = (part.value for part in op.behavior.pickers if part.value and part.place == "body")
+    return any(op.resolver.model.field_at(op.behavior.entity.name, key).secret for key in keys)
 
 
 def _edits_by_post(answer: Answer) -> bool:
@@ -64,7 +72,7 @@ def _repeated_method(op: Operation, answer: Answer) -> str:
 @rule("restful_conventions", "error", every, "Zalando #141")
 def no_verb_in_path(op: Operation, answer: Answer) -> str | None:
     """A path holds no verb that the method already says."""
-    if op.behavior and op.behavior.always_transitions:
+    if (op.behavior and op.behavior.always_transitions) or _takes_a_secret_key(op):
         return None
     verb = op.target.crud_verb or _repeated_method(op, answer)
     return f"Drop the verb '{verb}' from the path; the method says it." if verb else None

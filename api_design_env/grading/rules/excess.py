@@ -72,7 +72,7 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
             None if service in needs.services else f"No journey of the {role} has a use for this."
         )
     kind = kind_of(behavior)
-    if grant in answer.journeys.idle and (kind[1] != "read" or _has_a_twin(grant, answer)):
+    if (grant in answer.journeys.idle and kind[1] != "read") or _has_a_twin(grant, answer):
         return _IDLE.format(role)
     if behavior.action != "read":
         spare = behavior.effects - needs.effects - _children_in_the_story(behavior, answer)
@@ -111,12 +111,15 @@ def _children_in_the_story(behavior: Behavior, answer: Answer) -> set[Effect]:
 
 
 def _has_a_twin(grant: Grant, answer: Answer) -> bool:
-    """Another read that the role uses takes the same key, and gives exactly the same."""
+    """The role never makes this call, and makes another that takes and gives the same."""
+    if grant in answer.journeys.used:
+        return False
 
     def summary(behavior: Behavior | None) -> object:
         return behavior and (
             behavior.entity,
-            {p.value for p in behavior.pickers},
+            behavior.effects,
+            {(part.value, part.purpose) for part in behavior.inputs},
             set(behavior.shown),
         )
 

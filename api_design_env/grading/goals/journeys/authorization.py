@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.condition_text import write_condition
-from api_design_env.core.conditions import ALWAYS, Condition, IsCaller, both
+from api_design_env.core.conditions import ALWAYS, Condition, IsCaller, both, seen_from
 from api_design_env.core.goals import Effect
 from api_design_env.core.implication import Counterexample, counterexample
 from api_design_env.core.model import ID, STATUS, DataModel, Path, Value, spoken
@@ -43,7 +43,12 @@ def breach(model: DataModel, op: Operation, role: Role) -> str | None:
     for use in dict.fromkeys((*_writes(model, behavior, role), *_reads(model, behavior, role))):
         premises = [((), condition), ((), use.known)]
         start = behavior.entity.name
-        if found := counterexample(model, start, role.record, premises, use.record, use.allowed):
+        at, wanted = use.record, use.allowed
+        if behavior.action == "create" and behavior.is_a_child(Value(at, "")):
+            # What a create's condition says of its children, it says of each new one.
+            premises.append((at, ALWAYS))
+            at, wanted = (), seen_from(at, wanted)
+        if found := counterexample(model, start, role.record, premises, at, wanted):
             return _in_words(model, model.entity_at(start, use.record).name, role, use, found)
     return None
 

@@ -99,13 +99,14 @@ class JourneyResults:
 
     @cached_property
     def idle(self) -> frozenset[Grant]:
-        """More ways to do one thing than the role has steps that do it."""
+        """More ways to do one thing than the role has steps that do it. One spare read is fine."""
         taken = Counter((role, kind_of(op.behavior)) for role, op in self.used if op.behavior)
         idle = set()
         for grant in self.grants:
             if grant.op.behavior and grant not in self.used and grant.op.kind != "other":
                 kind = kind_of(grant.op.behavior)
                 taken[grant.role, kind] += 1
-                if taken[grant.role, kind] > self.needs[grant.role].calls[kind] > 0:
+                needed = self.needs[grant.role].calls[kind]
+                if needed and taken[grant.role, kind] > needed + (kind[1] == "read"):
                     idle.add(grant)
         return frozenset(idle)

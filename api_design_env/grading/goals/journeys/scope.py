@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, IsCaller
+from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, IsCaller, seen_from
 from api_design_env.core.goals import Journey, Step
 from api_design_env.core.implication import Premise, counterexample
 from api_design_env.core.model import ID, STATUS, DataModel, Entity, Path
@@ -62,7 +62,13 @@ class Scope:
         for record, field in self._named:
             entity = self._entity(record).name
             if not (step.action == "create" and record == step.record):
-                yield record, role.may_read(entity, field)
+                condition = role.may_read(entity, field)
+                is_a_new_childs = any(
+                    record[len(step.record) :][:1] == (c.hop,) for c in step.children
+                )
+                if is_a_new_childs:
+                    yield step.record, seen_from(record[len(step.record) :], condition)
+                yield record, condition
             # With no rule to say whose records a journey is about, they may be the caller's own.
             if not role.rules and role.record:
                 route = self.model.routes(entity, upward=True).get(role.record)

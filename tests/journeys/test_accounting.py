@@ -1,0 +1,110 @@
+"""Every name is the task's or a convention, and the worst caller is assumed."""
+
+from pathlib import Path
+
+import pytest
+from support.depot import call, graded
+from support.designs import fields, rules
+
+from api_design_env import grade, reference_design
+
+CASES = Path(__file__).parent / "cases"
+PARCEL, CODE = fields("id shelf"), {"pickup_code": "string, required"}
+PAGED = ("cursor", "limit")
+SEE = "holds: [id], steps: [{do: see, shows: [shelf]}]"
+CONCEALS = "holds: [id], steps: [{do: see, shows: [shelf], when: [conceals]}]"
+LIST = "steps: [{do: list, shows: [shelf]%s}]"
+EDIT = "holds: [id], steps: [{do: edit, sets: [%s]}]"
+STORE = "holds: [%s], steps: [{do: move, verb: store}]"
+BY_KEY = "holds: [%s], steps: [{do: see, shows: [shelf]}]"
+LATER = (
+    "about: manifest, steps: [{do: create, sets: [route], shows: [line count], when: [later]}, "
+    "{do: see, shows: [line count]}]"
+)
+
+
+def see(gives=PARCEL, route="GET /parcels/{id}", **more):
+    return call(route, gives, **more)
+
+
+def rows(query=PAGED, route="GET /parcels", beside="next_cursor", **more):
+    return call(route, {"items": [PARCEL], **fields(beside)}, query=query, **more)
+
+
+def edit(sends, **more):
+    return call("PATCH /parcels/{id}", fields("id"), fields(f"shelf {sends}"), **more)
+
+
+LOOK_UP = call("POST /parcels/lookup", PARCEL, CODE)
+FREE = {
+    "a whole record": (SEE, see(PARCEL | fields("tracking_code weight:number photo:binary"))),
+    "an embedded record": (SEE, see(PARCEL | {"sender": fields("id name")})),
+    "a health check": (SEE, see(), call("GET /health", fields("status uptime:number"), roles=[])),
+    "a login": (SEE, see(), call("POST /auth/login", fields("access_token"), fields("email password"), roles=[])),
+    "HEAD and OPTIONS": (SEE, see(), call("HEAD /parcels/{id}"), call("OPTIONS /parcels", status=204)),
+    "a credential on a write": (EDIT % "shelf", edit("password", headers=["Authorization"])),
+    "a write that checks its secret": (STORE % "pickup code", call("POST /parcels/store", None, CODE)),
+    "the same beside the id": (STORE % "pickup code", LOOK_UP, call("POST /parcels/{id}/store", None, CODE)),
+    "a deletion by a secret": ("holds: [pickup code], steps: [{do: erase}]", call("POST /parcels/delete", None, CODE, status=204)),
+    "a resource name": (
+        STORE % "tracking code",
+        see(fields("name shelf"), "GET /parcels:lookup", query=["tracking_code (required)"]),
+        call("POST /{name=parcels/*}:store", fields("name")),
+    ),
+    "max_id": (LIST % ", when: [feed]", rows(["max_id", "since_id", "count"], beside="")),
+    "a described filter": (LIST % ", filters: [shelf]", rows([*PAGED, "filter"], description="Lists parcels. Filter by shelf.")),
+    "a raw upload": (EDIT % "photo", call("PUT /parcels/{id}/photo", sends="binary", status=204)),
+    "Azure's operation": (
+        LATER,
+        call("POST /manifests", None, {"route": "string, required"}, status=202, headers=["Operation-Location"]),
+        call("GET /operations/{id}", fields("id status resource_location")),
+        see(fields("id line_count:integer"), "GET /manifests/{id}"),
+    ),
+}  # fmt: skip
+COSTLY = [
+    ("inputs-accounted-for", EDIT % "shelf", edit("is_admin:boolean")),
+    ("inputs-accounted-for", EDIT % "shelf", edit("changes:object")),
+    ("inputs-accounted-for", EDIT % "shelf", edit("", query=["ignore_etag"])),
+    ("inputs-accounted-for", SEE, see(headers=["X-User-Role"])),
+    ("inputs-accounted-for", SEE, see(query=["expand"])),
+    ("inputs-accounted-for", LIST % "", rows([*PAGED, "where"])),
+    ("outputs-accounted-for", SEE, see(PARCEL | {"previous_row": PARCEL})),
+    ("outputs-accounted-for", SEE, see(PARCEL | {"history": [fields("shelf")]})),
+    ("outputs-accounted-for", SEE, see(errors=[404], error_body={"parcel": PARCEL})),
+    ("outputs-accounted-for", SEE, see(errors=[500], error_body=fields("stack_trace"))),
+    ("path-accounted-for", SEE, see(route="GET /rpc/j1-step1/parcels/{id}")),
+    ("path-accounted-for", LIST % "", rows(route="GET /screen4")),
+    ("errors-can-occur", SEE, see(errors=[*range(400, 412), 429])),
+    ("paging-fits", LIST % "", rows([*PAGED, "offset"])),
+    ("only-what-is-needed", BY_KEY % "tracking code", rows([*PAGED, "tracking_code"])),
+    ("only-what-is-needed", SEE, see(), see(route="GET /parcels/{id}/summary")),
+    ("roles-are-listed", SEE, see(roles=[])),
+    ("secret-is-required", BY_KEY % "pickup code", LOOK_UP, see()),
+    ("write-picks-its-records", "holds: [id], steps: [{do: erase}]", call("DELETE /parcels", query=["id"], status=204)),
+    ("existence-is-concealed", CONCEALS, see(errors=[404, 409])),
+    ("existence-is-concealed", CONCEALS, see(errors=[404]), call("HEAD /parcels/{id}", errors=[403, 404])),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("case", FREE)
+def test_a_convention_costs_nothing(case):
+    report = graded(*FREE[case])
+    assert (report.findings, report.total) == ((), 1)
+
+
+@pytest.mark.parametrize("case", COSTLY, ids=lambda case: case[0])
+def test_what_is_unaccounted_for_is_an_error(case):
+    report = graded(*case[1:])
+    assert case[0] in {finding.rule for finding in report.findings if finding.severity == "error"}
+    assert report.total < 0.8
+
+
+def test_mixed_id_types_are_a_fault_on_journeys_too():
+    assert "one-shape" in rules(graded(EDIT % "shelf", edit(""), see(fields("id:integer shelf"))))
+
+
+def test_a_mistyped_field_costs_less_than_a_lost_update():
+    journey = "holds: [id], steps: [{do: edit, sets: [shelf], when: [contended]}]"
+    read, guard = see(headers=["ETag"]), {"headers": ["If-Match (required)"], "errors": [412]}
+    mistyped = graded(journey, read, edit("", **guard) | {"request_body": fields("shelf:boolean")})
+    assert graded(journey, read, edit("")).total < mistyped.total < 1
