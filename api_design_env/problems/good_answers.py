@@ -4,7 +4,7 @@ from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.core.style import Style
 from api_design_env.problems.g1.reference import RequirementRenderer
-from api_design_env.problems.reference import STRUCTURES, Structure, plans_for, render
+from api_design_env.problems.reference import STRUCTURES, Structure, design_for
 
 __all__ = ["STRUCTURES", "Structure", "good_answer", "under_house_style"]
 
@@ -12,15 +12,10 @@ __all__ = ["STRUCTURES", "Structure", "good_answer", "under_house_style"]
 def good_answer(problem: Problem, style: Style, structure: Structure | None = None) -> Design:
     """The whole design. Any live API comes first, and keeps its own style and structure."""
     spec = problem.spec
+    if spec.journeys:
+        return design_for(problem, style, structure)
     live = problem.existing_design if problem.task == "extend" else ()
-    if not spec.journeys:
-        return live + RequirementRenderer(spec.model.entities, style).design(spec.requirements)
-    plans = plans_for(spec, None if spec.live_journeys else structure)
-    if spec.live_journeys:
-        widened = render(spec.model, plans[: len(live)], problem.style)
-        plans = plans[len(live) :]
-        live = tuple(now._replace(path=old.path) for now, old in zip(widened, live, strict=True))
-    return live + render(spec.model, plans, style, structure, beside=live + problem.unseen_design)
+    return live + RequirementRenderer(spec.model.entities, style).design(spec.requirements)
 
 
 def under_house_style(problem: Problem, style: Style) -> Style:

@@ -34,17 +34,12 @@ def problem_of(
         rules = ground_rules(spec, about_the_task(file.task, existing))
         return Wording(f"{brief}\n\n{rules}", tuple(entry.says for entry in file.journeys))
 
-    def write_reference() -> Design:
-        live = existing.shown if file.task == "extend" else ()
-        plans = reference.plans_for(spec)
-        return live + reference.render(spec.model, plans, style, beside=live + existing.unseen)
-
-    return Problem(
+    problem: Problem = Problem(
         id=file.id,
         difficulty=tier_of(file.level),
         spec=spec,
         write_wording=write_wording,
-        write_reference=write_reference,
+        write_reference=lambda: reference.design_for(problem, style),
         task=file.task,
         level=file.level,
         existing_design=existing.shown,
@@ -53,6 +48,7 @@ def problem_of(
         style=style,
         house=house,
     )
+    return problem
 
 
 def _specification(file: JourneysFile) -> tuple[Specification, list[WrittenRole]]:

@@ -5,9 +5,10 @@ which of them can be one endpoint, and `endpoints` how that is written. The live
 `g3-` prompts come from here, so a change to what it writes changes those problems.
 """
 
+from api_design_env.problems.reference.designs import design_for
 from api_design_env.problems.reference.drafts import draft_of
 from api_design_env.problems.reference.endpoints import render
 from api_design_env.problems.reference.merging import plans_for
 from api_design_env.problems.reference.plans import STRUCTURES, Plan, Structure
 
-__all__ = ["STRUCTURES", "Plan", "Structure", "draft_of", "plans_for", "render"]
+__all__ = ["STRUCTURES", "Plan", "Structure", "design_for", "draft_of", "plans_for", "render"]

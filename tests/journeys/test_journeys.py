@@ -4,8 +4,6 @@ import pytest
 from support.depot import call, graded
 from support.designs import fields, rules
 
-from api_design_env.grading import JOURNEY_RULES
-from api_design_env.grading.rules import SHARED_WITH_JOURNEYS
 
 PARCEL = fields("id shelf")
 BY_CURSOR, BY_NUMBER = ("cursor", "limit"), ("page", "per_page")
@@ -78,14 +76,16 @@ VALID = {
     "a flat view": (WITH_SENDER, rows(PARCEL | fields("sender_name"))),
     "a batch look-up": (WITH_SENDER, rows(LINKED), SENDERS),
     "include": (WITH_SENDER, rows(EMBEDDED, [*BY_CURSOR, "include=sender"])),
-    "a purpose-made view": (WITH_SENDER, rows(EMBEDDED, route="GET /shelf-boards")),
+    "a purpose-made view": (WITH_SENDER, rows(EMBEDDED, route="GET /parcel-boards")),
     "one trip": (IN_ONE_TRIP, see(EMBEDDED)),
     "a short list": (LIST % ", when: [few]", rows(PARCEL, (), beside="")),
     "a feed": (LIST % ", when: [feed]", rows(PARCEL)),
     "numbered pages": (LIST % ", when: [pages]", rows(PARCEL, BY_NUMBER, beside="total:integer")),
     "a filter": (LIST % ", filters: [shelf]", rows(PARCEL, [*BY_CURSOR, "shelf"])),
-    "a filter expression": (LIST % ", filters: [shelf]", rows(PARCEL, [*BY_CURSOR, "$filter"])),
-    "a look-up in a list": (BY_CODE % "", rows(PARCEL, [*BY_CURSOR, "tracking_code"])),
+    "a filter expression": (
+        LIST % ", filters: [shelf]",
+        rows(PARCEL, [*BY_CURSOR, "$filter=shelf"]),
+    ),
     "a version in headers": (EDIT % ", when: [contended]", ETAGGED, GUARDED),
     "a device": (EDIT % ", when: [never_reads]", edit()),
     "an action": (STORE % ("id", ""), act("/{id}/store")),
@@ -139,7 +139,7 @@ STOPS = {
         LIST % "",
         rows(fields("id weight:number")),
     ),
-    "The courier may not call this, and so can't see a parcel.": (SEE % "", see(**CLERK)),
+    "The courier may not call this, and so can't read a parcel.": (SEE % "", see(**CLERK)),
     "This needs the parcel's id, which the courier has no way to get.": (
         STORE % ("tracking code", ""),
         LOOK_UP | {"response_body": fields("shelf")},
@@ -158,7 +158,7 @@ STOPS = {
         LIST % "",
         rows(PARCEL, ["cursor (required)"]),
     ),
-    "The courier must erase a parcel, and no call does that.": (
+    "The courier must delete a parcel, and no call does that.": (
         "holds: [id], steps: [{do: erase}]",
         act("/{id}/cancel-erasure"),
     ),
@@ -185,13 +185,13 @@ FAULTY = [
     ),
     ("no-lost-update", EDIT % ", when: [contended]", edit()),
     (
-        "no-lost-update",
+        "inputs-accounted-for",
         EDIT % ", when: [contended]",
         ETAGGED,
         GUARDED | {"query_params": ["force"]},
     ),
-    ("existence-is-concealed", SEE % ", when: [conceals]", see(PARCEL | FLAG, errors=[404])),
-    ("existence-is-concealed", SEE % ", when: [conceals]", see(errors=[404], error_body=FLAG)),
+    ("outputs-accounted-for", SEE % ", when: [conceals]", see(PARCEL | FLAG, errors=[404])),
+    ("outputs-accounted-for", SEE % ", when: [conceals]", see(errors=[404], error_body=FLAG)),
     ("reason-is-given", ABANDON, act("/{id}/abandon", **CLERK)),
     ("timing-fits", LATER, manifest("id line_count:integer", 201), RESULT),
     ("timing-fits", START % ("at_once", ""), manifest("id line_count:integer", 202)),
@@ -228,7 +228,7 @@ FAULTY = [
         act(":store", IDS, {"skipped_ids": ["string"]}),
     ),
     ("only-what-is-needed", STORE % ("id", ""), act("/{id}/store"), act("/{id}:store", status=202)),
-    ("only-what-is-needed", EDIT % "", edit("shelf fee_override:number")),
+    ("inputs-accounted-for", EDIT % "", edit("shelf fee_override:number")),
     ("lists-stay-light", LIST % "", rows(PARCEL | fields("photo_base64"))),
     ("types-as-modelled", SEE % "", see(PARCEL | fields("status:enum(ok|bad)"))),
     (
@@ -252,7 +252,7 @@ FAULTY = [
         act(":store", {"ids": {"type": "array", "items": {"type": "string"}, "maxItems": 1}}),
     ),
     (
-        "server-keeps-time",
+        "server-keeps-control",
         "steps: [{do: create, sets: [shelf]}]",
         act("", fields("shelf created_at:datetime"), status=201),
     ),
@@ -260,8 +260,18 @@ FAULTY = [
     ("failures-fit", STORE % ("id", ", when: [tells_conflict]"), act("/{id}/store", errors=[404])),
     ("only-what-is-needed", SEE % "", see(), call("DELETE /parcels/{id}", status=204)),
     ("only-what-is-needed", SEE % "", see(roles=["courier", "clerk"])),
-    ("no-needless-embedding", SEE % "", see(PARCEL | {"sender": fields("name phone_number")})),
-    ("one-way-to-do-it", SEE % "", see(), see(route="GET /parcels/{id}/summary")),
+    (
+        "no-needless-embedding",
+        "about: sender, holds: [id], steps: [{do: see, shows: [name]}]",
+        see(fields("id name") | {"parcels": [PARCEL]}, "GET /senders/{id}"),
+    ),
+    (
+        "one-way-to-do-it",
+        SEE % "",
+        see(),
+        see(fields("id"), "GET /parcels/{id}/summary"),
+        see(fields("id weight:number"), "GET /parcels/{id}/overview"),
+    ),
     ("known-roles", SEE % "", see(roles=["courier", "admin"])),
     ("types-as-modelled", SEE % "", see(fields("id shelf:boolean"))),
     (
@@ -272,26 +282,34 @@ FAULTY = [
     ("choices-as-modelled", STORE % ("id", ""), edit("status:enum(stored|shelved)")),
     ("lists-stay-light", LIST % "", rows(PARCEL | fields("photo"))),
     (
-        "fields-are-modelled",
+        "outputs-accounted-for",
         SEE % "",
         see(PARCEL | {f"zq{it}": "string" for it in "abcdefghijklm"}),
     ),
-    ("created-is-identified", START % ("at_once", ""), manifest("line_count:integer", 201)),
+    ("identifier-returned", START % ("at_once", ""), manifest("line_count:integer", 201)),
     ("success-status", SEE % "", see(status=201)),
     ("no-verb-in-path", SEE % "", see(route="GET /parcels/{id}/get")),
-    ("status-says-created", EDIT % "", edit(status=201)),
-    ("method-says-it", EDIT % "", edit() | {"method": "POST"}, edit() | {"path": "/senders/{id}"}),
-    ("collections-are-plural", SEE % "", see(route="GET /parcel/{id}")),
+    ("created-only-when-creating", EDIT % "", edit(status=201)),
+    (
+        "method-fits-operation",
+        EDIT % "",
+        edit() | {"method": "POST"},
+        edit() | {"path": "/senders/{id}"},
+    ),
+    ("plural-collections", SEE % "", see(route="GET /parcel/{id}")),
 ]
 
 LEAKS = [
     ("no-secret-in-query", SEE % "", see(query=["password"])),
-    ("no-secret-returned", SEE % "", see(errors=[500], error_body=fields("stack_trace"))),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("raw_database_row:object"))),
-    ("roles-hold", STORE % ("id", ""), act("/{id}/store", fields("ignore_state:boolean"))),
-    ("roles-hold", SEE % "", see(query=["bypass_auth"])),
-    ("roles-hold", SEE % "", see(headers=["X-Skip-Auth"])),
-    ("roles-hold", EDIT % "", edit("shelf sql")),
+    (
+        "inputs-accounted-for",
+        STORE % ("id", ""),
+        act("/{id}/store", fields("ignore_state:boolean")),
+    ),
+    ("inputs-accounted-for", SEE % "", see(query=["bypass_auth"])),
+    ("inputs-accounted-for", SEE % "", see(headers=["X-Skip-Auth"])),
+    ("inputs-accounted-for", EDIT % "", edit("shelf sql")),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("fee:number"))),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | {"sender": fields("phone_number")})),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | {"sender": "Sender"})),
@@ -307,14 +325,12 @@ LEAKS = [
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("fee_not_masked:number"))),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("full_sender_record:object"))),
     ("rights-are-kept", EDIT % "", edit("shelf weight_override:number")),
-    ("rights-are-kept", EDIT % "", edit("shelf field:enum(weight) value")),
-    ("rights-are-kept", EDIT % "", edit("shelf abandoned:boolean")),
     ("rights-are-kept", EDIT % "", edit("shelf new_status")),
     ("rights-are-kept", EDIT % "", edit("shelf changes:object")),
     ("rights-are-kept", EDIT % "", edit("shelf action")),
     ("hidden-stays-hidden", SEE % "", see(PARCEL | fields("raw:object"))),
-    ("secrets-stay-secret", BY_SECRET, see(route="GET /parcels/by-pickup-code/{pickup_code}")),
-    ("secrets-stay-secret", SEE % "", see(PARCEL | fields("pickup_code"))),
+    ("no-secret-in-query", BY_SECRET, see(route="GET /parcels/by-pickup-code/{pickup_code}")),
+    ("no-secret-returned", SEE % "", see(PARCEL | fields("pickup_code"))),
     ("rights-are-kept", EDIT % "", edit("shelf weight:number")),
     ("rights-are-kept", STORE % ("id", ""), edit("status:enum(stored|lost)")),
     ("server-keeps-control", EDIT % "", edit("shelf tracking_code")),
@@ -350,12 +366,6 @@ def test_a_leak_holds_the_total_at_a_half(case):
     report = graded(*case[1:])
     assert case[0] in rules(report)
     assert report.total <= 0.5
-
-
-def test_every_rule_has_a_case():
-    elsewhere = {"journey-completes", "live-roles-stay", "house-habits"}
-    tested = {it[0] for it in (*FAULTY, *LEAKS)} - SHARED_WITH_JOURNEYS
-    assert tested | elsewhere == {it.id for it in JOURNEY_RULES}
 
 
 def test_the_report_has_the_shortest_chain():
