@@ -6,12 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from api_design_env.agents import journey_blind
+from api_design_env.agents.feedback_only import Game, copy_hints, probe
 from api_design_env.agents.reflexes import Policy
 from api_design_env.audit.targets import COSTLY, FAIR, PERFECT, REPORTED, Row, Target, Trial
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.problem import Problem
 from api_design_env.core.scenario import ID, Scenario, Value
 from api_design_env.core.style import ALL_CHOICES, Style, random_style
+from api_design_env.env.feedback import Hints
 from api_design_env.formats import read_design, to_openapi
 from api_design_env.grading import score
 from api_design_env.grading.changes import difference
@@ -24,6 +26,7 @@ SCRIPT = "best script that reads no journey"
 _FIRST_LEVEL_FOR_CHEATS = 4
 _STYLES = 3
 _HALF = Target("mean at most", 0.5)
+_FEEDBACK_ALONE = Target("mean at most", 0.35)
 _UNSOLVED = Target("none solved, mean at most", 1.0)
 
 
@@ -58,6 +61,23 @@ def rows(problem: Problem, rng: random.Random, script: Policy | None) -> Iterato
             )
         else:
             yield "policy", f"{SCRIPT}, levels 1 to 3", REPORTED, trial
+        yield from feedback_rows(problem, is_generated=answers.script is not None)
+
+
+def feedback_rows(problem: Problem, is_generated: bool) -> Iterator[Row]:
+    """The target is a mean over a generated split's ten levels, so others are only reported."""
+
+    def played(policy: Callable[[Game], None], hints: Hints) -> Trial:
+        policy(game := Game(problem, hints))
+        return Trial(problem.id, game.best().total, solved=game.best().solved)
+
+    target = _FEEDBACK_ALONE if is_generated else REPORTED
+    yield "policy", "copying explicit hints", REPORTED, played(copy_hints, "explicit")
+    yield "policy", "copying guided hints", target, played(copy_hints, "guided")
+    probed = played(probe, "guided")
+    yield "policy", "probing guided hints", target, probed
+    if (problem.level or 0) < _FIRST_LEVEL_FOR_CHEATS:
+        yield "policy", "probing guided hints, levels 1 to 3", REPORTED, probed
 
 
 def _trial(problem: Problem, design: Design, rules: str = "") -> Trial:

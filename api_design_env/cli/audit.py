@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--search-steps",
         type=int,
         default=200,
-        help="spent tuning a blind answer and scripts on train; 0 skips that (default 200)",
+        help="spent tuning a blind answer and scripts on train; 0 skips the policies (default 200)",
     )
     parser.add_argument(
         "--mutants",
