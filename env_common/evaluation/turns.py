@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 from env_common.evaluation.adapter import Adapter
 from env_common.evaluation.environments import Environment, Observation
 from env_common.evaluation.failures import FatalOutage
+from env_common.evaluation.finish_reasons import is_cut_off
 from env_common.evaluation.records import Attempt, Probe, Run
 from env_common.evaluation.responses import Reply
 from env_common.evaluation.secrets import Secrets
 from env_common.messages import MAX_MESSAGE_BYTES
-from env_common.reasoning import split_reasoning, with_opening
+from env_common.reasoning import split_reasoning
+from env_common.training.chat import completion_text
 
 _MAX_REPLY_BYTES = MAX_MESSAGE_BYTES - 4096  # Leaves room for the episode's token.
 _TOO_LONG = "The reply was over the limit of 1 MB, so it was graded as an empty one."
@@ -57,8 +59,10 @@ class TurnGrader:
     ) -> GradedReply:
         """Steps the episode from the observation `before`, which the `earlier` turns led to."""
         text, reasoning_apart = _without_surrogates(reply.text), reply.reasoning is not None
-        opens_in_reasoning = self.run.starts_in_reasoning and not reasoning_apart
-        submitted = with_opening(text) if opens_in_reasoning else text
+        submitted = text
+        if not reasoning_apart:
+            cut_off = is_cut_off(reply.finish_reason)
+            submitted = completion_text(text, self.run.starts_in_reasoning, cut_off=cut_off)
         answer, inline, unfinished = split_reasoning(submitted)
         reasoning = "\n".join(filter(None, (_without_surrogates(reply.reasoning or ""), inline)))
         has_reasoning = bool(reasoning or unfinished or reply.reasoning_tokens)

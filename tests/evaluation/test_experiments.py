@@ -95,6 +95,25 @@ def test_reasoning_is_kept_and_never_graded(evaluate, endpoint, right_answer, re
     assert said == ["(no answer)"] * 2
 
 
+@pytest.mark.parametrize("main", [cli.main, sql_agent_env.cli.main])
+@pytest.mark.parametrize(
+    ("form", "finish_reason", "score"),
+    [
+        ("Let me try:\n```\n{}\n```\nBut wait", "length", 0),
+        ("Let me try:\n```\n{}\n```\nThat's it.", "stop", 1),
+        ("<think>Easy.</think>\n```\n{}\n```\nThis works bec", "length", 1),
+    ],
+)
+def test_a_cut_off_draft_earns_nothing_as_in_training(
+    evaluate, endpoint, right_answer, main, form, finish_reason, score
+):
+    def script(request):
+        return 200, completion(form.format(right_answer(request)), finish_reason)
+
+    endpoint.script = script
+    assert evaluate("--max-attempts", 1, main=main).summary["best"]["mean"] == score
+
+
 def test_probes_are_kept_apart_from_attempts(evaluate, endpoint, records, command, transcript):
     answer = f"<solution>{gold_query(list_tasks()[0].id)}</solution>"
     endpoint.script = lambda it: answer if it.attempt > 2 else "<sql>SELECT 42</sql>"
