@@ -4,9 +4,8 @@
     grade(split.answer)  # If it holds nothing and `split.unfinished`, say UNFINISHED.
 
 Many chat templates open the reasoning in the prompt, so a reply that is cut off while reasoning
-holds no marker at all. Only the user knows that, and says so with one option, of one name:
-`starts_in_reasoning` as a keyword, a reset option and a server setting, `--starts-in-reasoning` as
-a flag. Split before anything else is done to a reply, such as shortening it or parsing it whole.
+holds no marker at all. A caller that can't see the prompt is told so by the option
+`starts_in_reasoning`. Split a reply before doing anything else to it, such as shortening it.
 """
 
 import argparse
@@ -42,11 +41,13 @@ _LAST_TOKENS = re.compile(rf"(?:{_SPECIAL_TOKEN}\s*)+\Z")
 _SETS_APART = re.compile(r"(?:^|[.!?>`]) *\Z", re.MULTILINE)
 _QUOTES = tuple(map(re.compile, ('"', r"(?<!\w)'|'(?!\w)", r"(?<!`)`(?!`)")))
 _STARTS_WITH_ANSWER = re.compile(r"\s*(?:```|~~~|\[\s*\{|\{|<(?:answer|solution|sql)>|SELECT|WITH)")
-_NEAR = 1000
-_MOST_MENTIONS = 1000  # Each costs a look around it, and no real answer has so many.
+_NEAR = 1000  # How many characters around a marker are examined.
+_MAX_MENTIONS = 1000  # Checking each one takes time, and no real answer has so many.
 
 
 class Split(NamedTuple):
+    """A reply's answer and its reasoning."""
+
     answer: str
     """The reply without its reasoning and special tokens, on the same line numbers."""
     reasoning: str
@@ -54,23 +55,37 @@ class Split(NamedTuple):
     """Whether the reply ends while reasoning. What stood before that block is still the answer."""
 
 
+class _Section(NamedTuple):
+    """The text between two markers."""
+
+    text: str
+    is_reasoning: bool
+
+
 def split_reasoning(reply: str, starts_in_reasoning: bool = False) -> Split:
-    """In time that is linear in the reply. Tags such as `<answer>` are left for the caller."""
-    stretches, unfinished = _stretches(reply, starts_in_reasoning)
-    answer = "".join("\n" * text.count("\n") if is_r else text for text, is_r in stretches)
-    reasoning = "\n".join(text.strip() for text, is_r in stretches if is_r and text.strip())
+    """Split a reply, in linear time. Tags such as `<answer>` are left for the caller."""
+    sections = _sections(reply, starts_in_reasoning)
+    answer = "".join(
+        "\n" * text.count("\n") if is_reasoning else text for text, is_reasoning in sections
+    )
+    thoughts = (text.strip() for text, is_reasoning in sections if is_reasoning)
     answer = answer[:-_NEAR] + _LAST_TOKENS.sub("", answer[-_NEAR:])
-    return Split(_FIRST_TOKEN.sub(r"\1", answer), reasoning, unfinished)
+    return Split(
+        answer=_FIRST_TOKEN.sub(r"\1", answer),
+        reasoning="\n".join(filter(None, thoughts)),
+        unfinished=sections[-1].is_reasoning,
+    )
 
 
 def opens_reasoning(prompt: str) -> bool:
     """Whether a prompt, with its chat template applied, ends by opening the reasoning."""
-    end = prompt.rstrip()[-100:]
-    return any(_opens(it) and it.end() == len(end) for it in _MARKER.finditer(end))
+    ending = prompt.rstrip()[-100:]
+    markers = _MARKER.finditer(ending)
+    return any(_opens(marker) and marker.end() == len(ending) for marker in markers)
 
 
 def with_opening(reply: str) -> str:
-    """A reply that starts in reasoning, as a text that shows it to any reader."""
+    """Put an opening marker before a reply, so that any reader sees that it starts in reasoning."""
     return f"<think>{reply}"
 
 
@@ -79,8 +94,7 @@ def as_cut_off(reply: str) -> str:
 
     Its markers may be missing or unknown to us, so any prose at its start may be reasoning.
     """
-    stretches, _ = _stretches(reply, False)
-    has_markers = len(stretches) > 1
+    has_markers = len(_sections(reply, in_reasoning=False)) > 1
     return reply if has_markers or _STARTS_WITH_ANSWER.match(reply) else with_opening(reply)
 
 
@@ -99,40 +113,43 @@ def add_reasoning_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--starts-in-reasoning", action="store_true", help=STARTS_IN_REASONING)
 
 
-def _stretches(reply: str, reasoning: bool) -> tuple[list[tuple[str, bool]], bool]:
-    """The texts between markers, each with whether it is reasoning, and the state at the end."""
-    texts: list[str] = []
-    states: list[bool] = []
-    inner: set[str] = set()
-    position = reasoned_until = mentions = 0
+def _sections(reply: str, in_reasoning: bool) -> list[_Section]:
+    """Cut a reply at the markers that open and close its reasoning."""
+    sections: list[_Section] = []
+    nested_tags: set[str] = set()
+    position = mentions = 0
+    opened_by_template = 0  # The number of sections before a closing marker that had no opening.
     for marker in _markers(reply):
-        opens, word = _opens(marker), (marker["word"] or "").lower()
-        if not reasoning:
-            if mentions < _MOST_MENTIONS and _is_mentioned(marker):
+        opens, tag = _opens(marker), (marker["word"] or "").lower()
+        if not in_reasoning:
+            if mentions < _MAX_MENTIONS and _is_mentioned(marker):
                 mentions += 1
                 continue
         elif opens:
-            # A section inside the reasoning, whose end is not the end of the reasoning.
-            if word and reply[position : min(marker.start(), position + _NEAR)].strip():
-                inner.add(word)
+            # This is a part of the reasoning, whose end is not the end of the reasoning.
+            if tag and reply[position : min(marker.start(), position + _NEAR)].strip():
+                nested_tags.add(tag)
             continue
-        elif word in inner:
-            inner.remove(word)
+        elif tag in nested_tags:
+            nested_tags.remove(tag)
             continue
-        texts.append(reply[position : marker.start()])
-        states.append(reasoning)
-        if not (opens or reasoning):
-            reasoned_until = len(texts)  # It only closes, so the template opened it.
-        position, reasoning = marker.end(), opens
-        inner.clear()
-    stretches = zip([*texts, reply[position:]], [*states, reasoning], strict=True)
-    return [(text, it or at < reasoned_until) for at, (text, it) in enumerate(stretches)], reasoning
+        sections.append(_Section(reply[position : marker.start()], in_reasoning))
+        if not (opens or in_reasoning):
+            opened_by_template = len(sections)
+        position, in_reasoning = marker.end(), opens
+        nested_tags.clear()
+    sections.append(_Section(reply[position:], in_reasoning))
+    return [
+        _Section(text, is_reasoning or index < opened_by_template)
+        for index, (text, is_reasoning) in enumerate(sections)
+    ]
 
 
 def _markers(reply: str) -> Iterator[re.Match[str]]:
-    """What `_MARKER.finditer` gives, several times sooner."""
+    """Find the same matches as `_MARKER.finditer`, several times faster."""
     end = 0
-    for start in chain([0], (it.start() for it in _MAY_START_MARKER.finditer(reply))):
+    candidates = (match.start() for match in _MAY_START_MARKER.finditer(reply))
+    for start in chain([0], candidates):
         if start >= end and (marker := _MARKER.match(reply, start)):
             end = marker.end()
             yield marker
@@ -143,7 +160,7 @@ def _opens(marker: re.Match[str]) -> bool:
 
 
 def _is_mentioned(marker: re.Match[str]) -> bool:
-    """As in `Page<Analysis>`, `/thoughts/<thought>` or `LIKE '%</think>%'`."""
+    """Whether the marker is ordinary text, as in `Page<Analysis>` or `LIKE '%</think>%'`."""
     text, start, end = marker.string, marker.start(), marker.end()
     before = text[max(0, start - _NEAR) : start].rpartition("\n")[2]
     if marker["word"] and _opens(marker) and not _SETS_APART.search(before[-40:]):
@@ -157,5 +174,8 @@ def _is_mentioned(marker: re.Match[str]) -> bool:
 
 
 def _is_json_string(before: str, after: str) -> bool:
-    """By what stands outside its quotes, since compact JSON has too long a line to count them."""
+    """Whether the text around a pair of quotes looks like JSON.
+
+    A line of compact JSON is too long for its quotes to be counted.
+    """
     return before.rstrip().endswith((":", "[", ",")) and after.lstrip().startswith((",", "]", "}"))

@@ -1,4 +1,4 @@
-"""Finds the query in a model's raw reply. Text that is SQL throughout stays whole."""
+"""Finds the query in a model's raw reply. A reply that is only SQL is used whole."""
 
 import json
 import re
@@ -32,7 +32,7 @@ _FENCE = re.compile(
     re.DOTALL | re.IGNORECASE,
 )
 
-# These three read a text without its strings and comments.
+# These three are matched against a `_skeleton`.
 _LEADS_ON = re.compile(r"(?i:\b(?:union(?: all)?|intersect|except)|\bas ?\()[ (]*\Z")
 _ONLY_IN_PROSE = re.compile(
     r"""[:?\#`] | !(?!=) | \*\* | [^\W\d]\.(?:[ ]|\Z) | \w' | [^\x00-\x7f\w]
@@ -66,6 +66,7 @@ class Reading(NamedTuple):
 
 
 def read_reply(reply: str, starts_in_reasoning: bool = False) -> Reading:
+    """Find the last `<solution>`, or else the last query in a tag, a code block or the prose."""
     split = split_reasoning(reply, starts_in_reasoning)
     text = split.answer.replace("\r\n", "\n").strip("\ufeff \t\n")
     if split.unfinished and not text:
@@ -152,7 +153,7 @@ def _has_from(text: str) -> bool:
 
 
 def _skeleton(text: str) -> str:
-    """The text on one line, without comments, and with nothing inside its quotes."""
+    """Return the text on one line, without comments, and with its quotes emptied."""
     parts, end = [], 0
     for token in tokens(text):
         is_quoted = token.lastgroup in ("string", "quoted") and token[0][0] != "`"
@@ -162,11 +163,13 @@ def _skeleton(text: str) -> str:
 
 
 def _are_sql(*skeletons: str) -> bool:
-    return all(_ONLY_IN_SQL.search(it) and not _ONLY_IN_PROSE.search(it) for it in skeletons if it)
+    return all(
+        _ONLY_IN_SQL.search(text) and not _ONLY_IN_PROSE.search(text) for text in skeletons if text
+    )
 
 
 def _unwrap_action(text: str) -> str:
-    """The query in `{"sql_query": "..."}`; any other text as it is."""
+    """Return the query inside `{"sql_query": "..."}`, and any other text unchanged."""
     with suppress(ValueError, RecursionError):
         match json.loads(text, strict=False):
             case {"sql_query": str(query)}:
@@ -175,7 +178,7 @@ def _unwrap_action(text: str) -> str:
 
 
 def _span_in_prose(text: str) -> tuple[int, int]:
-    """A query on its own line or after a colon wins over a fragment quoted in a sentence."""
+    """Locate the last query. One on its own line or after a colon beats a quoted fragment."""
     best, best_rank = (0, len(text)), (False, False)
     position = 0
     while found := _NEXT_START.search(text, position):
@@ -190,15 +193,18 @@ def _span_in_prose(text: str) -> tuple[int, int]:
 
 
 def _statement_end(text: str, start: int) -> int:
-    """Where prose may take over. Statements in a row stay together, for the sandbox to refuse."""
+    """Find where the SQL ends and prose begins.
+
+    Consecutive statements stay together, so that the sandbox refuses them.
+    """
     end, closed = start, False
     for token in tokens(text, start):
-        at = token.start()
+        position = token.start()
         if end > start and (
             token[0] == "`"
-            or _ANSWER_TAG.match(text, at)
-            or (closed and token[0] != ";" and not _STARTS_STATEMENT.match(text, at))
-            or ("\n" in text[end:at] and _STARTS_SENTENCE.match(text, at))
+            or _ANSWER_TAG.match(text, position)
+            or (closed and token[0] != ";" and not _STARTS_STATEMENT.match(text, position))
+            or ("\n" in text[end:position] and _STARTS_SENTENCE.match(text, position))
         ):
             return end
         end, closed = token.end(), token[0] == ";"

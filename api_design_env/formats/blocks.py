@@ -1,4 +1,4 @@
-"""Cutting a reply into the stretches of JSON and YAML that may hold a design."""
+"""Finds the blocks of JSON and YAML in a reply."""
 
 import json
 import re
@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from api_design_env.formats.submission import OverLimit
 
 MAX_DATA_NESTING = 128
-"""Of JSON or YAML as a whole: OpenAPI spends two levels on each level of a body."""
+"""The deepest JSON or YAML that is read. OpenAPI uses two levels for each level of a body."""
 _MAX_BLOCKS = 5_000
 _MAX_TOKENS = 400_000
-# Each failure counts the lines of the whole text, for a message that nobody reads.
+# A failed decode is slow, because its error message counts the lines of the whole text.
 _MAX_FAILED_DECODES = 50
 _DECODER = json.JSONDecoder()
 
@@ -35,6 +35,8 @@ _TOKEN = re.compile(
 
 
 class Block(NamedTuple):
+    """A part of the reply that looks like JSON or YAML."""
+
     start: int
     end: int
     is_yaml: bool
@@ -42,7 +44,7 @@ class Block(NamedTuple):
     open_levels: int = 0
     """How many containers were open where the reply was cut off."""
     value: Any = None
-    """What it holds, if it is valid JSON."""
+    """The parsed value, if the block is valid JSON."""
 
 
 class Scanner:
@@ -77,7 +79,7 @@ class Scanner:
         self.position = block.end
 
     def _valid_json(self, start: int) -> Block | None:
-        """The standard decoder finds a block's end many times sooner than `_json` does."""
+        """Try the standard decoder, which finds a block's end many times faster than `_json`."""
         if self.failed_decodes == _MAX_FAILED_DECODES:
             return None
         try:
@@ -90,6 +92,7 @@ class Scanner:
         return Block(start, end, False, text, value=value)
 
     def _json(self, start: int) -> Block:
+        """Find the end of invalid JSON by its brackets. If it is cut off, close them."""
         closers: list[str] = []
         whole_until = start
         for token in _TOKEN.finditer(self.text, start):
@@ -113,6 +116,7 @@ class Scanner:
         return Block(start, len(self.text), False, closed, len(closers))
 
     def _yaml(self, start: int, indent: int) -> Block:
+        """Find the end of a YAML block by its indentation."""
         end = start
         after_gap = awaits_value = False
         for line in _LINE.finditer(self.text, start):

@@ -1,4 +1,4 @@
-"""Which of a reply's pieces are its final design. The choice never looks at their quality."""
+"""Chooses the pieces of a reply that are its final design. It never looks at their quality."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -25,11 +25,13 @@ Route = tuple[str, str]
 
 
 class Piece(NamedTuple):
+    """A block of the reply that holds endpoints, or that tried to."""
+
     submission: Submission
     is_bare: bool
-    """One endpoint object, in no list."""
+    """Whether it is a single endpoint object, outside any list."""
     lead_in: str
-    """The text since the piece before."""
+    """The text between the previous piece and this one."""
 
 
 def final_design(pieces: Iterable[Piece]) -> Submission | None:
@@ -83,6 +85,7 @@ class _Answer:
         )
 
     def is_illustrated_by(self, piece: Piece, lead_in: str) -> bool:
+        """Whether the piece is only an example, a summary or an excerpt of this design."""
         design = piece.submission.design
         is_small = len(design) <= _LARGEST_SNIPPET and (piece.is_bare or len(design) < self.size)
         last_line = lead_in.rpartition("```")[0].rstrip().rpartition("\n")[2] or lead_in
@@ -101,6 +104,7 @@ class _Answer:
         return bool(design) and (is_summary or is_excerpt) and _routes(design) <= self.routes.keys()
 
     def is_continued_by(self, piece: Piece, lead_in: str) -> bool:
+        """Whether the piece adds more endpoints to this design, and doesn't replace it."""
         if piece.is_bare != self.is_bare or not self.size or _REVISES.search(lead_in):
             return False
         if piece.is_bare:

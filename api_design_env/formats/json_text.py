@@ -1,4 +1,4 @@
-"""Parsing JSON, and repairing it with a bounded amount of work."""
+"""Parses JSON, and repairs it with a bounded amount of work."""
 
 import json
 import re
@@ -14,7 +14,7 @@ _LONGEST_REPAIR = 200_000
 
 
 class JsonParser:
-    """One for each reply, so that all its blocks share one allowance of repair."""
+    """Parses the blocks of one reply, which share one budget of repair steps."""
 
     def __init__(self) -> None:
         self.steps = 0
@@ -61,8 +61,11 @@ class _PastRepair(Exception):
 
 
 class _MeteredText(str):
-    """json_repair takes quadratic time on some text. Counting its reads stops it at the same
-    point on every machine, which a time-out would not."""
+    """A string that counts how much of it is read.
+
+    json_repair takes quadratic time on some text. Counting its reads stops it at the same point on
+    every machine, which a time-out would not.
+    """
 
     parser: JsonParser
 

@@ -1,4 +1,4 @@
-"""Reading a model's reply, or a file's content."""
+"""Reads a design from a model's reply or from a file's content."""
 
 import json
 import re
@@ -69,7 +69,7 @@ def _read_reply(text: str) -> Submission:
 
 
 class _Pieces:
-    """The blocks of a text that hold a design, or that tried to."""
+    """Iterates over the blocks of a text that hold a design, or that tried to."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -90,7 +90,7 @@ class _Pieces:
                 last_end = block.end
 
     def _read(self, block: Block, line: int) -> tuple[Submission, bool] | None:
-        """What the block holds, and whether that is one bare endpoint."""
+        """Return what the block holds, and whether that is one bare endpoint."""
         notes: list[str] = []
         is_cut = block.open_levels > 0
         try:
@@ -134,6 +134,6 @@ class _Pieces:
 
 
 def _is_block_yaml_design(text: str) -> bool:
-    """Not prose that has a colon in it, nor a label in front of JSON."""
+    """Tell a YAML design from prose that has a colon in it, and from a label before JSON."""
     lines = (line.lstrip(" \t-") for line in text.splitlines())
     return any(_NAMES_A_ROUTE.match(line) for line in lines) and "{\n" not in text

@@ -1,1 +1,1 @@
-"""A module for each trainer, over one prompt and one reward. None loads OpenEnv or a trainer."""
+"""Adapters for trainers. They share one prompt and one reward, and none of them loads OpenEnv."""

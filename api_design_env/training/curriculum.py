@@ -1,4 +1,4 @@
-"""For TRL's `GRPOTrainer`: problems whose level rises with the reward. Needs the `trl` extra.
+"""A dataset for TRL's `GRPOTrainer` whose level rises with the reward. It needs the `trl` extra.
 
 curriculum = Curriculum()
 GRPOTrainer(model, design_reward, config, curriculum.dataset, callbacks=[curriculum])
@@ -21,7 +21,7 @@ from env_common.training.selection import Mix, weights
 
 
 class Curriculum(TrainerCallback):
-    """Moves up a level once the last `window` logged rewards at this one average `threshold`.
+    """Moves up a level when the mean of the level's last `window` rewards reaches `threshold`.
 
     The level follows from the trainer's log alone. So all processes agree on it, and a run that is
     resumed from a checkpoint goes on where it was.
@@ -65,7 +65,7 @@ class Curriculum(TrainerCallback):
         levels = iter(self._ids)
         level = next(levels)
         rewards: list[float] = []
-        for logged in (it for it in history if "reward" in it):
+        for logged in (entry for entry in history if "reward" in entry):
             rewards = [*rewards, logged["reward"]][-self._window :]
             if len(rewards) == self._window and fmean(rewards) >= self._threshold:
                 level, rewards = next(levels, level), []
@@ -73,5 +73,5 @@ class Curriculum(TrainerCallback):
 
     def _rows(self, batch: Mapping[str, list[int]]) -> dict[str, list[Any]]:
         ids = (self._ids[self.level][slot] for slot in batch["slot"])
-        rows = [example(it, style=self._style).as_row() for it in ids]
+        rows = [example(problem_id, style=self._style).as_row() for problem_id in ids]
         return {column: [row[column] for row in rows] for column in rows[0]}

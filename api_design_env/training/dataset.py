@@ -1,4 +1,4 @@
-"""Problems as training examples."""
+"""Turns problems into training examples, with or without an answer."""
 
 import random
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ def rows(
     max_prompt_tokens: int | None = None,
     tokenizer: str | None = None,
 ) -> list[dict[str, Any]]:
-    """What `api-design-env dataset` writes, for `datasets.Dataset.from_list`."""
+    """Return the rows that `api-design-env dataset` writes, for `datasets.Dataset.from_list`."""
     ids = select(
         split,
         count,
@@ -77,7 +77,7 @@ def example(
 
 
 def _answer(problem: Problem, pack: PackPath, style: StylePath) -> str:
-    """Graded first: a pack's problem may not suit every style."""
+    """Return the first candidate that scores 1. A pack's problem may not suit every style."""
     for design in _candidates(problem):
         text = design_text(endpoint.as_dict() for endpoint in design)
         if grade(text, problem.id, pack=pack, style=style).total == 1:
@@ -86,7 +86,7 @@ def _answer(problem: Problem, pack: PackPath, style: StylePath) -> str:
 
 
 def _candidates(problem: Problem) -> Iterator[Design]:
-    """A repaired or extended API keeps the style that it came in, which varies by problem."""
+    """Yield possible answers. A new design gets a random style; an existing API keeps its own."""
     rng = random.Random(problem.id)
     if problem.task == "design":
         style = random_style(rng, _TAUGHT_CHOICES)

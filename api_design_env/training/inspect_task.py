@@ -26,10 +26,10 @@ def design(
     style: str | None = None,
     starts_in_reasoning: bool = False,
 ) -> Task:
-    """One attempt at each problem. `task` and `level` are mixes, as for `dataset`."""
+    """Give one attempt at each problem. `task` and `level` are mixes, as for `dataset`."""
     ids = select(split, count, difficulty=difficulty, task=task, level=level, seed=seed, pack=pack)
     return Task(
-        samples(example(it, pack=pack, style=style) for it in ids),
+        samples(example(problem_id, pack=pack, style=style) for problem_id in ids),
         scorer=design_scorer(pack, style, starts_in_reasoning),
         version=GRADER_VERSION,
     )

@@ -1,4 +1,4 @@
-"""All that a model is told, in training and in evaluation."""
+"""Builds every message that a model is sent, in training and in evaluation."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -38,9 +38,11 @@ only what its fields, parameters and statuses show counts."""
 
 
 def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:
-    """Compact JSON, an endpoint a line, without its empty parts."""
-    filled = ({key: part for key, part in it.items() if part not in ({}, [])} for it in endpoints)
-    lines = (json.dumps(it, separators=(",", ":"), ensure_ascii=False) for it in filled)
+    """Write a design as compact JSON, with one endpoint on each line and no empty keys."""
+    lines = []
+    for endpoint in endpoints:
+        filled = {key: value for key, value in endpoint.items() if value not in ({}, [])}
+        lines.append(json.dumps(filled, separators=(",", ":"), ensure_ascii=False))
     return "[\n" + ",\n".join(lines) + "\n]"
 
 
@@ -50,9 +52,11 @@ def task_prompt(
     existing_design: Sequence[Mapping[str, Any]] | None,
     level: int | None = None,
 ) -> str:
-    """It takes only what an observation shows, so it can't give the answer away."""
+    """Build the first message from what an observation shows, so it can't reveal the answer."""
     heading = "Journeys:" if level else "Requirements:"
-    lines = (f"{at}. {it}" if level else f"- {it}" for at, it in enumerate(constraints, 1))
+    lines = (
+        f"{number}. {text}" if level else f"- {text}" for number, text in enumerate(constraints, 1)
+    )
     parts = [
         _JOURNEY_INSTRUCTIONS if level else _INSTRUCTIONS,
         f"Task:\n{brief}",
@@ -77,4 +81,5 @@ def feedback_prompt(
         if attempts_left
         else "The episode is over."
     )
-    return "\n".join([f"Score {total:.2f} ({dimensions}).", *(f"- {it}" for it in remarks), ending])
+    bullets = [f"- {remark}" for remark in remarks]
+    return "\n".join([f"Score {total:.2f} ({dimensions}).", *bullets, ending])

@@ -17,9 +17,10 @@ def check_row(problem_id: str, row: Mapping[str, Any], pack: PackPath, style: St
     problems = open_catalog(pack, style)
     if row.get("style_id") or row.get("format_version"):
         problems.check_style(row.get("style_id"), "A row")
-    problems.problem(problem_id)  # An unknown id has a clearer message of its own.
-    current = problems.fingerprint(problem_id)
-    check_fingerprint(row.get("fingerprint"), current, problem_id, "the dataset")
+    stored = row.get("fingerprint")
+    if stored and stored != (current := problems.fingerprint(problem_id)):
+        problems.problem(problem_id)  # If the id is unknown, this raises a clearer error.
+        check_fingerprint(stored, current, problem_id, "the dataset")
 
 
 def score_completion(

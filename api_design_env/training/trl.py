@@ -45,7 +45,10 @@ def design_reward(
 
 
 class DesignEpisode:
-    """Several attempts with guided hints. TRL makes a tool of every other public method."""
+    """An episode of several attempts with guided hints, for TRL's `environment_factory`.
+
+    TRL offers the model every public method as a tool, except `reset` and `get_reward`.
+    """
 
     def __init__(
         self, max_attempts: int = DEFAULT_ATTEMPTS, pack: PackPath = None, style: StylePath = None
@@ -56,7 +59,7 @@ class DesignEpisode:
         self._pack, self._style = pack, style
 
     def reset(self, problem_id: str, prompt: object = None, **row: Any) -> str | None:
-        """TRL appends the result to the row's prompt, so only a row without one gets the task."""
+        """Start an episode. TRL appends the returned text to the row's prompt, if there is one."""
         check_row(problem_id, row, self._pack, self._style)
         self._problem = open_catalog(self._pack, self._style).problem(problem_id)
         self._episode = Episode("", problem_id, self._max_attempts, "guided", "gain")
@@ -75,12 +78,12 @@ class DesignEpisode:
         try:
             return self._attempt(endpoints)
         except Exception as fault:
-            # TRL shows a tool's exception to the model and trains on; get_reward stops it.
+            # TRL would show it to the model and train on, so get_reward raises it again.
             self._fault = fault
             raise
 
     def get_reward(self) -> float:
-        """The sum of the attempts' gains: at most 1, and 0 with no attempt."""
+        """Return the sum of the attempts' gains. It is at most 1, and 0 with no attempt."""
         if self._fault is not None:
             raise self._fault
         return self._earned

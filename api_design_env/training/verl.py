@@ -1,4 +1,4 @@
-"""For verl: its custom reward function, over rows from `dataset --layout verl`."""
+"""The reward function for verl, over the rows that `dataset --layout verl` writes."""
 
 from api_design_env.problems import PackPath, StylePath
 from api_design_env.training.reward import check_row, score_completion

@@ -1,1 +1,1 @@
-"""What both environments' trainer adapters use. It loads no trainer and no OpenEnv."""
+"""The parts that both environments' trainer adapters share."""

@@ -1,4 +1,4 @@
-"""Chat messages, as trainers and endpoints pass them."""
+"""Builds and reads chat messages, in the form that trainers and model endpoints use."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""What both environments' Inspect tasks share."""
+"""Helpers that both environments' Inspect tasks share."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""Dataset rows, and the file that holds them."""
+"""Lays examples out as dataset rows, and writes them to a file."""
 
 import argparse
 import json

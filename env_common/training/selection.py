@@ -1,4 +1,4 @@
-"""Which tasks a dataset holds, and in what order."""
+"""Chooses which tasks a dataset holds, and their order."""
 
 import argparse
 import heapq
@@ -34,7 +34,7 @@ def add_order_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def weights(mix: Mix[Item] | None, valid: Sequence[Item], name: str) -> dict[Item | None, float]:
-    """Without a mix, the one key is None, which stands for any value."""
+    """Parse a mix into a weight for each value. With no mix, the only key is None, for any."""
     if mix is None:
         return {None: 1}
     pairs: Iterable[tuple[object, float]]
@@ -43,7 +43,7 @@ def weights(mix: Mix[Item] | None, valid: Sequence[Item], name: str) -> dict[Ite
     else:
         parts = mix if isinstance(mix, Iterable) and not isinstance(mix, str) else [mix]
         pairs = _weighted(",".join(map(str, parts)))
-    by_name = {str(it): it for it in valid}
+    by_name = {str(value): value for value in valid}
     chosen: dict[Item | None, float] = {}
     for given, weight in pairs:
         first, _, last = str(given).partition("-")
@@ -51,7 +51,7 @@ def weights(mix: Mix[Item] | None, valid: Sequence[Item], name: str) -> dict[Ite
             raise unknown_value(name, given, valid)
         if not 0 < weight < math.inf:
             raise CallerError(f"The weight of {name} {given} must be a number above 0")
-        ends = sorted(valid.index(by_name[it]) for it in (first, last or first))
+        ends = sorted(valid.index(by_name[end]) for end in (first, last or first))
         chosen |= dict.fromkeys(valid[ends[0] : ends[1] + 1], weight)
     if not chosen:
         raise CallerError(f"The mix names no {name}")
@@ -68,28 +68,29 @@ def _weighted(text: str) -> Iterator[tuple[str, float]]:
 
 
 def drawn(size: int, item_at: Callable[[int], Item], seed: object = None) -> Iterator[Item]:
-    """Each item once. A seed shuffles them, at a cost only for those that are taken."""
+    """Yield each item once. A seed shuffles them lazily, so a huge split costs nothing extra."""
     rng = random.Random(str(seed))
     moved: dict[int, int] = {}
-    for at in range(size):
+    for index in range(size):
         # Of a generator's methods, only `random` is promised to stay the same.
-        other = at if seed is None else at + int(rng.random() * (size - at))
+        other = index if seed is None else index + int(rng.random() * (size - index))
         yield item_at(moved.get(other, other))
-        if other != at:
-            moved[other] = moved.pop(at, at)
+        if other != index:
+            moved[other] = moved.pop(index, index)
 
 
 def mixed(streams: Iterable[tuple[Iterable[Item], float]]) -> Iterator[Item]:
-    """Any stretch has each stream's share, until that stream runs out."""
+    """Interleave the streams evenly, in proportion to their weights, until each runs out."""
 
     def timed(items: Iterable[Item], weight: float) -> Iterator[tuple[float, Item]]:
-        return (((at + 0.5) / weight, item) for at, item in enumerate(items))
+        return (((index + 0.5) / weight, item) for index, item in enumerate(items))
 
-    merged = heapq.merge(*(timed(*it) for it in streams), key=lambda pair: pair[0])
+    merged = heapq.merge(*(timed(*stream) for stream in streams), key=lambda pair: pair[0])
     return (item for _, item in merged)
 
 
 def stretch(items: Iterable[Item], offset: int, count: int | None) -> Iterator[Item]:
+    """Skip `offset` items and yield at most `count`. It is an error if none is left."""
     rest = islice(items, min(offset, sys.maxsize), None)
     if not (first := list(islice(rest, 1))):
         raise CallerError("No task is left" + f" after an offset of {offset}" * bool(offset))
@@ -97,7 +98,7 @@ def stretch(items: Iterable[Item], offset: int, count: int | None) -> Iterator[I
 
 
 def with_signal(transcript: str | Path, environment: str, style: str | None = None) -> list[str]:
-    """The ids of the tasks on which a model's samples differed in score."""
+    """Return the ids of the tasks on which a model's samples differed in score."""
     results = read_results(Path(transcript), environment)
     check_style(Path(transcript), results.run, style)
     tasks = by_task(results.scored)

@@ -14,7 +14,7 @@ _STOP_STRINGS = ("</answer>", "</solution>")
 
 
 class _Generator(NamedTuple):
-    """What turned a prompt into tokens and back."""
+    """The tokenizer and the settings with which the completions were generated."""
 
     tokenizer: Any
     end_tokens: Sequence[int]
@@ -75,7 +75,7 @@ def batch_rewards(
 
 
 def _generator(tokenizer: Any, log_metric: LogMetric | None) -> _Generator | None:
-    """TRL passes token ids but no tokenizer. `log_metric` is a method of the trainer, which has."""
+    """Find the tokenizer. TRL doesn't pass it, but `log_metric` is a method of the trainer."""
     trainer: Any = getattr(log_metric, "__self__", None)
     if hasattr(trainer, "processing_class"):
         # For a model that also reads images, it is a processor that holds the tokenizer.
@@ -89,4 +89,4 @@ def _was_parsed(completion: Completion) -> bool:
     """Whether TRL has split the tokens into several turns, or into reasoning and answer."""
     if isinstance(completion, str):
         return False
-    return len(completion) != 1 or reasoning_apart(completion[0]) is not None
+    return len(completion) != 1 or bool(reasoning_apart(completion[0]))

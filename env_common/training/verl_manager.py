@@ -55,7 +55,7 @@ class RewardManager(RewardManagerBase):
         limit = self._rollout.response_length
         if self._rollout.max_model_len:
             limit = min(limit, self._rollout.max_model_len - len(prompt_ids))
-        return len(reply_ids) >= limit and reply_ids[-1] != self.tokenizer.eos_token_id
+        return bool(len(reply_ids) >= limit and reply_ids[-1] != self.tokenizer.eos_token_id)
 
     def _refuse_clipped(self, prompt: str, messages: Any) -> None:
         """verl cuts the start off a long prompt, and the start is what states the answer format."""

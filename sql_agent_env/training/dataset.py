@@ -1,4 +1,4 @@
-"""Tasks as training examples."""
+"""Turns tasks into training examples, with or without an answer."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -27,13 +27,13 @@ def examples(
     answers: bool = False,
     data: DataPath = None,
 ) -> Iterator[Example]:
-    """The tiers in turn, or in a mix. A `transcript` takes the place of `split`."""
+    """Yield the tasks of `split`, or of `transcript`, taking the difficulties in turn or mixed."""
     catalog = load_catalog(data)
     if transcript is None:
         # Held-out tasks go only to those who ask for them.
         tasks = catalog.select(split or ("train" if "train" in catalog.splits else None))
     else:
-        tasks = [catalog.get(it) for it in with_signal(transcript, "sql_agent_env")]
+        tasks = [catalog.get(task_id) for task_id in with_signal(transcript, "sql_agent_env")]
     streams = []
     for tier, weight in weights(difficulty or TIERS, TIERS, "difficulty").items():
         if of_tier := [task for task in tasks if task.difficulty == tier]:

@@ -21,7 +21,7 @@ def sql(
     data: str | None = None,
     starts_in_reasoning: bool = False,
 ) -> Task:
-    """One attempt at each task of `split`: by default `test`, or all of one's own `data`."""
+    """Give one attempt at each task of `split`. The default is `test`, or all of your `data`."""
     split = split or (None if data else "test")
     return Task(
         samples(examples(split, count, difficulty=difficulty, seed=seed, data=data)),

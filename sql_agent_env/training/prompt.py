@@ -1,4 +1,4 @@
-"""All that a model is told, in training and in evaluation."""
+"""Builds every message that a model is sent, in training and in evaluation."""
 
 _TASK = "Answer the question with one read-only SQLite query, {}. "
 _DEMANDS = (

@@ -46,7 +46,10 @@ def sql_reward(
 
 
 class SQLEpisode:
-    """Probes, then attempts with feedback. TRL makes a tool of every other public method."""
+    """An episode of probes and attempts with feedback, for TRL's `environment_factory`.
+
+    TRL offers the model every public method as a tool, except `reset` and `get_reward`.
+    """
 
     def __init__(
         self, max_attempts: int = MAX_ATTEMPTS, max_probes: int = 5, data: DataPath = None
@@ -61,7 +64,7 @@ class SQLEpisode:
         self._catalog = load_catalog(data)
 
     def reset(self, task_id: str, prompt: object = None, **row: object) -> str:
-        """TRL appends the result to the row's prompt, so only a row without one gets the task."""
+        """Start an episode. TRL appends the returned text to the row's prompt, if there is one."""
         check_row(task_id, row, self._data)
         self._task = task = self._catalog.get(task_id)
         answer_key(task)
@@ -104,14 +107,14 @@ class SQLEpisode:
             return feedback_prompt(report.total, report.feedback, result_text(report), hint, left)
 
     def get_reward(self) -> float:
-        """The sum of the attempts' gains: at most 1, and 0 with no attempt."""
+        """Return the sum of the attempts' gains. It is at most 1, and 0 with no attempt."""
         if self._fault is not None:
             raise self._fault
         return self._earned
 
     @contextmanager
     def _noting_faults(self) -> Iterator[None]:
-        """TRL shows a tool's exception to the model and trains on; get_reward stops it."""
+        """Keep a tool's exception for get_reward to raise, since TRL would train on regardless."""
         try:
             yield
         except Exception as fault:

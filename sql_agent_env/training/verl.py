@@ -1,4 +1,4 @@
-"""For verl: its custom reward function, over rows from `dataset --layout verl`."""
+"""The reward function for verl, over the rows that `dataset --layout verl` writes."""
 
 from env_common.training.verl_row import row_columns
 from sql_agent_env.tasks import DataPath

@@ -5,7 +5,7 @@ import json
 import pytest
 from support.deployment import ROOT, run
 from support.endpoint import scripted_endpoint
-from support.replies import FORMS, rewards_due, script
+from support.replies import FORMS, MODELS
 
 INSPECT = ROOT / ".venv" / "extras" / "inspect" / "bin" / "inspect"
 
@@ -14,8 +14,9 @@ INSPECT = ROOT / ".venv" / "extras" / "inspect" / "bin" / "inspect"
     ("task", "arguments"),
     [("api_design_env/design", ["split=validation-v2", "level=1,2,3"]), ("sql_agent_env/sql", [])],
 )
-def test_each_reply_gets_its_score(task, arguments, tmp_path):
-    arguments = [*arguments, f"count={len(FORMS)}", "starts_in_reasoning=true"]
+@pytest.mark.parametrize(("script", "rewards_due", "opened"), MODELS)
+def test_each_reply_gets_its_score(task, arguments, script, rewards_due, opened, tmp_path):
+    arguments = [*arguments, f"count={len(FORMS)}", f"starts_in_reasoning={opened}"]
     with scripted_endpoint(script) as model:
         run(
             *(INSPECT, "eval", task, "--model", "openai-api/local/scripted", "--epochs", "2"),

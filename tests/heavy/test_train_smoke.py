@@ -176,7 +176,7 @@ def test_episodes_run_through_the_trainers_tool_loop(tmp_path, one_problem):
     trainer = scripted_step(tmp_path, dataset, turns, environment_factory=adapters.DesignEpisode)
     assert [tool.__name__ for tool in trainer.tools] == ["submit_design"]
     rewards = [1, part + 0.9 * (1 - part), 0]
-    assert [it.get_reward() for it in trainer.environments] == pytest.approx(rewards)
+    assert [episode.get_reward() for episode in trainer.environments] == pytest.approx(rewards)
     logged = trainer.state.log_history[0]
     assert logged["reward"] == pytest.approx(sum(rewards) / 3)
     assert logged["tools/failure_frequency"] == 0

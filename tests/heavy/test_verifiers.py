@@ -65,14 +65,17 @@ def episodes_of(example, model, folder, taskset):
     ("name", "taskset"),
     [("design", {}), ("sql", {"id": "sql-agent-taskset", "split": "test", "level": None})],
 )
-def test_a_native_taskset_gives_each_reply_its_score(name, taskset, tmp_path):
-    taskset = taskset | {"count": len(replies.FORMS), "starts_in_reasoning": True}
-    with scripted_endpoint(replies.script) as model:
+@pytest.mark.parametrize(("model_script", "due", "opened"), replies.MODELS)
+def test_a_native_taskset_gives_each_reply_its_score(
+    name, taskset, model_script, due, opened, tmp_path
+):
+    taskset = taskset | {"count": len(replies.FORMS), "starts_in_reasoning": opened}
+    with scripted_endpoint(model_script) as model:
         episodes = episodes_of("verifiers.toml", model, tmp_path, taskset)
     traces = {it["task"]["data"]["id"]: it["traces"][0] for it in episodes}
     assert all(trace["ok"] for trace in traces.values())
     scores = {task: trace["rewards"][name]["score"] for task, trace in traces.items()}
-    assert scores == replies.rewards_due(name)
+    assert scores == due(name)
     assert {task: trace["metrics"]["solved"] for task, trace in traces.items()} == scores
 
 

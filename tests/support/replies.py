@@ -34,3 +34,20 @@ def script(request):
 
 def rewards_due(name):
     return {task[0]: reward for task, (_, reward) in zip(TASKS[name], FORMS, strict=True)}
+
+
+def at_the_limit(request):
+    """Hit the token limit after the right answer. On every other task, prose comes before it."""
+    for tasks in TASKS.values():
+        for number, (_, prompt, answer) in enumerate(tasks):
+            if prompt == request.task:
+                return 200, completion(f"{'A draft:' * (number % 2)}\n{answer}\nBut", "length")
+    return 400, "Not a training prompt"
+
+
+def rewards_at_the_limit(name):
+    return {task[0]: 1 - number % 2 for number, task in enumerate(TASKS[name])}
+
+
+# Each model, its rewards, and whether its replies start in reasoning.
+MODELS = [(script, rewards_due, True), (at_the_limit, rewards_at_the_limit, False)]

@@ -32,7 +32,10 @@ def written(main, path, *flags):
 
 def test_the_prompt_names_every_field_that_is_graded_without_a_style():
     prompt = problem_prompt(catalog().problem("g2-gym-l1-repair-0"))
-    assert [it for it in EndpointSpec.model_fields if it not in prompt] == ["access", "error_body"]
+    assert [key for key in EndpointSpec.model_fields if key not in prompt] == [
+        "access",
+        "error_body",
+    ]
 
 
 def test_the_prompt_prescribes_no_placeholder_syntax():
@@ -119,7 +122,7 @@ def test_a_mix_keeps_its_shares_and_a_seed_its_order(tmp_path):
 def test_a_seed_shuffles_a_whole_split(split):
     plain, *shuffled = (select(split, None, seed=seed) for seed in (None, 0, 1))
     assert plain == [entry.problem_id for entry in catalog().select(split)]
-    assert all(it != plain and sorted(it) == sorted(plain) for it in shuffled)
+    assert all(ids != plain and sorted(ids) == sorted(plain) for ids in shuffled)
 
 
 @pytest.mark.parametrize(
@@ -152,10 +155,12 @@ def test_parquet_holds_the_same_rows(main, layout, tmp_path):
 def test_a_killed_run_leaves_no_file_that_looks_finished(tmp_path):
     words = ["dataset", "--output", tmp_path / "rows.jsonl"]
     with subprocess.Popen([sys.executable, "-m", "api_design_env", *words]) as process:
-        while process.poll() is None and not any(it.stat().st_size for it in tmp_path.iterdir()):
+        while process.poll() is None and not any(
+            file.stat().st_size for file in tmp_path.iterdir()
+        ):
             time.sleep(0.01)
         process.kill()
-    assert [it.suffix for it in tmp_path.iterdir()] == [".partial"]
+    assert [file.suffix for file in tmp_path.iterdir()] == [".partial"]
 
 
 def test_sql_rows_take_the_tiers_in_turn_and_hold_out_the_test_split(tmp_path):

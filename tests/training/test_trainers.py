@@ -173,7 +173,9 @@ def test_no_order_of_attempts_earns_more_than_the_best_score(episode):
         designs = [rng.sample(WHOLE, rng.randint(0, len(WHOLE))) for _ in range(5)]
         for design in designs:
             episode.submit_design(design)
-        assert episode.get_reward() <= max(grade(it, TODO).total for it in designs[:3]) + 1e-9
+        assert (
+            episode.get_reward() <= max(grade(design, TODO).total for design in designs[:3]) + 1e-9
+        )
 
 
 @pytest.mark.parametrize(
@@ -194,7 +196,9 @@ def test_a_fault_of_ours_is_never_a_reward(episode, monkeypatch):
 
 
 def by_trl(row, text, style):
-    return design_reward([text], **{key: [it] for key, it in row.as_row().items()}, style=style)[0]
+    return design_reward(
+        [text], **{key: [value] for key, value in row.as_row().items()}, style=style
+    )[0]
 
 
 def by_verl(row, text, style):
@@ -214,7 +218,7 @@ def by_episode(row, text, style):
 def test_a_row_is_graded_only_by_the_style_that_its_prompt_states(score, tmp_path):
     style = tmp_path / "style.yaml"
     style.write_text("prefix: /shop/v3")
-    plain, styled = (example("todo_crud", True, style=it) for it in (None, style))
+    plain, styled = (example("todo_crud", True, style=file) for file in (None, style))
     assert score(styled, styled.answer, style) == 1 > score(styled, plain.answer, style)
     for row, other in (plain, style), (styled, None):
         with pytest.raises(ValueError, match="A row was made with"):
