@@ -56,7 +56,7 @@ def test_every_call_of_a_top_level_problem_is_drawn(api, visit):
     visitor = visit(api.url)
     visitor.page.get_by_label("Level").select_option("10")
     visitor.click("New episode")
-    assert visitor.last("reset") == {"level": 10}
+    assert visitor.last("reset") == {"level": 10, "hints": "explicit"}
     visitor.sees("#problem", "level 10")
     problem_id = visitor.at("#problem .chip").first.inner_text()
     design = reference_design(problem_id)[::2]

@@ -53,7 +53,8 @@ def test_the_form_follows_the_reset_schema(request, name, visit):
     page.get_by_label("Seed").fill(str(2**63 + 1))
     page.get_by_label("Difficulty").select_option("hard")
     visitor.click("New episode")
-    assert visitor.last("reset") == {"difficulty": "hard", "seed": 2**63 + 1}
+    own = {"hints": "explicit"} if name == "api" else {}
+    assert visitor.last("reset") == {"difficulty": "hard", "seed": 2**63 + 1, **own}
     expect(page.locator("#reset-error")).to_be_empty()
     expect(page.locator("main .chip").get_by_text("hard", exact=True)).to_be_visible()
 
@@ -92,7 +93,8 @@ def test_the_latest_choice_wins_in_the_form_the_address_and_the_episode(api, vis
 def test_a_link_fills_the_form(request, name, options, visit):
     visitor = visit(request.getfixturevalue(name).url, query=options | {"utm_source": "x"})
     assert in_the_form(visitor) == in_the_address(visitor) == options
-    assert {name: str(it) for name, it in visitor.last("reset").items()} == options
+    own = {"hints": "explicit"} if name == "api" else {}
+    assert {option: str(it) for option, it in visitor.last("reset").items()} == own | options
     visitor.sees("#reset-toggle", "1")
 
 
