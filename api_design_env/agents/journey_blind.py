@@ -58,7 +58,7 @@ def _plans(
             related = _visible(role, model.entities[name])
             shows += [Value(path, field.name) for field in related if not field.link]
     chosen = frozenset(_CIRCUMSTANCES[switch] for switch in policy & _CIRCUMSTANCES.keys())
-    read = Plan("read", entity.name, (role.name,), shows=tuple(shows), suits=chosen)
+    read = Plan("read", entity.name, (role.name,), shows=tuple(shows), circumstances=chosen)
     filters = tuple(field.name for field in fields if not (field.unique or field.link))
     yield "get", read
     yield "list", replace(read, action="list", filters=filters)
@@ -72,7 +72,7 @@ def _plans(
         if key.unique:
             yield "look up", replace(read, key=key.name)
 
-    write = replace(read, shows=(Value((), ID),), suits=frozenset({"tells_conflict"}))
+    write = replace(read, shows=(Value((), ID),), circumstances=frozenset({"tells_conflict"}))
     sets = tuple(
         field.name
         for field in fields
@@ -80,7 +80,10 @@ def _plans(
         if Effect(entity.name, "update", field.name) not in role.barred
     )
     yield "create", replace(write, action="create", sets=sets)
-    yield "update", replace(write, action="update", sets=sets, suits=write.suits | chosen)
+    yield (
+        "update",
+        replace(write, action="update", sets=sets, circumstances=write.circumstances | chosen),
+    )
     for verb, transition in entity.transitions.items():
         is_wanted = transition.needs_reason or "only actions with a reason" not in policy
         if is_wanted and Effect(entity.name, "action", verb) not in role.barred:
