@@ -36,7 +36,8 @@ field that must be sent
 Leave out keys that would be empty. The design is tested by running each journey against it, so \
 only what its fields, parameters and statuses show counts. Every path segment, parameter and field \
 must be a name from the task or a common convention, such as paging, versions, errors or links; \
-anything else is a fault. Give the names that a general parameter takes, as in "expand=a|b"."""
+anything else is a fault. Give the names that a general parameter takes, as in "expand=a|b". \
+Assume the worst caller, who leaves out what is optional, sends any id, and skips earlier calls."""
 
 
 def design_text(endpoints: Iterable[Mapping[str, Any]]) -> str:

@@ -20,6 +20,7 @@ VERSION = "#version"
 """Stands in a `Value` for whatever tells one version of a record from the next."""
 
 _LONGEST_DESCRIPTION = 60
+_AROUND_A_FIELD = frozenset({"asc", "desc", "spec", "attributes", "phase"})
 _FAILURES = frozenset(words.stems("failed failure skipped rejected unprocessed missing notfound"))
 _MESSAGE_PARTS = frozenset(words.stems("message detail title code type reason description"))
 _PER_ITEM = _FAILURES.union(
@@ -231,7 +232,7 @@ class Behavior:
 
     def _values_in(self, phrases: Iterable[str]) -> Iterator[Value]:
         for phrase in phrases:
-            said = [word for word in words.split(phrase) if word not in ("asc", "desc")]
+            said = [word for word in words.split(phrase) if word not in _AROUND_A_FIELD]
             if value := self.resolver.meaning(self.entity.name, " ".join(said)).value:
                 yield Value(value.record, value.field or ID)
 

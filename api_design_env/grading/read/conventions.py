@@ -182,7 +182,7 @@ CONVENTIONS = (
     ),
     _row(
         "bookkeeping", "What servers keep on every record", ("response",),
-        "created_by updated_by deleted livemode uid generation context",
+        "created_by updated_by deleted livemode name uid generation context",
     ),
     _row(
         "links", "Hypermedia links", ("response", "error"),
@@ -242,7 +242,7 @@ CONVENTIONS = (
         "view", "A view of a record or a list", ("path",),
         "summary overview details detail full basic brief public view info profile status state "
         "feed list table page paged browse result queue board dashboard inbox available open "
-        "active recent content download file actions transition request relationships ref",
+        "active recent count content download file actions transition request relationships ref",
     ),
     _row(
         "lookup", "A look-up, a search or a batch", ("path",),
@@ -277,10 +277,13 @@ SERVICE_FIELDS = (
 """What those endpoints may take besides the conventions. They may return any name but the model's."""
 
 
+_PREFIXES = words.stems("x odata")
+
+
 def key_of(name: str) -> str:
     """The same for every spelling of a name."""
     stems = words.stems(name)
-    return "".join(stems[1:] if len(stems) > 1 and stems[0] in ("x", "odata") else stems)
+    return "".join(stems[1:] if len(stems) > 1 and stems[0] in _PREFIXES else stems)
 
 
 def _by_name() -> dict[tuple[Place, str], Convention]:
@@ -301,3 +304,9 @@ SERVICE_FIELD_KEYS = frozenset(map(key_of, SERVICE_FIELDS.split()))
 def path_purpose(*name: str) -> Purpose | None:
     convention = BY_NAME.get(("path", key_of(" ".join(name))))
     return convention.purpose if convention else None
+
+
+def vendors_header(place: Place, name: str) -> Convention | None:
+    """A company may put its name first, as in `Twilio-Request-Id` and `X-Shopify-Access-Token`."""
+    convention = BY_NAME.get((place, "".join(words.stems(name)[-2:])))
+    return convention if convention and convention.purpose in ("transport", "credential") else None

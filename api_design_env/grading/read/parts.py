@@ -17,6 +17,7 @@ from api_design_env.grading.read.conventions import (
     Place,
     Purpose,
     key_of,
+    vendors_header,
 )
 from api_design_env.grading.read.envelopes import holds_many, pointer_to, unwrap
 from api_design_env.grading.read.names import Likeness, read_name
@@ -124,6 +125,8 @@ class PartReader:
     def _convention(self, part: Part) -> Convention | None:
         name = part.name.partition("[")[0] if part.name.startswith("fields[") else part.name
         convention = BY_NAME.get((part.place, key_of(name)))
+        if convention is None and part.place in ("header", "response header"):
+            return vendors_header(part.place, name)
         if convention is None or part.place not in ("query", "header", "body"):
             return convention
         fits = {"any call": True, "reads": self.reads, "writes": self.may_write}

@@ -98,7 +98,9 @@ def paging_fits(call: StepCall) -> str | None:
         return "The reader jumps to a page by its number, which a cursor can't do."
     if "pages" in wanted and not behavior.has_total:
         return "The reader is shown how many there are in all, and no total comes back."
-    if has_offset and behavior.taking("cursor", "keyset"):
+    # Google's AIP-158 adds `skip` to a page token, for readers who jump.
+    skips = "pages" in wanted and all(part.name == "skip" for part in has_offset)
+    if has_offset and behavior.taking("cursor", "keyset") and not skips:
         return "This takes both a cursor and an offset. Choose the one that suits its readers."
     return None
 
@@ -143,7 +145,8 @@ def timing_fits(call: StepCall) -> str | None:
     certain = [value for value, shape in results if not (shape and shape.nullable)]
     is_accepted = 202 in op.call.successes
     if "later" in wanted:
-        is_a_ticket = op.status == 201 and not certain
+        has_a_state = any(part.name in ("status", "state") and part.choices for part in op.outputs)
+        is_a_ticket = (op.status == 201 or has_a_state) and not certain
         return (
             None if is_accepted or is_a_ticket else "This takes minutes, and the call would wait."
         )
