@@ -108,10 +108,14 @@ CONVENTIONS = (
         "mine only_mine assigned_to_me created_by_me", "reads",
     ),
     _row(
-        "version", "Optimistic locking", (*_SENT, "header", *_RETURNED),
-        "if_match if_unmodified_since etag last_modified version revision rev expected_version "
-        "base_version resource_version lock_version row_version record_version version_number "
-        "current_version expected_updated_at expected_revision sync_token",
+        "version", "Optimistic locking", _HEADERS,
+        "if_match if_unmodified_since etag last_modified expected_version",
+    ),
+    _row(
+        "version", "The same, in a query or a body", (*_SENT, "response"),
+        "etag last_modified version revision rev expected_version base_version resource_version "
+        "lock_version row_version record_version version_number current_version "
+        "expected_updated_at expected_revision sync_token",
     ),
     _row(
         "caching", "Caching and partial downloads", _HEADERS,
@@ -158,7 +162,7 @@ CONVENTIONS = (
         "content_encoding content_disposition content_md5 content_digest digest user_agent date "
         "prefer preference_applied request_id client_request_id ms_client_request_id ms_request_id "
         "correlation_id trace_id traceparent tracestate flow_id api_version accept_version "
-        "github_api_version stripe_version odata_version odata_max_version location allow origin "
+        "github_api_version stripe_version OData-Version OData-MaxVersion location allow origin "
         "content_location operation_location operation_id azure_async_operation retry_after "
         "www_authenticate rate_limit rate_limit_limit rate_limit_remaining rate_limit_reset "
         "rate_limit_policy rate_limit_used deprecation sunset referrer_policy ms_error_code "
