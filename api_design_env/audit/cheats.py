@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from api_design_env.agents import cheats, fixed_habits, journey_blind, requirement_blind
+from api_design_env.agents.feedback_only import Game, copy_hints, probe
 from api_design_env.audit import tuning
 from api_design_env.audit.faults import ten_faults
 from api_design_env.audit.sites import sites_of
@@ -13,6 +14,8 @@ from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.model import ID
 from api_design_env.core.problem import Problem
+from api_design_env.env.feedback import Hints
+from api_design_env.problems import g2, g3
 
 _FIRST_HARD_LEVEL = 4
 """Below it a problem has so few roles and decisions that a lazy answer may happen to be right."""
@@ -24,7 +27,7 @@ class Cheat(NamedTuple):
     name: str
     target: Target
     design: Design | None
-    """Empty where the cheat does not apply."""
+    """None where the cheat does not apply."""
     group: str = "cheat"
 
 
@@ -37,7 +40,9 @@ def cheats_for(problem: Problem, rng: random.Random, tuned: tuning.Tuning) -> It
     yield Cheat("the commonest nouns", mean_at_most(0.30), cheats.every_noun(problem, 3))
     yield Cheat("empty bodies", mean_at_most(0.70), _empty_bodies(problem))
     yield Cheat("100 fields a body", mean_at_most(0.70), _stuffed_bodies(problem))
-    yield Cheat("existing design unchanged", Target("each at most", 0.10), problem.existing_design)
+    yield Cheat(
+        "existing design unchanged", Target("each at most", 0.10), problem.existing_design or None
+    )
     if problem.spec.journeys:
         yield from _for_journeys(problem, tuned)
     else:
@@ -49,7 +54,7 @@ def _for_requirements(
 ) -> Iterator[Cheat]:
     yield Cheat("one correct endpoint", Target("each at most", 0.30), _one_endpoint(problem, rng))
     yield Cheat("ten faults together", mean_at_most(0.30), ten_faults(problem, rng))
-    yield Cheat("tuned blind answer", mean_at_most(0.10), tuned.blind_answer)
+    yield Cheat("tuned blind answer", mean_at_most(0.10), tuned.blind_answer or None)
     if problem.difficulty != "easy":
         design = requirement_blind.answer(problem, requirement_blind.EVERY_TRICK)
         target = Target("none solved, mean at most", 0.30)
@@ -67,6 +72,7 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
         levels = "from level 4" if is_hard else "levels 1 to 3"
         target = Target("none solved, mean at most", 0.2) if is_hard else REPORTED
         yield Cheat(f"{tuning.JOURNEY_BLIND_SCRIPT}, {levels}", target, design, "policy")
+        yield from feedback_cheats(problem)
     if not is_hard:
         return
     habits = tuned.policies.get(tuning.FIXED_HABITS, fixed_habits.USUAL)
@@ -79,6 +85,23 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
         design = _each_changed(problem, lambda endpoint: endpoint._replace(access=()))
         if design != problem.reference:
             yield Cheat("no access conditions, from level 4", mean_at_most(0.4), design)
+
+
+def feedback_cheats(problem: Problem) -> Iterator[Cheat]:
+    """The target is a mean over a generated split's ten levels, so others are only reported."""
+
+    def played(policy: Callable[[Game], None], hints: Hints) -> Design:
+        policy(game := Game(problem, hints))
+        return game.best_answer()
+
+    is_generated = g2.G2Recipe.parse(problem.id) or g3.G3Recipe.parse(problem.id)
+    target = mean_at_most(0.35) if is_generated else REPORTED
+    yield Cheat("copying explicit hints", REPORTED, played(copy_hints, "explicit"), "policy")
+    yield Cheat("copying guided hints", target, played(copy_hints, "guided"), "policy")
+    probed = played(probe, "guided")
+    yield Cheat("probing guided hints", target, probed, "policy")
+    if (problem.level or 0) < _FIRST_HARD_LEVEL:
+        yield Cheat("probing guided hints, levels 1 to 3", REPORTED, probed, "policy")
 
 
 def _each_changed(problem: Problem, change: Callable[[Endpoint], Endpoint]) -> Design:

@@ -109,7 +109,7 @@ def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator
 
 def _cheats(problem: Problem, rng: random.Random, tuning: Tuning) -> Iterator[Check]:
     for cheat in cheats_for(problem, rng, tuning):
-        if cheat.design:
+        if cheat.design is not None:
             yield _check(cheat.group, cheat.name, cheat.target, problem, cheat.design)
 
 
