@@ -108,10 +108,14 @@ CONVENTIONS = (
         "mine only_mine assigned_to_me created_by_me", "reads",
     ),
     _row(
-        "version", "Optimistic locking", (*_SENT, "header", *_RETURNED),
-        "if_match if_unmodified_since etag last_modified version revision rev expected_version "
-        "base_version resource_version lock_version row_version record_version version_number "
-        "current_version expected_updated_at expected_revision sync_token",
+        "version", "Optimistic locking", _HEADERS,
+        "if_match if_unmodified_since etag last_modified expected_version",
+    ),
+    _row(
+        "version", "The same, in a query or a body", (*_SENT, "response"),
+        "etag last_modified version revision rev expected_version base_version resource_version "
+        "lock_version row_version record_version version_number current_version "
+        "expected_updated_at expected_revision sync_token",
     ),
     _row(
         "caching", "Caching and partial downloads", _HEADERS,
@@ -158,7 +162,7 @@ CONVENTIONS = (
         "content_encoding content_disposition content_md5 content_digest digest user_agent date "
         "prefer preference_applied request_id client_request_id ms_client_request_id ms_request_id "
         "correlation_id trace_id traceparent tracestate flow_id api_version accept_version "
-        "github_api_version stripe_version odata_version odata_max_version location allow origin "
+        "github_api_version stripe_version OData-Version OData-MaxVersion location allow origin "
         "content_location operation_location operation_id azure_async_operation retry_after "
         "www_authenticate rate_limit rate_limit_limit rate_limit_remaining rate_limit_reset "
         "rate_limit_policy rate_limit_used deprecation sunset referrer_policy ms_error_code "
@@ -182,7 +186,7 @@ CONVENTIONS = (
     ),
     _row(
         "bookkeeping", "What servers keep on every record", ("response",),
-        "created_by updated_by deleted livemode uid generation context",
+        "created_by updated_by deleted livemode name uid generation context",
     ),
     _row(
         "links", "Hypermedia links", ("response", "error"),
@@ -242,7 +246,7 @@ CONVENTIONS = (
         "view", "A view of a record or a list", ("path",),
         "summary overview details detail full basic brief public view info profile status state "
         "feed list table page paged browse result queue board dashboard inbox available open "
-        "active recent content download file actions transition request relationships ref",
+        "active recent count content download file actions transition request relationships ref",
     ),
     _row(
         "lookup", "A look-up, a search or a batch", ("path",),
@@ -277,10 +281,13 @@ SERVICE_FIELDS = (
 """What those endpoints may take besides the conventions. They may return any name but the model's."""
 
 
+_PREFIXES = words.stems("x odata")
+
+
 def key_of(name: str) -> str:
     """The same for every spelling of a name."""
     stems = words.stems(name)
-    return "".join(stems[1:] if len(stems) > 1 and stems[0] in ("x", "odata") else stems)
+    return "".join(stems[1:] if len(stems) > 1 and stems[0] in _PREFIXES else stems)
 
 
 def _by_name() -> dict[tuple[Place, str], Convention]:
@@ -301,3 +308,9 @@ SERVICE_FIELD_KEYS = frozenset(map(key_of, SERVICE_FIELDS.split()))
 def path_purpose(*name: str) -> Purpose | None:
     convention = BY_NAME.get(("path", key_of(" ".join(name))))
     return convention.purpose if convention else None
+
+
+def vendors_header(place: Place, name: str) -> Convention | None:
+    """A company may put its name first, as in `Twilio-Request-Id` and `X-Shopify-Access-Token`."""
+    convention = BY_NAME.get((place, "".join(words.stems(name)[-2:])))
+    return convention if convention and convention.purpose in ("transport", "credential") else None
