@@ -1,4 +1,4 @@
-"""For TRL's `GRPOTrainer`: problems whose level rises with the reward. Needs the `trl` extra.
+"""A dataset for TRL's `GRPOTrainer` whose level rises with the reward. It needs the `trl` extra.
 
 curriculum = Curriculum()
 GRPOTrainer(model, design_reward, config, curriculum.dataset, callbacks=[curriculum])
@@ -21,7 +21,7 @@ from env_common.training.selection import Mix, weights
 
 
 class Curriculum(TrainerCallback):
-    """Moves up a level once the last `window` logged rewards at this one average `threshold`.
+    """Moves up a level when the mean of the level's last `window` rewards reaches `threshold`.
 
     The level follows from the trainer's log alone. So all processes agree on it, and a run that is
     resumed from a checkpoint goes on where it was.
