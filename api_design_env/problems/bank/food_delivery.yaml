@@ -126,7 +126,8 @@ roles:
   guest:
     anonymous: true
     rules:
-      never reads customer, address, order, order line, tip, complaint, refund, statement, courier, agent, manager:
+      never reads order, order line, tip, complaint, refund, statement: "Without a login there are no orders, lines, tips, complaints, refunds or statements."
+      never reads customer, address, courier, agent, manager: "Customers, addresses, couriers, agents and managers aren't on show."
       never reads commercial: "Nothing marked commercial is for the public."
   customer:
     rules:
@@ -134,8 +135,8 @@ roles:
       reads order if customer_id == me; reads order line, tip, complaint via order: "People only ever get at their own orders, and the lines, tips and complaints on those."
       writes review if order.customer_id == me: "Anyone may read a review, but only whoever ordered can write or remove it."
       never reads commercial, risk: "Commercial and risk fields stay inside the company."
-      never reads courier.phone:
-      never writes order.accept, order.finish, order.collect, order.deliver, order.courier:
+      never reads courier.phone: "They don't get a courier's phone."
+      never writes order.accept, order.finish, order.collect, order.deliver, order.courier: "Accepting, finishing, collecting and delivering an order are for others, and so is choosing its courier."
   manager:
     says: "Runs one restaurant's kitchen tablet."
     rules:
@@ -143,24 +144,24 @@ roles:
       writes restaurant if id == me.restaurant_id; writes dish if restaurant_id == me.restaurant_id: "They can look at the competition, but change only their own restaurant and its dishes."
       reads dish.ingredient cost if restaurant_id == me.restaurant_id; reads restaurant.commission rate if id == me.restaurant_id: "A rival's ingredient costs and commission rate are off limits."
       never reads contact, risk: "Kitchens don't get contact or risk fields; they were poaching regulars."
-      never reads address:
-      never writes restaurant.commission rate:
+      never reads address: "Addresses are closed to them."
+      never writes restaurant.commission rate: "The commission rate isn't theirs to set."
   courier:
     rules:
       reads order if courier_id == me; reads order line, tip via order: "A rider sees an order, its lines and its tips only once it's assigned to them."
       reads courier if id == me: "Other couriers are none of their business."
       reads address if orders.courier_id == me: "An address opens up only if one of their jobs goes there."
-      never reads commercial, risk, order.total, customer.email:
+      never reads commercial, risk, order.total, customer.email: "We keep an order's total, a customer's email and anything commercial or risk off the handset."
   agent:
     says: "Our support desk."
     rules:
       never reads commercial: "Commercial fields are above their pay grade."
   dispatcher:
     rules:
-      never reads risk, customer.email:
+      never reads risk, customer.email: "Dispatch has no use for risk fields or a customer's email, and doesn't get them."
   marketer:
     rules:
-      never reads contact, risk:
+      never reads contact, risk: "Marketing is kept away from contact and risk fields."
 journeys:
   - by: guest
     about: restaurant
