@@ -1,12 +1,12 @@
-"""Endpoints with their types: the same values, whichever notation they were written in."""
+"""Gives each `Endpoint` its types, as a `Call`. A contract is the calls of a whole design."""
 
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
 
-from api_design_env.core.design import Access, Design, Endpoint
-from api_design_env.core.shapes import EMPTY, Fields, Shape, read_shape
+from api_design_env.core.call import Call, Parameter, ParameterPlace
+from api_design_env.core.design import Design, Endpoint, Origin
+from api_design_env.core.shapes import Fields, Shape, read_shape
 from api_design_env.core.shapes.type_names import (
     LONGEST_TYPE,
     is_plain_type,
@@ -14,83 +14,21 @@ from api_design_env.core.shapes.type_names import (
     read_type,
 )
 
+__all__ = ["Call", "Contract", "Parameter", "call_of", "contract_of", "read_parameter"]
+
 RESPONSE_HEADER = re.compile(
     r"(?:operation-|content-)?location|etag|link|retry-after|last-modified|cache-control"
     r"|www-authenticate|azure-asyncoperation|content-(?:disposition|range)"
     r"|(?:x-)?(?:(?:rate-?limit|total|next|prev).*|page|per-page)",
     re.IGNORECASE,
 )
-"""The plain form has one list for both directions, so these are known by their names."""
-_LIST = re.compile(r"\b(?:comma[ -](?:separated|delimited)|repeatable|csv)\b", re.IGNORECASE)
-_VALUES = re.compile(r"[\w.+-]+(?:[|,] ?[\w.+-]+)+")
-_PHRASE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)+")
+"""The plain form has one list of headers for both directions, so these are known by name."""
 _NAME_AND_REMARK = re.compile(r"([^=:(,]*?) *(?:(?:[=:(,]| - )(.*))?", re.DOTALL)
-
-
-class Parameter(NamedTuple):
-    name: str
-    place: Literal["query", "header"]
-    required: bool = False
-    values: tuple[str, ...] = ()
-    """What the design gives as its choices, or as a sample."""
-    is_flag: bool = False
-    optional: bool = False
-    """Whether the design says so. Most notations leave it open."""
-    description: str = ""
-    """OpenAPI's description, or the remark after the name in the plain form."""
-    is_list: bool = False
-
-
-class Call(NamedTuple):
-    method: str
-    path: str
-    description: str = ""
-    parameters: tuple[Parameter, ...] = ()
-    request: Shape = EMPTY
-    successes: tuple[int, ...] = (200,)
-    """The main one first; none where the design says only `2XX`."""
-    response: Shape = EMPTY
-    response_headers: tuple[str, ...] = ()
-    errors: tuple[int, ...] = ()
-    other_responses: tuple[Shape, ...] = ()
-    """The bodies of its errors, of its other successes, and in other media types."""
-    base: str = ""
-    """What the server's address puts before the path."""
-    roles: tuple[str, ...] = ()
-    """Any one of them may call it. `a + b` is a caller who is both."""
-    error_bodies: tuple[Shape, ...] = ()
-    """They are among `other_responses` too."""
-    access: Access = ()
-
-    @property
-    def size(self) -> int:
-        """About as many characters as it takes to write down."""
-        texts = (self.method, self.base, self.path, self.description, *self.response_headers)
-        size = len("".join(texts + self.roles)) + len(self.errors)
-        for shape in (self.request, self.response, *self.other_responses):
-            size += shape.size
-        for parameter in self.parameters:
-            size += len(parameter.name) + 50 * len(parameter.values) + 10
-            size += len(parameter.description)
-        return size + sum(len(role) + len(condition) for role, condition in self.access)
-
+_SAYS_LIST = re.compile(r"\b(?:comma[ -](?:separated|delimited)|repeatable|csv)\b", re.IGNORECASE)
+_SEVERAL_VALUES = re.compile(r"[\w.+-]+(?:[|,] ?[\w.+-]+)+")
+_PHRASE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)+")
 
 Contract = tuple[Call, ...]
-
-
-class TypedEndpoint(Endpoint):
-    """From a notation that says more than the plain form can. An edited copy is plain again."""
-
-    call: Call | None = None
-
-    @classmethod
-    def of(cls, plain: Endpoint, call: Call) -> "TypedEndpoint":
-        typed = cls(*plain)
-        typed.call = call
-        return typed
-
-    def as_dict(self) -> dict[str, Any]:
-        return super().as_dict() | {"path": (self.call.base if self.call else "") + self.path}
 
 
 def contract_of(design: Design) -> Contract:
@@ -98,90 +36,143 @@ def contract_of(design: Design) -> Contract:
     if not _shows_samples(calls):
         return calls
     return tuple(
-        it._replace(request=_as_samples(it.request), response=_as_samples(it.response))
-        for it in calls
+        call._replace(request=_as_samples(call.request), response=_as_samples(call.response))
+        for call in calls
     )
 
 
 def call_of(endpoint: Endpoint) -> Call:
-    if isinstance(endpoint, TypedEndpoint) and endpoint.call:
-        return endpoint.call
-    method, path, description, request, response, status, query, errors, headers = endpoint[:9]
-    parameters = [read_parameter(it[:LONGEST_TYPE], "query") for it in query]
+    if endpoint.origin is None:
+        return _read_call(endpoint)
+    if endpoint == endpoint.origin.endpoint:
+        return endpoint.origin.call
+    return _edited_call(endpoint, endpoint.origin)
+
+
+def _read_call(endpoint: Endpoint) -> Call:
+    parameters = [read_parameter(text[:LONGEST_TYPE], "query") for text in endpoint.query_params]
     returned = []
-    for written in headers:
-        header = read_parameter(written[:LONGEST_TYPE], "header")
+    for text in endpoint.headers:
+        header = read_parameter(text[:LONGEST_TYPE], "header")
         if RESPONSE_HEADER.fullmatch(header.name):
             returned.append(header.name)
         else:
             parameters.append(header)
-    bodies = read_shape(request), (status,), read_shape(response)
-    call = Call(method, path, description, tuple(parameters), *bodies, tuple(returned), errors)
-    if endpoint.error_body:
-        failures = (read_shape(endpoint.error_body),)
-        call = call._replace(other_responses=failures, error_bodies=failures)
-    return call._replace(roles=endpoint.roles, access=endpoint.access)
+    error_bodies = (read_shape(endpoint.error_body),) if endpoint.error_body else ()
+    return Call(
+        method=endpoint.method,
+        path=endpoint.path,
+        description=endpoint.description,
+        parameters=tuple(parameters),
+        request=read_shape(endpoint.request_body),
+        successes=(endpoint.status_code,),
+        response=read_shape(endpoint.response_body),
+        response_headers=tuple(returned),
+        errors=endpoint.error_codes,
+        other_responses=error_bodies,
+        roles=endpoint.roles,
+        error_bodies=error_bodies,
+        access=endpoint.access,
+    )
+
+
+def _edited_call(endpoint: Endpoint, origin: Origin) -> Call:
+    """A three-way merge. Whatever the edit left alone keeps the types that it was read with."""
+    before, after, typed = _read_call(origin.endpoint), _read_call(endpoint), origin.call
+    old = {*before.parameters, *before.response_headers}
+    removed = {parameter.name for parameter in {*before.parameters} - {*after.parameters}}
+    removed |= {*before.response_headers} - {*after.response_headers}
+    parameters = [kept for kept in typed.parameters if kept.name not in removed]
+    parameters += (added for added in after.parameters if added not in old)
+    order = {parameter.name: position for position, parameter in enumerate(after.parameters)}
+    parameters.sort(key=lambda parameter: order.get(parameter.name, len(order)))
+    headers = [kept for kept in typed.response_headers if kept not in removed]
+    headers += (added for added in after.response_headers if added not in old)
+    versions = zip(before, after, typed, strict=True)
+    return Call._make(full if was == now else now for was, now, full in versions)._replace(
+        base=endpoint.base,
+        parameters=tuple(parameters),
+        response_headers=tuple(headers),
+        request=_edited_shape(before.request, after.request, typed.request),
+        response=_edited_shape(before.response, after.response, typed.response),
+        exchange=None,
+    )
+
+
+def _edited_shape(before: Shape, after: Shape, typed: Shape) -> Shape:
+    if after == before:
+        return typed
+    if before.item and after.item and typed.item:
+        return typed._replace(item=_edited_shape(before.item, after.item, typed.item))
+    if not (before.fields and after.fields and typed.fields):
+        return after
+    fields = dict(after.fields)
+    for name in fields.keys() & before.fields.keys() & typed.fields.keys():
+        fields[name] = _edited_shape(before.fields[name], fields[name], typed.fields[name])
+    return typed._replace(fields=Fields(fields))
 
 
 @lru_cache(maxsize=2048)
-def read_parameter(text: str, place: Literal["query", "header"]) -> Parameter:
-    """`limit`, `limit (required)`, `status=open|closed` or `If-Match: "v1"`."""
+def read_parameter(text: str, place: ParameterPlace) -> Parameter:
+    """Reads `limit`, `limit (required)`, `status=open|closed` or `If-Match: "v1"`."""
     parts = _NAME_AND_REMARK.fullmatch(text.strip(" ?"))
     assert parts is not None
+    name, remark = parts[1], (parts[2] or "").strip()
     if not parts[2]:
-        return Parameter(parts[1], place)
-    remark = read_type(parts[2].strip(" )"))
-    sample = (remark.text,) if "=" in text or remark.text == "*" else ()
-    is_flag, is_optional = remark.kind == "boolean", "optional" in parts[2].lower()
-    description = parts[2].strip()
-    if description.count(")") > description.count("("):
-        description = description.removesuffix(")")
-    if description.lower() in ("required", "optional"):
-        description = ""
-    is_list = remark.kind == "array" or parts[1].endswith("[]") or bool(_LIST.search(description))
-    values = remark.enum or remark.element.enum
-    if "=" in text and _VALUES.fullmatch(description):
-        values, is_list = values or tuple(re.split("[|,] ?", description)), "," in description
+        return Parameter(name, place, is_list=name.endswith("[]"))
+    if remark.count(")") > remark.count("("):
+        remark = remark.removesuffix(")")
+    shape = read_type(parts[2].strip(" )"))
+    is_list = shape.kind == "array" or name.endswith("[]") or bool(_SAYS_LIST.search(remark))
+    values = shape.enum or shape.element.enum
+    if "=" in text and _SEVERAL_VALUES.fullmatch(remark):
+        values, is_list = values or tuple(re.split("[|,] ?", remark)), "," in remark
     elif is_list:
-        values = listed_choices(description) or values
+        values = listed_choices(remark) or values
+    sample = (shape.text,) if "=" in text or shape.text == "*" else ()
     return Parameter(
-        parts[1],
+        name,
         place,
-        remark.required,
-        values or sample,
-        is_flag,
-        is_optional,
-        description,
-        is_list,
+        required=shape.required,
+        values=values or sample,
+        is_flag=shape.kind == "boolean",
+        optional="optional" in remark.lower(),
+        description="" if remark.lower() in ("required", "optional") else remark,
+        is_list=is_list,
     )
 
 
 def _shows_samples(calls: Iterable[Call]) -> bool:
-    """Whether bodies hold values, so that an unknown word is a value and no type."""
+    """Whether the bodies mostly hold sample values. An unknown word is then a value too."""
     shapes = {shape for call in calls for shape in (call.request, call.response)}
-    written: set[tuple[str, bool]] = set().union(*map(_leaves, shapes))
-    samples = sum(is_sample for _, is_sample in written)
-    return samples > max(1, len(written) - samples)
+    leaves: set[tuple[str, bool]] = set().union(*map(_leaves, shapes))
+    samples = sum(is_sample for _, is_sample in leaves)
+    return samples > max(1, len(leaves) - samples)
 
 
 def _leaves(body: Shape) -> frozenset[tuple[str, bool]]:
+    """The text of each type or sample in a body, and whether it is a sample."""
     return (_leaves_of_small if body.size < 1_500 else _leaves_of_small.__wrapped__)(body)
 
 
 @lru_cache(maxsize=4096)
 def _leaves_of_small(body: Shape) -> frozenset[tuple[str, bool]]:
-    leaves = (shape if shape.text else shape.element for _, shape in body.walk())
-    judged = ((it, it.example or _is_a_phrase(it.text)) for it in leaves if it.text)
-    return frozenset((it.text, sample) for it, sample in judged if sample or it.kind != "unknown")
+    leaves = set()
+    for _, shape in body.walk():
+        leaf = shape if shape.text else shape.element
+        is_sample = leaf.example or (" " in leaf.text and _is_phrase(leaf.text))
+        if leaf.text and (is_sample or leaf.kind != "unknown"):
+            leaves.add((leaf.text, is_sample))
+    return frozenset(leaves)
 
 
-def _is_a_phrase(text: str) -> bool:
+def _is_phrase(text: str) -> bool:
     return _PHRASE.fullmatch(text) is not None and not is_plain_type(text)
 
 
 def _as_samples(shape: Shape, is_field: bool = False) -> Shape:
     if shape.fields and not shape.text:
-        fields = ((name, _as_samples(it, True)) for name, it in shape.fields.pairs)
+        fields = ((name, _as_samples(field, True)) for name, field in shape.fields.pairs)
         return shape._replace(fields=Fields(fields))
     if shape.item and not shape.text:
         return shape._replace(item=_as_samples(shape.item, is_field))

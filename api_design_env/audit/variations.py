@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from api_design_env.audit.breaks import BREAKS
 from api_design_env.audit.faults import WRONG
-from api_design_env.contract import TypedEndpoint
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.problem import Problem, Requirement
 from api_design_env.core.style import ALL_CHOICES, Style, random_style
@@ -89,7 +88,7 @@ def changes_to_the_live_api(problem: Problem, rng: random.Random) -> Iterator[tu
 
 
 def _plain(endpoint: Endpoint) -> Endpoint:
-    return endpoint._replace(path=endpoint.as_dict()["path"])
+    return endpoint._replace(path=endpoint.as_dict()["path"], origin=None)
 
 
 def _sites(problem: Problem) -> list[Site]:
@@ -120,10 +119,9 @@ def _with_extras(problem: Problem, style: Style, rng: random.Random) -> Design:
     """Timestamps in responses, a health check, and two reads that the task does not ask for."""
     renderer = Renderer(problem.resources, style)
     stamp = {style.name("updated at"): style.type("datetime")}
-    # An endpoint that came from OpenAPI would lose its types in an edit.
     design = [
         it._replace(response_body=it.response_body | stamp)
-        if "id" in it.response_body and not isinstance(it, TypedEndpoint)
+        if "id" in it.response_body and not it.origin
         else it
         for it in _render(problem, style)
     ]

@@ -38,7 +38,8 @@ def print_findings(
 
 def print_journeys(journeys: Sequence[JourneyReport]) -> None:
     print(end="\n" * bool(journeys))
-    for it in journeys:
-        calls = [f"{call.method} {call.path}" for call in it.calls]
-        end = [] if it.completed else [f"can't {it.stops_at}"]
-        print(printable(f"{it.constraint + 1}. {', '.join(it.roles)}: {' -> '.join(calls + end)}"))
+    for journey in journeys:
+        calls = [f"{call.method} {call.path}" for call in journey.calls]
+        end = [] if journey.completed else [f"can't {journey.stops_at}"]
+        roles, chain = ", ".join(journey.roles), " -> ".join(calls + end)
+        print(printable(f"{journey.constraint + 1}. {roles}: {chain}"))

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from api_design_env.cli.designs import print_findings
 from api_design_env.cli.options import add_json, add_style
-from api_design_env.formats.descriptions import Description, description_of, read_description
-from api_design_env.formats.reading import MAX_TEXT
+from api_design_env.formats.descriptions import Description, description_in, read_description
 from api_design_env.grading import REVIEW, STANDARD, Finding, Ruleset
 from api_design_env.grading.scoring import review
 from api_design_env.library import open_catalog
@@ -18,7 +17,7 @@ from env_common.terminal import printable
 _SHOWN = ("rule", "severity", "method", "path", "message")
 
 
-class _Review(NamedTuple):
+class _FileReview(NamedTuple):
     file: str
     endpoints: int = 0
     findings: tuple[Finding, ...] = ()
@@ -27,10 +26,10 @@ class _Review(NamedTuple):
 
     @property
     def errors(self) -> int:
-        return sum(it.severity == "error" for it in self.findings)
+        return sum(finding.severity == "error" for finding in self.findings)
 
     def as_dict(self) -> dict[str, Any]:
-        findings = [{key: getattr(it, key) for key in _SHOWN} for it in self.findings]
+        findings = [{key: getattr(found, key) for key in _SHOWN} for found in self.findings]
         return self._asdict() | {"findings": findings}
 
 
@@ -49,62 +48,60 @@ def run(arguments: argparse.Namespace) -> None:
     files = arguments.files
     if [*files, arguments.against].count("-") > 1:
         raise CallerError("Only one file can come from stdin")
-    old = None if arguments.against is None else _read(arguments.against).with_terms()
+    old = None if arguments.against is None else _read(arguments.against, to_compare=True)
     ruleset = REVIEW.under(open_catalog(style=arguments.style).house)
     reviews = []
     for file in files:
         try:
-            reviews.append(_review(_read(file), old, ruleset))
+            reviews.append(_review(_read(file, to_compare=old is not None), old, ruleset))
         except (CallerError, OSError) as error:
             if len(files) == 1:
                 raise
-            reviews.append(_Review(file, notes=(str(error),), unread=(str(error),)))
+            reviews.append(_FileReview(file, notes=(str(error),), unread=(str(error),)))
     if arguments.json:
-        results = [it.as_dict() for it in reviews]
+        results = [result.as_dict() for result in reviews]
         print(json.dumps(results if len(files) > 1 else results[0], indent=2))
     else:
-        for it in reviews:
-            _print(it, is_one_of_several=len(files) > 1)
-    if any(it.unread for it in reviews):
+        for result in reviews:
+            _print(result, is_one_of_several=len(files) > 1)
+    if any(result.unread for result in reviews):
         print("The review is incomplete: its notes say what could not be read.", file=sys.stderr)
         raise SystemExit(BAD_INPUT)
-    if any(it.errors for it in reviews):
+    if any(result.errors for result in reviews):
         raise SystemExit(1)
 
 
-def _read(file: str) -> Description:
+def _read(file: str, to_compare: bool) -> Description:
     if file == "-":
-        return description_of(sys.stdin.buffer.read(MAX_TEXT + 1), file)
-    return read_description(file)
+        return description_in(sys.stdin.buffer, file, to_compare=to_compare)
+    return read_description(file, to_compare=to_compare)
 
 
-def _review(new: Description, old: Description | None, ruleset: Ruleset) -> _Review:
-    findings = review.lint(new.design, ruleset)
-    if old or new.unread:
-        new = new.with_terms()
-    if new.unread:
-        findings = review.about_what_was_read(findings, new.terms)
+def _review(new: Description, old: Description | None, ruleset: Ruleset) -> _FileReview:
+    findings = review.about_what_was_read(review.lint(new.design, ruleset), new.design)
     if old is None:
-        return _Review(new.name, len(new.design), findings, new.notes, new.unread)
-    notes = (*new.notes, *(f"{old.name}: {it}" for it in old.notes))
+        return _FileReview(new.name, len(new.design), findings, new.notes, new.unread)
+    notes = (*new.notes, *(f"{old.name}: {note}" for note in old.notes))
     of_changes = STANDARD.under(ruleset.house)
-    if old.document and new.document and (new.terms or not new.unread):
-        breaks = review.breaking_changes_of_terms(old.terms, new.terms, date.today(), of_changes)
+    if old.document and new.document and (new.calls or not new.unread):
+        breaks = review.exact_breaking_changes(old.calls, new.calls, date.today(), of_changes)
     elif new.unread:
         # Nothing tells which endpoints the unread parts belong to, so they would seem lost.
         breaks, notes = (), (*notes, f"So it was not compared with {old.name}.")
     else:
         breaks = review.breaking_changes(old.design, new.design, of_changes)
-    unread = (*new.unread, *(f"{old.name}: {it}" for it in old.unread))
-    return _Review(new.name, len(new.design), breaks + findings, notes, unread)
+    unread = (*new.unread, *(f"{old.name}: {note}" for note in old.unread))
+    return _FileReview(new.name, len(new.design), breaks + findings, notes, unread)
 
 
-def _print(it: _Review, is_one_of_several: bool) -> None:
+def _print(result: _FileReview, is_one_of_several: bool) -> None:
     if is_one_of_several:
-        print(printable(f"{it.file}:"))
-    print_findings(it.findings, it.notes)
-    counts = f"Endpoints: {it.endpoints}. Findings: {len(it.findings)}. Errors: {it.errors}."
+        print(printable(f"{result.file}:"))
+    print_findings(result.findings, result.notes)
+    counts = (
+        f"Endpoints: {result.endpoints}. Findings: {len(result.findings)}. Errors: {result.errors}."
+    )
     print(
-        counts + f" Not read: {len(it.unread)}." * bool(it.unread),
+        counts + f" Not read: {len(result.unread)}." * bool(result.unread),
         end="\n" * (1 + is_one_of_several),
     )

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from api_design_env.core.call import AccessConditions, Call
+
 MAX_ENDPOINTS = 1_000
 MAX_FIELDS = 1_000
 """In one body, nested ones included; also the most query parameters, error codes or headers."""
@@ -11,8 +13,6 @@ MAX_STRING = 10_000
 
 NO_BODY: Mapping[str, Any] = {}
 
-Access = tuple[tuple[str, str], ...]
-"""Pairs of a role and the condition, as text, on the records that it may reach."""
 EVERY_ROLE = "*"
 
 
@@ -32,13 +32,30 @@ class Endpoint(NamedTuple):
     remove: bool = False
     """In a list of changes, that the existing endpoint at this address goes."""
     error_body: Any = NO_BODY
-    access: Access = ()
+    access: AccessConditions = ()
+    origin: "Origin | None" = None
+    """Its types, where it was read from a notation that says more than these fields can."""
+
+    def __eq__(self, other: object) -> bool:
+        """Compares what is written. To compare the types too, compare the calls."""
+        return isinstance(other, Endpoint) and self[:-1] == other[:-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    @property
+    def base(self) -> str:
+        """What the server's address puts before the path, unless an edit wrote it into the path."""
+        if self.origin is None:
+            return ""
+        base, is_edited = self.origin.call.base, self.path != self.origin.endpoint.path
+        return "" if is_edited and self.path.startswith(base) else base
 
     def as_dict(self) -> dict[str, Any]:
         """The action's form, with the parts after `query_params` only where they are filled."""
         plain = {
             "method": self.method,
-            "path": self.path,
+            "path": self.base + self.path,
             "description": self.description,
             "request_body": _copy(self.request_body),
             "response_body": _copy(self.response_body),
@@ -58,6 +75,15 @@ class Endpoint(NamedTuple):
         if self.error_body:
             plain["error_body"] = _copy(self.error_body)
         return plain
+
+
+class Origin(NamedTuple):
+    """An endpoint as it was read, and its call. `call_of` applies any later edit to that call."""
+
+    endpoint: Endpoint
+    call: Call
+    is_resolved: bool = True
+    """False where a reference of the endpoint could not be followed."""
 
 
 Design = tuple[Endpoint, ...]

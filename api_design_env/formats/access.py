@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from api_design_env.core.design import EVERY_ROLE, Access
+from api_design_env.core.call import AccessConditions
+from api_design_env.core.design import EVERY_ROLE
 from api_design_env.formats.spellings import fold
 from api_design_env.formats.values import plain_body, plain_text
 
@@ -13,7 +14,7 @@ _CONDITION_KEYS = ("condition", "conditions", "when", "where", "if", "rule", "ac
 _ALTERNATIVES = re.compile(r"\bor\b|\|\|", re.IGNORECASE)
 
 
-def read_access(access: object, roles: object = None) -> Access:
+def read_access(access: object, roles: object = None) -> AccessConditions:
     """Conditions stay text. Without `access`, they may stand beside the names in `roles`."""
     if access is None or access in ("", {}, [], ()):
         access = roles if states_conditions(roles) else {}

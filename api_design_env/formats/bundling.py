@@ -1,19 +1,19 @@
 """A user's OpenAPI file, joined with the files in its folder tree that it refers to."""
 
+import re
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from api_design_env.formats.documents import parse_document
-from api_design_env.formats.reading import MAX_TEXT
-from api_design_env.formats.references import FileReference
+from api_design_env.formats.documents import MAX_FILE_BYTES, parse_document
+from api_design_env.formats.references import FileReference, mapping, objects_in
 from api_design_env.formats.submission import Unreadable
 
-MAX_FILES = 5_000
-MAX_BYTES = 16 * MAX_TEXT
+MAX_FILES = 50_000
 _KEY = "x-files"
+_IS_REFERENCE = re.compile(r"[/#]|\.(?:json|ya?ml)$")
 
 
 def bundled(document: Mapping[str, Any], path: Path, notes: list[str]) -> Mapping[str, Any]:
@@ -35,9 +35,18 @@ class _Bundle:
     def files_referred_to(self) -> dict[str, Any]:
         while self.waiting:
             path, content = self.waiting.popleft()
-            for node in _with_references(content):
-                node["$ref"] = self._moved(node["$ref"], path)
+            for node in objects_in(content):
+                if isinstance(node.get("$ref"), str):
+                    node["$ref"] = self._moved(node["$ref"], path)
+                if isinstance(targets := mapping(node.get("discriminator")).get("mapping"), dict):
+                    self._move_mapping(targets, path)
         return self.files
+
+    def _move_mapping(self, targets: dict[str, Any], source: Path) -> None:
+        """A discriminator maps each value to a schema's name, or to a reference."""
+        for value, target in targets.items():
+            if type(target) is str and _IS_REFERENCE.search(target):
+                targets[value] = self._moved(target, source)
 
     def _moved(self, written: str, source: Path) -> FileReference:
         address, _, fragment = written.partition("#")
@@ -73,10 +82,10 @@ class _Bundle:
     def _add(self, path: Path) -> None:
         if not path.is_file():
             raise Unreadable("There is no such file.")
-        if len(self.files) >= MAX_FILES or self.size >= MAX_BYTES:
-            raise Unreadable(f"The limit is {MAX_FILES:,} files and {MAX_BYTES:,} bytes in all.")
+        if len(self.files) >= MAX_FILES or self.size >= MAX_FILE_BYTES:
+            raise Unreadable(f"The limit is {MAX_FILES:,} files and {MAX_FILE_BYTES:,} bytes.")
         with path.open("rb") as file:
-            data = file.read(MAX_TEXT + 1)
+            data = file.read(MAX_FILE_BYTES + 1)
         self.size += len(data)
         repairs: list[str] = []
         content = parse_document(data, repairs)
@@ -86,15 +95,3 @@ class _Bundle:
         self.files[number] = {name: content}
         self.pointers[path] = f"#/{_KEY}/{number}/{quote(name, errors='replace')}"
         self.waiting.append((path, content))
-
-
-def _with_references(content: object) -> Iterator[dict[str, Any]]:
-    """Each once, although YAML's aliases put one node in several places."""
-    seen, stack = set(), [content]
-    while stack:
-        node = stack.pop()
-        if isinstance(node, dict | list) and id(node) not in seen:
-            seen.add(id(node))
-            stack += node.values() if isinstance(node, dict) else node
-            if isinstance(node, dict) and isinstance(node.get("$ref"), str):
-                yield node

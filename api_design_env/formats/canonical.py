@@ -12,6 +12,7 @@ from api_design_env.core.design import (
     NO_BODY,
     Design,
     Endpoint,
+    Origin,
 )
 
 _DEFAULTS = dict.fromkeys(Endpoint._fields) | Endpoint._field_defaults
@@ -32,7 +33,7 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             given = _DEFAULTS | (item if type(item) is dict else _attributes(item))
             values = _values(given)
             method, path, about, request, response, status = values[:6]
-            query, errors, headers, roles, remove, failure, access = values[6:]
+            query, errors, headers, roles, remove, failure, access, origin = values[6:]
             if not (
                 len(given) == _KEY_COUNT
                 and method in _METHODS
@@ -43,13 +44,14 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
                 and type(headers) in _LISTS
                 and type(roles) in _LISTS
                 and type(remove) is bool
+                and (origin is None or type(origin) is Origin)
                 and (not errors or _are_statuses(errors))
             ):
                 return None
             texts = [path, about, *query, *headers, *roles]
-            if type(access) is dict and all(role in roles for role in access):
+            if type(access) is dict and (not access or access.keys() <= {*roles}):
                 access = tuple(access.items())
-            elif access != () and not (isinstance(item, Endpoint) and roles):
+            elif access != () and not isinstance(item, Endpoint):
                 return None
             for role, condition in access:
                 texts += role, condition
@@ -69,7 +71,7 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             if len(texts) > MAX_FIELDS or len("".join(texts).encode()) > MAX_STRING:
                 return None
             lists = tuple(query), tuple(errors), tuple(headers), tuple(roles)
-            rest = *lists, remove, failure, access
+            rest = *lists, remove, failure, access, origin
             design.append(
                 _new_tuple(Endpoint, (method, path, about, request, response, status) + rest)  # noqa: RUF005
             )

@@ -1,19 +1,21 @@
-"""A user's own description of an API. Only this reader follows references to other files."""
+"""Reads a user's own description of an API, which may be large and may refer to other files."""
 
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
-from api_design_env.core.design import Design
+from api_design_env.contract import Contract, call_of
+from api_design_env.core.design import MAX_ENDPOINTS, Design, Endpoint
 from api_design_env.formats.bundling import bundled
-from api_design_env.formats.documents import parse_document
-from api_design_env.formats.openapi_terms import read_terms
+from api_design_env.formats.documents import MAX_FILE_BYTES, parse_document
+from api_design_env.formats.openapi_exchanges import ExchangeReader
+from api_design_env.formats.openapi_in import read_openapi
 from api_design_env.formats.reading import MAX_TEXT, read_design
-from api_design_env.formats.structure import is_openapi, read_structure
+from api_design_env.formats.references import References
+from api_design_env.formats.structure import is_openapi
 from api_design_env.formats.submission import Unreadable
-from api_design_env.terms import Terms
 from env_common.errors import CallerError
 
 _REPAIR = "Repaired "
@@ -25,62 +27,69 @@ class Description(NamedTuple):
     name: str
     design: Design
     notes: tuple[str, ...]
-    """All that there is to say about the reading, `unread` included."""
+    """The repairs that were made, and the parts that could not be read."""
     document: Mapping[str, Any] | None = None
     """For OpenAPI, the document with the other files inside it, and local references to them."""
-    terms: tuple[Terms, ...] = ()
+    calls: Contract = ()
+    """For OpenAPI that was read `to_compare`: the calls with their exchanges, and the webhooks."""
 
     @property
     def unread(self) -> tuple[str, ...]:
         """The parts that the design lacks, each with the reason."""
-        return tuple(it for it in self.notes if not it.startswith(_REPAIR))
-
-    def with_terms(self) -> "Description":
-        """Also read what only a comparison needs: every schema, status and media type in full."""
-        notes = list(self.notes)
-        try:
-            terms = read_terms(self.document, notes) if self.document else ()
-        except Unreadable as problem:
-            raise CallerError(f"{self.name}: {problem}") from None
-        return self._replace(terms=terms, notes=tuple(dict.fromkeys(notes)))
+        return tuple(note for note in self.notes if not note.startswith(_REPAIR))
 
 
-def read_description(path: str | os.PathLike[str]) -> Description:
+def read_description(path: str | os.PathLike[str], *, to_compare: bool = False) -> Description:
     """Read a file that the user names, with the files in its folder tree that it refers to.
 
     Raises OSError where it can't be opened, and CallerError where it holds no design.
     """
     with Path(path).open("rb") as file:
-        return description_of(file.read(MAX_TEXT + 1), str(path), Path(path))
+        return description_in(file, str(path), Path(path), to_compare=to_compare)
 
 
-def description_of(data: bytes, name: str, path: Path | None = None) -> Description:
+def description_in(
+    stream: BinaryIO, name: str, path: Path | None = None, *, to_compare: bool = False
+) -> Description:
     """With no path, no other file is opened."""
-    try:
-        return _as_openapi(data, name, path) or _as_a_reply(data, name)
-    except Unreadable as problem:
-        raise CallerError(f"{name}: {problem}") from None
-
-
-def _as_openapi(data: bytes, name: str, path: Path | None) -> Description | None:
+    data = stream.read(MAX_FILE_BYTES + 1)
     notes: list[str] = []
     try:
-        document = parse_document(data, notes)
+        document = _parsed(data, notes)
+        if not is_openapi(document):
+            return _as_endpoints(data, document, name)
+        document = bundled(document, path, notes) if path else document
+        references = References(document, notes, is_answer=False)
+        exchanges = ExchangeReader(references) if to_compare else None
+        design = read_openapi(references, exchanges)
+        calls = (*map(call_of, design), *exchanges.calls_beside_endpoints()) if exchanges else ()
+    except Unreadable as problem:
+        raise CallerError(f"{name}: {problem}") from None
+    exact = tuple(call for call in calls if call.exchange)
+    return Description(name, design, tuple(dict.fromkeys(notes)), document, exact)
+
+
+def _parsed(data: bytes, notes: list[str]) -> object:
+    """None for a text that may be a model's reply."""
+    try:
+        return parse_document(data, notes)
     except Unreadable:
         # The reader of replies would keep the part before the fault, and say nothing.
-        if _OPENAPI_MARK.search(data) and not _REPLY_MARK.search(data):
+        if len(data) > MAX_TEXT or (_OPENAPI_MARK.search(data) and not _REPLY_MARK.search(data)):
             raise
         return None
-    if not is_openapi(document):
-        return None
-    if path:
-        document = bundled(document, path, notes)
-    design = read_structure(document, notes)
-    return Description(name, design, tuple(dict.fromkeys(notes)), document)
 
 
-def _as_a_reply(data: bytes, name: str) -> Description:
-    submission = read_design(data)
-    if submission.error:
-        raise Unreadable(submission.error)
-    return Description(name, submission.design, submission.notes)
+def _as_endpoints(data: bytes, document: object, name: str) -> Description:
+    """A list that is longer than an answer may be is read an endpoint at a time."""
+    sources: list[object] = [data]
+    if isinstance(document, list) and (len(data) > MAX_TEXT or len(document) > MAX_ENDPOINTS):
+        sources = [[item] for item in document]
+    design: list[Endpoint] = []
+    notes: list[str] = []
+    for submission in map(read_design, sources):
+        if submission.error:
+            raise Unreadable(submission.error)
+        design += submission.design
+        notes += submission.notes
+    return Description(name, tuple(design), tuple(dict.fromkeys(notes)))

@@ -1,14 +1,16 @@
-"""One endpoint, from its parts as they were written."""
+"""Builds an endpoint from its parts, in whichever form each was written."""
 
 import re
 from collections.abc import Iterable, Mapping
 from http import HTTPStatus
 from typing import Any
 
-from api_design_env.contract import TypedEndpoint, call_of
-from api_design_env.core.design import EVERY_ROLE, MAX_FIELDS, MAX_STRING, NO_BODY, Access, Endpoint
+from api_design_env.core.call import AccessConditions
+from api_design_env.core.design import EVERY_ROLE, MAX_FIELDS, MAX_STRING, NO_BODY, Endpoint, Origin
 from api_design_env.core.shapes.type_names import LONGEST_TYPE, read_type
 from api_design_env.formats.access import read_access, states_conditions
+from api_design_env.formats.details import with_details
+from api_design_env.formats.references import mapping, sequence
 from api_design_env.formats.spellings import fold, parts_of
 from api_design_env.formats.submission import OverLimit
 from api_design_env.formats.values import plain_body, plain_text
@@ -31,40 +33,26 @@ def build_endpoints(parts: Mapping[str, Any], notes: list[str]) -> list[Endpoint
     endpoint = _without_method(parts, notes)
     # Upper case can be longer, so the limit is checked again.
     plain = [endpoint._replace(method=plain_text(plain_text(m).strip().upper())) for m in methods]
-    return [_typed(it, parts) for it in plain]
+    return [_with_types(endpoint, parts) for endpoint in plain]
 
 
-def _typed(endpoint: Endpoint, parts: Mapping[str, Any]) -> Endpoint:
-    """With what the parts say and the plain form leaves out."""
-    if "typed" in parts:
-        return TypedEndpoint.of(endpoint, call_of(endpoint)._replace(**parts["typed"]))
-    required = {
-        *_names(parts.get("required")),
-        *(it for key in _PARAMETER_PARTS for it in required_names(parts.get(key))),
-    }
-    returned = _names(parts.get("response_headers"))
-    if not (required or returned):
+def _with_types(endpoint: Endpoint, parts: Mapping[str, Any]) -> Endpoint:
+    """Keep what the parts say and the plain form leaves out."""
+    if isinstance(origin := parts.get("origin"), Origin):
+        return endpoint._replace(origin=origin)
+    required = {name for key in _PARAMETER_PARTS for name in required_names(parts.get(key))}
+    required.update(_names(parts.get("required")))
+    returned, details = _names(parts.get("response_headers")), parts.get("details")
+    if not (required or returned or isinstance(details, Mapping)):
         return endpoint
-    call = call_of(endpoint)
-    parameters = tuple(
-        it._replace(required=it.required or it.name in required)
-        for it in call.parameters
-        if it.place == "query" or it.name not in returned
-    )
-    headers = tuple(dict.fromkeys((*call.response_headers, *returned)))
-    return TypedEndpoint.of(
-        endpoint, call._replace(parameters=parameters, response_headers=headers)
-    )
+    return with_details(endpoint, {"response_headers": returned, **mapping(details)}, required)
 
 
 def required_names(parameters: object) -> list[str]:
-    """Of parameters that are listed as objects, or mapped to their types."""
-    if isinstance(parameters, Mapping):
-        pairs = list(parameters.items())[:MAX_FIELDS]
-    elif isinstance(parameters, list):
-        pairs = [(it.get("name"), it) for it in parameters[:MAX_FIELDS] if isinstance(it, Mapping)]
-    else:
-        return []
+    """The required ones among parameters that are listed as objects, or mapped to their types."""
+    objects = (item for item in sequence(parameters)[:MAX_FIELDS] if isinstance(item, Mapping))
+    pairs = [(parameter.get("name"), parameter) for parameter in objects]
+    pairs += list(mapping(parameters).items())[:MAX_FIELDS]
     return [name for name, about in pairs if isinstance(name, str) and _says_required(about)]
 
 
@@ -95,34 +83,39 @@ def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
             query.append(name)
     errors = _statuses(parts.get("error_codes"))
     errors += [code for code in statuses if code >= 400 and code not in (status, *errors)]
-    access = read_access(parts.get("access"), parts.get("roles"))
+    roles, access = read_callers(parts)
     return Endpoint(
         method="",
         path=path,
         description=plain_text(parts.get("description")),
-        request_body=_body(_content(parts.get("request_body") or request_body)),
-        response_body=_body(_content(parts.get("response_body") or response_body)),
+        request_body=read_body(parts.get("request_body") or request_body),
+        response_body=read_body(parts.get("response_body") or response_body),
         status_code=status,
         query_params=tuple(_limited(query)),
         error_codes=tuple(_limited(errors)),
         headers=tuple(_limited(headers)),
-        roles=tuple(_roles(parts, access)),
+        roles=roles,
         access=access,
-        remove=fold(plain_text(parts.get("remove"))) == "true",
-        error_body=_body(_content(parts.get("error_body"))),
+        remove=says_remove(parts),
+        error_body=read_body(parts.get("error_body")),
     )
 
 
-def _roles(parts: Mapping[str, Any], access: Access) -> list[str]:
-    """From `roles`, or else `security`, unless only `access` names them, as beside `bearerAuth`."""
+def says_remove(parts: Mapping[str, Any]) -> bool:
+    return fold(plain_text(parts.get("remove"))) == "true"
+
+
+def read_callers(parts: Mapping[str, Any]) -> tuple[tuple[str, ...], AccessConditions]:
+    """Roles come from `roles`, or else `security`. Beside `bearerAuth`, `access` names them."""
     listed = parts.get("roles")
-    if roles := list(dict(read_access(listed))) if states_conditions(listed) else _names(listed):
-        return roles
-    secured, named = _secured_for(parts.get("security")), [role for role, _ in access]
+    access = read_access(parts.get("access"), listed)
+    if roles := tuple(dict(read_access(listed)) if states_conditions(listed) else _names(listed)):
+        return roles, access
+    secured, named = tuple(_secured_for(parts.get("security"))), tuple(dict(access))
     schemes = " ".join(secured)[:MAX_STRING].lower()
     if EVERY_ROLE in named or any(role.lower() in schemes for role in named):
-        return secured
-    return named or secured
+        return secured, access
+    return named or secured, access
 
 
 def _secured_for(security: object) -> list[str]:
@@ -139,10 +132,11 @@ def _secured_for(security: object) -> list[str]:
         else [plain_text(entry)]
         for entry in _limited(security)
     ]
-    return [plain_text(" + ".join(it)) for it in entries] if all(entries) else []
+    return [plain_text(" + ".join(names)) for names in entries] if all(entries) else []
 
 
-def _body(written: object) -> Any:
+def read_body(written: object) -> Any:
+    written = _content(written)
     if not written or (isinstance(written, str) and fold(written) in _NOTHING):
         return NO_BODY
     return plain_body(written)

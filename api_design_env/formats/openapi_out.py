@@ -28,10 +28,10 @@ def templates_of(design: Design) -> dict[str, Template]:
     """OpenAPI forbids two paths that differ only in the names of their placeholders."""
     first: dict[str, tuple[str, list[str]]] = {}
     templates = {}
-    for path in (it.base + it.path for it in map(call_of, design)):
+    for path in (endpoint.base + endpoint.path for endpoint in design):
         own = _template(path)
         shared, names = first.setdefault(_PLACEHOLDER.sub("{}", own[0]), own)
-        written = (it[1] or it[2] or it[3] or "" for it in _PLACEHOLDER.finditer(path))
+        written = ("".join(groups) for groups in _PLACEHOLDER.findall(path))
         templates[path] = Template(shared, dict(zip(written, names, strict=False)), names)
     return templates
 
@@ -44,11 +44,11 @@ def write_openapi(design: Design, title: str) -> dict[str, Any]:
         call = call_of(endpoint)
         template, _, names = templates[call.base + call.path]
         method = endpoint.method.lower()
-        if method not in METHODS or method in paths.get(template, {}):
+        if endpoint.remove or method not in METHODS or method in paths.get(template, {}):
             unplaced.append(endpoint.as_dict())
             continue
         operation = _operation(call, names)
-        if lost := _lost(endpoint, call, {template: {method: operation}}):
+        if lost := _parts_lost(endpoint, call, {template: {method: operation}}):
             operation["x-endpoint"] = lost
         paths.setdefault(template, {})[method] = operation
     about = {"title": title, "version": "1.0.0"}
@@ -84,7 +84,8 @@ def _operation(call: Call, placeholders: list[str]) -> dict[str, Any]:
         {"name": name, "in": "path", "schema": {"type": "string"}, "required": True}
         for name in placeholders
     ]
-    parameters += map(_parameter, {(it.name, it.place): it for it in call.parameters}.values())
+    distinct = {(parameter.name, parameter.place): parameter for parameter in call.parameters}
+    parameters += map(_parameter, distinct.values())
     operation = {
         "summary": call.description[:MAX_STRING],
         "parameters": parameters,
@@ -110,11 +111,13 @@ def _responses(call: Call) -> dict[str, Any]:
     main, *others = call.successes or (200,)
     success = _response(main) | _content(call.response)
     if call.response_headers:
-        success["headers"] = {it: {"schema": {"type": "string"}} for it in call.response_headers}
+        success["headers"] = {
+            name: {"schema": {"type": "string"}} for name in call.response_headers
+        }
     key = "2XX" if not call.successes else str(main) if 100 <= main < 600 else "default"
     responses = {key: success}
     failure = _content(call.error_bodies[0]) if call.error_bodies else {}
-    errors = [it for it in call.errors if 400 <= it < 600]
+    errors = [code for code in call.errors if 400 <= code < 600]
     for code in (*others, *errors):
         responses.setdefault(str(code), _response(code) | (failure if code in errors else {}))
     if failure and not errors:
@@ -138,7 +141,7 @@ def _content(body: Shape) -> dict[str, Any]:
     }
 
 
-def _lost(endpoint: Endpoint, call: Call, paths: dict[str, Any]) -> dict[str, Any]:
+def _parts_lost(endpoint: Endpoint, call: Call, paths: dict[str, Any]) -> dict[str, Any]:
     """The parts of an endpoint that its operation would not give back."""
     unsaid: dict[str, Any] = {"error_codes": [], "headers": [], "roles": [], "error_body": {}}
     written = unsaid | endpoint.as_dict()
@@ -155,8 +158,8 @@ def _lost(endpoint: Endpoint, call: Call, paths: dict[str, Any]) -> dict[str, An
 
 
 def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
-    sent = sorted(it for it in call.parameters if it.place == "header")
-    query = [it for it in call.parameters if it.place == "query"]
+    sent = sorted(parameter for parameter in call.parameters if parameter.place == "header")
+    query = [parameter for parameter in call.parameters if parameter.place == "query"]
     return {
         "method": call.method,
         "path": call.base + call.path,
@@ -169,7 +172,6 @@ def _meanings(endpoint: Endpoint, call: Call) -> dict[str, object]:
         "headers": (sorted(endpoint.headers), sent, sorted(call.response_headers)),
         "roles": call.roles,
         "access": call.access,
-        "remove": endpoint.remove,
         "error_body": (bool(endpoint.error_body), list(map(outline, call.error_bodies[:1]))),
     }
 

@@ -53,6 +53,8 @@ def _read(source: object, starts_in_reasoning: bool) -> Submission:
     if isinstance(source, str | bytes):
         from api_design_env.formats.text import read_text
 
+        if len(source) > MAX_TEXT:
+            raise OverLimit("The text", MAX_TEXT, "characters (1 MB)")
         text = decoded(source)
         return read_text(with_opening(text) if starts_in_reasoning else text)
     notes: list[str] = []
@@ -61,8 +63,6 @@ def _read(source: object, starts_in_reasoning: bool) -> Submission:
 
 
 def decoded(source: str | bytes) -> str:
-    if len(source) > MAX_TEXT:
-        raise OverLimit("The text", MAX_TEXT, "characters (1 MB)")
     if isinstance(source, str):
         return source
     try:

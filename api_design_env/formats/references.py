@@ -1,22 +1,38 @@
 """Following `$ref` within one document, with a bounded amount of work."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
 
 from api_design_env.formats.submission import OverLimit, excerpt
 
-_MAX_STEPS = 300_000
+Node = Mapping[Any, Any]
+"""An object in a parsed document."""
+
+_STEPS = 300_000
+_STEPS_PER_OBJECT = 100
 _MAX_EXPANSION = 200_000
 _LONGEST_CHAIN = 100
 
 
-def mapping(value: object) -> Mapping[Any, Any]:
-    return value if isinstance(value, dict | Mapping) else {}
+def mapping(value: object) -> Node:
+    return value if isinstance(value, (dict, Mapping)) else {}
 
 
 def sequence(value: object) -> list[Any]:
     return value if isinstance(value, list) else []
+
+
+def objects_in(content: object) -> Iterator[dict[str, Any]]:
+    """Each once, although YAML's aliases put one object in several places."""
+    seen, stack = set(), [content]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, dict | list) and id(node) not in seen:
+            seen.add(id(node))
+            stack += node.values() if isinstance(node, dict) else node
+            if isinstance(node, dict):
+                yield node
 
 
 class FileReference(str):
@@ -33,19 +49,24 @@ class FileReference(str):
 
 
 class References:
-    def __init__(self, document: Mapping[Any, Any], notes: list[str]) -> None:
+    """A model's answer has fixed limits. The work on a user's file may grow with its size."""
+
+    def __init__(self, document: Node, notes: list[str], *, is_answer: bool) -> None:
+        self.is_answer = is_answer
+        objects = 0 if is_answer else sum(1 for _ in objects_in(document))
+        self.most_steps = _STEPS + _STEPS_PER_OBJECT * objects
         self.document = document
         self.notes = notes
         self.steps = 0
-        self.targets: dict[str, Mapping[Any, Any] | None] = {}
+        self.targets: dict[str, Node | None] = {}
         self.sizes: dict[int, int | None] = {}
 
     def spend(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > _MAX_STEPS:
-            raise OverLimit("The document", _MAX_STEPS, "values, with its references expanded")
+        if self.steps > self.most_steps:
+            raise OverLimit("The document", self.most_steps, "values, with its references expanded")
 
-    def resolve(self, node: object) -> Mapping[Any, Any]:
+    def resolve(self, node: object) -> Node:
         """What a node refers to. One that leads nowhere keeps its `$ref`."""
         found = mapping(node)
         for _ in range(_LONGEST_CHAIN):
@@ -55,7 +76,7 @@ class References:
             found = target
         return found
 
-    def target(self, node: Mapping[Any, Any]) -> Mapping[Any, Any] | None:
+    def target(self, node: Node) -> Node | None:
         reference = node.get("$ref")
         if not isinstance(reference, str):
             return None
@@ -82,7 +103,7 @@ class References:
         self.sizes[id(node)] = None if None in sizes else size
         return self.sizes[id(node)]
 
-    def _look_up(self, reference: str) -> Mapping[Any, Any] | None:
+    def _look_up(self, reference: str) -> Node | None:
         written, refusal = reference, ""
         if isinstance(reference, FileReference):
             written, refusal = reference.written, f" {reference.refusal}"
@@ -101,8 +122,10 @@ class References:
         steps, detours = _steps(pointer), 0
         while steps:
             if isinstance(found, list):
-                self.spend(len(found))
-                found = {str(index): item for index, item in enumerate(found)}
+                index = steps.pop()
+                is_index = index.isdecimal() and len(index) < 10 and int(index) < len(found)
+                found = found[int(index)] if is_index else None
+                continue
             node = mapping(found)
             detour = None if steps[-1] in node else node.get("$ref")
             if isinstance(detour, str) and detour.startswith("#") and detours < _LONGEST_CHAIN:
@@ -115,5 +138,6 @@ class References:
 
 
 def _steps(pointer: str) -> list[str]:
-    """The last one first."""
-    return [it.replace("~1", "/").replace("~0", "~") for it in unquote(pointer).split("/")[:0:-1]]
+    """The steps of a JSON pointer, the last one first."""
+    steps = unquote(pointer).split("/")[:0:-1]
+    return [step.replace("~1", "/").replace("~0", "~") for step in steps]

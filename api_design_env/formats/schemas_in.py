@@ -1,27 +1,37 @@
-"""An OpenAPI schema with its references resolved: as a shape, and in the plain form."""
+"""Reads OpenAPI's bodies for grading: each schema flattened into a finite tree of fields."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from api_design_env.core.design import MAX_NESTING
-from api_design_env.core.shapes import Shape, read_shape
+from api_design_env.core.design import MAX_ENDPOINTS, MAX_FIELDS, MAX_NESTING, NO_BODY
+from api_design_env.core.shapes import EMPTY, Shape, read_shape
 from api_design_env.core.shapes.bodies import shape_of_keywords
-from api_design_env.formats.references import References, mapping, sequence
+from api_design_env.formats.endpoint import read_body
+from api_design_env.formats.references import Node, References, mapping, sequence
 from api_design_env.formats.submission import OverLimit
-from api_design_env.formats.values import plain_text
+from api_design_env.formats.values import MAX_NAMES, plain_body, plain_text
 
-FORMATS = {"date-time": "datetime"} | {
+_FORMATS = {"date-time": "datetime"} | {
     name: name for name in ("date", "time", "duration", "uuid", "email", "uri", "binary")
 }
+_EXPANDED_FIELDS = 30_000
+"""Shared by all the bodies of a document, or of each 1,000 operations in a larger one."""
 _DEEPEST_REFERENCE = 12
 _MOST_CHOICES = 100
 _MOST_PLAIN_CHOICES = 20
 _LONGEST_NAME = 100
 
 
-class _Merged(NamedTuple):
+class ReadBody(NamedTuple):
+    plain: Any = NO_BODY
+    """From each field to the name of its type, as a prompt shows it."""
+    shape: Shape = EMPTY
+    is_resolved: bool = True
+
+
+class _MergedSchema(NamedTuple):
     """A schema with its `$ref`, `allOf`, `oneOf` and `anyOf` folded in."""
 
     keywords: dict[str, Any]
@@ -31,10 +41,10 @@ class _Merged(NamedTuple):
 
 
 @dataclass(slots=True)
-class Expanded:
-    merged: _Merged
-    fields: dict[str, "Expanded"] = field(default_factory=dict)
-    item: "Expanded | None" = None
+class _SchemaTree:
+    merged: _MergedSchema
+    fields: dict[str, "_SchemaTree"] = field(default_factory=dict)
+    item: "_SchemaTree | None" = None
 
     def shape(self) -> Shape:
         keywords, properties, _, name = self.merged
@@ -45,34 +55,109 @@ class Expanded:
         return shape._replace(name=name) if name else shape
 
     def plain(self, hidden: str) -> Any:
-        """`hidden` is `readOnly` for a request and `writeOnly` for a response."""
         if self.item:
             return [self.item.plain(hidden)]
         if self.fields:
-            shown = (it for it in self.fields.items() if not it[1].merged.keywords.get(hidden))
-            return unmistakable({name: inner.plain(hidden) for name, inner in shown})
+            shown = {
+                name: inner.plain(hidden)
+                for name, inner in self.fields.items()
+                if not inner.merged.keywords.get(hidden)
+            }
+            return _unambiguous(shown)
         if self.merged.properties or "items" in self.merged.keywords:
             return "object" if self.merged.properties else "array"
         return _type_name(self.merged.keywords)
 
 
-class Schemas:
-    def __init__(self, references: References, allowance: int) -> None:
-        self.references = references
-        self.allowance = allowance
-        """How many fields a body may reach by expanding references below its top level."""
-        self.merged: dict[int, tuple[object, _Merged]] = {}
+class BodyReader:
+    """Operations share schemas, so each is merged and expanded once for a document."""
 
-    def expand(self, schema: object) -> Expanded:
-        self.references.refuse_bomb(schema)
-        root = Expanded(self._merge(schema))
+    def __init__(self, references: References, operations: int) -> None:
+        self.references = references
+        bodies = 2 * min(max(1, operations), MAX_ENDPOINTS)
+        self.allowance = min(MAX_FIELDS // 2, _EXPANDED_FIELDS // bodies)
+        """How many fields a body may reach by expanding references below its top level."""
+        self.names = 0
+        # Both hold on to each schema, so that no other object can take its id.
+        self.merged: dict[int, tuple[object, _MergedSchema]] = {}
+        self.bodies: dict[tuple[int | str, str], tuple[object, ReadBody, int]] = {}
+
+    def of_message(self, message: Node, hidden: str) -> ReadBody:
+        """The plain body leaves out what is `hidden`: `readOnly` or `writeOnly`."""
+        if "schema" in message:
+            return self._of_schema(message["schema"], hidden)
+        content = mapping(message.get("content"))
+        if not content:
+            return self._of_example("object") if "$ref" in message else ReadBody()
+        self.references.spend(len(content))
+        json_type = next((name for name in content if "json" in plain_text(name)), None)
+        media = self.references.resolve(content[json_type or next(iter(content))])
+        if "itemSchema" in media:
+            return self._of_schema({"items": media["itemSchema"]}, hidden)
+        if media.get("schema"):
+            return self._of_schema(media["schema"], hidden)
+        return self._of_example(media.get("example") or ("object" if json_type else "binary"))
+
+    def of_parameter(self, parameter: Node) -> Shape:
+        """In Swagger, a parameter is its own schema."""
+        is_schema = "type" in parameter and parameter.keys().isdisjoint(("schema", "content"))
+        return self.of_message({"schema": parameter} if is_schema else parameter, "").shape
+
+    def in_each_media_type(self, message: Node) -> Iterator[Shape]:
+        content = mapping(message.get("content"))
+        self.references.spend(len(content))
+        for media in (message, *map(mapping, content.values())):
+            if schema := self.references.resolve(media.get("schema")):
+                yield self._of_schema(schema, hidden="").shape
+
+    def count_names(self, *lengths: int) -> None:
+        """Hold an answer to the limits on its lists of parameters and headers."""
+        self.references.spend(sum(lengths))
+        self.names += sum(lengths)
+        if self.references.is_answer and max(lengths) > MAX_FIELDS:
+            raise OverLimit("An endpoint", MAX_FIELDS, "parameters or headers")
+        if self.references.is_answer and self.names > MAX_NAMES:
+            raise OverLimit("The design", MAX_NAMES, "parameters, headers and status codes")
+
+    def _of_example(self, example: object) -> ReadBody:
+        try:
+            return ReadBody(read_body(example), read_shape(plain_body(example)))
+        except OverLimit:
+            if self.references.is_answer:
+                raise
+            return self._of_example("object")
+
+    def _of_schema(self, schema: object, hidden: str) -> ReadBody:
+        """With nothing `hidden`, only the shape is wanted."""
+        reference = mapping(schema).get("$ref") if len(mapping(schema)) == 1 else None
+        key = reference if isinstance(reference, str) else id(schema), hidden
+        if key not in self.bodies:
+            tree, size, is_resolved = self._expand(schema)
+            plain = tree.plain(hidden) if hidden else None
+            try:
+                plain = read_body(plain)
+            except OverLimit:
+                if self.references.is_answer:
+                    raise
+            self.bodies[key] = schema, ReadBody(plain, tree.shape(), is_resolved), size
+        elif hidden and self.references.is_answer:
+            # Each use of a schema is graded, so each counts against the limit.
+            self.references.spend(2 * self.bodies[key][2])
+        return self.bodies[key][1]
+
+    def _expand(self, schema: object) -> tuple[_SchemaTree, int, bool]:
+        """Returns the tree, its number of fields, and whether every reference was followed."""
+        if self.references.is_answer:
+            self.references.refuse_bomb(schema)
+        root = _SchemaTree(self._merge(schema))
         # Breadth first, so that what is cut is the deepest.
         queue = deque([(root, frozenset[int](), 0)])
-        size, has_fields = 0, False
+        size, has_fields, is_resolved = 0, False, True
         while queue:
             node, above, depth = queue.popleft()
             keywords, properties, references, _ = node.merged
             self.references.spend(1)
+            is_resolved = is_resolved and "$ref" not in keywords
             if not properties and "items" not in keywords:
                 continue
             seen = above | references
@@ -85,15 +170,15 @@ class Schemas:
                 raise OverLimit("A body", MAX_NESTING, "levels of nesting")
             self.references.spend(len(properties))
             for name, inner in properties.items():
-                node.fields[plain_text(name)] = Expanded(self._merge(inner))
+                node.fields[plain_text(name)] = _SchemaTree(self._merge(inner))
             if not properties:
-                node.item = Expanded(self._merge(keywords["items"]))
+                node.item = _SchemaTree(self._merge(keywords["items"]))
             below = [node.item] if node.item else node.fields.values()
             queue.extend((inner, seen, depth + 1) for inner in below)
             size, has_fields = size + len(below), has_fields or bool(properties)
-        return root
+        return root, size, is_resolved
 
-    def _merge(self, schema: object) -> _Merged:
+    def _merge(self, schema: object) -> _MergedSchema:
         if id(schema) in self.merged:
             return self.merged[id(schema)][1]
         keywords: dict[str, Any] = {}
@@ -127,7 +212,7 @@ class Schemas:
                 )
             required += demanded
             if not (always_holds and choices):
-                choices += [it for it in listed if isinstance(it, str)]
+                choices += [choice for choice in listed if isinstance(choice, str)]
             if node.get("type") == "null":
                 keywords["nullable"] = True
                 continue
@@ -137,16 +222,13 @@ class Schemas:
                 elif key != "$ref" or target is None:
                     keywords.setdefault(key, inner)
         keywords |= {"required": required, "enum": choices}
-        merged = _Merged(_without_empty_lists(keywords), properties, frozenset(followed), name)
-        self.merged[id(schema)] = schema, merged  # Holding the schema keeps its id its own.
+        keywords = {key: value for key, value in keywords.items() if value != [] or key == "items"}
+        merged = _MergedSchema(keywords, properties, frozenset(followed), name)
+        self.merged[id(schema)] = schema, merged
         return merged
 
 
-def _without_empty_lists(keywords: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in keywords.items() if value != [] or key == "items"}
-
-
-def unmistakable(fields: dict[str, Any]) -> dict[str, Any]:
+def _unambiguous(fields: dict[str, Any]) -> dict[str, Any]:
     """Fields such as `type` and `title` would read as a schema, so they are put inside one."""
     probe = dict.fromkeys(fields, "string")
     if "properties" in fields or (
@@ -169,7 +251,7 @@ def _type_name(keywords: Mapping[str, Any]) -> str:
     if declared == "string":
         if "contentMediaType" in keywords:
             return "binary"
-        return FORMATS.get(plain_text(keywords.get("format")), "string")
+        return _FORMATS.get(plain_text(keywords.get("format")), "string")
     if isinstance(declared, str):
         return declared
     return "object" if keywords.keys() & {"$ref", "properties", "additionalProperties"} else "any"

@@ -1,5 +1,6 @@
 """A body's shape as JSON Schema."""
 
+import re
 from typing import Any
 
 from api_design_env.core.shapes import Shape
@@ -43,6 +44,16 @@ def _values(shape: Shape) -> dict[str, Any]:
 def _is_valid(limit: tuple[str, float | str]) -> bool:
     """A pattern may be no regular expression, and a length no whole number."""
     name, value = limit
+    if isinstance(value, str):
+        return name == "pattern" and _is_regular_expression(value)
     if name in _NUMERIC_LIMITS:
-        return not isinstance(value, str)
-    return isinstance(value, int) and value > 0 and name != "pattern"
+        return True
+    return value > 0 and name != "pattern" and (isinstance(value, int) or name == "multipleOf")
+
+
+def _is_regular_expression(pattern: str) -> bool:
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError, RecursionError):
+        return False
+    return True

@@ -32,6 +32,8 @@ _SPELLINGS = {
     "request": "request",
     "response": "response successresponse",
     "responses": "responses",
+    "details": "openapidetails",
+    "origin": "origin",
 }
 _PARTS = {
     spelling: (rank, part)

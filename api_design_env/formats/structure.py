@@ -5,8 +5,10 @@ from typing import Any, TypeGuard
 
 from api_design_env.core.design import MAX_ENDPOINTS, MAX_NESTING, Design, Endpoint
 from api_design_env.formats.endpoint import build_endpoints
+from api_design_env.formats.references import References
 from api_design_env.formats.spellings import METHODS, as_mapping, fold, parts_of, split_route
 from api_design_env.formats.submission import OverLimit, Unreadable
+from api_design_env.formats.values import MAX_NAMES
 
 NO_DESIGN = (
     "No design was found. Give a JSON list of endpoints, each with a method and a path, "
@@ -21,25 +23,20 @@ Parts = dict[str, Any]
 
 def read_structure(value: object, notes: list[str]) -> Design:
     if is_openapi(value):
-        from api_design_env.formats.openapi_in import read_operations
+        from api_design_env.formats.openapi_in import read_openapi
 
-        found = read_operations(value, notes)
-    else:
-        found = _Search(notes).endpoints(value)
+        return read_openapi(References(value, notes, is_answer=True))
     design: list[Endpoint] = []
-    listed = 0
-    for parts in found:
-        listed += sum(
-            len(part)
-            for name, part in parts.items()
-            if _is_container(part) and "body" not in name and name != "typed"
-        )
-        if listed > _MAX_VISITS:
-            raise OverLimit("The design", _MAX_VISITS, "parameters, headers and status codes")
+    names = 0
+    for parts in _EndpointSearch(notes).endpoints(value):
+        lists = (part for key, part in parts.items() if "body" not in key and _is_container(part))
+        names += sum(map(len, lists))
+        if names > MAX_NAMES:
+            raise OverLimit("The design", MAX_NAMES, "parameters, headers and status codes")
         design += build_endpoints(parts, notes)
         if len(design) > MAX_ENDPOINTS:
             raise OverLimit("The design", MAX_ENDPOINTS, "endpoints")
-    if not design and not is_openapi(value) and not _is_empty_design(value):
+    if not design and not _is_empty_design(value):
         raise Unreadable(NO_DESIGN)
     return tuple(design)
 
@@ -87,7 +84,7 @@ def _names_method(parts: Parts) -> bool:
     return isinstance(method, str) and ("path" in parts or fold(method) in METHODS)
 
 
-class _Search:
+class _EndpointSearch:
     def __init__(self, notes: list[str]) -> None:
         self.notes = notes
         self.visits = 0

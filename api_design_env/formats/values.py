@@ -9,6 +9,8 @@ from api_design_env.core.design import MAX_FIELDS, MAX_NESTING, MAX_STRING
 from api_design_env.formats.submission import OverLimit
 
 LARGEST_INTEGER = 2**64
+MAX_NAMES = 100_000
+"""The most parameters, headers and status codes in a design."""
 
 
 def plain_text(value: object) -> str:

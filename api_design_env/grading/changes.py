@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from api_design_env.contract import TypedEndpoint, call_of
+from api_design_env.contract import call_of
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.problem import Problem
 from api_design_env.grading.read.routes import read_route
@@ -54,8 +54,8 @@ def _applied(answer: Design, problem: Problem) -> Design:
 
 def _restates(endpoint: Endpoint, live: list[Endpoint]) -> bool:
     """An agent is shown only the plain view of an endpoint that came from OpenAPI."""
-    if isinstance(endpoint, TypedEndpoint):
-        return any(endpoint == it and call_of(endpoint) == call_of(it) for it in live)
+    if endpoint.origin:
+        return any(endpoint.remove == it.remove and call_of(endpoint) == call_of(it) for it in live)
     return any(endpoint is it or endpoint.as_dict() == it.as_dict() for it in live)
 
 
@@ -72,5 +72,4 @@ def _grouped(design: Design) -> dict[Address, list[Endpoint]]:
 
 
 def address_of(endpoint: Endpoint) -> Address:
-    base = endpoint.call.base if isinstance(endpoint, TypedEndpoint) and endpoint.call else ""
-    return endpoint.method, read_route(base + endpoint.path).signature
+    return endpoint.method, read_route(endpoint.base + endpoint.path).signature

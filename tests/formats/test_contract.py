@@ -1,9 +1,12 @@
 """One API gives one contract, in any notation."""
 
+import inspect
+import re
+
 import pytest
 
-from api_design_env.contract import Parameter, contract_of
-from api_design_env.core.shapes import read_shape
+from api_design_env.contract import Parameter, call_of, contract_of
+from api_design_env.core.shapes import read_shape, type_names
 from api_design_env.formats import json_text, read_design
 from api_design_env.formats.openapi_out import outline
 
@@ -81,6 +84,52 @@ def test_three_notations_of_one_endpoint():
 def test_written_types(written, kind, format_, enum):
     shape = read_shape(written)
     assert (shape.kind, shape.format, shape.enum) == (kind, format_, enum)
+
+
+@pytest.mark.parametrize("ending", ["", "?", "[]", "[]?"])
+def test_the_short_way_to_read_a_type_agrees_with_the_long_one(ending):
+    words = {*re.findall(r"[a-z]{2,}", inspect.getsource(type_names).lower()), "order", "xs"}
+    for text in (spell(word) + ending for word in words for spell in (str, str.title)):
+        assert type_names.read_type(text) == type_names._read_phrase(text)
+
+
+def test_an_edit_keeps_the_types_of_all_that_it_leaves_alone():
+    limit = {"name": "limit", "in": "query", "required": True}
+    operation = {
+        "parameters": [limit, {"name": "q", "in": "query"}],
+        "requestBody": {"content": {"application/json": {"schema": SCHEMA}}},
+        "responses": {"201": {"headers": {"X-Trace": {}}}, "202": {}},
+    }
+    document = {
+        "openapi": "3.1.0",
+        "servers": [{"url": "/v1"}],
+        "paths": {"/a": {"put": operation}},
+    }
+    (read,) = read_design(document).design
+    edited = read._replace(
+        path="/b",
+        request_body=read.request_body | {"tags": ["integer"], "note": "string"},
+        query_params=("limit", "sort=a|b"),
+    )
+    for typed in (call_of(edited), call([edited])):
+        assert (typed.base, typed.path, typed.successes) == ("/v1", "/b", (201, 202))
+        assert typed.request.fields["due"] == call_of(read).request.fields["due"]
+        assert typed.request.fields["due"].required
+        assert typed.request.fields["tags"].item.kind == "integer"
+        assert "note" in typed.request.fields
+        assert [(p.name, p.required) for p in typed.parameters] == [
+            ("limit", True),
+            ("sort", False),
+        ]
+        assert typed.response_headers == ("X-Trace",)
+    assert read._replace(path="/v1/a").as_dict() == read.as_dict()
+    assert call_of(read._replace(status_code=204, headers=()))[5:8:2] == ((204,), ())
+
+
+def test_a_swagger_parameter_is_its_own_schema():
+    listed = [{"name": "state", "in": "query", "type": "string", "enum": ["open", "done"]}]
+    typed = call({"swagger": "2.0", "paths": {"/a": {"get": {"parameters": listed}}}})
+    assert typed.parameters == (Parameter("state", "query", values=("open", "done")),)
 
 
 def test_a_fault_inside_a_reader_is_raised_and_not_scored(monkeypatch):

@@ -1,12 +1,13 @@
 """A user's file may refer to the files beside and below it, and to nothing else."""
 
 import json
+from io import BytesIO
 
 import pytest
 
 from api_design_env.contract import call_of
 from api_design_env.formats import read_design, read_file
-from api_design_env.formats.descriptions import description_of, read_description
+from api_design_env.formats.descriptions import description_in, read_description
 from env_common.errors import CallerError
 
 KILN = "type: object\nproperties:\n  name: {type: string}\n"
@@ -106,7 +107,7 @@ def test_only_a_named_document_opens_other_files(tmp_path, monkeypatch):
     path = write(tmp_path, {"api.json": text, "kiln.yaml": KILN, "reply": f"So:\n```\n{text}\n```"})
     monkeypatch.chdir(tmp_path)
     assert read_description("api.json").design[0].response_body == {"name": "string"}
-    others = (read_design(text), read_file(path), description_of(text.encode(), "-"))
+    others = (read_design(text), read_file(path), description_in(BytesIO(text.encode()), "-"))
     for read in (*others, read_description("reply")):
         assert read.design[0].response_body == "object"
         assert "Did not follow" in read.notes[0]
@@ -123,6 +124,63 @@ def test_only_a_named_document_opens_other_files(tmp_path, monkeypatch):
 def test_a_broken_document_is_not_read_in_part(tmp_path, text, words):
     with pytest.raises(CallerError, match=words):
         read_description(write(tmp_path, {"api": text}))
+
+
+def test_a_file_may_pass_every_limit_on_an_answer(tmp_path):
+    wide = {"properties": {f"field{n}": {"type": "string"} for n in range(1_200)}}
+    levels = {
+        f"L{n}": {"properties": {name: {"$ref": f"#/$defs/L{n + 1}"} for name in "abcdefghi"}}
+        for n in range(9)
+    }
+    example = {"content": {"application/json": {"example": list(range(2_000))}}}
+    paths = {f"/kilns{n}": reading("#/$defs/Wide") | {"summary": "x" * 900} for n in range(1_200)}
+    paths |= {"/deep": reading("#/$defs/L0"), "/long": {"get": {"responses": {"200": example}}}}
+    api = {"openapi": "3.1.0", "paths": paths, "$defs": levels | {"Wide": wide, "L9": {}}}
+    path = write(tmp_path, {"api.json": api})
+    read = read_description(path, to_compare=True)
+    assert (len(read.design), len(read.calls), read.notes) == (1_202, 1_202, ())
+    assert len(read.design[0].response_body) == 1_200
+    assert "1 MB" in read_file(path).error
+    assert "1,000 endpoints" in read_design(api).error
+
+
+def test_a_long_list_of_endpoints_is_read(tmp_path):
+    listed = [{"method": "GET", "path": f"/kilns{n}"} for n in range(1_200)]
+    assert len(read_description(write(tmp_path, {"api.json": listed})).design) == 1_200
+
+
+def test_a_large_broken_file_is_refused_with_its_line(tmp_path):
+    text = '{"openapi": "3.1.0",\n"info": "' + "x" * 2**20 + '"\n"paths": {}}'
+    with pytest.raises(CallerError, match="line 3"):
+        read_description(write(tmp_path, {"api.json": text}))
+
+
+def test_a_file_is_yaml_1_2(tmp_path):
+    text = """openapi: 3.1.0
+paths: {}
+x-text: |-
+  \t
+  Fires pots.
+x-values: [1e-05, 1.0e3, .5, +1, 0o17, 0x1F, 010, True, ~, on, 1_000, 1:30, 2030-01-02, .inf]
+x-keys: {200: a, 1.10: b, null: c}
+"""
+    read = read_description(write(tmp_path, {"api.yaml": text}))
+    assert (read.document["x-text"], read.notes) == ("\t\nFires pots.", ())
+    texts = ["on", "1_000", "1:30", "2030-01-02", ".inf"]
+    assert read.document["x-values"] == [1e-05, 1000, 0.5, 1, 15, 31, 10, True, None, *texts]
+    assert list(read.document["x-keys"]) == ["200", "1.10", "null"]
+
+
+def test_a_discriminator_may_map_to_another_file(tmp_path):
+    choice = {"discriminator": {"propertyName": "fuel", "mapping": {"gas": "gas.yaml"}}}
+    files = {
+        "api.json": document(reading("a/kiln.json")),
+        "a/kiln.json": choice,
+        "a/gas.yaml": KILN,
+    }
+    read = read_description(write(tmp_path, files), to_compare=True)
+    (body,) = read.calls[0].exchange.responses["200"].bodies.values()
+    assert (list(body.subtypes["gas"].fields), read.notes) == (["name"], ())
 
 
 def test_a_repair_leaves_nothing_unread(tmp_path):

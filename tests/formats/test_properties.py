@@ -1,16 +1,20 @@
 import json
 import os
 from datetime import date
+from io import BytesIO
 
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from openapi_spec_validator import validate
 
+from api_design_env import grade
+from api_design_env.contract import call_of
 from api_design_env.core.design import MAX_STRING, Endpoint
 from api_design_env.core.shapes import read_shape
 from api_design_env.formats import read_design, to_openapi
-from api_design_env.formats.descriptions import description_of
-from api_design_env.grading.scoring.review import breaking_changes_of_terms
+from api_design_env.formats.descriptions import description_in
+from api_design_env.formats.details import in_full
+from api_design_env.grading.scoring.review import exact_breaking_changes
 
 EXAMPLES = int(os.environ.get("FORMATS_EXAMPLES", "100"))
 seeded = settings(
@@ -24,6 +28,7 @@ x-type x-endpoint x-endpoints additionalOperations readOnly 200 404 default /a a
 format"""
 WORDS = """GET post /a /a/{id} /a/:id/b/<int:id> /a/{id}:go { query header body formData querystring
 string int uuid banana object array Todo[] a|b enum(a,b) {a,b:int} null 2025-01-02 1.5 #/paths #"""
+DETAILS = "base query header successes response_headers other_responses error_bodies"
 FRAGMENTS = [
     *"[]{},:'\"\n#&*!|>\\\t\ud800\0",
     *("```", "```yaml\n", "<think>", "</think>", "- ", "  ", "//", "/*", "GET /a", "path: /a\n"),
@@ -59,6 +64,7 @@ endpoints = st.builds(
     st.lists(statuses, max_size=3),
     st.lists(words | st.just("ETag"), max_size=3),
     error_body=st.just({}) | bodies,
+    origin=st.none(),
 )
 
 
@@ -105,15 +111,73 @@ def test_an_unknown_key_changes_nothing(endpoint):
 @given(parts, parts)
 @example({"type": ["", "string"]}, {"type": [[], 1]})
 def test_any_description_can_be_compared(one, other):
-    def terms(part):
+    def calls(part):
         operation = {"responses": {"200": {"schema": part}}, "parameters": [part]} | part
         document = {"openapi": "3", "paths": {"/a/{id}": {"get": operation}}}
         text = json.dumps(document, default=repr, skipkeys=True)
-        return description_of(text.encode(), "-").with_terms().terms
+        return description_in(BytesIO(text.encode()), "-", to_compare=True).calls
 
     today = date(2030, 1, 1)
-    assert breaking_changes_of_terms(terms(one), terms(one), today) == ()
-    assert all(it.message for it in breaking_changes_of_terms(terms(one), terms(other), today))
+    assert exact_breaking_changes(calls(one), calls(one), today) == ()
+    assert all(it.message for it in exact_breaking_changes(calls(one), calls(other), today))
+
+
+schemas = st.recursive(
+    st.fixed_dictionaries(
+        {},
+        optional={
+            "type": st.sampled_from(["string", "integer", "array", "object", ["number", "null"]]),
+            "format": st.sampled_from(["uuid", "byte", "date-time"]),
+            "enum": st.lists(words | st.integers(0, 3), max_size=2),
+            "maxLength": st.integers(0, 9),
+            "readOnly": st.booleans(),
+            "required": st.lists(keys, max_size=2),
+            "$ref": st.sampled_from(["#/components/schemas/Tree", "elsewhere.json"]),
+        },
+    ),
+    lambda inner: (
+        st.fixed_dictionaries({"properties": st.dictionaries(keys, inner, max_size=3)})
+        | st.fixed_dictionaries({"items": inner}, optional={"maxItems": st.just(2)})
+        | st.fixed_dictionaries({"allOf": st.lists(inner, max_size=2)})
+    ),
+    max_leaves=5,
+)
+names = st.sampled_from(["q", "ETag", "X-Key", "a=b", "ids[]"])
+parameters = st.fixed_dictionaries(
+    {"name": names, "in": st.sampled_from(["query", "header"]), "schema": schemas},
+    optional={"required": st.booleans(), "description": words},
+)
+messages = st.fixed_dictionaries(
+    {},
+    optional={
+        "content": st.fixed_dictionaries({"a/json": st.fixed_dictionaries({"schema": schemas})}),
+        "headers": st.dictionaries(names, st.just({}), max_size=2),
+    },
+)
+responses = st.dictionaries(st.sampled_from(["201", "2XX", "404", "default"]), messages, min_size=1)
+
+
+@seeded
+@given(st.lists(parameters, max_size=2, unique_by=lambda found: found["name"]), messages, responses)
+def test_an_operation_written_in_full_gives_the_same_call(listed, request_body, replies):
+    tree = {"properties": {"parent": {"$ref": "#/components/schemas/Tree"}}}
+    operation = {"parameters": listed, "requestBody": request_body, "responses": replies}
+    document = {
+        "openapi": "3.1.0",
+        "servers": [{"url": "/v1"}],
+        "paths": {"/a": {"put": operation}},
+    }
+    (endpoint,) = read_design(document | {"components": {"schemas": {"Tree": tree}}}).design
+    (returned,) = read_design(json.dumps([in_full(endpoint)])).design
+    assert call_of(returned) == call_of(endpoint)
+
+
+@seeded
+@given(st.dictionaries(st.sampled_from(DETAILS.split()), values))
+def test_any_details_keep_the_guarantees(details):
+    written = {"method": "GET", "path": "/a", "query_params": ["name"], "headers": ["name"]}
+    check_guarantees([written | {"openapi_details": details}])
+    assert grade([written | {"openapi_details": details}], "todo_crud").total < 0.1
 
 
 def shape_without_spelling(shape):

@@ -2,11 +2,12 @@
 
 import json
 from datetime import date
+from io import BytesIO
 
 import pytest
 
-from api_design_env.formats.descriptions import description_of
-from api_design_env.grading.scoring.review import breaking_changes, breaking_changes_of_terms
+from api_design_env.formats.descriptions import description_in
+from api_design_env.grading.scoring.review import breaking_changes, exact_breaking_changes
 
 TODAY = date(2030, 6, 1)
 TEXT, WHOLE, NUMBER = {"type": "string"}, {"type": "integer"}, {"type": "number"}
@@ -49,6 +50,11 @@ def kind(name, **fields):
     return record("kind", kind={"const": name}, **fields)
 
 
+def chosen_by(field, *names, **mapping):
+    discriminator = {"propertyName": field, "mapping": mapping}
+    return one_of(*map(ref, names)) | {"discriminator": discriminator}
+
+
 SCHEMAS = {
     "Gas": record(name=TEXT, burners=WHOLE),
     "Wood": record(name=TEXT, stack=NUMBER),
@@ -56,6 +62,8 @@ SCHEMAS = {
     "Tree": record(size=WHOLE, twigs=array(ref("Tree"))),
     "Bush": record(size=WHOLE, twigs=array(ref("Bush"))),
     "Vine": record(size=NUMBER, twigs=array(ref("Vine"))),
+    "Red": kind("red"),
+    "Rose": kind("red"),
     "Ware": one_of(ref("Cup"), ref("Jug")) | record(id=TEXT),
     "Cup": all_of(ref("Ware"), record(handle=TEXT)),
     "Jug": all_of(ref("Ware"), record(spout=TEXT)),
@@ -118,11 +126,11 @@ def hook(schema):
 
 
 def read(document):
-    return description_of(json.dumps(document).encode(), "-").with_terms()
+    return description_in(BytesIO(json.dumps(document).encode()), "-", to_compare=True)
 
 
 def breaks(old, new):
-    found = breaking_changes_of_terms(read(old).terms, read(new).terms, TODAY)
+    found = exact_breaking_changes(read(old).calls, read(new).calls, TODAY)
     assert {it.rule for it in found} <= {"no-breaking-change"}
     return [f"{it.method} {it.path}: {it.message}" for it in found]
 
@@ -178,6 +186,12 @@ WIDER = {
         one_of(kind("a", n=WHOLE), kind("b", n=WHOLE)),
         one_of(kind("b", n=WHOLE), kind("a", n=NUMBER)),
     ),
+    "anything for nothing": (array(False), array(TEXT)),
+    "one more mapped value": (
+        chosen_by("fuel", "Gas", gas="Gas"),
+        chosen_by("fuel", "Gas", gas="Gas", lpg="#/components/schemas/Gas"),
+    ),
+    "one more implied value": (chosen_by("fuel", "Gas"), chosen_by("fuel", "Gas", "Wood")),
     "a cycle": (ref("Tree"), ref("Vine")),
     "the parent of a variant": (ref("Cup"), ref("Ware")),
 }
@@ -193,6 +207,13 @@ DIFFERENT = {
     "patterns": (text(pattern="^a"), text(pattern="^b")),
     "a map's values": ({"additionalProperties": TEXT}, {"additionalProperties": WHOLE}),
     "a swapped variant": (one_of(TEXT, ref("Gas")), one_of(TEXT, ref("Wood"))),
+    "a mapped value": (chosen_by("fuel", "Gas", gas="Gas"), chosen_by("fuel", "Gas", lpg="Gas")),
+    "an implied value": (chosen_by("fuel", "Wood"), chosen_by("fuel", "Peat")),
+    "a discriminator": (chosen_by("fuel", "Gas", "Wood"), chosen_by("heat", "Gas", "Wood")),
+    "swapped values": (
+        chosen_by("fuel", "Gas", "Wood", a="Gas", b="Wood"),
+        chosen_by("fuel", "Gas", "Wood", a="Wood", b="Gas"),
+    ),
     "a tuple's order": ({"prefixItems": [TEXT, WHOLE]}, {"prefixItems": [WHOLE, TEXT]}),
 }
 SAME = {
@@ -201,6 +222,15 @@ SAME = {
     "a reference": (ref("Gas"), SCHEMAS["Gas"]),
     "a renamed schema": (ref("Tree"), ref("Bush")),
     "a renamed variant": (one_of(ref("Gas"), ref("Wood")), one_of(ref("Gas"), ref("Peat"))),
+    "a renamed mapped schema": (
+        chosen_by("fuel", "Wood", Wood="Wood"),
+        chosen_by("fuel", "Peat", Wood="Peat"),
+    ),
+    "a mapping spelled out": (chosen_by("fuel", "Gas"), chosen_by("fuel", "Gas", Gas="Gas")),
+    "a renamed constant's schema": (chosen_by("kind", "Red"), chosen_by("kind", "Rose")),
+    "a discriminator as a hint": (one_of(ref("Gas"), ref("Wood")), chosen_by("a", "Gas", "Wood")),
+    "two ways to refuse": (record(a=False), record(a={"not": {}})),
+    "two ways to allow": (record(a=True), record(a={})),
     "allOf and flat": (all_of(record("a", a=TEXT), record(b=TEXT)), record("a", a=TEXT, b=TEXT)),
     "an allOf of words": (all_of(ref("Gas")), all_of(ref("Gas"), {"description": "d"})),
     "the order of variants": (one_of(kind("a"), kind("b")), one_of(kind("b"), kind("a"))),
@@ -223,6 +253,9 @@ CHANGES = {
     "a new required field": (record(a=TEXT), record("b", a=TEXT, b=TEXT), True, False),
     "the same by allOf": (ref("Gas"), all_of(ref("Gas"), record("b", b=TEXT)), True, False),
     "a lost field": (record(a=TEXT, b=TEXT), record(a=TEXT), True, True),
+    "a refused field": (record(a=TEXT, b=TEXT), record(a=TEXT, b=False), True, True),
+    "the same by allOf, too": (ref("Gas"), all_of(ref("Gas"), record(name=False)), True, True),
+    "no longer refused": (record(a=TEXT, b=False), record(a=TEXT, b=TEXT), False, False),
     "a lost part of allOf": (all_of(ref("Gas"), record(b=TEXT)), all_of(ref("Gas")), True, True),
     "a lost deprecated field": (record(a=TEXT, b=text(deprecated=True)), record(a=TEXT), 0, 0),
     "a new read-only one": (record(a=TEXT), record("b", a=TEXT, b=SEEN), False, False),
@@ -263,6 +296,33 @@ XML, JSON = "application/xml", "application/json"
 NOTHING = api(path=None)
 FILTER = record(a=TEXT, b=WHOLE)
 KEY, READER = {"key": []}, {"oauth": ["read"]}
+V1, V2 = f"{JSON}; version=1", f'{JSON};Version="2"'
+UTF_8, UTF_16 = "text/plain; charset=utf-8", "text/plain; charset=utf-16"
+MACHINE = {"clientCredentials": {"tokenUrl": "https://a.test/token"}}
+PERSON = {"implicit": {"authorizationUrl": "https://a.test/login"}}
+
+
+def secured(**schemes):
+    security = [{name: []} for name in schemes]
+    return api(security=security, top={"components": {"securitySchemes": schemes}})
+
+
+def oauth(flows):
+    return {"type": "oauth2", "flows": flows}
+
+
+def family(**children):
+    """A parent with a discriminator, and no list of the schemas that inherit from it."""
+    parent = record(fuel=TEXT) | {"discriminator": {"propertyName": "fuel"}}
+    schemas = {name: all_of(ref("Kiln"), own) for name, own in children.items()}
+    return sending(ref("Kiln")) | {"components": {"schemas": schemas | {"Kiln": parent}}}
+
+
+def versions(**schemas):
+    bodies = {f"{JSON}; version={name}": {"schema": schema} for name, schema in schemas.items()}
+    return api(responses={"200": {"content": bodies}})
+
+
 # The old document, the new one, and words of the one finding.
 BREAKING = {
     "a lost path": (api(), NOTHING, "POST /kilns/{id}: Keep the endpoint"),
@@ -303,6 +363,24 @@ BREAKING = {
     "a body now required": (sending(), sending(required=True), "the request's body optional"),
     "a lost body": (sending(), api(), "Keep the request's body"),
     "a request's media type": (sending(TEXT, JSON, XML), sending(), f"media type '{XML}'"),
+    "another charset": (answering(TEXT, UTF_8), answering(TEXT, UTF_16), "charset=utf-8"),
+    "a new charset": (answering(TEXT, "text/plain"), answering(TEXT, UTF_16), "'text/plain'"),
+    "a charset to send": (sending(TEXT, UTF_16), sending(TEXT, UTF_8), "charset=utf-16"),
+    "a lost version": (answering(TEXT, V1, V2), answering(TEXT, V2), "version=1"),
+    "a version to send": (sending(), sending(TEXT, V2), f"'{JSON}'"),
+    "one version's body": (versions(a=TEXT, b=TEXT), versions(a=WHOLE, b=TEXT), "was string"),
+    "a lost flow": (secured(o=oauth(MACHINE | PERSON)), secured(o=oauth(PERSON)), "clientCred"),
+    "a moved token": (
+        secured(o=oauth(MACHINE)),
+        secured(o=oauth({"clientCredentials": {"tokenUrl": "https://a.test/v2/token"}})),
+        "/token",
+    ),
+    "a query key's casing": (
+        *(secured(k={"type": "apiKey", "in": "query", "name": name}) for name in ("key", "Key")),
+        "the clients with 'k'",
+    ),
+    "a lost subtype": (family(Gas={}, Wood={}), family(Gas={}), 'the fuel "Wood"'),
+    "a subtype's field": (family(Gas=FILTER), family(Gas=record(a=TEXT)), "field 'b'"),
     "fewer media types": (sending(TEXT, "*/*"), sending(), "media type '*/*'"),
     "a response's media type": (answering(TEXT, JSON, XML), answering(), f"media type '{XML}'"),
     "a lost response body": (answering(), api(), "Keep the 200 response's body"),
@@ -373,6 +451,22 @@ HARMLESS = {
     "any to send": (sending(), sending(TEXT, "application/*")),
     "one more to get": (answering(), answering(TEXT, XML, JSON)),
     "a charset": (answering(), answering(TEXT, "application/json; charset=utf-8")),
+    "a charset's casing": (answering(TEXT, UTF_8), answering(TEXT, 'Text/Plain;Charset="UTF-8"')),
+    "any charset to send": (sending(TEXT, UTF_16), sending(TEXT, "text/plain")),
+    "one more version": (versions(a=WHOLE), versions(b=TEXT, a=WHOLE, c=TEXT)),
+    "one more flow": (secured(o=oauth(MACHINE)), secured(o=oauth(PERSON | MACHINE))),
+    "a scheme for each flow": (
+        secured(o=oauth(PERSON | MACHINE)),
+        secured(a=oauth(PERSON), b=oauth(MACHINE)),
+    ),
+    "a flow in Swagger's words": (
+        secured(o={"type": "oauth2", "flow": "application", "tokenUrl": "https://b.test/token"}),
+        secured(o=oauth(MACHINE)),
+    ),
+    "one more subtype": (family(Gas={}), family(Gas={}, Wood=FILTER)),
+    "an ignored header gone": (taking(place="header", name="Authorization"), api()),
+    "an ignored header": (api(), taking(place="header", name="accept", required=True)),
+    "an ignored response header": (returning(name="Content-Type", required=True), api()),
     "a kind of JSON": (answering(), answering(TEXT, "application/problem+json")),
     "a response body": (api(), answering()),
     "new statuses": (statuses("200"), statuses("200", "202", "428", "default")),
@@ -436,7 +530,7 @@ SEVERITIES = {
 @pytest.mark.parametrize("name", SEVERITIES)
 def test_only_a_broken_promise_is_an_error(name):
     old, new, severity = SEVERITIES[name]
-    (found,) = breaking_changes_of_terms(read(old).terms, read(new).terms, TODAY)
+    (found,) = exact_breaking_changes(read(old).calls, read(new).calls, TODAY)
     assert found.severity == severity
 
 
@@ -473,6 +567,20 @@ def test_a_break_is_found_at_any_depth_among_many_cycles():
     assert breaks(web(FILTER), web(FILTER)) == []
     (found,) = breaks(web(FILTER), web(record(a=TEXT)))
     assert f"'{'.'.join(f'to{at}' for at in range(1, 21))}.b'" in found
+
+
+def test_a_shared_schema_is_reported_for_each_endpoint_unless_it_lies_far_away():
+    def chain(leaf):
+        links = {f"S{at}": record(next=ref(f"S{at + 1}")) for at in range(150)} | {"S150": leaf}
+        starts = {"/far": "S0", "/also-far": "S1", "/near": "S149", "/itself": "S150"}
+        paths = {
+            path: {"get": {"responses": {"200": content(ref(name))}}}
+            for path, name in starts.items()
+        }
+        return api(top={"paths": paths, "components": {"schemas": links}})
+
+    found = breaks(chain(FILTER), chain(record(a=TEXT)))
+    assert [line.partition(":")[0] for line in found] == ["GET /far", "GET /near", "GET /itself"]
 
 
 def test_plain_designs_are_compared_as_in_extend():

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from api_design_env.formats import read_file
+from api_design_env.contract import contract_of
+from api_design_env.formats import read_design, read_file
 from api_design_env.formats.descriptions import read_description
 from api_design_env.grading import lint
-from api_design_env.grading.scoring.review import breaking_changes_of_terms
+from api_design_env.grading.scoring.review import exact_breaking_changes
+from api_design_env.server.web.editable import editable
 
 FOLDER = Path(__file__).parents[3] / "shared" / "data" / "openapi"
 TRUE_ERRORS = {
@@ -39,6 +41,13 @@ def test_only_true_errors_are_found(name):
 @pytest.mark.skipif(not FOLDER.is_dir(), reason="the public OpenAPI files are not here")
 @pytest.mark.parametrize("name", [*TRUE_ERRORS, "guru-jira.yaml"])
 def test_a_description_does_not_break_itself(name):
-    old, new = (read_description(FOLDER / name).with_terms() for _ in range(2))
-    assert len(old.terms) >= max(1, len(old.design))
-    assert (breaking_changes_of_terms(old.terms, new.terms, date.today()), old.unread) == ((), ())
+    old, new = (read_description(FOLDER / name, to_compare=True) for _ in range(2))
+    assert len(old.calls) >= max(1, len(old.design))
+    assert (exact_breaking_changes(old.calls, new.calls, date.today()), old.unread) == ((), ())
+
+
+@pytest.mark.skipif(not FOLDER.is_dir(), reason="the public OpenAPI files are not here")
+@pytest.mark.parametrize("name", [*TRUE_ERRORS, "guru-jira.yaml"])
+def test_the_editor_holds_all_of_a_description(name):
+    design = read_file(FOLDER / name).design
+    assert contract_of(read_design(editable(design)).design) == contract_of(design)

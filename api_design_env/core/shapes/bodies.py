@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from api_design_env.core.shapes.shape import EMPTY, Fields, Kind, Shape
+from api_design_env.core.shapes.shape import EMPTY, Fields, Shape, ShapeKind
 from api_design_env.core.shapes.type_names import DEEPEST_INLINE_TYPE, LONGEST_TYPE, read_type
 
 LIMITS = (
@@ -17,7 +17,7 @@ _SCHEMA_KEYWORDS = frozenset(
     {"type", "properties", "items", "required", "format", "enum", "const", "description", "title"}
     | {"default", "example", "examples", "nullable", "optional", "readOnly", "writeOnly"}
     | {"uniqueItems", "additionalProperties", "deprecated", "minProperties", *LIMITS, *_BRANCHES}
-    | {"$ref", "$schema", "$id", "contentMediaType", "contentEncoding", "x-type"}
+    | {"$ref", "$schema", "$id", "contentMediaType", "contentEncoding", "x-type", "x-name"}
 )
 _LARGEST_CACHED = 1_500
 _MOST_CHOICES = 100
@@ -51,7 +51,7 @@ def _whole(body: Any) -> Shape:
     return _value(body) if is_container else _object(body)
 
 
-def _is_schema(value: Mapping[str, Any]) -> bool:
+def is_schema(value: Mapping[str, Any]) -> bool:
     if isinstance(value.get("properties"), Mapping) and value.get("type") == "object":
         return True
     return _SCHEMA_KEYWORDS.issuperset(value) and (
@@ -65,7 +65,7 @@ def _value(value: Any) -> Shape:
     if isinstance(value, str):
         return read_type(value[:LONGEST_TYPE])
     if isinstance(value, Mapping):
-        return _schema(value) if _is_schema(value) else _object(value)
+        return _schema(value) if is_schema(value) else _object(value)
     if isinstance(value, list | tuple):
         # Several plain values are examples or the choices of an enum, not a type.
         if len(value) > 1 and isinstance(value[0], str):
@@ -73,7 +73,7 @@ def _value(value: Any) -> Shape:
         return Shape("array", item=_value(value[0]) if value else None)
     if value is None:
         return Shape("any", nullable=True)
-    kinds: dict[type, Kind] = {bool: "boolean", int: "integer", float: "number"}
+    kinds: dict[type, ShapeKind] = {bool: "boolean", int: "integer", float: "number"}
     return Shape(kinds.get(type(value), "string"), text=str(value), example=True)
 
 
@@ -106,11 +106,15 @@ def _schema(schema: Mapping[str, Any]) -> Shape:
         for name, inner in branch.fields.pairs
     }
     if isinstance(properties := schema.get("properties"), Mapping):
-        fields |= _object(properties).fields
+        # In JSON Schema, as in OpenAPI, a dot or a question mark is part of the name.
+        if all(isinstance(inner, Mapping) and is_schema(inner) for inner in properties.values()):
+            fields |= {name: _value(inner) for name, inner in properties.items()}
+        else:
+            fields |= _object(properties).fields
     items = _value(schema["items"]) if schema.get("items") else None
-    typed = next((it for _, it in branches if it.kind != "any"), None)
+    typed = next((branch for _, branch in branches if branch.kind != "any"), None)
     if typed and not fields and "type" not in schema:
-        access = next((it.access for _, it in branches if it.access), "")
+        access = next((branch.access for _, branch in branches if branch.access), "")
         return _with_remarks(typed._replace(access=access), schema)
     return shape_of_keywords(schema, fields, items)
 
@@ -123,12 +127,11 @@ def shape_of_keywords(
     if isinstance(declared, list):
         declared = next((name for name in declared[:10] if name != "null"), None)
     if fields:
-        required = _texts(keywords.get("required"), most=None)
-        marked = (
-            (n, it._replace(required=True) if n in required else it) for n, it in fields.items()
-        )
-        unlisted = ((name, Shape("any", required=True)) for name in required if name not in fields)
-        shape = Shape("object", fields=Fields([*marked, *unlisted]))
+        required = {
+            name: fields.get(name, Shape("any"))._replace(required=True)
+            for name in _texts(keywords.get("required"), most=None)
+        }
+        shape = Shape("object", fields=Fields({**fields, **required}))
     elif item and not isinstance(keywords.get("x-type"), str):
         shape = Shape("array", item=item)
     elif isinstance(declared, str):
@@ -146,11 +149,14 @@ def shape_of_keywords(
 
 def _with_remarks(shape: Shape, keywords: Mapping[str, Any]) -> Shape:
     declared, format_ = keywords.get("type"), keywords.get("format")
-    access = next((it for it in ("readOnly", "writeOnly") if keywords.get(it) is True), "")
+    access = next((key for key in ("readOnly", "writeOnly") if keywords.get(key) is True), "")
     if "contentMediaType" in keywords or format_ == "byte":
         format_ = "binary"
     choices = _texts(keywords.get("enum")) or _texts([keywords.get("const")])
-    limits = ((name, keywords[name]) for name in LIMITS if name in keywords)
+    limits = (
+        (key, keywords[key]) for key in LIMITS if type(keywords.get(key)) in (int, float, str)
+    )
+    name = keywords.get("x-name")
     return shape._replace(
         access=access or shape.access,
         format=format_[:LONGEST_TYPE] if isinstance(format_, str) else shape.format,
@@ -159,10 +165,11 @@ def _with_remarks(shape: Shape, keywords: Mapping[str, Any]) -> Shape:
         nullable=shape.nullable
         or keywords.get("nullable") is True
         or (isinstance(declared, list) and "null" in declared[:10]),
-        limits=tuple(it for it in limits if type(it[1]) in (int, float, str)) or shape.limits,
+        limits=tuple(limits) or shape.limits,
+        name=name[:LONGEST_TYPE] if isinstance(name, str) else shape.name,
     )
 
 
 def _texts(values: object, most: int | None = _MOST_CHOICES) -> tuple[str, ...]:
     listed = values[:most] if isinstance(values, list | tuple) else ()
-    return tuple(it[:LONGEST_TYPE] for it in listed if isinstance(it, str))
+    return tuple(text[:LONGEST_TYPE] for text in listed if isinstance(text, str))

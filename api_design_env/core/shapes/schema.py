@@ -1,4 +1,4 @@
-"""All the values that a body may hold. Unlike a `Shape`, it keeps its choices and its cycles."""
+"""A schema in full, for comparing versions. Unlike a `Shape`, it keeps variants and cycles."""
 
 import json
 import math
@@ -27,15 +27,15 @@ class Lifetime(NamedTuple):
     """As `x-stability-level` writes it."""
 
 
-class Bound(NamedTuple):
+class Threshold(NamedTuple):
     """Of two bounds of one name, the smaller lets fewer values pass."""
 
     reach: float
     is_inclusive: bool = True
 
 
-class Limits(NamedTuple):
-    bounds: Mapping[str, Bound] = {}
+class Constraints(NamedTuple):
+    bounds: Mapping[str, Threshold] = {}
     multiples: frozenset[float] = frozenset()
     conditions: frozenset[tuple[str, str]] = frozenset()
     """Keywords such as `pattern`, of which one can tell only whether they are the same."""
@@ -44,7 +44,7 @@ class Limits(NamedTuple):
 @dataclass(eq=False, slots=True, repr=False)
 class Schema:
     kind: str = "any"
-    """A JSON type, `any`, or `unknown` for what names no type or could not be read."""
+    """A JSON type, `any`, `never`, or `unknown` for what names no type or could not be read."""
     name: str = ""
     text: str = ""
     format: str = ""
@@ -55,7 +55,7 @@ class Schema:
     may_grow: bool = False
     """Whether clients were told to expect more choices, by `x-extensible-enum`."""
     default: str | None = None
-    limits: Limits = field(default_factory=Limits)
+    limits: Constraints = field(default_factory=Constraints)
     lifetime: Lifetime = field(default_factory=Lifetime)
     fields: dict[str, "Schema"] = field(default_factory=dict)
     required: frozenset[str] = frozenset()
@@ -65,6 +65,9 @@ class Schema:
     item: "Schema | None" = None
     variants: list["Schema"] = field(default_factory=list)
     """One for each branch of a `oneOf`, an `anyOf` or a list of types, with all that they share."""
+    discriminator: str = ""
+    """The field whose value chooses among `subtypes`."""
+    subtypes: dict[str, "Schema"] = field(default_factory=dict)
 
     @classmethod
     def of(cls, shape: Shape) -> "Schema":
@@ -75,26 +78,17 @@ class Schema:
             access=shape.access,
             choices=frozenset(map(as_json, shape.enum)) or None,
             limits=limits_of([dict(shape.limits)], shape.kind),
-            fields={name: cls.of(it) for name, it in shape.fields.pairs},
-            required=frozenset(name for name, it in shape.fields.pairs if it.required),
+            fields={name: cls.of(inner) for name, inner in shape.fields.pairs},
+            required=frozenset(name for name, inner in shape.fields.pairs if inner.required),
             item=cls.of(shape.item) if shape.item else None,
         )
 
     def forms(self) -> list["Schema"]:
         """Its variants and theirs, down to those that have none."""
         forms = [self]
-        while any(it.variants for it in forms):
-            forms = list(dict.fromkeys(it for form in forms for it in form.variants or [form]))
+        while any(form.variants for form in forms):
+            forms = list(dict.fromkeys(leaf for form in forms for leaf in form.variants or [form]))
         return forms
-
-    def walk(self) -> Iterator["Schema"]:
-        seen, stack = {self}, [self]
-        while stack:
-            yield (schema := stack.pop())
-            for inner in (*schema.fields.values(), *schema.variants, schema.item, schema.others):
-                if inner and inner not in seen:
-                    seen.add(inner)
-                    stack.append(inner)
 
 
 def as_json(value: object) -> str:
@@ -103,9 +97,9 @@ def as_json(value: object) -> str:
     return json.dumps(value, sort_keys=True, ensure_ascii=False)
 
 
-def limits_of(parts: Iterable[Mapping[str, Any]], kind: str) -> Limits:
+def limits_of(parts: Iterable[Mapping[str, Any]], kind: str) -> Constraints:
     """What several schemas demand together, in one spelling."""
-    bounds: dict[str, Bound] = {}
+    bounds: dict[str, Threshold] = {}
     multiples, conditions = set(), set()
     for keywords in parts:
         for name, bound in _bounds(keywords, kind):
@@ -113,12 +107,13 @@ def limits_of(parts: Iterable[Mapping[str, Any]], kind: str) -> Limits:
         step = _number(keywords.get("multipleOf"))
         if step and (step, kind) != (1, "integer"):
             multiples.add(step)
-        written = ((name, keywords.get(name)) for name in _CONDITIONS)
-        conditions |= {(name, as_json(it)) for name, it in written if it and it not in _ANY_TEXT}
-    return Limits(bounds, frozenset(multiples), frozenset(conditions))
+        for name in keywords.keys() & _CONDITIONS:
+            if keywords[name] and keywords[name] not in _ANY_TEXT:
+                conditions.add((name, as_json(keywords[name])))
+    return Constraints(bounds, frozenset(multiples), frozenset(conditions))
 
 
-def _bounds(keywords: Mapping[str, Any], kind: str) -> Iterator[tuple[str, Bound]]:
+def _bounds(keywords: Mapping[str, Any], kind: str) -> Iterator[tuple[str, Threshold]]:
     for name, sign in _BOUNDS.items():
         # OpenAPI 3.0 has a flag beside the bound, and 3.1 a bound of its own.
         exclusive = keywords.get(f"exclusive{name.title()}")
@@ -131,13 +126,13 @@ def _bounds(keywords: Mapping[str, Any], kind: str) -> Iterator[tuple[str, Bound
                 continue
             reach = sign * value
             if kind == "integer":
-                yield name, Bound(math.floor(reach) if is_inclusive else math.ceil(reach) - 1)
+                yield name, Threshold(math.floor(reach) if is_inclusive else math.ceil(reach) - 1)
             else:
-                yield name, Bound(reach, is_inclusive)
+                yield name, Threshold(reach, is_inclusive)
 
 
 def _number(written: object) -> float | None:
-    """YAML's `1e3` comes as text."""
+    """Some generators write their numbers as text."""
     if isinstance(written, int):
         return None if isinstance(written, bool) else written
     try:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
-Kind = Literal["string", "integer", "number", "boolean", "array", "object", "any", "unknown"]
+ShapeKind = Literal["string", "integer", "number", "boolean", "array", "object", "any", "unknown"]
 
 
 class Fields(dict[str, "Shape"]):
-    """Never changed. Ordered and hashable, so that a shape can be the key of a cache."""
+    """An object's fields in order. It is never changed, so it can be hashed."""
 
     __slots__ = ("_hash", "is_flat", "pairs", "size")
 
@@ -31,7 +31,7 @@ class Fields(dict[str, "Shape"]):
 
 
 class Shape(NamedTuple):
-    kind: Kind
+    kind: ShapeKind
     """`unknown` is text that names no built-in type: a model's name, a value or nonsense."""
     text: str = ""
     """The type as it was written, where it was written as text."""
@@ -72,9 +72,10 @@ class Shape(NamedTuple):
         """A request holds no `readOnly` field, and a response no `writeOnly` one."""
         if self.item:
             return self._replace(item=self.item.without(access))
-        if self.fields.is_flat and not any(it.access for it in self.fields.values()):
+        if self.fields.is_flat and not any(field.access for field in self.fields.values()):
             return self
-        kept = ((name, it.without(access)) for name, it in self.fields.pairs if it.access != access)
+        pairs = self.fields.pairs
+        kept = ((name, field.without(access)) for name, field in pairs if field.access != access)
         return self._replace(fields=Fields(kept))
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from api_design_env.core import words
-from api_design_env.core.shapes.shape import Fields, Kind, Shape
+from api_design_env.core.shapes.shape import Fields, Shape, ShapeKind
 
 LONGEST_TYPE = 500
 DEEPEST_INLINE_TYPE = 8
 
-_TYPE_WORDS: dict[Kind, str] = {
+_TYPE_WORDS: dict[ShapeKind, str] = {
     "string": "string str text varchar char uuid guid ulid id identifier email url uri href date "
     "datetime timestamp timestamptz time instant duration iso rfc enum literal binary bytes byte "
     "blob file base stream password token slug phone markdown html cursor color colour objectid "
@@ -27,6 +27,12 @@ _TYPE_WORDS: dict[Kind, str] = {
 _KINDS = {word: kind for kind, names in _TYPE_WORDS.items() for word in names.split()}
 _PLURAL_TYPES = {f"{word}s": word for word in _KINDS}
 _MODIFIERS = {"optional", "nullable", "required", "union", "field", "of", "a", "an", "or"}
+_KNOWN_WORDS = frozenset(
+    {*_KINDS, *_PLURAL_TYPES, *_MODIFIERS, "true", "false", "isize", "usize", "fsize", "mandatory"}
+    | {"readonly", "writeonly", "inputonly", "outputonly"}
+)
+_SIMPLE_NAME = re.compile(r"([A-Za-z][a-z]+)(\[\])?(\?)?")
+"""With a word that is not known, such as `Order` or `Order[]`, it needs no closer reading."""
 _FORMATS = {
     "date-time": r"date[ _-]?time|timestamp|instant\b|^(?-i:Date)\b|^\d{4}-\d\d-\d\d[T ]\d"
     r"|(?:iso.?8601|rfc.?3339)(?! date\b(?!.time)| duration)",
@@ -71,6 +77,15 @@ _ARRAY_SYNTAX = re.compile(
 @lru_cache(maxsize=2048)
 def read_type(text: str) -> Shape:
     """Callers cut `text` to LONGEST_TYPE, which bounds the cache."""
+    if (simple := _SIMPLE_NAME.fullmatch(text)) and simple[1].lower() not in _KNOWN_WORDS:
+        named = Shape("unknown", simple[1])
+        if simple[2]:
+            return Shape("array", text, item=named, nullable=bool(simple[3]))
+        return Shape("unknown", text, nullable=True) if simple[3] else named
+    return _read_phrase(text)
+
+
+def _read_phrase(text: str) -> Shape:
     spelled = text.strip()
     if 0 < spelled.count("{") <= DEEPEST_INLINE_TYPE and (inline := _inline_object(spelled)):
         return inline
@@ -78,7 +93,7 @@ def read_type(text: str) -> Shape:
     shape = _named((_REMARK.sub("", spelled) if remarks else spelled).strip(" ,") or spelled)
     return shape._replace(
         text=text,
-        access=next((it for it in ("readOnly", "writeOnly") if it in remarks), ""),
+        access=next((mark for mark in ("readOnly", "writeOnly") if mark in remarks), ""),
         required="required" in remarks,
         nullable=bool(_NULLABLE.search(spelled)),
     )
@@ -87,7 +102,8 @@ def read_type(text: str) -> Shape:
 def is_plain_type(text: str) -> bool:
     """Whether text could only be a type, even among sample values, which "Main file" could not."""
     names = words.split(text)
-    return all(it in _KINDS or it in _MODIFIERS for it in names) or not {*"<[{|"}.isdisjoint(text)
+    has_type_syntax = not {*"<[{|"}.isdisjoint(text)
+    return has_type_syntax or all(name in _KINDS or name in _MODIFIERS for name in names)
 
 
 def _named(spelled: str) -> Shape:
@@ -152,14 +168,14 @@ def listed_choices(text: str) -> tuple[str, ...]:
 def _choices(spelled: str) -> tuple[str, ...]:
     listed = _CHOICES.search(spelled) or _BRACKETED_CHOICES.search(spelled)
     parts = _BETWEEN_CHOICES.split(listed[listed.lastindex or 0] if listed else spelled)
-    choices = [it for part in parts if (it := part.strip(" ?'\"`")) not in _ABSENT]
+    choices = [choice for part in parts if (choice := part.strip(" ?'\"`")) not in _ABSENT]
     if listed and (len(choices) > 1 or not is_plain_type(" ".join(choices))):
         return tuple(dict.fromkeys(choices))
     if len(choices) < 2:
         return ()
     is_union = any(is_plain_type(part) and not _QUOTED.search(part) for part in parts[:1])
     is_union = is_union and ("|" not in spelled or all(map(is_plain_type, choices)))
-    is_prose = "|" not in spelled and any(" " in it for it in choices)
+    is_prose = "|" not in spelled and any(" " in choice for choice in choices)
     return () if is_union or is_prose else tuple(dict.fromkeys(choices))
 
 

@@ -1,4 +1,4 @@
-"""A break, and the promises about time that decide whether a removal is one."""
+"""A breaking change, and the rules of deprecation that decide whether a removal is one."""
 
 from collections.abc import Iterator
 from datetime import date

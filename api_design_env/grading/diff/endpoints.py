@@ -1,9 +1,22 @@
-"""The checks of two versions of an API, from its addresses down to each message."""
+"""Compares two versions of an API, from its addresses down to each message."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
-from api_design_env.core.shapes.schema import Schema
+from api_design_env.core.call import Call
+from api_design_env.core.exchange import (
+    EVENT,
+    PROTOCOL_HEADERS,
+    UNSTATED,
+    Argument,
+    Arguments,
+    Credential,
+    Exchange,
+    HttpMessage,
+)
+from api_design_env.core.shapes import EMPTY, Shape
+from api_design_env.core.shapes.schema import Schema, as_json
 from api_design_env.grading.diff.breaks import (
     Break,
     is_unstable,
@@ -11,180 +24,207 @@ from api_design_env.grading.diff.breaks import (
     removal,
     shorter_life,
 )
+from api_design_env.grading.diff.media_types import is_text, serving_type
 from api_design_env.grading.diff.schemas import SchemaWalk
-from api_design_env.grading.diff.values import Change, Setting
-from api_design_env.terms import EVENT, UNSTATED, Credential, Message, Slot, Slots, Terms
+from api_design_env.grading.diff.values import Direction, SchemaPair
 
 _ENDPOINT = "the endpoint"
-_SPREAD = "form, exploded"
-_FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
+_EXPLODED_FORM = "form, exploded"
+_PLACEHOLDER = re.compile(r"\{[^{}/]*\}")
+_ANY_SERVER, _NO_SERVER = "*", "?"
 
 
 class Comparison:
+    """`is_exact` says that both versions are OpenAPI files, read with their exchanges."""
+
     def __init__(self, *, is_exact: bool, today: date | None = None) -> None:
-        self.sent = Setting(True, is_exact, today)
-        self.received = Setting(False, is_exact, today)
+        self.sent = Direction(True, is_exact, today)
+        self.received = Direction(False, is_exact, today)
         self.walk = SchemaWalk()
 
-    def of_apis(self, old: Sequence[Terms], new: Sequence[Terms]) -> Iterator[tuple[Terms, Break]]:
+    def of_apis(self, old: Sequence[Call], new: Sequence[Call]) -> Iterator[tuple[Call, Break]]:
         """Each break with its endpoint: the new one, or the old one where that is gone."""
-        addresses: dict[tuple[str, str], list[Terms]] = {}
-        for terms in new:
-            for address in _addresses(terms):
-                addresses.setdefault((terms.method, address), []).append(terms)
-        for was in old:
-            if not was.method or is_unstable(was.lifetime):
+        by_address: dict[tuple[str, str], list[Call]] = {}
+        for call in new:
+            for address in _addresses(call, _ANY_SERVER, _NO_SERVER):
+                by_address.setdefault((call.method, address), []).append(call)
+        for call in old:
+            lifetime = self._exchange(call, call).lifetime
+            if not call.method or is_unstable(lifetime):
                 continue
-            if now := _successor(was, addresses):
-                yield from ((now, it) for it in self.of_endpoints(was, now))
+            if kept := _successor(call, by_address):
+                yield from ((kept, found) for found in self.of_endpoints(call, kept))
             else:
-                gone = removal(was.lifetime, self.sent.today, "clients use it")
-                yield from ((was, it.at(_ENDPOINT)) for it in gone)
+                gone = removal(lifetime, self.sent.today, "clients use it")
+                yield from ((call, found.at(_ENDPOINT)) for found in gone)
 
-    def of_endpoints(self, old: Terms, new: Terms) -> list[Break]:
-        if not (old.is_read and new.is_read):
+    def of_endpoints(self, old_call: Call, new_call: Call) -> list[Break]:
+        old, new = self._exchange(old_call, old_call), self._exchange(new_call, old_call)
+        if not (old.is_resolved and new.is_resolved):
             return []
         breaks = [
-            *(it.at(_ENDPOINT) for it in shorter_life(old.lifetime, new.lifetime)),
-            *_security_fits(old, new),
+            *(found.at(_ENDPOINT) for found in shorter_life(old.lifetime, new.lifetime)),
+            *_security_breaks(old, new),
             *self._message(old.request, new.request, "the request", self.sent),
             *self._responses(old.responses, new.responses),
         ]
         return list(dict.fromkeys(breaks))
 
-    def _responses(self, old: Mapping[str, Message], new: Mapping[str, Message]) -> Iterator[Break]:
+    def _exchange(self, call: Call, old_call: Call) -> Exchange:
+        """In other notations, the two main responses are compared, under the old status."""
+        if self.sent.is_exact and call.exchange:
+            return call.exchange
+        sent = [
+            Argument(name, place, Schema(choices=frozenset(map(as_json, values)) or None), required)
+            for name, place, required, values, *_ in call.parameters
+        ]
+        returned = [Argument(name, "header", Schema()) for name in call.response_headers]
+        status = str(next(iter(old_call.successes), 0) or "2XX")
+        return Exchange(_message(sent, call.request), {status: _message(returned, call.response)})
+
+    def _responses(
+        self, old: Mapping[str, HttpMessage], new: Mapping[str, HttpMessage]
+    ) -> Iterator[Break]:
         """A client must handle any error anyway, so only a success has to stay."""
-        success = "2" if any(it.startswith("2") for it in old) else "3"
-        for status, was in old.items():
+        success = "2" if any(status.startswith("2") for status in old) else "3"
+        for status, response in old.items():
             is_range = status.endswith("XX")
-            kept = [it for it in new if it == status or (is_range and it[:1] == status[0])]
-            for it in kept:
-                whose = "the event" if it == EVENT else f"the {it[:20]} response"
-                yield from self._message(was, new[it], whose.lower(), self.received)
+            kept = [code for code in new if code == status or (is_range and code[:1] == status[0])]
+            for code in kept:
+                whose = "the event" if code == EVENT else f"the {code[:20].lower()} response"
+                yield from self._message(response, new[code], whose, self.received)
             if not kept and status.startswith(success):
                 yield Break("Keep", "clients expect it", f"the status {status[:20]}")
 
-    def _message(self, old: Message, new: Message, whose: str, setting: Setting) -> Iterator[Break]:
-        before, after = _spread(old.slots, new.slots), _spread(new.slots, old.slots)
-        for key in {**before, **after}:
-            slot = after.get(key) or before[key]
-            part = f"{whose}'s header" if slot.place == "header" else f"the {slot.place} parameter"
-            for it in self._slot(before.get(key), after.get(key), setting):
-                step = it.name if it.name[:1] in "[" else f".{it.name}"
-                yield it.at(part, slot.name + step)
-        for it in self._bodies(old, new, setting):
-            yield it.at(f"{whose}'s {it.part or ('field' if it.name else 'body')}", it.name)
+    def _message(
+        self, old: HttpMessage, new: HttpMessage, whose: str, direction: Direction
+    ) -> Iterator[Break]:
+        before = _exploded(old.arguments, new.arguments)
+        after = _exploded(new.arguments, old.arguments)
+        for key, (name, place, *_) in {**before, **after}.items():
+            part = f"{whose}'s header" if place == "header" else f"the {place} parameter"
+            for found in self._argument(before.get(key), after.get(key), direction):
+                step = found.name if found.name[:1] in "[" else f".{found.name}"
+                yield found.at(part, name + step)
+        for found in self._bodies(old, new, direction):
+            part = found.part or ("field" if found.name else "body")
+            yield found.at(f"{whose}'s {part}", found.name)
 
-    def _slot(self, old: Slot | None, new: Slot | None, setting: Setting) -> Iterator[Break]:
-        if old and not new and old.place != "path":
-            yield from setting.loss(old.lifetime, old.required)
-        # A plain design that lists a guard doesn't say whether its clients may leave it out.
-        was_sent = old and (old.required or (old.place == "header" and not setting.is_exact))
-        if new and new.required and setting.is_sent and not was_sent:
+    def _argument(
+        self, old: Argument | None, new: Argument | None, direction: Direction
+    ) -> Iterator[Break]:
+        if old and not new and not _may_go_unsaid(old, direction):
+            yield from direction.loss(old.lifetime, old.required)
+        # A plain design that lists a header doesn't say whether its clients may leave it out.
+        was_sent = old and (old.required or (old.place == "header" and not direction.is_exact))
+        if new and new.required and direction.is_sent and not was_sent:
             yield newly_required()
         if not (old and new):
             return
-        if old.required and not new.required and not setting.is_sent:
+        if old.required and not new.required and not direction.is_sent:
             yield Break("Always return", "it was required")
         yield from shorter_life(old.lifetime, new.lifetime)
-        yield from _spelling_stays(old, new)
-        if setting.is_sent and not old.required and old.schema.default:
-            yield from _default_stays(old.schema, new.schema)
-        now = new.schema
-        if setting.is_sent and now.item and not old.schema.item and new.style != "content":
-            now = now.item  # One value is a list of one.
-        setting = setting._replace(is_text=new.style != "content")
-        yield from self.walk.breaks(Change(old.schema, now, setting))
+        yield from _style_breaks(old, new)
+        if direction.is_sent and not old.required and old.schema.default:
+            yield from _default_breaks(old.schema, new.schema)
+        schema = new.schema
+        if direction.is_sent and schema.item and not old.schema.item and new.style != "content":
+            schema = schema.item  # One value is a list of one.
+        direction = direction._replace(is_text=new.style != "content")
+        yield from self.walk.breaks(SchemaPair(old.schema, schema, direction))
 
-    def _bodies(self, old: Message, new: Message, setting: Setting) -> Iterator[Break]:
-        if not setting.is_exact:
-            was, now = (it.bodies.get(UNSTATED) for it in (old, new))
-            now = now or Schema("object")
-            if was or setting.is_sent:
-                yield from self.walk.breaks(Change(was or Schema(now.kind), now, setting))
+    def _bodies(self, old: HttpMessage, new: HttpMessage, direction: Direction) -> Iterator[Break]:
+        if not direction.is_exact:
+            before, after = old.bodies.get(UNSTATED), new.bodies.get(UNSTATED, Schema("object"))
+            if before or direction.is_sent:
+                pair = SchemaPair(before or Schema(after.kind), after, direction)
+                yield from self.walk.breaks(pair)
             return
-        if new.needs_body and not old.needs_body and setting.is_sent:
+        if new.needs_body and not old.needs_body and direction.is_sent:
             yield newly_required()
         if old.bodies and not new.bodies:
-            yield Break("Keep", setting.reliance)
+            yield Break("Keep", direction.reliance)
             return
-        for media, was in old.bodies.items():
-            kept = [it for it in new.bodies if _serves(media, it, setting)]
-            if not kept:
-                yield Break("Keep", setting.reliance, "media type", media)
-                continue
-            now = new.bodies[media if media in kept else kept[0]]
-            is_text = media in _FORMS or media.startswith("text/") or media.endswith("xml")
-            as_sent = setting._replace(is_text=is_text and setting.is_sent)
-            yield from self.walk.breaks(Change(was, now, as_sent))
+        for media_type, schema in old.bodies.items():
+            kept = serving_type(media_type, new.bodies, direction.is_sent)
+            if kept is None:
+                yield Break("Keep", direction.reliance, "media type", media_type)
+            else:
+                encoded = direction._replace(is_text=direction.is_sent and is_text(media_type))
+                yield from self.walk.breaks(SchemaPair(schema, new.bodies[kept], encoded))
 
 
-def _addresses(terms: Terms) -> list[str]:
-    """Where one side names no server, the paths alone are compared."""
-    bare = f"{'*' if terms.bases else '?'}{terms.signature}"
-    return [*(base + terms.signature for base in terms.bases or ("",)), bare]
+def _message(arguments: list[Argument], body: Shape) -> HttpMessage:
+    bodies = {} if body == EMPTY else {UNSTATED: Schema.of(body)}
+    return HttpMessage({argument.key: argument for argument in arguments}, bodies)
 
 
-def _successor(old: Terms, new: Mapping[tuple[str, str], list[Terms]]) -> Terms | None:
-    bare = f"{'?' if old.bases else '*'}{old.signature}"
-    for address in (*_addresses(old)[:-1], bare):
+def _addresses(call: Call, if_served: str, if_not: str) -> list[str]:
+    """The last one has a mark for its base. It matches where only one side names a server."""
+    bases = call.exchange.bases if call.exchange else ()
+    marked = (*(bases or ("",)), if_served if bases else if_not)
+    return [_PLACEHOLDER.sub("{}", base + call.path) for base in marked]
+
+
+def _successor(old: Call, new: Mapping[tuple[str, str], list[Call]]) -> Call | None:
+    for address in _addresses(old, _NO_SERVER, _ANY_SERVER):
         if found := new.get((old.method, address)) or new.get(("", address)):
-            return next((it for it in found if it.path == old.path), found[0])
+            return next((call for call in found if call.path == old.path), found[0])
     return None
 
 
-def _security_fits(old: Terms, new: Terms) -> Iterator[Break]:
+def _may_go_unsaid(argument: Argument, direction: Direction) -> bool:
+    """Swagger lists headers such as `Authorization`, and its conversion to OpenAPI 3 does not."""
+    is_protocol = argument.place == "header" and argument.name.lower() in PROTOCOL_HEADERS
+    return argument.place == "path" or (is_protocol and direction.is_exact)
+
+
+def _security_breaks(old: Exchange, new: Exchange) -> Iterator[Break]:
     for held in old.security:
-        if not any(all(_is_held(it, held) for it in asked) for asked in new.security):
-            if names := " + ".join(it.name for it in held):
-                yield Break(
-                    "Ask no more of", "they have no other rights", "the clients with", names
-                )
-            else:
-                yield newly_required().at("the credential")
+        if any(all(_is_held(credential, held) for credential in way) for way in new.security):
+            continue
+        if names := " + ".join(map(_credential_label, held)):
+            yield Break("Ask no more of", "they have no other rights", "the clients with", names)
+        else:
+            yield newly_required().at("the credential")
+
+
+def _credential_label(credential: Credential) -> str:
+    flow = " ".join(credential.kind[1:]).strip() if credential.kind[:1] == ("oauth2",) else ""
+    return f"{credential.name} ({flow})" if flow else credential.name
 
 
 def _is_held(asked: Credential, held: Sequence[Credential]) -> bool:
     return any(
-        it.kind == asked.kind
-        and (it.name == asked.name or (it.is_alone and asked.is_alone))
-        and it.scopes >= asked.scopes
-        for it in held
+        own.kind == asked.kind
+        and (own.name == asked.name or (own.is_only_of_kind and asked.is_only_of_kind))
+        and own.scopes >= asked.scopes
+        for own in held
     )
 
 
-def _spread(slots: Slots, others: Slots) -> Slots:
+def _exploded(arguments: Arguments, others: Arguments) -> Arguments:
     """An exploded object in a query is the same as a parameter for each of its fields."""
-    spread = dict(slots)
-    for key, slot in slots.items():
-        if slot.style == _SPREAD and slot.schema.fields and key not in others:
-            del spread[key]
-            for name, schema in slot.schema.fields.items():
-                required = slot.required and name in slot.schema.required
-                spread[slot.place, name] = slot._replace(
-                    name=name, schema=schema, required=required
-                )
-    return spread
+    exploded = dict(arguments)
+    for key, whole in arguments.items():
+        if whole.style == _EXPLODED_FORM and whole.schema.fields and key not in others:
+            del exploded[key]
+            for name, schema in whole.schema.fields.items():
+                required = whole.required and name in whole.schema.required
+                field = whole._replace(name=name, schema=schema, required=required)
+                exploded[field.key] = field
+    return exploded
 
 
-def _spelling_stays(old: Slot, new: Slot) -> Iterator[Break]:
-    has_parts = any(it.kind in ("array", "object") for it in old.schema.forms())
-    has_a_mark = any(it.style.startswith(("label", "matrix")) for it in (old, new))
-    if old.style != new.style and (has_parts or has_a_mark):
+def _style_breaks(old: Argument, new: Argument) -> Iterator[Break]:
+    has_parts = any(form.kind in ("array", "object") for form in old.schema.forms())
+    has_prefix = any(style.startswith(("label", "matrix")) for style in (old.style, new.style))
+    if old.style != new.style and (has_parts or has_prefix):
         yield Break("Keep the style of", f"it was {old.style[:40]}, and is now {new.style[:40]}")
 
 
-def _default_stays(old: Schema, new: Schema) -> Iterator[Break]:
-    was, now = ((it.default or "").strip('"') for it in (old, new))
-    if was != now:
-        reason = f"clients that leave it out get {was[:40]}"
+def _default_breaks(old: Schema, new: Schema) -> Iterator[Break]:
+    before, after = ((schema.default or "").strip('"') for schema in (old, new))
+    if before != after:
+        reason = f"clients that leave it out get {before[:40]}"
         yield Break("Keep the default of", reason, was_promised=False)
-
-
-def _serves(old: str, new: str, setting: Setting) -> bool:
-    """Whether a body of the new media type will do for clients that use the old one."""
-    given, taken = (old, new) if setting.is_sent else (new, old)
-    family = given.partition("/")[0]
-    if UNSTATED in (old, new) or taken in (given, "*/*", f"{family}/*"):
-        return True
-    return not setting.is_sent and taken == f"{family}/{given.rpartition('+')[2]}"

@@ -1,4 +1,4 @@
-"""The walk over two versions of a schema, which puts each check to each pair of their parts."""
+"""Walks two versions of a schema side by side, and runs the checks on each pair of their parts."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -7,111 +7,152 @@ from typing import NamedTuple
 
 from api_design_env.core.shapes.schema import Schema
 from api_design_env.grading.diff.breaks import Break
-from api_design_env.grading.diff.values import CHECKS, Change, null_fits, type_stays
+from api_design_env.grading.diff.values import (
+    CHECKS,
+    SchemaPair,
+    discriminator_stays,
+    null_fits,
+    type_stays,
+)
 
 _ANY = Schema()
 _ITEMS = "[]"
 _OTHERS = "*"
 _LOOK_AHEAD = 4
-"""How many levels decide which variant has become which."""
+"""How many levels decide which old variant has become which new one."""
+_MOST_REPEATS = 100
+"""How many schemas that were reported before a body reports again. Where every schema leads to
+every other, one break would otherwise be traced anew, through all of them, for each endpoint."""
 
 
-class _Level(NamedTuple):
+class _Outcome(NamedTuple):
+    """Of one pair: its own breaks, and the pairs inside it, each with the step to it."""
+
     breaks: list[Break]
-    inside: list[tuple[str, Change]]
+    inside: list[tuple[str, SchemaPair]]
 
 
 @dataclass(eq=False, slots=True)
-class _Stop:
-    """A level with its ways onward. Bodies pass the same ones again and again."""
+class _PairNode:
+    """A pair in the graph of all pairs, which has cycles and is shared by all endpoints."""
 
-    level: _Level
-    onward: list[tuple[str, "_Stop"]] | None = None
-    is_harmless: bool = False
+    pair: SchemaPair
+    breaks: list[Break]
+    parents: list["_PairNode"]
+    broken_children: list[tuple[str, "_PairNode"]]
+    leads_to_break: bool = False
+    is_reported: bool = False
 
 
 class SchemaWalk:
-    """Endpoints share schemas, so one walk serves a whole API."""
+    """Endpoints share schemas, so one walk serves a whole API, and compares each pair once."""
 
     def __init__(self) -> None:
-        self.levels: dict[tuple[Change, int | None], _Level] = {}
-        self.distances: dict[tuple[Change, int], int] = {}
-        self.stops: dict[Change, _Stop] = {}
+        self.outcomes: dict[tuple[SchemaPair, int | None], _Outcome] = {}
+        self.distances: dict[tuple[SchemaPair, int], int] = {}
+        self.nodes: dict[SchemaPair, _PairNode] = {}
 
-    def breaks(self, root: Change) -> list[Break]:
+    def breaks(self, root: SchemaPair) -> list[Break]:
         """Each is named by the shortest path to it, such as `items[].id`."""
-        found = []
-        paths = {self._stop(root): ""}
-        queue = deque(paths)
+        self._explore(root)
+        found: list[Break] = []
+        paths = {self.nodes[root]: ""}
+        queue, repeats = deque(paths), 0
         while queue:
-            stop = queue.popleft()
-            for it in stop.level.breaks:
-                found.append(it._replace(name=_joined(paths[stop], it.name)))
-            if stop.onward is None:
-                inside = ((step, self._stop(it)) for step, it in stop.level.inside)
-                stop.onward = [(step, it) for step, it in inside if any(it.level)]
-            for step, inner in stop.onward:
-                if not (inner in paths or inner.is_harmless):
-                    paths[inner] = _joined(paths[stop], step)
-                    queue.append(inner)
-        for stop in () if found else paths:
-            stop.is_harmless = True
+            node = queue.popleft()
+            found += (own._replace(name=_joined(paths[node], own.name)) for own in node.breaks)
+            for step, child in node.broken_children:
+                repeats += child.is_reported
+                if child not in paths and (repeats <= _MOST_REPEATS or not child.is_reported):
+                    child.is_reported = True
+                    paths[child] = _joined(paths[node], step)
+                    queue.append(child)
         return found
 
-    def _stop(self, change: Change) -> _Stop:
-        if change not in self.stops:
-            self.stops[change] = _Stop(self._level(change, None))
-        return self.stops[change]
+    def _explore(self, root: SchemaPair) -> None:
+        """Add the pairs that are new, and mark those from which a break can be reached."""
+        added: list[_PairNode] = []
 
-    def _level(self, change: Change, depth: int | None) -> _Level:
+        def node_of(pair: SchemaPair) -> _PairNode:
+            if pair not in self.nodes:
+                self.nodes[pair] = _PairNode(pair, self._outcome(pair, None).breaks, [], [])
+                added.append(self.nodes[pair])
+            return self.nodes[pair]
+
+        node_of(root)
+        children = {}
+        for node in added:  # It grows meanwhile.
+            inside = self._outcome(node.pair, None).inside
+            children[node] = [(step, node_of(pair)) for step, pair in inside]
+            for _, child in children[node]:
+                child.parents.append(node)
+        marked = [
+            node
+            for node in added
+            if node.breaks or any(child.leads_to_break for _, child in children[node])
+        ]
+        for node in marked:
+            if not node.leads_to_break:
+                node.leads_to_break = True
+                marked += node.parents
+        for node in added:
+            node.broken_children = [edge for edge in children[node] if edge[1].leads_to_break]
+
+    def _outcome(self, pair: SchemaPair, depth: int | None) -> _Outcome:
         """With a depth, it is only a trial of whether two variants belong together."""
-        key = change, depth if change.old.variants or change.new.variants else None
-        if key not in self.levels:
-            level = _Level(list(null_fits(change)), [])
-            for pair in self._paired(change, _LOOK_AHEAD if depth is None else depth):
-                if isinstance(pair, Break):
-                    level.breaks.append(pair)
-                else:
-                    breaks, inside = _compared(pair)
-                    level.breaks.extend(breaks)
-                    level.inside.extend(inside)
-            self.levels[key] = level
-        return self.levels[key]
+        key = pair, depth if pair.old.variants or pair.new.variants else None
+        if key in self.outcomes:
+            return self.outcomes[key]
+        old, new = pair.old.subtypes, pair.new.subtypes
+        outcome = _Outcome([*null_fits(pair), *discriminator_stays(pair)], [])
+        outcome.inside.extend(
+            ("", pair._replace(old=old[value], new=new[value])) for value in old if value in new
+        )
+        # A discriminator says which variant has become which.
+        if not (old and new and (pair.old.variants or pair.new.variants)):
+            for forms in self._paired_forms(pair, _LOOK_AHEAD if depth is None else depth):
+                breaks, inside = ([forms], []) if isinstance(forms, Break) else _compared(forms)
+                outcome.breaks.extend(breaks)
+                outcome.inside.extend(inside)
+        self.outcomes[key] = outcome
+        return outcome
 
-    def _paired(self, change: Change, depth: int) -> Iterator[Change | Break]:
+    def _paired_forms(self, pair: SchemaPair, depth: int) -> Iterator[SchemaPair | Break]:
         """Each form that is given, beside the one that takes it best."""
-        given, taken = (_forms(it) for it in (change.given, change.taken))
+        given, taken = _forms(pair.given), _forms(pair.taken)
         if len(given) == len(taken) == 1:
-            yield _between(given[0], taken[0], change)
+            yield _between(given[0], taken[0], pair)
             return
-        claimed = {it.name for it in given} - {""}
+        claimed = {form.name for form in given} - {""}
         for form in given:
             # A named variant is a kind of its own, even where another has the same fields.
-            named = [it for it in taken if it.name == form.name]
-            free = [it for it in taken if not (form.name and it.name in claimed)]
-            pairs = [_between(form, it, change) for it in (form.name and named) or free]
-            pairs = [it for it in pairs if not any(type_stays(it))]
-            best = min(pairs, key=lambda it: self._distance(it, depth), default=None)
-            may_be_new = not named if form.name else len(given) > len(taken) > 1
+            namesakes = [other for other in taken if form.name and other.name == form.name]
+            free = (other for other in taken if not (form.name and other.name in claimed))
+            trials = [_between(form, other, pair) for other in namesakes or free]
+            trials = [trial for trial in trials if not any(type_stays(trial))]
+            best = min(trials, key=lambda trial: self._distance(trial, depth), default=None)
+            may_be_new = not namesakes if form.name else len(given) > len(taken) > 1
             if best and not (may_be_new and self._distance(best, depth)):
                 yield best
             else:
-                yield change.excess(f"the variant {_label(form)}")
+                yield pair.excess(f"the variant {_label(form)}")
 
-    def _distance(self, pair: Change, depth: int) -> int:
+    def _distance(self, pair: SchemaPair, depth: int) -> int:
         if (pair, depth) not in self.distances:
-            breaks, inside = self._level(pair, depth - 1) if depth > 0 else _Level([], [])
-            below = sum(self._distance(it, depth - 1) for _, it in inside)
+            breaks, inside = self._outcome(pair, depth - 1) if depth > 0 else _Outcome([], [])
+            below = sum(self._distance(inner, depth - 1) for _, inner in inside)
             # What tells variants apart is a constant, so a misfit there outweighs the rest.
-            misfits = sum(_differ_in_constant(it) for _, it in inside)
+            misfits = sum(_differ_in_constant(inner) for _, inner in inside)
             self.distances[pair, depth] = len(breaks) + below + 100 * misfits
         return self.distances[pair, depth]
 
 
 def _forms(schema: Schema) -> list[Schema]:
-    """Constants of one type are an enum."""
+    """Constants of one type count as one enum."""
     forms: dict[object, Schema] = {}
-    for form in (it for it in schema.forms() if it.kind != "null"):
+    for form in schema.forms():
+        if form.kind in ("null", "never"):
+            continue
         key = (form.kind, form.format) if form.choices else form
         earlier = forms.setdefault(key, form)
         if earlier is not form and earlier.choices and form.choices:
@@ -119,13 +160,13 @@ def _forms(schema: Schema) -> list[Schema]:
     return list(forms.values()) or [schema.forms()[0]]
 
 
-def _between(given: Schema, taken: Schema, change: Change) -> Change:
-    old, new = (given, taken) if change.setting.is_sent else (taken, given)
-    return Change(old, new, change.setting)
+def _between(given: Schema, taken: Schema, whole: SchemaPair) -> SchemaPair:
+    old, new = (given, taken) if whole.direction.is_sent else (taken, given)
+    return SchemaPair(old, new, whole.direction)
 
 
-def _differ_in_constant(change: Change) -> bool:
-    old, new = change.old.choices or (), change.new.choices or ()
+def _differ_in_constant(pair: SchemaPair) -> bool:
+    old, new = pair.old.choices or (), pair.new.choices or ()
     return len(old) == len(new) == 1 and old != new
 
 
@@ -134,20 +175,21 @@ def _label(form: Schema) -> str:
     return (form.name or fields or ", ".join(sorted(form.choices or ())) or form.kind)[:60]
 
 
-def _compared(pair: Change) -> _Level:
-    old, new, setting = pair
-    if setting.is_exact and ("unknown" in (old.kind, new.kind) or pair.given.kind == "null"):
-        return _Level([], [])
+def _compared(pair: SchemaPair) -> _Outcome:
+    old, new, direction = pair
+    is_unknown = "unknown" in (old.kind, new.kind)
+    if direction.is_exact and (is_unknown or pair.given.kind in ("null", "never")):
+        return _Outcome([], [])
     if retyped := list(type_stays(pair)):
-        return _Level(retyped, [])
+        return _Outcome(retyped, [])
     before, after = pair.fields()
-    inside = [(name, it, after[name]) for name, it in before.items() if name in after]
-    if old.item or (new.item and setting.is_exact):
+    inside = [(name, field, after[name]) for name, field in before.items() if name in after]
+    if old.item or (new.item and direction.is_exact):
         inside.append((_ITEMS, old.item or _ANY, new.item or _ANY))
     if (old.others or new.others) and not (old.is_closed or new.is_closed):
         inside.append((_OTHERS, old.others or _ANY, new.others or _ANY))
-    breaks = [it for check in CHECKS for it in check(pair)]
-    return _Level(breaks, [(step, Change(was, now, setting)) for step, was, now in inside])
+    breaks = [found for check in CHECKS for found in check(pair)]
+    return _Outcome(breaks, [(step, SchemaPair(was, now, direction)) for step, was, now in inside])
 
 
 def _joined(path: str, step: str) -> str:

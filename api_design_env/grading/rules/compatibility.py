@@ -7,7 +7,6 @@ from api_design_env.grading.diff import Break, Comparison
 from api_design_env.grading.diff.breaks import newly_required
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import JUDGEMENT, Fault, quoted, rule
-from api_design_env.terms import terms_of
 
 _LOST = Break("Keep", "clients rely on it")
 _CHANGED = Break("Keep the type of", "clients rely on it")
@@ -80,8 +79,7 @@ def breaks_between(live: Operation, kept: Operation, binding: Binding) -> Iterat
         return
     if live.status not in kept.call.successes and live.call.successes:
         yield Break("Keep", "clients expect it", f"the status {live.status}")
-    old, new = (terms_of(it.call, str(live.status or "2XX")) for it in (live, kept))
-    yield from Comparison(is_exact=False).of_endpoints(old, new)
+    yield from Comparison(is_exact=False).of_endpoints(live.call, kept.call)
     for check in (_callers_stay, _filters_stay, _errors_stay, _edits_stay_partial, _records_stay):
         yield from check(live, kept, binding)
 

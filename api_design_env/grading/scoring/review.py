@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from api_design_env.contract import contract_of
+from api_design_env.contract import Contract, contract_of
 from api_design_env.core.design import Design
 from api_design_env.grading.bind import bind
 from api_design_env.grading.diff import Break, Comparison
@@ -12,7 +12,6 @@ from api_design_env.grading.report import Finding
 from api_design_env.grading.rules import REVIEW, STANDARD, Ruleset, compatibility
 from api_design_env.grading.rules.rule import Fault
 from api_design_env.grading.scoring.verdicts import bound, findings_of, judge_binding
-from api_design_env.terms import Terms
 
 _NEED_EVERY_PART = frozenset({
     "known-types", "paginated-lists", "identifier-returned", "described", "create-answers-201",
@@ -26,47 +25,47 @@ def lint(design: Design, ruleset: Ruleset = REVIEW) -> tuple[Finding, ...]:
     return findings_of(judge_binding(bound(design), ruleset))
 
 
-def about_what_was_read(findings: Sequence[Finding], api: Sequence[Terms]) -> tuple[Finding, ...]:
+def about_what_was_read(findings: Sequence[Finding], design: Design) -> tuple[Finding, ...]:
+    """Leave out the findings that an unresolved reference may have caused."""
     partial = {
-        (terms.method, terms.path)
-        for terms in api
-        if not terms.is_read
-        or any(it.kind == "unknown" for schema in terms.schemas() for it in schema.walk())
+        (endpoint.method, endpoint.path)
+        for endpoint in design
+        if endpoint.origin and not endpoint.origin.is_resolved
     }
     return tuple(
-        it
-        for it in findings
-        if it.rule not in _NEED_EVERY_PART or (it.method, it.path) not in partial
+        finding
+        for finding in findings
+        if finding.rule not in _NEED_EVERY_PART or (finding.method, finding.path) not in partial
     )
 
 
 def breaking_changes(old: Design, new: Design, ruleset: Ruleset = STANDARD) -> tuple[Finding, ...]:
-    """Between designs in any notation, by all that `extend` holds an answer to."""
+    """Compare designs in any notation, as `extend` compares an answer with the live API."""
     return tuple(_findings(_between_designs(old, new), ruleset))
 
 
-def breaking_changes_of_terms(
-    old: Sequence[Terms], new: Sequence[Terms], today: date, ruleset: Ruleset = STANDARD
+def exact_breaking_changes(
+    old: Contract, new: Contract, today: date, ruleset: Ruleset = STANDARD
 ) -> tuple[Finding, ...]:
-    """Between two OpenAPI documents, where what is left out is meant to be."""
+    """Compare the `calls` of two OpenAPI descriptions, in which every omission is meant."""
     found = Comparison(is_exact=True, today=today).of_apis(old, new)
-    return tuple(_findings(((at.method, at.path, it) for at, it in found), ruleset))
+    return tuple(_findings(((call.method, call.path, broken) for call, broken in found), ruleset))
 
 
 def _between_designs(old: Design, new: Design) -> Iterator[tuple[str, str, Break]]:
     lexicon = lexicon_of(None)
-    before, after = (read_operations(lexicon, contract_of(it)) for it in (old, new))
+    before, after = (read_operations(lexicon, contract_of(design)) for design in (old, new))
     binding = bind(lexicon.domain, after, before)
     for live in before:
         if kept := compatibility.successor(live, binding):
             breaks = compatibility.breaks_between(live, kept, binding)
-            yield from ((kept.method, kept.call.path, it) for it in breaks)
+            yield from ((kept.method, kept.call.path, broken) for broken in breaks)
         else:
             yield live.method, live.call.path, Break("Keep", "clients use it", "the endpoint")
 
 
 def _findings(breaks: Iterator[tuple[str, str, Break]], ruleset: Ruleset) -> Iterator[Finding]:
-    for rule in (it for it in ruleset.rules if it.id == compatibility.no_breaking_change.id):
+    for rule in (rule for rule in ruleset.rules if rule.id == compatibility.no_breaking_change.id):
         for method, path, found in dict.fromkeys(breaks):
             (message,) = compatibility.sentences([found])
             finding = rule.finding(Fault(message))._replace(method=method, path=path)

@@ -16,7 +16,7 @@ from api_design_env.grading.journeys.run import run
 from api_design_env.grading.scoring.verdicts import bound
 from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.server.environment import ApiDesignEnvironment
-from api_design_env.server.web.editable import editable
+from api_design_env.server.web.editable import downloadable, editable
 from env_common.errors import CallerError
 from env_common.messages import MAX_MESSAGE_BYTES
 from env_common.web import add_page
@@ -53,13 +53,12 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
     ) -> JSONResponse:
         """The editor holds a whole API, so a list of changes is applied to the problem's."""
         design, notes, truncated, _ = _read(text)
-        whole = (
-            whole_design(design, catalog(pack, style).problem(problem_id)) if problem_id else design
-        )
+        problem = catalog(pack, style).problem(problem_id) if problem_id else None
+        whole = whole_design(design, problem) if problem else design
         if not (design and whole):
             raise CallerError("The text holds no endpoints.")
         account = {"written": len(design), "notes": notes, "truncated": truncated}
-        return JSONResponse({"endpoints": list(map(editable, whole)), **account})
+        return JSONResponse({"endpoints": editable(whole, problem), **account})
 
     @routes.post("/reach")
     def reach_of_roles(
@@ -76,9 +75,14 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
 
     @routes.post("/openapi")
     def openapi(
-        endpoints: Annotated[list[Any], Body()], title: Annotated[str, Body()]
+        endpoints: Annotated[list[Any], Body()],
+        title: Annotated[str, Body()],
+        problem_id: Annotated[str | None, Body()] = None,
     ) -> JSONResponse:
-        return JSONResponse(to_openapi(_read(endpoints).design, title))
+        design = _read(endpoints).design
+        if problem_id:
+            design = downloadable(design, catalog(pack, style).problem(problem_id))
+        return JSONResponse(to_openapi(design, title))
 
     app.include_router(routes)
     add_page(

@@ -1,37 +1,47 @@
-"""An endpoint as the editor holds it: plain, with what its notation said in types spelt out."""
+"""Designs into the page's editor and out of it, so that each grades as it did before."""
 
 from typing import Any
 
-from api_design_env.contract import Parameter, TypedEndpoint, read_parameter
-from api_design_env.core.design import Endpoint
-from api_design_env.core.shapes import Shape, read_shape
+from api_design_env.contract import call_of
+from api_design_env.core.design import Design
+from api_design_env.core.problem import Problem
+from api_design_env.formats import read_design, to_openapi
+from api_design_env.formats.details import in_full
+from api_design_env.grading import whole_design
+from env_common.errors import CallerError
 
 
-def editable(endpoint: Endpoint) -> dict[str, Any]:
-    plain = endpoint.as_dict()
-    if not isinstance(endpoint, TypedEndpoint) or endpoint.call is None:
-        return plain
-    parameters: dict[tuple[str, str], Parameter]
-    parameters = {(it.name, it.place): it for it in endpoint.call.parameters}
-    for part, place in (("query_params", "query"), ("headers", "header")):
-        if part in plain:
-            plain[part] = [_remarked(it, parameters.get((it, place))) for it in plain[part]]
-    return plain | {"request_body": _with_required(plain["request_body"], endpoint.call.request)}
+def editable(design: Design, problem: Problem | None = None) -> list[dict[str, Any]]:
+    """An existing endpoint comes back as the task shows it, even after a trip through OpenAPI."""
+    shown = problem.existing_design if problem else ()
+    existing = (*shown, *problem.unseen_design) if problem else ()
+    unchanged = {call_of(endpoint): endpoint for endpoint in existing}
+    for endpoint in shown:
+        for downloaded in read_design(to_openapi((endpoint,))).design:
+            unchanged.setdefault(call_of(downloaded), endpoint)
+    rows = []
+    for endpoint in design:
+        if known := unchanged.get(call := call_of(endpoint)):
+            rows.append(known.as_dict())
+            continue
+        rows.append(in_full(endpoint))
+        returned = read_design(rows[-1:])
+        if tuple(map(call_of, returned.design)) != (call,):
+            raise CallerError(
+                f"The editor can't hold all that the text says of {call.method} {call.path[:200]}. "
+                f"{returned.error or ''} `api-design-env grade` takes the file as it is."
+            )
+    return rows
 
 
-def _remarked(name: str, parameter: Parameter | None) -> str:
-    if parameter is None or read_parameter(name, parameter.place).name != name:
-        return name
-    remarks = [f"enum({'|'.join(parameter.values)})"] if parameter.values else []
-    remarks += ["required"] if parameter.required else []
-    return f"{name} ({', '.join(remarks)})" if remarks else name
-
-
-def _with_required(body: Any, shape: Shape) -> Any:
-    if isinstance(body, dict):
-        fields = dict(shape.fields.pairs)
-        return {k: _with_required(it, fields[k]) if k in fields else it for k, it in body.items()}
-    if isinstance(body, list):
-        return [_with_required(it, shape.element) for it in body]
-    is_unsaid = isinstance(body, str) and shape.required and not read_shape(body).required
-    return f"{body}, required" if is_unsaid else body
+def downloadable(answer: Design, problem: Problem) -> Design:
+    """Existing endpoints get the types that the task doesn't show. Removals stay in the list."""
+    if not problem.takes_changes:
+        return answer
+    listed = {(endpoint.method, endpoint.base + endpoint.path) for endpoint in answer}
+    kept = (
+        endpoint
+        for endpoint in whole_design(answer, problem)
+        if (endpoint.method, endpoint.base + endpoint.path) in listed
+    )
+    return (*kept, *(endpoint for endpoint in answer if endpoint.remove))

@@ -7,6 +7,7 @@ import { showDialog } from "../common/notices.js";
 import { work } from "../common/page.js";
 import { stopWaiting } from "../common/patience.js";
 import { count } from "../common/text.js";
+import { actionOf } from "./draft.js";
 
 const CUT_OFF = "The text was cut off, so only its whole endpoints were kept.";
 
@@ -54,8 +55,8 @@ export function enableDownload(editor) {
   onPress(byId("download"), async () => {
     editor.check();
     const title = work.episode.seen.problem_id;
-    const endpoints = work.draft.map((row) => row.endpoint);
-    const openapi = await call("web/openapi", { endpoints, title });
+    const { endpoints } = actionOf(work.draft, work.episode.seen);
+    const openapi = await call("web/openapi", { endpoints, title, problem_id: title });
     const file = new Blob([JSON.stringify(openapi, null, 2), "\n"], { type: "application/json" });
     const href = URL.createObjectURL(file);
     el("a", { href, download: `${title}.openapi.json` }).click();
