@@ -8,7 +8,7 @@ from typing import Any
 from api_design_env.audit.sites import Site, replaced, sites_of
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.model import Entity
+from api_design_env.core.model import Field
 from api_design_env.core.paging import is_a_cursor
 from api_design_env.core.problem import Problem
 
@@ -52,7 +52,7 @@ def _replacements(
         *_of_the_path(endpoint),
         *_of_the_lists(endpoint),
         *_of_the_callers(endpoint, list(problem.spec.roles)),
-        *_of_the_bodies(site, sites),
+        *_of_the_bodies(site, sites, problem),
     ):
         if mutant != endpoint:
             yield kind, (mutant,)
@@ -116,8 +116,10 @@ def _of_the_callers(endpoint: Endpoint, all_roles: Sequence[str]) -> Mutations:
         yield "drop all roles", endpoint._replace(roles=(), access=())
 
 
-def _of_the_bodies(site: Site, sites: Sequence[Site]) -> Mutations:
+def _of_the_bodies(site: Site, sites: Sequence[Site], problem: Problem) -> Mutations:
     endpoint, entity = site.endpoint, site.entity
+    embedded = problem.spec.model.entities.values() if problem.spec.journeys else ()
+    fields = [field for holder in (entity, *embedded) for field in holder.declared]
     is_a_file = entity.kind == "singleton" and all(field.is_parent for field in entity.declared)
     subject = "a download" if is_a_file else _subject(site)
     yield (
@@ -136,7 +138,7 @@ def _of_the_bodies(site: Site, sites: Sequence[Site]) -> Mutations:
             yield f"{change} {place}", _with(endpoint, part, whole)
         for change, name, changed in _of_the_fields(body):
             yield (
-                _field_mutation(change, _describe(name, entity), place),
+                _field_mutation(change, _describe(name, fields), place),
                 _with(endpoint, part, changed),
             )
 
@@ -163,13 +165,14 @@ def _field_mutation(change: str, field: str, place: str) -> str:
     return f"{change} {untyped}" if change == "duplicate" else f"{change} {untyped} in {place}"
 
 
-def _describe(name: str, entity: Entity) -> str:
+def _describe(name: str, fields: Sequence[Field]) -> str:
     """What a field of a body is, such as `a date field` or `the id`."""
     written = words.split(name)
-    for field in entity.declared:
+    for field in fields:
         own = words.split(field.name)
         if own == written or (own == written[:-1] and written[-1] in ("id", "at")):
-            return "the owner's id" if field.is_parent else f"a {field.type} field"
+            kind = "link" if field.type == "id" else field.type
+            return "the owner's id" if field.is_parent else f"a {kind} field"
     return _CONVENTIONAL_FIELDS.get(written[-1], "an envelope's field")
 
 
