@@ -4,6 +4,7 @@ A name that is neither the task's nor in this table is unaccounted for, and that
 the grader needs no list of bad names. docs/conventions.md is generated from the table.
 """
 
+from api_design_env.core.memo import remembered
 from typing import Literal, NamedTuple
 
 from api_design_env.core import paging, words
@@ -284,6 +285,7 @@ SERVICE_FIELDS = (
 _PREFIXES = words.stems("x odata")
 
 
+@remembered(most=8192, longest=100)
 def key_of(name: str) -> str:
     """The same for every spelling of a name."""
     stems = words.stems(name)

@@ -140,7 +140,7 @@ class PartReader:
         rows = part.many or inside.has_rows
         for layer in inside.layers:
             outer = part._replace(
-                pointer=part.pointer + layer.pointer, many=part.many or layer.many
+                shape=None, pointer=part.pointer + layer.pointer, many=part.many or layer.many
             )
             for child in _children(outer, layer.fields):
                 for found in self._field(path, entity, child, about_the_reply=True):
@@ -181,20 +181,28 @@ class PartReader:
 
     def _fields(self, path: Path, entity: Entity, record: Part) -> Iterator[Part]:
         assert record.shape is not None
-        fields = record.shape.fields
-        names = self._renamed(entity, fields)
-        for child in _children(record, fields):
-            if child.name in names:
-                yield child._replace(value=Value(path, names[child.name]), record=path)
-            elif child.name == "type" and self._is_a_type_tag(entity, fields):
-                yield child._replace(purpose="type tag")
+        fields, meaning = record.shape.fields, self.resolver.meaning
+        names = self._renamed(entity, fields) if "name" in fields and ID not in fields else {}
+        for name, shape in fields.pairs:
+            value = meaning(entity.name, name).value
+            is_plain = value and value.field and not (shape.fields or shape.item)
+            if name in names:
+                yield _child(record, name, shape, Value(path, names[name]), path)
+            elif name == "type" and self._is_a_type_tag(entity, fields):
+                yield _child(record, name, shape)._replace(purpose="type tag")
+            elif (
+                value
+                and is_plain
+                and (value.field == ID or (record.place, key_of(name)) not in BY_NAME)
+            ):
+                yield _child(record, name, shape, self._from_subject(path, value), path)
             else:
-                yield from self._field(path, entity, child, about_the_reply=False)
+                yield from self._field(
+                    path, entity, _child(record, name, shape), about_the_reply=False
+                )
 
     def _renamed(self, entity: Entity, fields: Fields) -> dict[str, str]:
         """Google's `name` is a record's id, and its `display_name` the name that people read."""
-        if "name" not in fields or ID in fields:
-            return {}
         shown = next((name for name in fields if read_name(name).flat == "displayname"), None)
         own = self.resolver.meaning(entity.name, "name").field(Likeness.ALIAS)
         if own and shown:
@@ -395,20 +403,28 @@ class PartReader:
 
 
 def _children(parent: Part, fields: Fields) -> Iterator[Part]:
-    in_array = parent.shape is not None and parent.shape.item is not None and parent.name != ""
-    many = parent.many or (
-        in_array
-        and parent.shape is not None
-        and parent.shape.element.fields is fields
-        and holds_many(parent.shape)
+    parent = _as_a_row(parent)
+    return (_child(parent, name, shape) for name, shape in fields.pairs)
+
+
+def _as_a_row(part: Part) -> Part:
+    """An array's fields stand in each of its items."""
+    if part.shape is None or part.shape.item is None:
+        return part
+    many = part.many or holds_many(part.shape)
+    return part._replace(shape=part.shape.element, pointer=f"{part.pointer}/0", many=many)
+
+
+def _child(
+    parent: Part, name: str, shape: Shape, value: Value | None = None, record: Path = ()
+) -> Part:
+    choices = FLAG if shape.kind == "boolean" else shape.element.enum
+    # `ids: ["string, required"]` is the only way to write that a list must be sent.
+    required = (shape.required or shape.element.required) and not shape.nullable
+    pointer = pointer_to(parent.pointer, name)
+    return Part(
+        name, parent.place, value, None, shape, pointer, required, parent.many, choices, "", record
     )
-    base = f"{parent.pointer}/0" if many and not parent.many else parent.pointer
-    for name, shape in fields.pairs:
-        choices = FLAG if shape.kind == "boolean" else shape.element.enum
-        required = shape.required and not shape.nullable
-        yield Part(
-            name, parent.place, None, None, shape, pointer_to(base, name), required, many, choices
-        )
 
 
 def only_touching(part: Part) -> Part:

@@ -61,7 +61,7 @@ def live_journeys_complete(result: JourneyResult, answer: Answer) -> Fault | Non
     """The journeys of the live API's clients still get to their ends."""
     if result.stopped is None:
         return None
-    message, op = why_it_stops(result.stopped, answer.journeys.by_entity)
+    message, op = why_it_stops(result.stopped, answer.journeys.index)
     return Fault(f"A live client no longer works. {message}", op)
 
 

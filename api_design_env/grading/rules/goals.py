@@ -63,7 +63,7 @@ def journey_completes(result: JourneyResult, answer: Answer) -> Fault | None:
     """A chain of calls that the role may make gets from what it holds to the journey's end."""
     if result.stopped is None:
         return None
-    message, op = why_it_stops(result.stopped, answer.journeys.by_entity)
+    message, op = why_it_stops(result.stopped, answer.journeys.index)
     return Fault(message, op, constraint=result.goal, goal=result.goal)
 
 

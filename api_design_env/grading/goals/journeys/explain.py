@@ -8,7 +8,7 @@ from api_design_env.core.conditions import NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID, DataModel, spoken
 from api_design_env.grading.goals.journeys.circumstances import CALL_FOR_EACH_ROW
-from api_design_env.grading.goals.journeys.moves import ByEntity, Fact, Move, Moves
+from api_design_env.grading.goals.journeys.moves import OperationIndex, Fact, Move, Moves
 from api_design_env.grading.goals.journeys.results import JourneyResult
 from api_design_env.grading.goals.journeys.runs import Run, run
 from api_design_env.grading.goals.journeys.scope import condition_for
@@ -29,7 +29,7 @@ def doing(model: DataModel, effect: Effect) -> str:
     return phrases.get(action, f"{action} {one}")
 
 
-def why_it_stops(stopped: Run, ops: ByEntity) -> tuple[str, Operation | None]:
+def why_it_stops(stopped: Run, ops: OperationIndex) -> tuple[str, Operation | None]:
     moves, at = stopped.moves, stopped.steps_done
     who = f"the {' and the '.join(moves.leg.roles)}"
     if refusal := _refusal(stopped, ops, who):
@@ -55,7 +55,7 @@ def why_it_stops(stopped: Run, ops: ByEntity) -> tuple[str, Operation | None]:
     return f"{who.capitalize()} must {wanted}, and no call does that.", None
 
 
-def _refusal(stopped: Run, ops: ByEntity, who: str) -> tuple[str, Operation] | None:
+def _refusal(stopped: Run, ops: OperationIndex, who: str) -> tuple[str, Operation] | None:
     """An endpoint that would get the journey further, if it let the caller through."""
     moves, at = stopped.moves, stopped.steps_done
     opened = run(moves, ops, is_open=True)

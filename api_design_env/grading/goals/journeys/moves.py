@@ -26,7 +26,26 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import VERSION, Behavior
 from api_design_env.grading.read.parts import Part
 
-ByEntity = Mapping[str | None, Sequence[Operation]]
+
+class OperationIndex:
+    """A design's operations, by entity and by the roles that may call them."""
+
+    def __init__(self, spec: Specification, ops: Iterable[Operation]) -> None:
+        self.spec = spec
+        self._by_entity: dict[str | None, list[Operation]] = {}
+        for op in ops:
+            self._by_entity.setdefault(op.entity, []).append(op)
+        self._by_roles: dict[tuple[tuple[str, ...], str | None], list[Operation]] = {}
+
+    def callable_by(
+        self, roles: tuple[str, ...], entity: str | None, is_open: bool
+    ) -> list[Operation]:
+        ops = self._by_entity.get(entity, [])
+        if not is_open and (roles, entity) not in self._by_roles:
+            self._by_roles[roles, entity] = [
+                op for op in ops if all(condition_for(self.spec, op, role) for role in roles)
+            ]
+        return ops if is_open else self._by_roles[roles, entity]
 
 
 class Fact(NamedTuple):
@@ -76,21 +95,25 @@ class Moves:
         own = [Fact(path, ID) for path in self._records if self.scope.is_the_callers(path)]
         return [*(Fact(*value) for value in self.leg.holds), *own, done(-1)]
 
-    def of(self, ops: ByEntity, is_open: bool = False) -> list[Move]:
+    def of(self, ops: OperationIndex, is_open: bool = False) -> list[Move]:
         """`is_open` lets every caller through, to tell whether that is what stops the journey."""
 
-        def callable_on(record: Path, step: int | None) -> Iterator[tuple[Operation, Behavior]]:
-            for op in ops.get(self._records[record], ()):
-                assert op.behavior is not None
-                if is_open or self.scope.permits(op, record, step):
-                    yield op, op.behavior
+        roles = self.leg.roles
+
+        def callable_on(record: Path, step: int | None) -> list[tuple[Operation, Behavior]]:
+            """With no step, the reads."""
+            return [
+                (op, op.behavior)
+                for op in ops.callable_by(roles, self._records[record], is_open)
+                if op.behavior and (step is not None or op.behavior.action == "read")
+                if is_open or self.scope.permits(op, record, step)
+            ]
 
         moves: list[Move] = []
         reads = all("never_reads" not in step.circumstances for step in self.leg.steps)
         for record in self._records if reads else ():
             for op, behavior in callable_on(record, None):
-                if behavior.action == "read":
-                    moves += self._reads(op, behavior, record)
+                moves += self._reads(op, behavior, record)
         for at, step in self.steps:
             for op, behavior in callable_on(step.record, at) if step.action != "read" else ():
                 if step.action in ("list", "watch") and behavior.action == "read":
@@ -106,7 +129,7 @@ class Moves:
                             Move(op, parent, {made: None}, (circumstances.CHILDREN_APART,), at)
                         )
             if step.action == "watch":
-                moves += self._events(ops.get(None, ()), at, step)
+                moves += self._events(ops.callable_by(roles, None, is_open), at, step)
         return moves + [move for at, step in self.steps for move in self._endings(moves, at, step)]
 
     def _goals(self, at: int, step: Step) -> list[Fact]:

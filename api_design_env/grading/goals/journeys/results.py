@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from api_design_env.core.goals import Journey
 from api_design_env.core.problem import Specification
-from api_design_env.grading.goals.journeys.moves import Moves
+from api_design_env.grading.goals.journeys.moves import Moves, OperationIndex
 from api_design_env.grading.goals.journeys.needs import kind_of, needs_of
 from api_design_env.grading.goals.journeys.runs import Run, run
 from api_design_env.grading.read import Operation
@@ -40,7 +40,7 @@ class JourneyChecker:
     """Holds what is the same for every design, so that a group of answers shares the work."""
 
     def __init__(self, spec: Specification) -> None:
-        self.needs = needs_of(spec)
+        self.spec, self.needs = spec, needs_of(spec)
         self.legs = [_moves_by_leg(spec, journey) for journey in spec.journeys]
         self.live_legs = [_moves_by_leg(spec, journey) for journey in spec.live_journeys]
 
@@ -63,15 +63,13 @@ class JourneyResults:
     ) -> None:
         """`served` has one operation for each address, and `changed` those under review."""
         self.needs, self._changed, self._live = checker.needs, changed, live
-        self.by_entity: dict[str | None, list[Operation]] = {}
-        for op in served if checker.legs else ():
-            self.by_entity.setdefault(op.entity, []).append(op)
+        self.index = OperationIndex(checker.spec, served if checker.legs else ())
         self.results = self._run(checker.legs)
         self.live_results = self._run(checker.live_legs)
 
     def _run(self, journeys: Sequence[Sequence[Moves]]) -> list[JourneyResult]:
         return [
-            JourneyResult(goal, [run(moves, self.by_entity) for moves in legs])
+            JourneyResult(goal, [run(moves, self.index) for moves in legs])
             for goal, legs in enumerate(journeys)
         ]
 

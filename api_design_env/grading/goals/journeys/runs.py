@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from api_design_env.grading.goals.journeys.circumstances import SAFEGUARDS, WrongDecision
-from api_design_env.grading.goals.journeys.moves import ByEntity, Fact, Move, Moves, done
+from api_design_env.grading.goals.journeys.moves import OperationIndex, Fact, Move, Moves, done
 from api_design_env.grading.goals.journeys.planner import Edge, cheapest, reachable
 
 _COST_OF_A_WRONG_DECISION = 1_000
@@ -54,7 +54,7 @@ class Run:
         return [move for move in self.possible if any(goal in move.gives for goal in unmet)]
 
 
-def run(moves: Moves, ops: ByEntity, is_open: bool = False) -> Run:
+def run(moves: Moves, ops: OperationIndex, is_open: bool = False) -> Run:
     possible = moves.of(ops, is_open)
     ends = [done(at) for at, _ in moves.steps]
     # Only what something takes can matter, which keeps the search small.

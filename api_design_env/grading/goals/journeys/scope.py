@@ -23,10 +23,11 @@ class Scope:
 
     def permits(self, op: Operation, record: Path, step: int | None = None) -> bool:
         """With no step, the call may be made at any point of the journey."""
-        return all(
-            self.holds(role, record, condition_for(self.spec, op, role.name), step)
-            for role in self.roles
-        )
+        for role in self.roles:
+            condition = condition_for(self.spec, op, role.name)
+            if condition != ALWAYS and not self.holds(role, record, condition, step):
+                return False
+        return True
 
     def holds(self, role: Role, record: Path, condition: Condition, step: int | None) -> bool:
         if condition in (ALWAYS, NEVER):

@@ -38,6 +38,8 @@ class RoleNames:
         return len(stem) > 3 and any(stem in key for key in self.by_key)
 
     def callers(self, listed: Sequence[str]) -> Callers:
+        if listed and all(role in self.roles for role in listed):
+            return Callers(frozenset(listed))
         roles: set[str] = set()
         unknown, is_public = [], not listed
         for entry in listed:
