@@ -63,9 +63,14 @@ HARMLESS_IN_JOURNEYS = {
         r"|a (string|binary) field as string|a number field as integer|a date field as datetime"
         r"|a (money|binary) field as object)"
     ),
-    "A 404 goes without saying, unless a journey must tell it from another failure": (
-        r"drop the 404"
+    "A 404 or a 409 goes without saying, unless a journey must tell it from another failure": (
+        r"drop the (404|409 of a batch)"
     ),
+    "The next edit reads the record again, and gets its ETag there": r"drop the ETag of a write",
+    "A segment such as `by-code` names the key, whatever its placeholder is called": (
+        r"rename the key of a look-up"
+    ),
+    "A role's journey may use either of two endpoints": r"add a role that has such a call",
 }
 
 

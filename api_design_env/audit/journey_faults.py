@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from api_design_env.audit.sites import Site, record_of, with_record
-from api_design_env.core import paging
 from api_design_env.core.conditions import ALWAYS
 from api_design_env.core.design import Design
 from api_design_env.core.model import ID, STATUS, Value
@@ -95,7 +94,10 @@ def _loses_a_column(problem: Problem, site: Site) -> Design | None:
 
 def _loses_its_filters(problem: Problem, site: Site) -> Design | None:
     query = site.endpoint.query_params
-    kept = tuple(name for name in query if paging.is_a_parameter(name) or "required" in name)
+    fields = tuple(
+        problem.style.name(field.name) for field in site.entity.declared if not field.link
+    )
+    kept = tuple(name for name in query if not name.startswith(fields))
     is_filtered = site.action == "list" and kept != query
     return (site.endpoint._replace(query_params=kept),) if is_filtered else None
 

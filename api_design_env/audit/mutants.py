@@ -50,8 +50,8 @@ def _replacements(
     for kind, mutant in (
         *_of_the_line(site),
         *_of_the_path(endpoint),
-        *_of_the_lists(endpoint),
-        *_of_the_callers(endpoint, list(problem.spec.roles)),
+        *_of_the_lists(site),
+        *_of_the_callers(site, sites, list(problem.spec.roles)),
         *_of_the_bodies(site, sites, problem),
     ):
         if mutant != endpoint:
@@ -73,6 +73,8 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
         before, after = segments[:position], segments[position + 1 :]
         is_key = bool(_PLACEHOLDER.search(f"/{segment}"))
         part = ("the last " if not after else "an inner ") + ("id" if is_key else "segment")
+        if is_key and words.split(before[-1])[:1] == ["by"]:
+            part = "the key of a look-up"
         renamed = _PLACEHOLDER.sub(_NONSENSE, f"/{segment}")[1:] if is_key else f"{_NONSENSE}s"
         changes = {
             "drop": [*before, *after],
@@ -85,7 +87,8 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
             yield f"{change} {part}", endpoint._replace(path="/".join(path) or "/")
 
 
-def _of_the_lists(endpoint: Endpoint) -> Mutations:
+def _of_the_lists(site: Site) -> Mutations:
+    endpoint = site.endpoint
     for part, usual_name in _LIST_ENTRIES.items():
         entries = getattr(endpoint, part)
         for position, entry in enumerate(entries):
@@ -97,17 +100,27 @@ def _of_the_lists(endpoint: Endpoint) -> Mutations:
                 name = "the linked cursor"
             elif entry == 404:
                 name = "the 404"
+            elif entry == 409 and site.bulk:
+                name = "the 409 of a batch"
+            elif entry == "ETag" and endpoint.method != "GET":
+                name = "the ETag of a write"
             nonsense = 418 if part == "error_codes" else _NONSENSE
             yield f"drop {name}", _with(endpoint, part, others)
             yield f"rename {name}", _with(endpoint, part, (*others, nonsense))
             yield f"duplicate {usual_name}", _with(endpoint, part, (*entries, entry))
 
 
-def _of_the_callers(endpoint: Endpoint, all_roles: Sequence[str]) -> Mutations:
+def _of_the_callers(site: Site, sites: Sequence[Site], all_roles: Sequence[str]) -> Mutations:
+    endpoint = site.endpoint
+    alike = (
+        other for other in sites if other.entity is site.entity and other.action == site.action
+    )
+    with_such_a_call = {role for other in alike for role in other.endpoint.roles}
     for role in all_roles:
         conditions = tuple(pair for pair in endpoint.access if pair[0] != role)
         if role not in endpoint.roles:
-            yield "add a role", endpoint._replace(roles=(*endpoint.roles, role))
+            kind = "add a role that has such a call" if role in with_such_a_call else "add a role"
+            yield kind, endpoint._replace(roles=(*endpoint.roles, role))
             continue
         yield "drop a condition", endpoint._replace(access=conditions)
         if others := tuple(other for other in endpoint.roles if other != role):

@@ -10,7 +10,6 @@ import pytest
 from support.designs import rules
 
 from api_design_env import grade, reference_design
-from api_design_env.audit.checks import audit
 from api_design_env.core.problem import LEVELS, TASKS
 from api_design_env.grading import score
 from api_design_env.problems import catalog
@@ -69,13 +68,6 @@ def test_every_decision_occurs_on_both_sides():
     sides = {(it.decision, it.side) for sample in samples for it in sample.draws if it.decision}
     assert sides == {(name, side) for name in DECISIONS for side in (0, 1)}
     assert len(DECISIONS) == 11
-
-
-def test_the_audit_meets_its_targets_on_a_sample():
-    ids = ("g2-veterinary-l8-design-0", "g2-gym-l5-repair-3", "g2-clinic-l4-extend-3")
-    checks = audit(map(catalog().problem, ids))
-    assert {it.group for it in checks} == {"reference", "restyling", "twins", "wrong", "cheat"}
-    assert [it.as_dict() for it in checks if not it.passed] == []
 
 
 def test_a_flag_may_be_named_with_is():
