@@ -8,7 +8,7 @@ from typing import Any
 from api_design_env.audit.sites import Site, replaced, sites_of
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.model import Entity
+from api_design_env.core.model import Field
 from api_design_env.core.paging import is_a_cursor
 from api_design_env.core.problem import Problem
 
@@ -50,9 +50,9 @@ def _replacements(
     for kind, mutant in (
         *_of_the_line(site),
         *_of_the_path(endpoint),
-        *_of_the_lists(endpoint),
-        *_of_the_callers(endpoint, list(problem.spec.roles)),
-        *_of_the_bodies(site, sites),
+        *_of_the_lists(site),
+        *_of_the_callers(site, sites, list(problem.spec.roles)),
+        *_of_the_bodies(site, sites, problem),
     ):
         if mutant != endpoint:
             yield kind, (mutant,)
@@ -73,6 +73,8 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
         before, after = segments[:position], segments[position + 1 :]
         is_key = bool(_PLACEHOLDER.search(f"/{segment}"))
         part = ("the last " if not after else "an inner ") + ("id" if is_key else "segment")
+        if is_key and words.split(before[-1])[:1] == ["by"]:
+            part = "the key of a look-up"
         renamed = _PLACEHOLDER.sub(_NONSENSE, f"/{segment}")[1:] if is_key else f"{_NONSENSE}s"
         changes = {
             "drop": [*before, *after],
@@ -85,7 +87,8 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
             yield f"{change} {part}", endpoint._replace(path="/".join(path) or "/")
 
 
-def _of_the_lists(endpoint: Endpoint) -> Mutations:
+def _of_the_lists(site: Site) -> Mutations:
+    endpoint = site.endpoint
     for part, usual_name in _LIST_ENTRIES.items():
         entries = getattr(endpoint, part)
         for position, entry in enumerate(entries):
@@ -97,17 +100,27 @@ def _of_the_lists(endpoint: Endpoint) -> Mutations:
                 name = "the linked cursor"
             elif entry == 404:
                 name = "the 404"
+            elif entry == 409 and site.bulk:
+                name = "the 409 of a batch"
+            elif entry == "ETag" and endpoint.method != "GET":
+                name = "the ETag of a write"
             nonsense = 418 if part == "error_codes" else _NONSENSE
             yield f"drop {name}", _with(endpoint, part, others)
             yield f"rename {name}", _with(endpoint, part, (*others, nonsense))
             yield f"duplicate {usual_name}", _with(endpoint, part, (*entries, entry))
 
 
-def _of_the_callers(endpoint: Endpoint, all_roles: Sequence[str]) -> Mutations:
+def _of_the_callers(site: Site, sites: Sequence[Site], all_roles: Sequence[str]) -> Mutations:
+    endpoint = site.endpoint
+    alike = (
+        other for other in sites if other.entity is site.entity and other.action == site.action
+    )
+    with_such_a_call = {role for other in alike for role in other.endpoint.roles}
     for role in all_roles:
         conditions = tuple(pair for pair in endpoint.access if pair[0] != role)
         if role not in endpoint.roles:
-            yield "add a role", endpoint._replace(roles=(*endpoint.roles, role))
+            kind = "add a role that has such a call" if role in with_such_a_call else "add a role"
+            yield kind, endpoint._replace(roles=(*endpoint.roles, role))
             continue
         yield "drop a condition", endpoint._replace(access=conditions)
         if others := tuple(other for other in endpoint.roles if other != role):
@@ -116,8 +129,10 @@ def _of_the_callers(endpoint: Endpoint, all_roles: Sequence[str]) -> Mutations:
         yield "drop all roles", endpoint._replace(roles=(), access=())
 
 
-def _of_the_bodies(site: Site, sites: Sequence[Site]) -> Mutations:
+def _of_the_bodies(site: Site, sites: Sequence[Site], problem: Problem) -> Mutations:
     endpoint, entity = site.endpoint, site.entity
+    embedded = problem.spec.model.entities.values() if problem.spec.journeys else ()
+    fields = [field for holder in (entity, *embedded) for field in holder.declared]
     is_a_file = entity.kind == "singleton" and all(field.is_parent for field in entity.declared)
     subject = "a download" if is_a_file else _subject(site)
     yield (
@@ -136,7 +151,7 @@ def _of_the_bodies(site: Site, sites: Sequence[Site]) -> Mutations:
             yield f"{change} {place}", _with(endpoint, part, whole)
         for change, name, changed in _of_the_fields(body):
             yield (
-                _field_mutation(change, _describe(name, entity), place),
+                _field_mutation(change, _describe(name, fields), place),
                 _with(endpoint, part, changed),
             )
 
@@ -163,13 +178,14 @@ def _field_mutation(change: str, field: str, place: str) -> str:
     return f"{change} {untyped}" if change == "duplicate" else f"{change} {untyped} in {place}"
 
 
-def _describe(name: str, entity: Entity) -> str:
+def _describe(name: str, fields: Sequence[Field]) -> str:
     """What a field of a body is, such as `a date field` or `the id`."""
     written = words.split(name)
-    for field in entity.declared:
+    for field in fields:
         own = words.split(field.name)
         if own == written or (own == written[:-1] and written[-1] in ("id", "at")):
-            return "the owner's id" if field.is_parent else f"a {field.type} field"
+            kind = "link" if field.type == "id" else field.type
+            return "the owner's id" if field.is_parent else f"a {kind} field"
     return _CONVENTIONAL_FIELDS.get(written[-1], "an envelope's field")
 
 
