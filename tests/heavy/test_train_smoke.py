@@ -132,8 +132,14 @@ def scripted_step(tmp_path, dataset, turns, steps=1, opening="", **reward):
 
     def generate(input_ids, **_):
         texts = [(text + tokenizer.eos_token).partition(CUT)[0] for text in next(script)]
-        replies = tokenizer(texts, padding=True, padding_side="right", return_tensors="pt")
-        return torch.cat([input_ids, replies.input_ids], dim=1)
+        replies = tokenizer(texts).input_ids
+        width = max(map(len, replies))
+        (newline,) = tokenizer.encode("\n")
+        for ids in replies:
+            # Only a finished reply is padded. One that hits the limit goes on to the last column.
+            filler = tokenizer.pad_token_id if ids[-1] == tokenizer.eos_token_id else newline
+            ids += [filler] * (width - len(ids))
+        return torch.cat([input_ids, torch.tensor(replies)], dim=1)
 
     model.generate = generate
     config = GRPOConfig(
