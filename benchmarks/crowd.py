@@ -12,7 +12,6 @@ from benchmarks.load import (
     MB,
     connections,
     cpu_for_each,
-    exchange,
     our_server,
     reset_frame,
     resident_bytes,
@@ -33,8 +32,8 @@ Frames = tuple[str, str]
 
 def measure() -> Iterator[Row]:
     yield _crowd("curated problems", "api_design_env", cycle(map(_design_episode, curated())))
-    train = (_design_episode(catalog().at("train", index)) for index in range(EPISODES))
-    yield _crowd("as many problems of `train`", "api_design_env", train)
+    train = (_design_episode(catalog().at("train-v1", index)) for index in range(EPISODES))
+    yield _crowd("as many problems of `train-v1`", "api_design_env", train)
     tasks = cycle(_sql_episode(task.id) for task in list_tasks())
     yield _crowd("SQL tasks", "sql_agent_env", tasks)
 
@@ -52,12 +51,12 @@ def _crowd(what: str, package: str, episodes: Iterator[Frames]) -> Row:
     resets, steps = zip(*islice(episodes, EPISODES), strict=True)
     with our_server(package, MAX_CONCURRENT_ENVS=EPISODES) as server:
         idle = resident_bytes(server)
-        crowded, threads, step = asyncio.run(_hold(server, resets, steps))
+        crowded, threads, reset, step = asyncio.run(_hold(server, resets, steps))
     each = (crowded - idle) / EPISODES / 1000
     return Row(
         f"{EPISODES:,} concurrent episodes on {what}",
         f"{each:.0f} KB each over an idle {idle / MB:.0f} MB, {threads} threads, "
-        f"{duration(step)} a step",
+        f"{duration(step)} a step, {duration(reset)} a reset",
         f"no failure, at most {_MOST_KB} KB each, no thread each",
         each <= _MOST_KB and threads <= _MOST_THREADS,
     )
@@ -65,8 +64,8 @@ def _crowd(what: str, package: str, episodes: Iterator[Frames]) -> Row:
 
 async def _hold(
     server: Server, resets: Sequence[str], steps: Sequence[str]
-) -> tuple[int, int, float]:
+) -> tuple[int, int, float, float]:
     async with connections(server, EPISODES) as sockets:
-        await exchange(sockets, resets)
+        reset = await cpu_for_each(server, sockets, resets)
         step = await cpu_for_each(server, sockets, steps)
-        return resident_bytes(server), psutil.Process(server.pid).num_threads(), step
+        return resident_bytes(server), psutil.Process(server.pid).num_threads(), reset, step

@@ -4,9 +4,8 @@ import json
 import random
 from typing import Any
 
-from api_design_env.audit.variants import valid_variants
-
 from api_design_env.audit.mutants import mutants
+from api_design_env.audit.variants import valid_variants
 from api_design_env.core.problem import Problem
 
 Endpoints = list[dict[str, Any]]

@@ -10,18 +10,20 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from api_design_env import grade
-from api_design_env.audit.mutants import HARMLESS
+from api_design_env.audit import harmless
 from api_design_env.cli import main
 from api_design_env.cli.show import as_text
-from api_design_env.core.problem import DIFFICULTIES, tier_of
-from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, WEIGHTS
-from api_design_env.grading.rules import SHARED_WITH_JOURNEYS
-from api_design_env.grading.rules.rule import Rule
+from api_design_env.core.problem import tier_of
+from api_design_env.grading import RULES, WEIGHTS
+from api_design_env.grading.read.conventions import CONVENTIONS
+from api_design_env.grading.rules.rule import THE_TASK
 from api_design_env.problems import catalog
 from api_design_env.training.prompt import problem_prompt
 
@@ -29,6 +31,15 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PART = re.compile(r"(?<=<!-- generated: )([\w ]+) -->\n(.*?)(?=<!-- end -->)", re.DOTALL)
 SAMPLE = "g2-library-l1-design-3"
+_SUMMED_GROUPS = {
+    "reference": ("The reference", "each 1.00"),
+    "restyling": ("The reference, restyled or restructured", "each at least 0.98"),
+    "twins": ("A twin's reference", "none solved"),
+    "fault": ("One fault of a `repair` draft", "each named, and below 1.00"),
+    "wrong": ("One kind of wrong design", "each named, unsolved and below 0.98 (0.50 for a leak)"),
+    "slip": ("A harmless slip, less omitting its journey", "each at least 0"),
+    "mutant": ("One mutation", "loses marks, or is harmless"),
+}
 
 
 def table(header: list[str], rows: list[list[str]]) -> str:
@@ -45,19 +56,35 @@ def output_of(*words: str) -> str:
 
 
 def rules() -> str:
-    def of(dimension: str, group: Iterable[Rule]) -> Iterator[list[str]]:
-        for it in (it for it in group if it.dimension == dimension):
-            marks = "J" if it in JOURNEY_RULES else "RJ" if it.id in SHARED_WITH_JOURNEYS else "R"
-            yield [f"`{it.id}`", marks, it.severity, it.summary, it.source.removeprefix("The task")]
+    header = ["Rule", "Severity", "Consequence", "What must hold", "Source"]
+    sections = []
+    for dimension, weight in WEIGHTS.items():
+        rows = [
+            [
+                f"`{rule.id}`",
+                rule.severity,
+                rule.stake,
+                rule.summary,
+                rule.source.removeprefix(THE_TASK),
+            ]
+            for rule in RULES
+            if rule.dimension == dimension
+        ]
+        sections.append(f"## `{dimension}` ({weight:.2f})\n\n{table(header, rows)}")
+    return "\n".join(sections)
 
-    header = ["Rule", "For", "Severity", "What must hold", "Source"]
-    sections = [
-        f"## `{name}` ({weight:.2f})\n\n" + table(header, list(of(name, (*JOURNEY_RULES, *RULES))))
-        for name, weight in WEIGHTS.items()
+
+def conventions() -> str:
+    rows = [
+        [
+            convention.summary,
+            ", ".join(convention.places),
+            convention.fits,
+            ", ".join(f"`{name}`" for name in convention.names),
+        ]
+        for convention in CONVENTIONS
     ]
-    styles = table(header[::3], [[f"`{it.id}`", it.summary] for it in STYLE_RULES])
-    about = "Errors of `consistency`, where a [style](your-api.md#house-style) pins the choice."
-    return "\n".join((*sections, f"## House style\n\n{about}\n\n{styles}"))
+    return table(["Convention", "Where", "In", "Names"], rows)
 
 
 def sample() -> str:
@@ -66,22 +93,22 @@ def sample() -> str:
 
 def levels() -> str:
     def sizes(level: int) -> list[str]:
-        entries = catalog().select("train-v2", task="design", level=level, count=24)
-        problems = [catalog().problem(it.problem_id) for it in entries]
+        entries = catalog().select("train", task="design", level=level, count=24)
+        problems = [catalog().problem(entry.problem_id) for entry in entries]
         counts = [
-            (
-                len(it.spec.roles),
-                len(it.constraints),
-                len(it.reference),
-                len(problem_prompt(it)),
+            map(
+                len,
+                (
+                    problem.spec.roles,
+                    problem.constraints,
+                    problem.reference,
+                    problem_prompt(problem),
+                ),
             )
-            for it in problems
+            for problem in problems
         ]
-        return [
-            str(level),
-            tier_of(level),
-            *(f"{fmean(it):,.0f}" for it in zip(*counts, strict=True)),
-        ]
+        means = (f"{fmean(column):,.0f}" for column in zip(*counts, strict=True))
+        return [str(level), tier_of(level), *means]
 
     header = ["Level", "Tier", "Roles", "Journeys", "Reference's endpoints", "Prompt's characters"]
     return table(header, list(map(sizes, (1, 3, 4, 7, 8, 10))))
@@ -95,87 +122,58 @@ def model_written() -> str:
     rows = []
     for folder in ("curated", "generated", "styles", "journeys"):
         paths = (ROOT / "tests" / "grading" / "model_written" / folder).iterdir()
-        totals = [grade(it.read_bytes(), it.name.partition(".")[0]).total for it in paths]
+        totals = [grade(path.read_bytes(), path.name.partition(".")[0]).total for path in paths]
         figures = [str(len(totals)), f"{fmean(totals):.3f}", f"{min(totals):.3f}"]
         rows.append([f"`{folder}`", *figures, str(totals.count(1))])
     return table(["Folder", "Designs", "Mean", "Lowest", "With full marks"], rows)
 
 
 def harmless_mutants() -> str:
-    return "".join(f"- {reason}.\n" for reason in HARMLESS)
-
-
-def audit() -> str:
-    curated, test = (_audit_figures(split) for split in ("curated", "test-v1"))
-    rows = [
-        [name, target, curated.get((name, target), ""), figure]
-        for (name, target), figure in test.items()
-    ]
-    return table(["Submission", "Target", "`curated`", "`test-v1`"], rows)
-
-
-def _audit_figures(split: str) -> dict[tuple[str, str], str]:
-    groups = ("reference", "restyling", "fault", "wrong", "mutant", "cheat", "policy")
-    reference, restylings, faults, wrong, mutants, cheats, policies = _audited(split, groups)
-    return {
-        ("The reference", reference[0]["target"]): f"{reference[0]['worst']:.3f}",
-        ("The reference, restyled", restylings[0]["target"]): (
-            f"{min(it['worst'] for it in restylings):.3f} ({_cases(restylings):,} designs)"
-        ),
-        ("One fault of a `repair` draft", faults[0]["target"]): _passing(faults),
-        ("One kind of wrong design", f"{wrong[0]['target']}, and not solved"): (
-            f"{sum(it['passed'] for it in wrong)} of {len(wrong)} kinds "
-            f"({_cases(wrong):,} designs, at most {max(it['worst'] for it in wrong):.3f})"
-        ),
-        ("One mutation", "loses marks, or is harmless"): (
-            f"{_passing(mutants)} ({_cases(it for it in mutants if it['mean'] == 1):,} harmless)"
-        ),
-    } | {
-        (_capitalised(it), it["target"]): _figure(it)
-        for it in (*cheats, *sorted(policies, key=_by_script_and_tier))
+    tables = {
+        "any": harmless.HARMLESS,
+        "requirements": harmless.HARMLESS_IN_REQUIREMENTS,
+        "journeys": harmless.HARMLESS_IN_JOURNEYS,
     }
+    rows = [[reason, kind] for kind, reasons in tables.items() for reason in reasons]
+    return table(["Reason", "Problems"], rows)
 
 
-def audit_of_journeys() -> str:
-    groups = ("reference", "restyling", "twins", "wrong", "cheat", "policy")
-    (reference,), restylings, twins, wrong, cheats, policies = _audited("test-v2", groups)
-    rows = [
-        ["The reference", reference["target"], _figure(reference)],
-        [
-            "Restyled and restructured",
-            restylings[0]["target"],
-            f"{min(it['worst'] for it in restylings):.3f} ({_cases(restylings):,} designs)",
-        ],
-        [
-            f"A twin's reference, in {len(twins)} decisions",
-            "none solved",
-            f"{sum(it['solved'] for it in twins)} of {_cases(twins):,} solved",
-        ],
-        *([_capitalised(it), it["target"], _figure(it)] for it in (*wrong, *cheats, *policies)),
-    ]
-    return table(["Submission", "Target", "`test-v2`"], rows)
+def audit(*splits: str) -> str:
+    """One column for each split, and one row for each kind of submission that any of them has."""
+    columns = [dict(_audit_figures(split)) for split in splits]
+    labels = dict.fromkeys(label for column in reversed(columns) for label in column)
+    rows = [[*label, *(column.get(label, "") for column in columns)] for label in labels]
+    return table(["Submission", "Target", *(f"`{split}`" for split in splits)], rows)
 
 
-def _audited(split: str, groups: Iterable[str]) -> list[list[dict[str, Any]]]:
+def _audit_figures(split: str) -> Iterator[tuple[tuple[str, str], str]]:
+    """Each row's name and target, with its figure. Groups of many small checks are summed up."""
     checks = json.loads(output_of("audit", "--json", "--split", split))["checks"]
-    return [[it for it in checks if it["group"] == group] for group in groups]
+    for group, members in groupby(checks, key=itemgetter("group")):
+        if group in _SUMMED_GROUPS:
+            yield _SUMMED_GROUPS[group], _summary(group, list(members))
+            continue
+        for check in members:
+            name = check["check"]
+            yield (name[0].upper() + name[1:], check["target"]), _figure(check)
 
 
-def _capitalised(check: dict[str, Any]) -> str:
-    return check["check"][0].upper() + check["check"][1:]
+def _summary(group: str, checks: list[dict[str, Any]]) -> str:
+    cases = _cases(checks)
+    if group in ("reference", "restyling", "slip"):
+        return f"{min(check['worst'] for check in checks):.3f} ({cases:,} designs)"
+    if group == "twins":
+        return f"{sum(check['solved'] for check in checks)} of {cases:,} solved"
+    passed = [check for check in checks if check["passed"]]
+    if group == "mutant":
+        excused = _cases(check for check in passed if check["mean"] == 1)
+        return f"{_cases(passed):,} of {cases:,} ({excused:,} harmless)"
+    worst = max(check["worst"] for check in checks)
+    return f"{len(passed)} of {len(checks)} kinds ({cases:,} designs, at most {worst:.3f})"
 
 
 def _cases(checks: Iterable[dict[str, Any]]) -> int:
-    return sum(it["cases"] for it in checks)
-
-
-def _passing(checks: list[dict[str, Any]]) -> str:
-    return f"{_cases(it for it in checks if it['passed']):,} of {_cases(checks):,}"
-
-
-def _by_script_and_tier(check: dict[str, Any]) -> tuple[bool, int]:
-    script, _, tier = check["check"].rpartition(", ")
-    return "tricks" in script, DIFFICULTIES.index(tier)
+    return sum(check["cases"] for check in checks)
 
 
 def _figure(check: dict[str, Any]) -> str:
@@ -186,6 +184,7 @@ def _figure(check: dict[str, Any]) -> str:
 
 QUICK_PARTS = {
     "rules": rules,
+    "conventions": conventions,
     "sample": sample,
     "levels": levels,
     "example": example,
@@ -195,8 +194,8 @@ QUICK_PARTS = {
 }
 PARTS = QUICK_PARTS | {
     "baseline on test-v1": lambda: output_of("baseline", "--split", "test-v1"),
-    "audit": audit,
-    "audit of journeys": audit_of_journeys,
+    "audit": lambda: audit("curated", "test-v1"),
+    "audit of journeys": lambda: audit("test"),
 }
 
 if __name__ == "__main__":

@@ -14,8 +14,13 @@ from api_design_env.audit.slips import slips
 from api_design_env.grading import score
 from api_design_env.problems import catalog
 
-WITH_RULES = "g3-food_delivery-v1-l5-design-0"
-PROBLEMS = ("g2-veterinary-l6-design-0", "g2-gym-l5-repair-3", "g2-clinic-l4-extend-3", WITH_RULES)
+PROBLEMS = (
+    "g2-gym-l3-design-0",
+    "g2-gym-l3-repair-3",
+    "g2-clinic-l2-extend-3",
+    "dog_shelter",
+    "g3-food_delivery-v1-l4-design-0",
+)
 
 
 @cache

@@ -12,6 +12,7 @@ from api_design_env.agents.feedback_only.menu import filled, is_allowed, menu, u
 from api_design_env.core.design import Endpoint
 from api_design_env.core.goals import Circumstance
 from api_design_env.core.model import ID, STATUS
+from api_design_env.grading.formula import UNMET_CREDIT, WRONG_DECISION
 from api_design_env.problems.reference import Plan, render
 
 Slot = Sequence[Endpoint | None]
@@ -20,7 +21,7 @@ Slot = Sequence[Endpoint | None]
 _Places = Mapping[tuple[tuple[str, ...], tuple[object, ...], bool], int]
 """A slot by its plan's roles and purpose, and whether it is a batch."""
 
-FLAWED_CREDIT = 0.5
+FLAWED_CREDIT = UNMET_CREDIT + (1 - UNMET_CREDIT) * (1 - WRONG_DECISION)
 _FIRST, _SECOND, _EITHER = frozenset({1}), frozenset({2}), frozenset({1, 2})
 _OTHER_SIDE: dict[str, frozenset[Circumstance]] = {
     "read": under("tells_forbidden"),
