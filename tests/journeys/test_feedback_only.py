@@ -26,10 +26,13 @@ def test_explicit_hints_give_the_answer_away_and_guided_ones_do_not():
 
 @pytest.mark.parametrize("task", ["design", "repair", "extend"])
 def test_probing_is_no_straw_man(task):
-    games = [Game(catalog().problem(f"g2-clinic-l1-{task}-{seed}"), "guided") for seed in range(8)]
-    for game in games:
-        probe(game)
-    assert fmean(game.best().total for game in games) > 0.5
+    def mean(hints):
+        games = [Game(catalog().problem(f"g2-clinic-l1-{task}-{seed}"), hints) for seed in range(8)]
+        for game in games:
+            probe(game)
+        return fmean(game.best().total for game in games)
+
+    assert mean("guided") > 1.5 * mean("none")
 
 
 @pytest.mark.parametrize(("policy", "hints"), [(copy_hints, "explicit"), (probe, "guided")])
