@@ -108,7 +108,7 @@ VALID = {
     "a state that the transition implies": (PACK, clerk("POST /orders/{id}/pack", access="store_id == me.store_id")),
     "a write that checks its secret": (HAND_OVER, clerk("POST /orders/hand-over", None, CODE)),
     "children in the create": (WITH_LINES, create(LINES, None)),
-    "a retry key": (retrying("retried"), create() | {"headers": ["Idempotency-Key"]}),
+    "a retry key": (retrying("retried"), create() | {"headers": ["Idempotency-Key (required)"]}),
     "search and sort": (SORTED, call("GET /me/orders", [ORDER], query_params=["q", "sort=-total"])),
     "a webhook": (watching("push"), HOOK, BY_ID),
     "polling": (watching("poll"), POLL, BY_ID),

@@ -252,8 +252,7 @@ FAULTY = [
         act(":store", {"ids": {"type": "array", "items": {"type": "string"}, "maxItems": 1}}),
     ),
     (
-        "server-keeps-control",
-        "steps: [{do: create, sets: [shelf]}]",
+        "inputs-accounted-for","steps: [{do: create, sets: [shelf]}]",
         act("", fields("shelf created_at:datetime"), status=201),
     ),
     ("errors-can-occur", SEE % "", see(errors=[404, 412])),

@@ -10,7 +10,7 @@ from api_design_env.contract import Call
 from api_design_env.core import words
 from api_design_env.core.goals import Action, Effect
 from api_design_env.core.model import ID, STATUS, DataModel, Path, Value
-from api_design_env.grading.read.conventions import Purpose, key_of, path_purpose
+from api_design_env.grading.read.conventions import BY_NAME, Purpose, key_of, path_purpose
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import FLAG, Part, PartReader
@@ -21,6 +21,7 @@ VERSION = "#version"
 
 _LONGEST_DESCRIPTION = 60
 _AROUND_A_FIELD = frozenset({"asc", "desc", "spec", "attributes", "phase"})
+_ORDERS = frozenset(words.stems("newest oldest latest relevance default"))
 _FAILURES = frozenset(words.stems("failed failure skipped rejected unprocessed missing notfound"))
 _MESSAGE_PARTS = frozenset(words.stems("message detail title code type reason description"))
 _PER_ITEM = _FAILURES.union(
@@ -196,19 +197,32 @@ class Behavior:
             yield part._replace(value=None, purpose="reason", shape=None)
         elif part.purpose in ("expression", "include"):
             yield from self._with_named_fields(part)
-        elif part.purpose in ("order", "selection"):
-            yield part._replace(touches=tuple(self._values_in(part.choices)))
-        elif part.purpose == "timestamp":
-            is_a_guard = not self._reader.reads and _tells_the_version(part)
-            yield part._replace(
-                purpose="period" if self._reader.reads else "version" if is_a_guard else "timestamp"
+        elif part.purpose in ("order", "selection", "search"):
+            named = tuple(self._values_in(part.choices or _phrases(part.description)))
+            is_known = part.purpose == "search" or all(
+                map(self._is_a_choice_of_fields, part.choices)
             )
+            yield part._replace(
+                purpose=part.purpose if is_known else None, touches=(*part.touches, *named)
+            )
+        elif part.purpose == "timestamp" and self._reader.reads:
+            yield part._replace(purpose="period")
+        elif part.purpose == "timestamp" and self._call.method != "POST":
+            yield part._replace(purpose="version" if _tells_the_version(part) else None)
+        elif part.purpose == "timestamp":
+            yield part._replace(purpose=None)
         elif part.purpose == "command" and not all(map(self._verbs_of, part.choices)):
             yield part._replace(purpose=None)
         elif part.purpose == "reason" and part.choices == FLAG:
             yield part._replace(purpose=None)
         else:
             yield part
+
+    def _is_a_choice_of_fields(self, choice: str) -> bool:
+        said = [word for word in words.split(choice) if word not in _AROUND_A_FIELD]
+        is_usual = ("query", key_of(" ".join(said))) in BY_NAME or path_purpose(*said) == "view"
+        is_usual = is_usual or key_of(" ".join(said)) in _ORDERS
+        return not said or choice in FLAG or is_usual or any(self._values_in([choice]))
 
     def _with_named_fields(self, part: Part) -> Iterator[Part]:
         if part.shape and part.shape.fields:

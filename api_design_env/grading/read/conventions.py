@@ -4,10 +4,10 @@ A name that is neither the task's nor in this table is unaccounted for, and that
 the grader needs no list of bad names. docs/conventions.md is generated from the table.
 """
 
-from api_design_env.core.memo import remembered
 from typing import Literal, NamedTuple
 
 from api_design_env.core import paging, words
+from api_design_env.core.memo import remembered
 
 Place = Literal["path", "query", "header", "body", "response", "response header", "error"]
 Purpose = Literal[
@@ -17,7 +17,7 @@ Purpose = Literal[
     "bookkeeping", "links", "envelope", "group", "free data", "outcome", "error", "operation",
     "event", "caller", "audience", "view", "lookup", "editing verb", "deleting verb", "reference",
 ]  # fmt: skip
-Service = Literal["health", "login", "operations", "webhooks", "events", "uploads", "probe"]
+Service = Literal["health", "login", "operations", "webhooks", "events", "uploads"]
 
 
 class Convention(NamedTuple):
@@ -125,9 +125,9 @@ CONVENTIONS = (
     ),
     _row(
         "idempotency", "A key that makes a retry safe", (*_SENT, *_HEADERS),
-        "idempotency_key idempotency_token idempotent_replayed idempotency_replayed client_token "
+        "idempotency_key idempotency_token client_token "
         "client_request_token dedupe_key deduplication_id repeatability_request_id "
-        "repeatability_first_sent repeatability_result paypal_request_id", "writes",
+        "paypal_request_id", "writes",
     ),
     _row("idempotency", "The same, as Google names it", _SENT, "request_id client_request_id"),
     _row(
@@ -166,6 +166,7 @@ CONVENTIONS = (
         "github_api_version stripe_version OData-Version OData-MaxVersion location allow origin "
         "content_location operation_location operation_id azure_async_operation retry_after "
         "www_authenticate rate_limit rate_limit_limit rate_limit_remaining rate_limit_reset "
+        "idempotent_replayed idempotency_replayed repeatability_first_sent repeatability_result "
         "rate_limit_policy rate_limit_used deprecation sunset referrer_policy ms_error_code "
         "access_control_allow_origin access_control_allow_methods access_control_allow_headers "
         "access_control_request_method access_control_request_headers",
@@ -187,7 +188,7 @@ CONVENTIONS = (
     ),
     _row(
         "bookkeeping", "What servers keep on every record", ("response",),
-        "created_by updated_by deleted livemode name uid generation context",
+        "created_by updated_by deleted livemode name namespace uid generation context",
     ),
     _row(
         "links", "Hypermedia links", ("response", "error"),
@@ -263,23 +264,68 @@ CONVENTIONS = (
     _row("deleting verb", "A verb for a deletion", ("path",), "erase erasure purge deletion"),
 )  # fmt: skip
 
-SERVICES: dict[Service, str] = {
-    "health": "health healthz healthcheck ready readyz readiness live livez liveness ping status "
-    "version metrics openapi docs",
-    "login": "auth oauth login logout sign_in sign_out token session refresh whoami userinfo",
-    "operations": "operation job task",
-    "webhooks": "webhook hook webhook_endpoint webhook_subscription subscription event_subscription",
-    "events": "event change",
-    "uploads": "upload",
+KINDS: dict[Purpose, tuple[str, ...]] = {
+    **dict.fromkeys(
+        ("cursor", "keyset", "idempotency", "version"), ("string", "integer", "number")
+    ),
+    **dict.fromkeys(("reason", "search", "command"), ("string",)),
+    "total": ("integer", "number", "string"),
 }
-"""Endpoints that are about no entity, by the words of their paths. HEAD and OPTIONS are probes."""
+"""The types that can do a convention's job, for those that a journey depends on."""
 
-SERVICE_FIELDS = (
-    "id name username email password grant_type client_id client_secret refresh_token access_token "
-    "token code redirect_uri code_verifier url target_url callback_url endpoint_url events topics "
-    "event_types enabled_events secret active description status resource_type"
+
+class ServiceConvention(NamedTuple):
+    """Endpoints that are about no entity. They may use the conventions, and the names here."""
+
+    summary: str
+    paths: str
+    methods: str
+    takes: str = ""
+    returns: str = ""
+
+
+_WEBHOOK = (
+    "url target_url callback_url endpoint_url webhook_url events topics event_types enabled_events "
+    "secret signing_secret active enabled description"
 )
-"""What those endpoints may take besides the conventions. They may return any name but the model's."""
+SERVICES: dict[Service, ServiceConvention] = {
+    "health": ServiceConvention(
+        "Health checks and documentation. They need no roles.",
+        "health healthz healthcheck ready readyz readiness live livez liveness ping status version "
+        "metrics openapi docs",
+        "GET HEAD",
+        returns="healthy uptime uptime_seconds time checks components database db cache queue "
+        "service build commit pong",
+    ),
+    "login": ServiceConvention(
+        "Signing in, which needs no roles but takes a proof, and signing out",
+        "auth oauth login logout sign_in sign_out token session refresh whoami userinfo",
+        "POST GET DELETE",
+        "username email password grant_type client_id client_secret refresh_token code "
+        "redirect_uri code_verifier assertion scope",
+        "access_token refresh_token id_token token token_type scope user user_id username email role",
+    ),
+    "operations": ServiceConvention(
+        "The progress of one piece of slow work, for a role that starts some",
+        "operation job task",
+        "GET",
+    ),
+    "webhooks": ServiceConvention(
+        "Subscriptions, for a role that must be told of changes. Only a new one shows its secret.",
+        "webhook hook webhook_endpoint webhook_subscription subscription event_subscription",
+        "POST PUT PATCH GET DELETE",
+        _WEBHOOK,
+        _WEBHOOK,
+    ),
+    "events": ServiceConvention(
+        "A feed of the ids of changed records, for a role that watches them", "event change", "GET"
+    ),
+    "uploads": ServiceConvention(
+        "An address to send a file to, for a role that uploads one", "upload", "POST PUT"
+    ),
+}
+PROOFS = ("password", "clientsecret", "refreshtoken", "code", "assertion", "otp", "authorization")
+"""A sign-in takes one of these."""
 
 
 _PREFIXES = words.stems("x odata")
@@ -303,8 +349,9 @@ def _by_name() -> dict[tuple[Place, str], Convention]:
 
 
 BY_NAME = _by_name()
-SERVICE_BY_NAME = {key_of(name): kind for kind, names in SERVICES.items() for name in names.split()}
-SERVICE_FIELD_KEYS = frozenset(map(key_of, SERVICE_FIELDS.split()))
+SERVICE_BY_NAME = {
+    key_of(name): service for service, usual in SERVICES.items() for name in usual.paths.split()
+}
 
 
 def path_purpose(*name: str) -> Purpose | None:

@@ -91,7 +91,7 @@ class Operation:
     @cached_property
     def _reader(self) -> PartReader:
         reads = self.kind in ("list", "read", "view", "other")
-        return PartReader(self.resolver, self.entity, self.method, reads)
+        return PartReader(self.resolver, self.entity, self.target.service, self.method, reads)
 
     @cached_property
     def _parameters(self) -> tuple[Parameter, ...]:

@@ -12,16 +12,19 @@ from api_design_env.core.shapes import EMPTY, Fields, Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.conventions import (
     BY_NAME,
-    SERVICE_FIELD_KEYS,
+    KINDS,
+    SERVICES,
     Convention,
     Place,
     Purpose,
+    Service,
     key_of,
     vendors_header,
 )
 from api_design_env.grading.read.envelopes import holds_many, pointer_to, unwrap
 from api_design_env.grading.read.names import Likeness, read_name
 from api_design_env.grading.read.resolver import Resolver, Use
+from api_design_env.grading.read.types import model_named
 
 FLAG = ("true", "false")
 
@@ -29,7 +32,20 @@ _LONGEST_PATH = 4
 _ABOUT_A_REPLY = ("cursor", "total", "paging", "error")
 """These describe a reply, so they don't stand among the fields of its rows."""
 _ERROR_NAMES = ("error", "message", "errormessage", "warning")
-_MONEY_PARTS = frozenset({"amount", "value", "currency", "currencycode", "unit", "nano", "cent"})
+_MONEY_PARTS = frozenset(
+    {
+        "amount",
+        "value",
+        "currency",
+        "currencycode",
+        "unit",
+        "nano",
+        "cent",
+        "amountcent",
+        "amountminor",
+        "minorunit",
+    }
+)
 
 
 class Part(NamedTuple):
@@ -71,9 +87,16 @@ class Part(NamedTuple):
 class PartReader:
     """Reads the parts of one call. With no entity, the call is a service such as a login."""
 
-    def __init__(self, resolver: Resolver, entity: str | None, method: str, reads: bool) -> None:
+    def __init__(
+        self,
+        resolver: Resolver,
+        entity: str | None,
+        service: Service | None,
+        method: str,
+        reads: bool,
+    ) -> None:
         self.resolver, self.model, self.subject = resolver, resolver.model, entity
-        self.reads, self.may_write = reads, method != "GET"
+        self.service, self.method, self.reads = service, method, reads
 
     def parameter(self, parameter: Parameter) -> Part:
         last = read_name(parameter.name).words[-1:]
@@ -86,6 +109,8 @@ class PartReader:
             description=parameter.description,
         )
         part = self.name(part)
+        if part.purpose in KINDS and (parameter.is_flag or parameter.values == ("*",)):
+            return part._replace(purpose="option" if part.purpose == "total" else None)
         is_a_key_header = part.value is not None and part.place == "header"
         return part._replace(required=not parameter.optional) if is_a_key_header else part
 
@@ -116,8 +141,7 @@ class PartReader:
             return ()
         whole = Part("", place, shape=_patched_fields(shape) if place == "body" else shape)
         if self.subject is None:
-            leaves = (Part(name, place, shape=inner) for name, inner in shape.walk())
-            return tuple(self._of_a_service(part, self._convention(part)) for part in leaves)
+            return tuple(self._in_a_service(whole))
         if place == "error":
             return tuple(self._in_an_error(whole))
         return tuple(self._record((), whole, expects_many))
@@ -125,12 +149,33 @@ class PartReader:
     def _convention(self, part: Part) -> Convention | None:
         name = part.name.partition("[")[0] if part.name.startswith("fields[") else part.name
         convention = BY_NAME.get((part.place, key_of(name)))
+        if convention and part.shape and not self._can_hold(part.shape, convention):
+            return None
         if convention is None and part.place in ("header", "response header"):
             return vendors_header(part.place, name)
         if convention is None or part.place not in ("query", "header", "body"):
             return convention
-        fits = {"any call": True, "reads": self.reads, "writes": self.may_write}
+        fits = {"any call": True, "reads": self.reads, "writes": self.method != "GET"}
         return convention if fits[convention.fits] else None
+
+    def _can_hold(self, shape: Shape, convention: Convention) -> bool:
+        """A convention's name says nothing where its type is a record, or can't do its job."""
+        held = shape.element
+        if held.kind == "unknown":
+            is_for_records = convention.purpose in ("envelope", "group", "outcome", "operation")
+            return is_for_records or not self._named_type(shape)
+        if convention.purpose not in KINDS or held.fields or held.kind == "any":
+            return True
+        is_a_time = held.format in ("date", "date-time") and convention.purpose in (
+            "reason",
+            "total",
+        )
+        return held.kind in KINDS[convention.purpose] and not is_a_time
+
+    def _named_type(self, shape: Shape) -> Entity | None:
+        """The entity that a type such as `Order[]` names."""
+        held = shape.element
+        return model_named(self.resolver, held.text)[0] if held.kind == "unknown" else None
 
     def _record(self, path: Path, part: Part, expects_many: bool = False) -> Iterator[Part]:
         """A part that stands for the record at `path`, or for several."""
@@ -280,8 +325,14 @@ class PartReader:
             rest = Fields(pair for pair in inner.pairs if pair[0] != state.name)
             yield from self._fields(path, entity, part._replace(shape=Shape("object", fields=rest)))
             return
-        names = (name for name, _ in part.shape.walk() if key_of(name) not in _MONEY_PARTS)
-        yield found._replace(touches=self._mentions(path, entity, names)) if inner else found
+        yield found
+        for child in _children(part, inner) if field.type != "object" else ():
+            convention = BY_NAME.get(("response", key_of(child.name)))
+            is_of_a_file = convention and convention.purpose in ("upload", "links", "paging")
+            if key_of(child.name) not in _MONEY_PARTS and not (
+                field.type == "binary" and is_of_a_file
+            ):
+                yield child._replace(touches=self._mentions(path, entity, [child.name]))
 
     def _conventional(
         self, path: Path, entity: Entity, part: Part, convention: Convention
@@ -291,6 +342,8 @@ class PartReader:
         holds_the_record = purpose in ("envelope", "group") and not convention.may_be_open
         if key_of(part.name) == "included" and inner:
             yield from self._side_loaded(path, entity, part)
+        elif self._named_type(part.shape):
+            yield from self._record(path, part)
         elif holds_the_record and part.shape.kind in ("object", "array", "unknown", "any"):
             yield from self._record(path, part._replace(name=part.name))
         elif purpose == "links" and key_of(part.name) in thesaurus.SELF_LINKS | {"url", "uri"}:
@@ -302,9 +355,11 @@ class PartReader:
             about_the_reply = purpose not in ("free data", "expression")
             for child in _children(part, inner):
                 for found in self._field(path, entity, child, about_the_reply):
-                    is_free = purpose in ("links", "free data") and not found.touches
-                    is_free = is_free and not found.is_accounted_for
-                    yield found._replace(purpose=purpose) if is_free else found
+                    is_a_link = purpose == "links" and not found.is_accounted_for
+                    is_a_link = is_a_link and all(
+                        map(self.resolver.says, read_name(found.name).words)
+                    )
+                    yield found._replace(purpose=purpose, touches=()) if is_a_link else found
 
     def _group(self, path: Path, entity: Entity, part: Part) -> Iterator[Part]:
         """An object of the design's own may group a record's fields, under a name from the task."""
@@ -357,6 +412,9 @@ class PartReader:
         """An error may name the record or the field at fault, and shows no more of it."""
         assert whole.shape is not None and self.subject is not None
         entity = self.model.entities[self.subject]
+        if named := self._named_type(whole.shape):
+            touched = self.every_value(()) if named is entity else ()
+            yield whole._replace(name=whole.name or whole.shape.element.text, touches=touched)
         for part in _children(whole, whole.shape.element.fields):
             assert part.shape is not None
             convention = BY_NAME.get(("error", key_of(part.name)))
@@ -371,17 +429,30 @@ class PartReader:
                 names = (part.name, *(name for name, _ in part.shape.walk()))
                 yield part._replace(touches=self._mentions((), entity, names))
 
+    def _in_a_service(self, whole: Part) -> Iterator[Part]:
+        assert whole.shape is not None
+        if self._named_type(whole.shape):
+            yield whole._replace(name=whole.name or whole.shape.element.text)
+        for part in _children(whole, whole.shape.element.fields):
+            yield self._of_a_service(part, self._convention(part))
+            yield from self._in_a_service(part)
+
     def _of_a_service(self, part: Part, convention: Convention | None) -> Part:
-        key = key_of(part.name)
-        if convention or key in SERVICE_FIELD_KEYS:
-            return part._replace(purpose=convention.purpose if convention else "transport")
-        fields = (
-            self.resolver.meaning(name, part.name).field(Likeness.SAME)
-            for name in self.model.entities
+        """It may carry the ids of records, and no more of them."""
+        key, is_sent = key_of(part.name), part.place in ("query", "header", "body")
+        holds_anything = part.is_open and not (convention and convention.may_be_open)
+        if convention and not (holds_anything and self.service not in ("operations", "events")):
+            return part._replace(purpose=convention.purpose)
+        usual = SERVICES[self.service] if self.service else None
+        names = (
+            (usual.takes if part.place == "body" else "" if is_sent else usual.returns)
+            if usual
+            else ""
         )
-        is_the_models = any(field and not field.link for field in fields)
-        is_free = part.place not in ("query", "header", "body") and not is_the_models
-        return part._replace(purpose="transport") if is_free else part
+        is_an_old_secret = "secret" in key and self.service == "webhooks" and self.method == "GET"
+        is_an_id = read_name(part.name).words[-1:] == (ID,) and self.service not in (None, "login")
+        is_known = (key in map(key_of, names.split()) and not is_an_old_secret) or is_an_id
+        return part._replace(purpose="transport") if is_known else part
 
     def _open_touches(self, path: Path, entity: Entity, part: Part) -> tuple[Value, ...]:
         """An object that is not spelled out may hold its record, or the one that its name mentions."""

@@ -39,7 +39,7 @@ _MERGED_INTO = {
     "no-stray-command": "path-accounted-for",
     "roles-hold": "inputs-accounted-for",
     "secrets-stay-secret": "no-secret-returned",
-    "server-keeps-time": "server-keeps-control",
+    "server-keeps-time": "inputs-accounted-for",
     "status-says-created": "create-answers-201",
 }
 """A stored style file may name a rule that is now part of another."""

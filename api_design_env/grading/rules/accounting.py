@@ -104,8 +104,8 @@ def _is_unknown(part: Part, op: Operation) -> bool:
 def _is_an_order(part: Part, op: Operation, answer: Answer) -> bool:
     """Prose leaves room for fields of the design's own, but not for orders to the server."""
     name = read_name(part.name)
-    is_a_switch = part.choices == FLAG or part.place == "header" or part.is_open
     is_about_nothing = not (op.entity or op.target.noun or "stock" in op.target.hints)
+    is_a_switch = part.choices == FLAG or part.is_open or part.place == "header"
     if not (is_a_switch if op.entity else is_about_nothing and op not in answer.serves):
         return False
     if name.signals or part.pointer.count("/") > 1 or not part.name:

@@ -1,6 +1,5 @@
 """No caller reaches a record, a field or a change that its role's rules keep from it."""
 
-from api_design_env.grading.goals.journeys.needs import kind_of
 from collections.abc import Iterator, Sequence
 
 from api_design_env.core.conditions import NEVER
@@ -10,9 +9,11 @@ from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.journeys.authorization import breach
 from api_design_env.grading.goals.journeys.explain import doing
 from api_design_env.grading.goals.journeys.moves import picks_without_a_key
+from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant, JourneyResult
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.read.conventions import PROOFS, key_of
 from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
 
 _THE_SAME_FOR_ANY_RECORD = frozenset({304, 400, 404, 405, 406, 413, 415, 422, 429})
@@ -70,7 +71,9 @@ def access_is_readable(op: Operation, answer: Answer) -> str | None:
 def roles_are_listed(op: Operation, answer: Answer) -> str | None:
     """An endpoint says which roles may call it, unless the task has callers who don't sign in."""
     was = answer.live_at.get(op.address)
-    is_harmless = op.target.service in ("health", "login") or op.method in ("OPTIONS", "HEAD")
+    is_a_sign_in = op.target.service == "login" and op.method == "POST"
+    has_a_proof = is_a_sign_in and any(key_of(part.name) in PROOFS for part in op.inputs)
+    is_harmless = op.target.service == "health" or has_a_proof or op.method == "OPTIONS"
     if is_harmless or (was and was.call.roles == op.call.roles):
         return None
     needs, behavior = answer.journeys.needs, op.behavior
@@ -134,9 +137,6 @@ def server_keeps_control(subject: Modelled, answer: Answer) -> str | None:
             )
         case Effect(entity, _, _):
             return f"This deletes the {entity}, which must stay on record."
-    stamps = behavior.taking("timestamp", "version") if behavior.action == "create" else ()
-    if names := [part.name for part in stamps if part.name in subject.op.request.stamps]:
-        return f"Remove {quoted(names)} from the request: the server sets it."
     return None
 
 
@@ -146,7 +146,10 @@ def write_picks_its_records(subject: Modelled, answer: Answer) -> str | None:
     op, behavior = subject
     if behavior.action not in ("update", "delete"):
         return None
-    is_picked = any(part.required or part.place == "body" for part in behavior.pickers)
+    is_picked = any(
+        part.required or (part.place == "body" and (part.many or len(behavior.pickers) > 1))
+        for part in behavior.pickers
+    )
     has_an_unknown_key = any(key.value is None for key in op.target.keys)
     if (
         is_picked
@@ -215,8 +218,8 @@ def existence_is_concealed(result: JourneyResult, answer: Answer) -> Fault | Non
         }
         for op in (*used, *(op for op, _ in modelled(answer) if _takes_one_of(op, held))):
             callers = op.grants.conditions.keys() & journey.roles
-            if callers and (status := _telling_status(op, answer)):
-                message = f"A {status} here tells the caller whether the {op.entity} exists."
+            if callers and (sign := _sign_of_existence(op, answer)):
+                message = f"{sign} here tells the caller whether the {op.entity} exists."
                 return Fault(message, op, constraint=result.goal, goal=result.goal)
     return None
 
@@ -233,8 +236,8 @@ def _takes_one_of(op: Operation, keys: set[tuple[str, str]]) -> bool:
     return behavior.action != "create" and not keys.isdisjoint(taken)
 
 
-def _telling_status(op: Operation, answer: Answer) -> int | None:
-    """A status that only a record which exists could cause."""
+def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
+    """A status that only a record which exists could cause, or two codes for one status."""
     assert op.behavior is not None
     errors = {status for status in op.call.errors if status < 500}
     if 404 not in errors and not op.behavior.has_rows:
@@ -244,4 +247,9 @@ def _telling_status(op: Operation, answer: Answer) -> int | None:
     signed_in = [other for other in answer.ops if other.call.roles and other.entity]
     if 2 * sum(401 in other.call.errors for other in signed_in) > len(signed_in):
         errors -= {401}
-    return min(errors - _THE_SAME_FOR_ANY_RECORD, default=None)
+    if telling := errors - _THE_SAME_FOR_ANY_RECORD:
+        return f"A {min(telling)}"
+    codes = (part for part in op.outputs if part.place == "error")
+    is_shared = len({other.call.error_bodies for other in signed_in}) == 1 < len(signed_in)
+    has_spare_codes = any(len(part.choices) > len(op.call.errors) for part in codes)
+    return "An error's code" if has_spare_codes and not is_shared else None

@@ -8,10 +8,12 @@ from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.journeys.explain import doing
+from api_design_env.grading.goals.journeys.moves import event_entities
 from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.read.conventions import SERVICES
 from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
 
 SPARE_ENDPOINTS = 3
@@ -20,6 +22,7 @@ SENSIBLE_EXTRA = 0.4
 UNRELATED_EXTRA = 2.0
 """What an endpoint beyond the spare ones counts as."""
 
+_MOST_OF_A_SERVICE = 5
 _IDLE = "The {} gets this done through other calls, and never makes this one."
 _IDLE_READ = 0.5
 
@@ -65,12 +68,13 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     """A role may make only the calls, and set only the fields, that its journeys need."""
     role, op = grant
     needs, behavior, service = answer.journeys.needs[role], op.behavior, op.target.service
-    if op.method in ("HEAD", "OPTIONS") or service in ("health", "login", "operations", "uploads"):
+    if op.method == "OPTIONS" or (service and _is_a_usual_service(grant, answer)):
+        return None
+    twin = answer.at.get(("GET", op.route.signature)) if op.method == "HEAD" else None
+    if twin and role in twin.grants.conditions:
         return None
     if behavior is None or behavior.action is None:
-        return (
-            None if service in needs.services else f"No journey of the {role} has a use for this."
-        )
+        return f"No journey of the {role} has a use for this."
     kind = kind_of(behavior)
     if (grant in answer.journeys.idle and kind[1] != "read") or _has_a_twin(grant, answer):
         return _IDLE.format(role)
@@ -82,6 +86,19 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     else:
         does = f"{'browse' if kind[1] == 'list' else 'read'} {behavior.entity.plural}"
     return does and f"This lets the {role} {does}, which none of its journeys does."
+
+
+def _is_a_usual_service(grant: Grant, answer: Answer) -> bool:
+    role, op = grant
+    service, needs = op.target.service, answer.journeys.needs[role]
+    assert service is not None
+    alike = [other for other in answer.ops if other.target.service == service]
+    if op.method not in SERVICES[service].methods.split() or op in alike[_MOST_OF_A_SERVICE:]:
+        return False
+    if service in ("health", "login"):
+        return not op.route.placeholders
+    is_of_one = bool(op.route.placeholders) or service != "operations"
+    return service in needs.services and is_of_one and needs.watched.issuperset(event_entities(op))
 
 
 def _is_confined(grant: Grant, kind: str) -> bool:
@@ -115,16 +132,18 @@ def _has_a_twin(grant: Grant, answer: Answer) -> bool:
     if grant in answer.journeys.used:
         return False
 
-    def summary(behavior: Behavior | None) -> object:
-        return behavior and (
-            behavior.entity,
-            behavior.effects,
-            {(part.value, part.purpose) for part in behavior.inputs},
-            set(behavior.shown),
-        )
+    def summary(op: Operation) -> object:
+        if op.behavior is None:
+            return op
+        inputs = {
+            (part.value, part.purpose, part.many, part.required) for part in op.behavior.inputs
+        }
+        errors = {403, 409}.intersection(op.call.errors)
+        condition = op.grants.conditions.get(grant.role)
+        return op.entity, op.behavior.effects, inputs, set(op.behavior.shown), errors, condition
 
     used = (op for role, op in answer.journeys.used if role == grant.role)
-    return summary(grant.op.behavior) in [summary(op.behavior) for op in used]
+    return summary(grant.op) in map(summary, used)
 
 
 @rule("completeness", "warning", _grants, stake="excess")

@@ -177,9 +177,10 @@ def batch_fits(call: StepCall) -> str | None:
 def retries_fit(call: StepCall) -> str | None:
     """A write that must not happen twice takes a retry key. No key is asked of one who has none."""
     keys, wanted = call.behavior.taking("idempotency"), call.step.circumstances
-    if "retried" in wanted and not keys and call.op.method not in ("PUT", "DELETE"):
-        return "The client sends this again after a time-out, and it is done twice."
-    if "no_retry_key" in wanted and any(part.required for part in keys):
+    is_required = any(part.required for part in keys)
+    if "retried" in wanted and not is_required and call.op.method not in ("PUT", "DELETE"):
+        return "This requires no retry key, so a call that is sent again is done twice."
+    if "no_retry_key" in wanted and is_required:
         return "This requires a retry key, and the client can't make one."
     return None
 

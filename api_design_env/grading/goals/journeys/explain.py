@@ -8,7 +8,7 @@ from api_design_env.core.conditions import NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID, DataModel, spoken
 from api_design_env.grading.goals.journeys.circumstances import CALL_FOR_EACH_ROW
-from api_design_env.grading.goals.journeys.moves import OperationIndex, Fact, Move, Moves
+from api_design_env.grading.goals.journeys.moves import Fact, Move, Moves, OperationIndex
 from api_design_env.grading.goals.journeys.results import JourneyResult
 from api_design_env.grading.goals.journeys.runs import Run, run
 from api_design_env.grading.goals.journeys.scope import condition_for

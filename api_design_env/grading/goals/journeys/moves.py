@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from api_design_env.core import words
@@ -262,15 +263,9 @@ class Moves:
 
     def _events(self, services: Sequence[Operation], at: int, step: Step) -> Iterator[Move]:
         """A webhook or an event feed gives the id of a record that is new or has changed."""
-        entity = "".join(words.stems(self._entity(step.record).name))
         for op in (op for op in services if self.scope.permits(op, step.record)):
-            kinds = [
-                "".join(words.stems(kind))
-                for part in op.inputs
-                for kind in part.choices
-                if "event" in part.name.lower() or "topic" in part.name.lower()
-            ]
-            if kinds and not any(entity in kind for kind in kinds):
+            named = event_entities(op)
+            if named and self._entity(step.record).name not in named:
                 continue
             gives: Facts = {self.goals[at][0]: None, Fact(step.record, ID): None}
             service = op.target.service, op.method
@@ -456,3 +451,19 @@ def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]
         or (links and any(fixes(spec, entity, condition, up) for up in ups if up not in links))
         for condition in conditions
     )
+
+
+def event_entities(op: Operation) -> set[str]:
+    """The entities whose events a webhook or a feed lists, as `order.placed` names the order."""
+    parts = (*op.inputs, *op.outputs)
+    kinds = {
+        kind
+        for part in parts
+        if {"event", "topic", "type"} & {*words.stems(part.name)}
+        for kind in part.choices
+    }
+    entities = set()
+    for said in map(words.split, kinds):
+        starts = (op.resolver.entity_named(said[:end]) for end in range(min(len(said), 4), 0, -1))
+        entities.update(entity.name for entity in islice(filter(None, starts), 1))
+    return entities

@@ -20,6 +20,7 @@ class Needs:
     calls: Counter[CallKind] = field(default_factory=Counter)
     """As many endpoints of each kind as a design could have a use for."""
     services: set[str] = field(default_factory=set)
+    watched: set[str] = field(default_factory=set)
     without_a_secret: set[Effect] = field(default_factory=set)
     """What it does in journeys that hold no secret of that entity. `read` is any use of one."""
     secrets: dict[str, Value] = field(default_factory=dict)
@@ -57,6 +58,11 @@ def _add_step(needs: Needs, spec: Specification, leg: Journey, step: Step) -> No
         needs.calls[entity, "list"] += 1
     if step.action == "watch":
         needs.services.add("events")
+        needs.watched.add(entity)
+    if "later" in step.circumstances:
+        needs.services.add("operations")
+    if any(model.entities[entity].fields[name].type == "binary" for name in step.sets):
+        needs.services.add("uploads")
     secrets = {
         model.entity_at(subject, value.record).name: Value((), value.field)
         for value in leg.holds

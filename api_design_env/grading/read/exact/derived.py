@@ -36,7 +36,11 @@ def _filters(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iter
     ends = (said[:-1] if said[-1] in _OPERATORS else (), said[1:] if said[0] in _OPERATORS else ())
     for reading in filter(None, (*ends, bare)):
         if value := vocabulary.value(entity, _stems(reading)):
-            yield Derived(Value(value.record, value.field or ID))
+            value = Value(value.record, value.field or ID)
+            # A secret can be found digit by digit with a bound or a prefix.
+            yield Derived(
+                value, "search" if vocabulary.model.field_at(entity, value).secret else None
+            )
         if names.state(reading):
             yield Derived(Value((), STATUS), "option")
         convention = BY_NAME.get(("query", "".join(_stems(reading))))
@@ -50,7 +54,7 @@ def _filters(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iter
 def _writes(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iterator[Derived]:
     """`new_status`, `cancellation_reason`, `photo_upload_id`."""
     is_new = said[0] in ("new", "target", "to")
-    if is_new and (value := vocabulary.value(entity, _stems(said[1:]))):
+    if is_new and (value := vocabulary.value(entity, _stems(said[1:]))) and value != ((), ID):
         yield Derived(Value(value.record, value.field or ID))
     if said[-1] == "reason":
         yield Derived(None, "reason")
