@@ -11,7 +11,7 @@ from support.designs import changed, each, find, rules
 from api_design_env import ApiDesignAction, grade, reference_design
 from api_design_env.cli import main
 from api_design_env.formats import read_design, to_openapi
-from api_design_env.grading import STYLE_RULES
+from api_design_env.grading import RULES
 from api_design_env.server.environment import ApiDesignEnvironment
 from api_design_env.training.dataset import example, rows
 from api_design_env.training.trl import design_reward
@@ -97,7 +97,9 @@ def test_a_departure_is_named_and_not_solved(style, rule, depart):
 
 
 def test_every_rule_has_a_departure():
-    assert {it[0] for it in DEPARTURES} == {it.id for it in STYLE_RULES}
+    assert {it[0] for it in DEPARTURES} == {
+        rule.id for rule in RULES if rule.id.startswith("style-")
+    }
 
 
 def test_the_prompt_states_the_style(style):

@@ -15,7 +15,7 @@ from support.servers import running_server
 from api_design_env import grade, reference_design
 from api_design_env.agents.heuristic import draft
 from api_design_env.formats import to_openapi
-from api_design_env.grading import JOURNEY_RULES, RULES, STYLE_RULES, WEIGHTS
+from api_design_env.grading import RULES, WEIGHTS
 from api_design_env.problems import catalog
 from api_design_env.problems.packs import BUILT_IN
 
@@ -90,7 +90,7 @@ def test_every_rule_is_explained(api):
     grader = api.get("/web/rules").json()
     assert grader["weights"] == WEIGHTS
     assert {(key, it["summary"]) for key, it in grader["rules"].items()} == {
-        (rule.id, rule.summary) for rule in (*RULES, *JOURNEY_RULES, *STYLE_RULES)
+        (rule.id, rule.summary) for rule in RULES
     }
     assert grader["rules"]["standard-method"]["cites"].startswith("RFC 9110")
 
