@@ -304,7 +304,10 @@ class Behavior:
         if self._call.method != "PUT" or self._target.tail:
             return False
         has_only_links = not keys and any(part.place == "path" for part in self.inputs)
-        return self._call.successes == (201,) or (has_only_links and not self._target.bulk)
+        is_keyed = any(part.place == "path" for part in keys)
+        return (is_keyed and self._call.successes == (201,)) or (
+            has_only_links and not self._target.bulk
+        )
 
     def _pickers(self, keys: list[Part]) -> list[Part]:
         """In a write, a key that isn't needed to find the record is a field to change."""

@@ -31,6 +31,8 @@ class Layer(NamedTuple):
     pointer: str
     many: bool
     fields: Fields
+    holder: str
+    """The name of the field that holds the content."""
 
 
 class Unwrapped(NamedTuple):
@@ -62,7 +64,7 @@ def unwrap(resolver: Resolver, owner: str | None, shape: Shape, expects_many: bo
         named = named if is_generic else wrapper.meaning.referred
         envelope = envelope or (f"'{wrapper.meaning.name.flat}'" if is_generic else "its own name")
         rest = Fields(pair for pair in content.fields.pairs if pair[0] != wrapper.written)
-        layers.append(Layer(pointer, has_rows, rest))
+        layers.append(Layer(pointer, has_rows, rest, wrapper.written))
         pointer = pointer_to(pointer, wrapper.written) + "/0" * is_an_array
         many, has_rows = many or is_an_array, has_rows or holds_many(wrapper.shape)
         content = wrapper.shape.element

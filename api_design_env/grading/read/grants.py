@@ -24,7 +24,7 @@ def read_grants(resolver: ExactResolver, call: Call, target: Target) -> Grants:
     callers = resolver.role_names.callers(call.roles)
     conditions = dict.fromkeys(sorted(callers.roles), ALWAYS)
     is_marked = any(segment.is_callers for segment in target.segments)
-    if target.entity is None or not (call.access or target.tail or is_marked):
+    if target.service or target.entity is None or not (call.access or target.tail or is_marked):
         return Grants(callers, conditions, {})
     stated = {resolver.role_names.role(role) or role: text for role, text in call.access}
     strangers = tuple(role for role in stated if role != "*" and role not in resolver.spec.roles)

@@ -187,6 +187,8 @@ class PartReader:
             outer = part._replace(
                 shape=None, pointer=part.pointer + layer.pointer, many=part.many or layer.many
             )
+            if not self._is_an_envelope(entity, layer.holder):
+                yield _child(outer, layer.holder, Shape("string"))
             for child in _children(outer, layer.fields):
                 for found in self._field(path, entity, child, about_the_reply=True):
                     # A link to the page is no id of its rows.
@@ -207,6 +209,12 @@ class PartReader:
             yield content._replace(value=Value(path, ID), record=path)
         else:
             yield content._replace(purpose="envelope")
+
+    def _is_an_envelope(self, entity: Entity, written: str) -> bool:
+        meaning = self.resolver.meaning(entity.name, written)
+        if meaning.name.flat in thesaurus.WRAPPERS or meaning.referred or meaning.value:
+            return True
+        return all(map(self.resolver.says, meaning.name.words))
 
     def whole_record(self, path: Path, part: Part) -> Iterator[Part]:
         """A record that is only named holds what the data model gives it."""

@@ -32,7 +32,9 @@ def path_accounted_for(op: Operation, answer: Answer) -> str | None:
     unknown = [name for name in unknown if name and not _is_shared(name, op, answer)]
     if unknown:
         return f"{quoted(unknown)} in the path is no entity, action or word of the task."
-    return None if op.entity or op.target.service else "The path names no entity of the task."
+    first = op.route.steps[0].words if op.route.steps else ()
+    is_named = op.target.service or (op.entity and first and first[0] != "by")
+    return None if is_named else "The path names no entity of the task."
 
 
 def _own_prefix(op: Operation, answer: Answer) -> Iterator[str]:
@@ -129,7 +131,7 @@ def outputs_accounted_for(op: Operation, answer: Answer) -> Fault | None:
     if not (answer.resolver.is_exact or (op.call.error_bodies and op.entity)):
         return None
     outputs = (part for part in op.outputs if answer.resolver.is_exact or part.place == "error")
-    unknown = [part for part in outputs if not part.is_accounted_for]
+    unknown = [part for part in outputs if not part.is_accounted_for or _is_a_bare_value(part, op)]
     unknown = list(_not_the_teams(unknown, answer)) if unknown else unknown
     if not unknown:
         return None
@@ -143,6 +145,20 @@ def outputs_accounted_for(op: Operation, answer: Answer) -> Fault | None:
     return Fault(
         f"Remove or spell out {names}: it is no field of the task and no convention.", op, amount
     )
+
+
+def _is_a_bare_value(part: Part, op: Operation) -> bool:
+    """A response that is only a text or a flag is known where the path says which field it is."""
+    is_bare = (
+        part.purpose == "envelope" and part.shape and part.shape.kind not in ("object", "array")
+    )
+    if (
+        not (is_bare and op.behavior and part.shape)
+        or part.shape.enum
+        or part.shape.format == "binary"
+    ):
+        return False
+    return op.behavior.action != "read" or not op.target.tail or bool(part.name)
 
 
 def _not_the_teams(parts: Iterable[Part], answer: Answer) -> Iterator[Part]:

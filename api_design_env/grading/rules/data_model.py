@@ -23,6 +23,11 @@ _KINDS: dict[FieldType, tuple[str, ...]] = {
     "binary": ("string", "object"),
 }
 """What can hold each type. Any other is a string."""
+_TYPES_OF_FORMATS = {
+    "binary": ("binary",),
+    "date": ("date", "datetime"),
+    "date-time": ("date", "datetime"),
+}
 
 
 @rule("schema_quality", "error", modelled, stake="decision")
@@ -53,7 +58,11 @@ def _fits(shape: Shape, field: Field, part: Part) -> bool:
     )
     if kind in _KINDS.get(field.type, ("string",)):
         is_a_count = kind == "integer" and field.type in ("date", "datetime") and shape.example
-        return not (is_a_count or (field.type == "datetime" and shape.format == "date"))
+        is_untimed = field.type == "datetime" and shape.format == "date"
+        is_foreign = not field.bulky and field.type not in _TYPES_OF_FORMATS.get(
+            shape.format, (field.type,)
+        )
+        return not (is_a_count or is_untimed or (is_foreign and not shape.example))
     if shape.example and kind == "integer" and field.name.endswith(("number", "code")):
         return True  # A sample of it may well be all digits.
     is_a_named_enum = kind == "unknown" and bool(field.choices) and not shape.example
@@ -135,3 +144,16 @@ def _listed_fields(behavior: Behavior) -> Iterator[Field]:
     for value, part in behavior.shown.items():
         if part.many and not part.is_light and value.field != VERSION:
             yield behavior.model.field_at(behavior.entity.name, value)
+
+
+@rule("schema_quality", "error", modelled)
+def one_record_is_no_array(subject: Modelled, answer: Answer) -> str | None:
+    """A call about one record takes and returns one, and not an array."""
+    op, behavior = subject
+    if behavior.action in (None, "delete") or behavior.takes_many or op.target.bulk:
+        return None
+    if op.request.many and not op.request.is_patch:
+        return "Take one object, not an array."
+    is_picked = any(part.place == "path" for part in behavior.pickers)
+    is_about_one = behavior.action != "read" or is_picked
+    return "Return one record, not an array." if is_about_one and behavior.has_rows else None

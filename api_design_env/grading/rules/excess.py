@@ -8,7 +8,7 @@ from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.journeys.explain import doing
-from api_design_env.grading.goals.journeys.moves import event_entities
+from api_design_env.grading.goals.journeys.moves import event_entities, fixes
 from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation
@@ -81,7 +81,11 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     if behavior.action != "read":
         spare = behavior.effects - needs.effects - _children_in_the_story(behavior, answer)
         does = doing(answer.model, min(spare)) if spare else None
-    elif needs.calls[kind] or (grant in answer.journeys.used and _is_confined(grant, kind[1])):
+    elif (
+        needs.calls[kind]
+        or _is_of_the_caller(grant, answer)
+        or (grant in answer.journeys.used and _is_confined(grant, kind[1]))
+    ):
         does = None
     else:
         does = f"{'browse' if kind[1] == 'list' else 'read'} {behavior.entity.plural}"
@@ -99,6 +103,13 @@ def _is_a_usual_service(grant: Grant, answer: Answer) -> bool:
         return not op.route.placeholders
     is_of_one = bool(op.route.placeholders) or service != "operations"
     return service in needs.services and is_of_one and needs.watched.issuperset(event_entities(op))
+
+
+def _is_of_the_caller(grant: Grant, answer: Answer) -> bool:
+    """Any caller may ask who it is, and so learn the ids that its own record holds."""
+    entity = answer.spec.roles[grant.role].record
+    is_its_own = grant.op.entity == entity and not grant.op.route.placeholders
+    return is_its_own and fixes(answer.spec, entity, grant.op.grants.conditions[grant.role], ())
 
 
 def _is_confined(grant: Grant, kind: str) -> bool:
@@ -142,7 +153,11 @@ def _has_a_twin(grant: Grant, answer: Answer) -> bool:
         condition = op.grants.conditions.get(grant.role)
         return op.entity, op.behavior.effects, inputs, set(op.behavior.shown), errors, condition
 
-    used = (op for role, op in answer.journeys.used if role == grant.role)
+    used = (
+        op
+        for role, op in answer.journeys.used
+        if role == grant.role and role in op.grants.conditions
+    )
     return summary(grant.op) in map(summary, used)
 
 

@@ -12,6 +12,7 @@ from api_design_env.grading.rules.rule import every, modelled, rule
 _REGISTERED = frozenset(map(int, HTTPStatus))
 _MOST_CLIENT_ERRORS = 10
 _MOST_ERRORS = 12
+_USUAL_ERRORS = frozenset({304, *range(400, 417), 422, 423, 424, 425, 428, 429, 431, 451}) - {407}
 _SUCCESSES = {
     "GET": (200, 206, 302, 303, 307),
     "HEAD": (200, 204),
@@ -33,6 +34,9 @@ def success_status(op: Operation, answer: Answer) -> str | None:
     """The status is one that the method answers with on success."""
     if op not in answer.goals_of and op.status in _ALLOWED.get(op.method, ()):
         return None
+    is_a_download = op.method == "GET" and op.target.tail
+    if op.behavior and op.status in _REDIRECTS and op.response.present and not is_a_download:
+        return f"A {op.status} sends the client elsewhere. Answer with the result."
     makes_nothing = op.kind in ("list", "delete") and not op.target.by_verb
     usual = _SUCCESSES.get(op.method)
     if op.status is None or (
@@ -65,6 +69,8 @@ def errors_can_occur(op: Operation, answer: Answer) -> str | None:
         return (
             f"With {len(op.call.errors)} error statuses, a client can't tell which it must handle."
         )
+    if rare := sorted((errors & _REGISTERED) - _USUAL_ERRORS):
+        return f"Nothing in the task leads to a {rare[0]}."
     if op.behavior and errors & {412, 428}:
         is_guarded = any(part.name.lower().startswith("if-") for part in op.behavior.inputs)
         if not (is_guarded or op.behavior.taking("version")):
@@ -91,7 +97,10 @@ def _creates(answer: Answer) -> Sequence[Operation]:
 
 def _makes_one_record(behavior: Behavior) -> bool:
     """A create that computes something, such as a quote, may well answer 200 with the result."""
-    is_computed = any(field.server for field in behavior.entity.declared)
+    fields = behavior.entity.declared
+    is_computed = any(
+        field.server and not field.unique and ((), field.name) in behavior.shown for field in fields
+    )
     return behavior.action == "create" and not (behavior.takes_many or is_computed)
 
 
@@ -188,6 +197,7 @@ def actions_use_post(op: Operation, answer: Answer) -> str | None:
     """An action that is named by a verb uses POST."""
     # PUT is spared: setting a state is idempotent, and well-known APIs use it so.
     is_a_verb = op.naming.as_a_verb if answer.spec.requirements else "verb" in op.target.hints
+    is_a_verb = is_a_verb or (op.behavior and op.behavior.always_transitions)
     return "Use POST for an action." if is_a_verb and op.method == "PATCH" else None
 
 

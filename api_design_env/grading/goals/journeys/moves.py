@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from api_design_env.core import words
-from api_design_env.core.conditions import ALWAYS, Condition, IsCaller
+from api_design_env.core.conditions import ALWAYS, Condition, HasValue, IsCaller
 from api_design_env.core.conditions import Test as ConditionTest
 from api_design_env.core.goals import Effect, Journey, Step
 from api_design_env.core.implication import counterexample
@@ -198,6 +198,8 @@ class Moves:
             return
         rows = step.record
         typed_in = {behavior.entity.value_of(name) for name in step.filters}
+        tests = (test for clause in step.where for test in clause if isinstance(test, HasValue))
+        typed_in.update(Value(test.path, test.field) for test in tests)
         gives = self._gives(behavior, rows) | self._gives(behavior, rows, rows)
         gives[self.goals[at][0]] = None
         if step.action == "list":

@@ -98,7 +98,8 @@ class JourneyResults:
     @cached_property
     def idle(self) -> frozenset[Grant]:
         """More ways to do one thing than the role has steps that do it. One spare read is fine."""
-        taken = Counter((role, kind_of(op.behavior)) for role, op in self.used if op.behavior)
+        own = (grant for grant in self.used if grant.role in grant.op.grants.conditions)
+        taken = Counter((role, kind_of(op.behavior)) for role, op in own if op.behavior)
         idle = set()
         for grant in self.grants:
             if grant.op.behavior and grant not in self.used and grant.op.kind != "other":

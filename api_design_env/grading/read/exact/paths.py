@@ -66,6 +66,8 @@ class PathReader:
         """A role or an audience that only groups endpoints, as `/courier` and `/admin` do."""
         if any(not stands_for_an_id(key) for key in step.keys):
             return False
+        if is_last and self.current:
+            return False
         is_a_role = self.role_names.role(" ".join(step.words)) is not None
         if key_of(" ".join(step.words)) not in self.vocabulary.entities:
             is_a_hop = self.current and self._hops(key_of(" ".join(step.words))) is not None
