@@ -126,7 +126,7 @@ class ApiDesignAction(Action):
             if not isinstance(value, list) or len(value) > MAX_ENDPOINTS:
                 raise
         return _ENDPOINTS.validate_python(
-            [_tidied(it) if isinstance(it, dict) else it for it in value]
+            [_tidied(item) if isinstance(item, dict) else item for item in value]
         )
 
 
@@ -146,7 +146,9 @@ def _tidied(endpoint: dict[str, Any]) -> dict[str, Any]:
             tidy.pop(key, None)
     for key in _LISTS:
         if isinstance(listed := tidy.get(key), dict | list):
-            tidy[key] = [it.get("name", it) if isinstance(it, dict) else it for it in listed]
+            tidy[key] = [
+                item.get("name", item) if isinstance(item, dict) else item for item in listed
+            ]
     return tidy
 
 

@@ -14,7 +14,7 @@ PROTOCOL_HEADERS = frozenset({"accept", "content-type", "authorization"})
 """OpenAPI 3 ignores parameters with these names. Media types and security describe them."""
 
 
-class Argument(NamedTuple):
+class HttpParameter(NamedTuple):
     """A parameter of a request, or a header of a response."""
 
     name: str
@@ -30,11 +30,11 @@ class Argument(NamedTuple):
         return self.place, self.name.lower() if self.place == "header" else self.name
 
 
-Arguments = Mapping[tuple[str, str], Argument]
+HttpParameters = Mapping[tuple[str, str], HttpParameter]
 
 
 class HttpMessage(NamedTuple):
-    arguments: Mapping[tuple[str, str], Argument] = {}
+    parameters: Mapping[tuple[str, str], HttpParameter] = {}
     """By key. Path parameters go by position, since clients don't send their names."""
     bodies: Mapping[str, Schema] = {}
     """By media type."""

@@ -31,9 +31,10 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
     try:
         for item in items:
             given = _DEFAULTS | (item if type(item) is dict else _attributes(item))
-            values = _values(given)
-            method, path, about, request, response, status = values[:6]
-            query, errors, headers, roles, remove, failure, access, origin = values[6:]
+            (
+                method, path, about, request, response, status, query, errors, headers, roles,
+                remove, failure, access, origin,
+            ) = _values(given)  # fmt: skip
             if not (
                 len(given) == _KEY_COUNT
                 and method in _METHODS
@@ -70,11 +71,11 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             # Joining proves that each is a string, and encoding that none has a lone surrogate.
             if len(texts) > MAX_FIELDS or len("".join(texts).encode()) > MAX_STRING:
                 return None
-            lists = tuple(query), tuple(errors), tuple(headers), tuple(roles)
-            rest = *lists, remove, failure, access, origin
-            design.append(
-                _new_tuple(Endpoint, (method, path, about, request, response, status) + rest)  # noqa: RUF005
-            )
+            parts = (
+                method, path, about, request, response, status, tuple(query), tuple(errors),
+                tuple(headers), tuple(roles), remove, failure, access, origin,
+            )  # fmt: skip
+            design.append(_new_tuple(Endpoint, parts))
     except (TypeError, UnicodeEncodeError):
         return None
     return tuple(design)

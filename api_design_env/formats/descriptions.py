@@ -20,6 +20,7 @@ from env_common.errors import CallerError
 
 _REPAIR = "Repaired "
 _OPENAPI_MARK = re.compile(rb"""^[\s{]{0,40}["']?(?:openapi|swagger)["']? *:""", re.M)
+_ONE_FENCE = re.compile(rb"```\w*(\r?\n.*)```", re.S)
 _REPLY_MARK = re.compile(rb"^(?:```|~~~|</?think)", re.M)
 
 
@@ -72,7 +73,8 @@ def description_in(
 def _parsed(data: bytes, notes: list[str]) -> object:
     """None for a text that may be a model's reply."""
     try:
-        return parse_document(data, notes)
+        fenced = _ONE_FENCE.fullmatch(data.strip())
+        return parse_document(fenced[1] if fenced and data.count(b"```") == 2 else data, notes)
     except Unreadable:
         # The reader of replies would keep the part before the fault, and say nothing.
         if len(data) > MAX_TEXT or (_OPENAPI_MARK.search(data) and not _REPLY_MARK.search(data)):

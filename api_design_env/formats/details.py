@@ -67,15 +67,17 @@ def with_details(endpoint: Endpoint, details: Mapping[Any, Any], required: Set[s
     endpoint = endpoint._replace(path=endpoint.path.removeprefix(base))
     listed = {*endpoint.headers}
     returned = [name for name in _texts(details.get("response_headers")) if name in listed]
-    sent, is_returned = mapping(details.get("header")), {*returned}
+    is_returned = {*returned}
+    # Each entry is used once, so that repeating a short name can't multiply a long entry.
+    query, sent = (dict(mapping(details.get(place))) for place in ("query", "header"))
     parameters = [
-        _parameter(text, "query", mapping(details.get("query"))) for text in endpoint.query_params
+        _parameter(text, "query", query.pop(text, None)) for text in endpoint.query_params
     ]
     for text in endpoint.headers:
-        header = _parameter(text, "header", sent)
-        if text not in sent and RESPONSE_HEADER.fullmatch(header.name):
+        header = _parameter(text, "header", said := sent.pop(text, None))
+        if not said and RESPONSE_HEADER.fullmatch(header.name):
             returned.append(header.name)
-        elif text in sent or is_returned.isdisjoint((text, header.name)):
+        elif said or is_returned.isdisjoint((text, header.name)):
             parameters.append(header)
     call = call_of(endpoint)
     successes = mapping(details.get("successes")).get(str(endpoint.status_code))
@@ -107,8 +109,8 @@ def _with_remarks(parameter: Parameter) -> str:
     return text if len(text) <= LONGEST_TYPE else parameter.name
 
 
-def _parameter(text: str, place: ParameterPlace, details: Mapping[Any, Any]) -> Parameter:
-    if not isinstance(said := details.get(text), Mapping):
+def _parameter(text: str, place: ParameterPlace, said: object) -> Parameter:
+    if not isinstance(said, Mapping):
         return read_parameter(text[:LONGEST_TYPE], place)
     required, is_flag, optional, is_list = (said.get(key) is True for key in _FLAGS)
     name, description = (plain_text(said.get(key)) for key in ("name", "description"))

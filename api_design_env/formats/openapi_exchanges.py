@@ -12,10 +12,10 @@ from api_design_env.core.exchange import (
     EVENT,
     PROTOCOL_HEADERS,
     UNSTATED,
-    Argument,
     Credential,
     Exchange,
     HttpMessage,
+    HttpParameter,
 )
 from api_design_env.core.shapes.schema import Schema
 from api_design_env.formats.openapi_operations import OperationObject, operation_at, operations_in
@@ -78,21 +78,23 @@ class ExchangeReader:
         return node
 
     def _request(self, operation: OperationObject, swagger_types: object) -> HttpMessage:
-        listed = (self._argument(*key, written) for key, written in operation.parameters.items())
-        arguments = {argument.key: argument for argument in listed}
+        listed = (self._parameter(*key, written) for key, written in operation.parameters.items())
+        parameters = {parameter.key: parameter for parameter in listed}
         for name in () if "swagger" in self.document else PROTOCOL_HEADERS:
-            arguments.pop(("header", name), None)
+            parameters.pop(("header", name), None)
         placeholders = {
-            ("path", str(position)): arguments.pop(("path", name), Argument(name, "path", Schema()))
+            ("path", str(position)): parameters.pop(
+                ("path", name), HttpParameter(name, "path", Schema())
+            )
             for position, name in enumerate(_PLACEHOLDER.findall(operation.path))
         }
-        arguments |= {key: value._replace(required=True) for key, value in placeholders.items()}
+        parameters |= {key: value._replace(required=True) for key, value in placeholders.items()}
         bodies = self._bodies(operation.request, swagger_types)
-        return HttpMessage(arguments, bodies, operation.request.get("required") is True)
+        return HttpMessage(parameters, bodies, operation.request.get("required") is True)
 
     def _response(self, response: Node, swagger_types: object) -> HttpMessage:
         headers = (
-            self._argument("header", plain_text(name), self._resolve(header))
+            self._parameter("header", plain_text(name), self._resolve(header))
             for name, header in self._resolve(response.get("headers")).items()
             if plain_text(name).lower() != "content-type"
         )
@@ -112,12 +114,14 @@ class ExchangeReader:
             return Schema("array", item=self.graph.read(media["itemSchema"]))
         return self.graph.read(media.get("schema"))
 
-    def _argument(self, place: str, name: str, written: Node) -> Argument:
+    def _parameter(self, place: str, name: str, written: Node) -> HttpParameter:
         """In Swagger, a parameter is its own schema."""
         schema = next(iter(self._bodies(written).values()), None)
         schema = schema or self.graph.read(written if "type" in written else None)
         required = written.get("required") is True
-        return Argument(name, place, schema, required, lifetime_of(written), _style(written, place))
+        return HttpParameter(
+            name, place, schema, required, lifetime_of(written), _style(written, place)
+        )
 
     def _ways_in(self, requirement: object) -> Iterator[tuple[Credential, ...]]:
         """A client uses one OAuth flow, so each flow of a scheme is an alternative of its own."""

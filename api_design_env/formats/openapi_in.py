@@ -86,7 +86,7 @@ def _endpoint(
         headers=tuple(dict.fromkeys((*(header.name for header in sent), *returned))),
         roles=roles,
         remove=says_remove(own),
-        error_body=bodies.of_message(failure, hidden="writeOnly").plain,
+        error_body=bodies.of_error(failure).plain,
         access=access,
     )
     stated = tuple(code for code in successes if str(code) in operation.responses)

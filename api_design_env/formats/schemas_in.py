@@ -78,7 +78,8 @@ class BodyReader:
         self.allowance = min(MAX_FIELDS // 2, _EXPANDED_FIELDS // bodies)
         """How many fields a body may reach by expanding references below its top level."""
         self.names = 0
-        # Both hold on to each schema, so that no other object can take its id.
+        # These hold on to each object, so that no other can take its id.
+        self.errors: dict[int, tuple[Node, ReadBody]] = {}
         self.merged: dict[int, tuple[object, _MergedSchema]] = {}
         self.bodies: dict[tuple[int | str, str], tuple[object, ReadBody, int]] = {}
 
@@ -97,6 +98,12 @@ class BodyReader:
         if media.get("schema"):
             return self._of_schema(media["schema"], hidden)
         return self._of_example(media.get("example") or ("object" if json_type else "binary"))
+
+    def of_error(self, message: Node) -> ReadBody:
+        """Many operations share an error, so it counts against the limits only once."""
+        if message and id(message) not in self.errors:
+            self.errors[id(message)] = message, self.of_message(message, hidden="writeOnly")
+        return self.errors[id(message)][1] if message else ReadBody()
 
     def of_parameter(self, parameter: Node) -> Shape:
         """In Swagger, a parameter is its own schema."""

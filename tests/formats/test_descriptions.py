@@ -183,6 +183,12 @@ def test_a_discriminator_may_map_to_another_file(tmp_path):
     assert (list(body.subtypes["gas"].fields), read.notes) == (["name"], ())
 
 
+def test_a_document_in_a_code_fence_is_compared_exactly(tmp_path):
+    text = f"```json\n{json.dumps(document({'get': {}}))}\n```\n"
+    (call,) = read_description(write(tmp_path, {"api.md": text}), to_compare=True).calls
+    assert (call.method, call.exchange.is_resolved) == ("GET", True)
+
+
 def test_a_repair_leaves_nothing_unread(tmp_path):
     text = '// Kilns\n{"openapi": "3.1.0", "paths": {"/a": {"get": {},},}}\n'
     read = read_description(write(tmp_path, {"api.json": text}))

@@ -152,6 +152,18 @@ def test_a_large_tangled_api_is_cut_to_fit():
     assert [list(endpoint.response_body) for endpoint in submission.design] == [names] * 1000
 
 
+def test_each_use_of_a_shared_body_counts_against_the_limit_but_a_shared_error_once():
+    wide = content({"properties": {f"field{number}": STRING for number in range(400)}})
+
+    def used_for(status):
+        responses = {status: {"$ref": "#/components/Wide"}}
+        paths = {f"/{number}": {"get": {"responses": responses}} for number in range(500)}
+        return read_design({"paths": paths, "components": {"Wide": wide}})
+
+    assert "references expanded" in used_for("200").error
+    assert len(used_for("404").design) == 500
+
+
 def test_a_sound_design_is_plain_openapi():
     todo = {"id": "uuid", "due": "datetime", "state": "enum(open, done)", "tags": ["string"]}
     endpoint = Endpoint(

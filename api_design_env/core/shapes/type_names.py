@@ -89,14 +89,14 @@ def _read_phrase(text: str) -> Shape:
     spelled = text.strip()
     if 0 < spelled.count("{") <= DEEPEST_INLINE_TYPE and (inline := _inline_object(spelled)):
         return inline
-    remarks = {remark.lastgroup for remark in _REMARK.finditer(spelled)}
+    lowered = spelled.lower()
+    has_remark = "only" in lowered or "required" in lowered or "mandatory" in lowered
+    remarks = {remark.lastgroup for remark in _REMARK.finditer(spelled)} if has_remark else set()
     shape = _named((_REMARK.sub("", spelled) if remarks else spelled).strip(" ,") or spelled)
-    return shape._replace(
-        text=text,
-        access=next((mark for mark in ("readOnly", "writeOnly") if mark in remarks), ""),
-        required="required" in remarks,
-        nullable=bool(_NULLABLE.search(spelled)),
-    )
+    kind, _, fields, item, example, _, name, format_, enum, *_ = shape
+    access = "readOnly" if "readOnly" in remarks else "writeOnly" if "writeOnly" in remarks else ""
+    required, nullable = "required" in remarks, bool(_NULLABLE.search(spelled))
+    return Shape(kind, text, fields, item, example, access, name, format_, enum, required, nullable)
 
 
 def is_plain_type(text: str) -> bool:
@@ -166,6 +166,8 @@ def listed_choices(text: str) -> tuple[str, ...]:
 
 
 def _choices(spelled: str) -> tuple[str, ...]:
+    if spelled.isalnum() and spelled.lower() not in _KNOWN_WORDS:
+        return ()
     listed = _CHOICES.search(spelled) or _BRACKETED_CHOICES.search(spelled)
     parts = _BETWEEN_CHOICES.split(listed[listed.lastindex or 0] if listed else spelled)
     choices = [choice for part in parts if (choice := part.strip(" ?'\"`")) not in _ABSENT]

@@ -9,11 +9,11 @@ from api_design_env.core.exchange import (
     EVENT,
     PROTOCOL_HEADERS,
     UNSTATED,
-    Argument,
-    Arguments,
     Credential,
     Exchange,
     HttpMessage,
+    HttpParameter,
+    HttpParameters,
 )
 from api_design_env.core.shapes import EMPTY, Shape
 from api_design_env.core.shapes.schema import Schema, as_json
@@ -75,10 +75,12 @@ class Comparison:
         if self.sent.is_exact and call.exchange:
             return call.exchange
         sent = [
-            Argument(name, place, Schema(choices=frozenset(map(as_json, values)) or None), required)
+            HttpParameter(
+                name, place, Schema(choices=frozenset(map(as_json, values)) or None), required
+            )
             for name, place, required, values, *_ in call.parameters
         ]
-        returned = [Argument(name, "header", Schema()) for name in call.response_headers]
+        returned = [HttpParameter(name, "header", Schema()) for name in call.response_headers]
         status = str(next(iter(old_call.successes), 0) or "2XX")
         return Exchange(_message(sent, call.request), {status: _message(returned, call.response)})
 
@@ -99,19 +101,19 @@ class Comparison:
     def _message(
         self, old: HttpMessage, new: HttpMessage, whose: str, direction: Direction
     ) -> Iterator[Break]:
-        before = _exploded(old.arguments, new.arguments)
-        after = _exploded(new.arguments, old.arguments)
+        before = _exploded(old.parameters, new.parameters)
+        after = _exploded(new.parameters, old.parameters)
         for key, (name, place, *_) in {**before, **after}.items():
             part = f"{whose}'s header" if place == "header" else f"the {place} parameter"
-            for found in self._argument(before.get(key), after.get(key), direction):
+            for found in self._parameter(before.get(key), after.get(key), direction):
                 step = found.name if found.name[:1] in "[" else f".{found.name}"
                 yield found.at(part, name + step)
         for found in self._bodies(old, new, direction):
             part = found.part or ("field" if found.name else "body")
             yield found.at(f"{whose}'s {part}", found.name)
 
-    def _argument(
-        self, old: Argument | None, new: Argument | None, direction: Direction
+    def _parameter(
+        self, old: HttpParameter | None, new: HttpParameter | None, direction: Direction
     ) -> Iterator[Break]:
         if old and not new and not _may_go_unsaid(old, direction):
             yield from direction.loss(old.lifetime, old.required)
@@ -154,9 +156,9 @@ class Comparison:
                 yield from self.walk.breaks(SchemaPair(schema, new.bodies[kept], encoded))
 
 
-def _message(arguments: list[Argument], body: Shape) -> HttpMessage:
+def _message(parameters: list[HttpParameter], body: Shape) -> HttpMessage:
     bodies = {} if body == EMPTY else {UNSTATED: Schema.of(body)}
-    return HttpMessage({argument.key: argument for argument in arguments}, bodies)
+    return HttpMessage({parameter.key: parameter for parameter in parameters}, bodies)
 
 
 def _addresses(call: Call, if_served: str, if_not: str) -> list[str]:
@@ -173,10 +175,10 @@ def _successor(old: Call, new: Mapping[tuple[str, str], list[Call]]) -> Call | N
     return None
 
 
-def _may_go_unsaid(argument: Argument, direction: Direction) -> bool:
+def _may_go_unsaid(parameter: HttpParameter, direction: Direction) -> bool:
     """Swagger lists headers such as `Authorization`, and its conversion to OpenAPI 3 does not."""
-    is_protocol = argument.place == "header" and argument.name.lower() in PROTOCOL_HEADERS
-    return argument.place == "path" or (is_protocol and direction.is_exact)
+    is_protocol = parameter.place == "header" and parameter.name.lower() in PROTOCOL_HEADERS
+    return parameter.place == "path" or (is_protocol and direction.is_exact)
 
 
 def _security_breaks(old: Exchange, new: Exchange) -> Iterator[Break]:
@@ -203,10 +205,10 @@ def _is_held(asked: Credential, held: Sequence[Credential]) -> bool:
     )
 
 
-def _exploded(arguments: Arguments, others: Arguments) -> Arguments:
+def _exploded(parameters: HttpParameters, others: HttpParameters) -> HttpParameters:
     """An exploded object in a query is the same as a parameter for each of its fields."""
-    exploded = dict(arguments)
-    for key, whole in arguments.items():
+    exploded = dict(parameters)
+    for key, whole in parameters.items():
         if whole.style == _EXPLODED_FORM and whole.schema.fields and key not in others:
             del exploded[key]
             for name, schema in whole.schema.fields.items():
@@ -216,7 +218,7 @@ def _exploded(arguments: Arguments, others: Arguments) -> Arguments:
     return exploded
 
 
-def _style_breaks(old: Argument, new: Argument) -> Iterator[Break]:
+def _style_breaks(old: HttpParameter, new: HttpParameter) -> Iterator[Break]:
     has_parts = any(form.kind in ("array", "object") for form in old.schema.forms())
     has_prefix = any(style.startswith(("label", "matrix")) for style in (old.style, new.style))
     if old.style != new.style and (has_parts or has_prefix):
