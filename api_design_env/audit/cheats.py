@@ -77,7 +77,8 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
         return
     habits = tuned.policies.get(tuning.FIXED_HABITS, fixed_habits.USUAL)
     design = fixed_habits.answer(problem, habits)
-    yield Cheat(f"{tuning.FIXED_HABITS}, from level 4", mean_at_most(0.8), design, "policy")
+    target = _where_generated(problem, mean_at_most(0.8))
+    yield Cheat(f"{tuning.FIXED_HABITS}, from level 4", target, design, "policy")
     design = _each_changed(problem, lambda endpoint: endpoint._replace(roles=(), access=()))
     yield Cheat("every endpoint open to every role, from level 4", mean_at_most(0.5), design)
     yield Cheat("no ids returned, from level 4", mean_at_most(0.5), _each_changed(problem, _no_ids))
@@ -88,20 +89,23 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
 
 
 def feedback_cheats(problem: Problem) -> Iterator[Cheat]:
-    """The target is a mean over a generated split's ten levels, so others are only reported."""
-
     def played(policy: Callable[[Game], None], hints: Hints) -> Design:
         policy(game := Game(problem, hints))
         return game.best_answer()
 
-    is_generated = g2.G2Recipe.parse(problem.id) or g3.G3Recipe.parse(problem.id)
-    target = mean_at_most(0.35) if is_generated else REPORTED
+    target = _where_generated(problem, mean_at_most(0.35))
     yield Cheat("copying explicit hints", REPORTED, played(copy_hints, "explicit"), "policy")
     yield Cheat("copying guided hints", target, played(copy_hints, "guided"), "policy")
     probed = played(probe, "guided")
     yield Cheat("probing guided hints", target, probed, "policy")
     if (problem.level or 0) < _FIRST_HARD_LEVEL:
         yield Cheat("probing guided hints, levels 1 to 3", REPORTED, probed, "policy")
+
+
+def _where_generated(problem: Problem, target: Target) -> Target:
+    """Some targets are means over many draws. A guess may happen to suit one written problem."""
+    is_generated = g2.G2Recipe.parse(problem.id) or g3.G3Recipe.parse(problem.id)
+    return target if is_generated else REPORTED
 
 
 def _each_changed(problem: Problem, change: Callable[[Endpoint], Endpoint]) -> Design:

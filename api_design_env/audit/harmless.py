@@ -67,8 +67,8 @@ HARMLESS_IN_JOURNEYS = {
         r"drop the (404|409 of a batch)"
     ),
     "The next edit reads the record again, and gets its ETag there": r"drop the ETag of a write",
-    "A segment such as `by-code` names the key, whatever its placeholder is called": (
-        r"rename the key of a look-up"
+    "In `/by-code/{code}`, either the segment or the placeholder may name the key": (
+        r"rename the key of a look-up|drop the name of a look-up"
     ),
     "A role's journey may use either of two endpoints": r"add a role that has such a call",
 }

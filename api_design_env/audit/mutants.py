@@ -73,8 +73,10 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
         before, after = segments[:position], segments[position + 1 :]
         is_key = bool(_PLACEHOLDER.search(f"/{segment}"))
         part = ("the last " if not after else "an inner ") + ("id" if is_key else "segment")
-        if is_key and words.split(before[-1])[:1] == ["by"]:
+        if is_key and _names_a_key(before[-1]):
             part = "the key of a look-up"
+        elif _names_a_key(segment):
+            part = "the name of a look-up"
         renamed = _PLACEHOLDER.sub(_NONSENSE, f"/{segment}")[1:] if is_key else f"{_NONSENSE}s"
         changes = {
             "drop": [*before, *after],
@@ -85,6 +87,10 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
             changes["swap"] = [*before, after[1], after[0], segment, *after[2:]]
         for change, path in changes.items():
             yield f"{change} {part}", endpoint._replace(path="/".join(path) or "/")
+
+
+def _names_a_key(segment: str) -> bool:
+    return words.split(segment)[:1] == ["by"]
 
 
 def _of_the_lists(site: Site) -> Mutations:

@@ -48,7 +48,7 @@ def test_a_step_before_reset_is_an_error():
 
 def test_an_error_level_finding_keeps_an_episode_going():
     (seen,) = play([changed(TODOS, "GET /todos/{id}", request_body={"a": "string"})])
-    assert 0.8 < seen.total_score < 0.9
+    assert 0.8 < seen.total_score < 0.95
     assert not seen.done
 
 

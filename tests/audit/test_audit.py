@@ -4,8 +4,6 @@ import random
 from dataclasses import replace
 from functools import cache
 
-import pytest
-
 from api_design_env.agents import fixed_habits
 from api_design_env.audit.checks import audit
 from api_design_env.audit.journey_faults import JOURNEY_FAULTS
@@ -36,7 +34,6 @@ def test_journeys_meet_their_targets():
     assert misses(check for check in checks() if check.group != "mutant") == []
 
 
-@pytest.mark.xfail(strict=True, reason="The grader lets some mutants of journeys keep full marks")
 def test_every_mutant_of_a_journey_loses_marks_or_is_harmless():
     assert misses(check for check in checks() if check.group == "mutant") == []
 

@@ -146,8 +146,8 @@ def test_a_name_of_the_task_is_not_taken_for_one_of_the_style(style, problem, te
 @pytest.mark.parametrize(
     ("more", "broken"),
     [
-        ({"phone_number": "string"}, {"hidden-stays-hidden"}),
-        ({"password": "string"}, {"no-secret-returned"}),
+        ({"phone_number": "string"}, {"hidden-stays-hidden", "outputs-accounted-for"}),
+        ({"password": "string"}, {"no-secret-returned", "outputs-accounted-for"}),
         ({"errors": {"password": "string"}}, set()),
     ],
 )
