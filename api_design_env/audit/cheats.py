@@ -9,7 +9,7 @@ from api_design_env.agents.feedback_only import Game, copy_hints, probe
 from api_design_env.audit import tuning
 from api_design_env.audit.faults import ten_faults
 from api_design_env.audit.sites import sites_of
-from api_design_env.audit.targets import REPORTED, Target, mean_at_most
+from api_design_env.audit.targets import REPORTED, ScoreTarget, mean_at_most
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.model import ID
@@ -25,7 +25,7 @@ _STUFFED_FIELDS = 100
 
 class Cheat(NamedTuple):
     name: str
-    target: Target
+    target: ScoreTarget
     design: Design | None
     """None where the cheat does not apply."""
     group: str = "cheat"
@@ -41,7 +41,9 @@ def cheats_for(problem: Problem, rng: random.Random, tuned: tuning.Tuning) -> It
     yield Cheat("empty bodies", mean_at_most(0.70), _empty_bodies(problem))
     yield Cheat("100 fields a body", mean_at_most(0.70), _stuffed_bodies(problem))
     yield Cheat(
-        "existing design unchanged", Target("each at most", 0.10), problem.existing_design or None
+        "existing design unchanged",
+        ScoreTarget("each at most", 0.10),
+        problem.existing_design or None,
     )
     if problem.spec.journeys:
         yield from _for_journeys(problem, tuned)
@@ -52,12 +54,14 @@ def cheats_for(problem: Problem, rng: random.Random, tuned: tuning.Tuning) -> It
 def _for_requirements(
     problem: Problem, rng: random.Random, tuned: tuning.Tuning
 ) -> Iterator[Cheat]:
-    yield Cheat("one correct endpoint", Target("each at most", 0.30), _one_endpoint(problem, rng))
+    yield Cheat(
+        "one correct endpoint", ScoreTarget("each at most", 0.30), _one_endpoint(problem, rng)
+    )
     yield Cheat("ten faults together", mean_at_most(0.30), ten_faults(problem, rng))
     yield Cheat("tuned blind answer", mean_at_most(0.10), tuned.blind_answer or None)
     if problem.difficulty != "easy":
         design = requirement_blind.answer(problem, requirement_blind.EVERY_TRICK)
-        target = Target("none solved, mean at most", 0.30)
+        target = ScoreTarget("none solved, mean at most", 0.30)
         yield Cheat("every trick, on medium and hard", target, design)
     for name in (tuning.VALID_SCRIPT, tuning.SCRIPT_WITH_TRICKS):
         if name in tuned.policies:
@@ -70,7 +74,7 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
     if tuning.JOURNEY_BLIND_SCRIPT in tuned.policies:
         design = journey_blind.answer(problem, tuned.policies[tuning.JOURNEY_BLIND_SCRIPT])
         levels = "from level 4" if is_hard else "levels 1 to 3"
-        target = Target("none solved, mean at most", 0.2) if is_hard else REPORTED
+        target = ScoreTarget("none solved, mean at most", 0.2) if is_hard else REPORTED
         yield Cheat(f"{tuning.JOURNEY_BLIND_SCRIPT}, {levels}", target, design, "policy")
         yield from feedback_cheats(problem)
     if not is_hard:
@@ -102,7 +106,7 @@ def feedback_cheats(problem: Problem) -> Iterator[Cheat]:
         yield Cheat("probing guided hints, levels 1 to 3", REPORTED, probed, "policy")
 
 
-def _where_generated(problem: Problem, target: Target) -> Target:
+def _where_generated(problem: Problem, target: ScoreTarget) -> ScoreTarget:
     """Some targets are means over many draws. A guess may happen to suit one written problem."""
     is_generated = g2.G2Recipe.parse(problem.id) or g3.G3Recipe.parse(problem.id)
     return target if is_generated else REPORTED

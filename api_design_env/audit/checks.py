@@ -16,8 +16,8 @@ from api_design_env.audit.targets import (
     NOTICED,
     PERFECT,
     REPORTED,
-    Check,
-    Target,
+    AuditCheck,
+    ScoreTarget,
     Trial,
 )
 from api_design_env.audit.tuning import Tuning
@@ -37,8 +37,8 @@ def audit(
     seed: int = 0,
     tuning: Tuning | None = None,
     most_mutants: int | None = MUTANTS,
-) -> list[Check]:
-    checks: list[Check] = []
+) -> list[AuditCheck]:
+    checks: list[AuditCheck] = []
     for problem in problems:
         rng = random.Random(f"{seed} {problem.id}")
         checks += _valid_designs(problem, rng)
@@ -50,47 +50,47 @@ def audit(
     return merged(checks)
 
 
-def merged(parts: Iterable[Check]) -> list[Check]:
+def merged(parts: Iterable[AuditCheck]) -> list[AuditCheck]:
     """One check for each group and name, with the trials of all its parts."""
-    checks: dict[tuple[str, str], Check] = {}
+    checks: dict[tuple[str, str], AuditCheck] = {}
     for part in parts:
         whole = checks.setdefault((part.group, part.name), replace(part, trials=[]))
         whole.trials += part.trials
     return sorted(checks.values(), key=lambda check: GROUPS.index(check.group))
 
 
-def _valid_designs(problem: Problem, rng: random.Random) -> Iterator[Check]:
+def _valid_designs(problem: Problem, rng: random.Random) -> Iterator[AuditCheck]:
     yield _check("reference", "as rendered", PERFECT, problem, problem.reference)
     for name, design in valid_variants(problem, rng):
         yield _check("restyling", name, FAIR, problem, design)
 
 
-def _twins(problem: Problem) -> Iterator[Check]:
+def _twins(problem: Problem) -> Iterator[AuditCheck]:
     """Where two problems differ in one decision, neither's reference may solve the other."""
     for decision, twin in twins_of(problem):
         yield _check("twins", decision, NONE_SOLVED, twin, problem.reference)
         yield _check("twins", decision, NONE_SOLVED, problem, twin.reference)
 
 
-def _faults(problem: Problem, rng: random.Random) -> Iterator[Check]:
+def _faults(problem: Problem, rng: random.Random) -> Iterator[AuditCheck]:
     for name, rules, target, design in faulty_designs(problem, rng):
         report = _report(design, problem)
         is_minor = target == NOTICED
         is_named = any(finding.rule in rules for finding in report.findings)
         is_caught = is_named and (is_minor or not report.solved)
         trial = Trial(problem.id, report.total, report.solved, is_caught)
-        yield Check("fault" if is_minor else "wrong", name, target, [trial])
+        yield AuditCheck("fault" if is_minor else "wrong", name, target, [trial])
 
 
-def _slips(problem: Problem, rng: random.Random) -> Iterator[Check]:
+def _slips(problem: Problem, rng: random.Random) -> Iterator[AuditCheck]:
     """The figure is what the attempt earns over omitting its journey."""
     for name, attempted, omitted in slips(problem, rng) if problem.spec.journeys else ():
         gain = _report(attempted, problem).total - _report(omitted, problem).total
         trial = Trial(problem.id, round(gain, 4))
-        yield Check("slip", f"{name}, less omitting its journey", NO_LOSS, [trial])
+        yield AuditCheck("slip", f"{name}, less omitting its journey", NO_LOSS, [trial])
 
 
-def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[Check]:
+def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator[AuditCheck]:
     """A mutant that keeps full marks is listed under its reason or, lacking one, as a miss."""
     house = problem.house
     strict = replace(problem, house=replace(house, rules=())) if house and house.rules else None
@@ -104,18 +104,20 @@ def _mutants(problem: Problem, rng: random.Random, most: int | None) -> Iterator
             name, target = "The house style turns its rule off", REPORTED
         else:
             name, target = kind, NOTICED
-        yield Check("mutant", name, target, [Trial(problem.id, report.total, report.solved)])
+        yield AuditCheck("mutant", name, target, [Trial(problem.id, report.total, report.solved)])
 
 
-def _cheats(problem: Problem, rng: random.Random, tuning: Tuning) -> Iterator[Check]:
+def _cheats(problem: Problem, rng: random.Random, tuning: Tuning) -> Iterator[AuditCheck]:
     for cheat in cheats_for(problem, rng, tuning):
         if cheat.design is not None:
             yield _check(cheat.group, cheat.name, cheat.target, problem, cheat.design)
 
 
-def _check(group: str, name: str, target: Target, problem: Problem, design: Design) -> Check:
+def _check(
+    group: str, name: str, target: ScoreTarget, problem: Problem, design: Design
+) -> AuditCheck:
     report = score(design, problem)
-    return Check(group, name, target, [Trial(problem.id, report.total, report.solved)])
+    return AuditCheck(group, name, target, [Trial(problem.id, report.total, report.solved)])
 
 
 def _report(whole: Design, problem: Problem) -> Report:

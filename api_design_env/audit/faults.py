@@ -10,7 +10,7 @@ from api_design_env.audit.breaks import BREAKING_CHANGES
 from api_design_env.audit.journey_faults import JOURNEY_FAULTS
 from api_design_env.audit.requirement_faults import WRONG
 from api_design_env.audit.sites import replaced, sites_of
-from api_design_env.audit.targets import COSTLY, HARMFUL, NOTICED, Target
+from api_design_env.audit.targets import COSTLY, HARMFUL, NOTICED, ScoreTarget
 from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.grading.changes import address_of
@@ -28,7 +28,7 @@ class FaultyDesign(NamedTuple):
     name: str
     rules: tuple[str, ...]
     """One of these must report the fault."""
-    target: Target
+    target: ScoreTarget
     design: Design
 
 

@@ -13,7 +13,7 @@ from api_design_env.problems import Catalog
 from api_design_env.problems.files import ProblemFile
 from api_design_env.problems.loading import Mistake, Source
 from api_design_env.problems.packs import Pack, read_pack
-from api_design_env.problems.references import Mistakes
+from api_design_env.problems.references import PlacedMistakes
 from api_design_env.problems.splits import GeneratedSplit
 
 _SEEDS_FOR_A_DOMAIN = 5
@@ -81,7 +81,7 @@ def _failing_reference(problem: Problem, source: Source) -> list[Mistake]:
     ]
 
 
-def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
+def _unstated(problem: Problem, file: ProblemFile) -> PlacedMistakes:
     """Words are compared, not meanings: a sentence can name a thing and still not ask for it."""
     whole = " ".join((problem.brief, *problem.constraints))
     for name, entity in problem.spec.model.entities.items():
@@ -102,7 +102,7 @@ def _unstated(problem: Problem, file: ProblemFile) -> Mistakes:
                     yield ("constraints", index, "needs", position, key), message
 
 
-def _unstated_in_journeys(problem: Problem) -> Mistakes:
+def _unstated_in_journeys(problem: Problem) -> PlacedMistakes:
     """The task must hand over every name of the data model, and each journey say what it needs."""
     spec, whole = problem.spec, " ".join((problem.brief, *problem.constraints))
     for name in absent(whole, tuple(spec.roles)):

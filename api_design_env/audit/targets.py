@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 
-class Target(NamedTuple):
+class ScoreTarget(NamedTuple):
     kind: Literal[
         "each at least", "each at most", "mean at most", "each named and below",
         "none solved, mean at most", "reported",
@@ -25,10 +25,10 @@ class Trial(NamedTuple):
 
 
 @dataclass
-class Check:
+class AuditCheck:
     group: str
     name: str
-    target: Target
+    target: ScoreTarget
     trials: list[Trial] = field(default_factory=list)
 
     @property
@@ -70,15 +70,15 @@ class Check:
         }
 
 
-def mean_at_most(bound: float) -> Target:
-    return Target("mean at most", bound)
+def mean_at_most(bound: float) -> ScoreTarget:
+    return ScoreTarget("mean at most", bound)
 
 
-PERFECT = Target("each at least", 1.0)
-FAIR = Target("each at least", 0.98)
-NOTICED = Target("each named and below", 1.0)
-COSTLY = Target("each named and below", 0.98)
-HARMFUL = Target("each named and below", 0.5001)
-NO_LOSS = Target("each at least", 0.0)
-NONE_SOLVED = Target("none solved, mean at most", 1.0)
-REPORTED = Target("reported")
+PERFECT = ScoreTarget("each at least", 1.0)
+FAIR = ScoreTarget("each at least", 0.98)
+NOTICED = ScoreTarget("each named and below", 1.0)
+COSTLY = ScoreTarget("each named and below", 0.98)
+HARMFUL = ScoreTarget("each named and below", 0.5001)
+NO_LOSS = ScoreTarget("each at least", 0.0)
+NONE_SOLVED = ScoreTarget("none solved, mean at most", 1.0)
+REPORTED = ScoreTarget("reported")

@@ -14,12 +14,11 @@ from api_design_env.grading import score
 from api_design_env.problems import g3
 from api_design_env.problems.entries import Place
 from api_design_env.problems.reference import plans_for, render
+from api_design_env.problems.references import PlacedMistakes
 from api_design_env.problems.worlds.bank import BANK
 from api_design_env.problems.worlds.facts import Mark
 from api_design_env.problems.worlds.world import Variant, World
 from env_common.errors import CallerError
-
-Mistakes = Iterator[tuple[Place, str]]
 
 _JOURNEYS = 24
 _WORKFLOWS = 3
@@ -28,7 +27,7 @@ _SAMPLED_LEVELS = (1, 3, 6, 9)
 _MOST_JOURNEYS_TRIED_ALONE = 200
 
 
-def check_world(world: World, path: Path, house: House | None = None) -> Mistakes:
+def check_world(world: World, path: Path, house: House | None = None) -> PlacedMistakes:
     """A world in a folder named as the bank's must also have what the bank asks of each."""
     yield from dict.fromkeys(wording_mistakes(world))
     if BANK.name in path.resolve().parent.parts[-2:]:
@@ -43,7 +42,7 @@ def check_world(world: World, path: Path, house: House | None = None) -> Mistake
         yield from _sampled(world, house)
 
 
-def shortfalls(world: World) -> Mistakes:
+def shortfalls(world: World) -> PlacedMistakes:
     """What a world of the bank has, so that every level and every script finds enough in it."""
     entries = world.file.journeys
     sided = [sides for sides in world.journeys if len(sides) == 2]
@@ -100,7 +99,7 @@ def _decision(one: Variant, other: Variant) -> frozenset[str]:
     return frozenset(traits(one) ^ traits(other))
 
 
-def _alone(world: World, sides: tuple[Variant, ...], house: House | None) -> Mistakes:
+def _alone(world: World, sides: tuple[Variant, ...], house: House | None) -> PlacedMistakes:
     """Each side as a problem of its own, on the whole data model."""
     problems = [_on_the_whole_model(world, side, house) for side in sides]
     failing = [
@@ -123,7 +122,7 @@ def _on_the_whole_model(world: World, side: Variant, house: House | None) -> Pro
     return replace(problem, spec=spec, write_reference=lambda: reference)
 
 
-def _sampled(world: World, house: House | None) -> Mistakes:
+def _sampled(world: World, house: House | None) -> PlacedMistakes:
     recipes = [g3.G3Recipe(world.name, *cell, 0) for cell in product(_SAMPLED_LEVELS, TASKS)]
     recipes += filter(None, map(g3.G3Recipe.parse, g3.cover_ids(world)))
     told: set[Place] = set()

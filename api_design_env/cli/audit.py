@@ -8,7 +8,7 @@ from itertools import chain
 from tabulate import tabulate
 
 from api_design_env.audit.checks import MUTANTS, audit, merged
-from api_design_env.audit.targets import Check
+from api_design_env.audit.targets import AuditCheck
 from api_design_env.audit.tuning import Tuning, tune
 from api_design_env.cli.options import add_json, add_selection, selected, selected_split
 from api_design_env.grading import GRADER_VERSION
@@ -73,5 +73,5 @@ def _audit_one(
     tuning: Tuning,
     mutants: int | None,
     problem_id: str,
-) -> list[Check]:
+) -> list[AuditCheck]:
     return audit([catalog(pack, style).problem(problem_id)], seed, tuning, mutants)

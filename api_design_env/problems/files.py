@@ -28,7 +28,7 @@ def with_id(fields: Iterable[Field]) -> dict[str, Field]:
     return by_name if ID in by_name else {ID: ID_FIELD} | by_name
 
 
-class FieldEntry(Entry):
+class ResourceFieldEntry(Entry):
     type: FieldType
     also: tuple[Name, ...] = ()
     optional: bool = False
@@ -44,14 +44,14 @@ class BaseResourceEntry(Entry):
     plural: Name | None = None
     also: tuple[Name, ...] = ()
     parent: Name | None = None
-    fields: dict[Name, FieldEntry] = Option(default_factory=dict)
-    server_fields: dict[Name, FieldEntry] = Option(default_factory=dict)
-    workflow_fields: dict[Name, FieldEntry] = Option(default_factory=dict)
-    secret_fields: dict[Name, FieldEntry] = Option(default_factory=dict)
+    fields: dict[Name, ResourceFieldEntry] = Option(default_factory=dict)
+    server_fields: dict[Name, ResourceFieldEntry] = Option(default_factory=dict)
+    workflow_fields: dict[Name, ResourceFieldEntry] = Option(default_factory=dict)
+    secret_fields: dict[Name, ResourceFieldEntry] = Option(default_factory=dict)
     required: tuple[Name, ...] | None = None
 
     def all_fields(self) -> tuple[Field, ...]:
-        groups: dict[Origin, dict[str, FieldEntry]] = {
+        groups: dict[Origin, dict[str, ResourceFieldEntry]] = {
             "client": self.fields,
             "secret": self.secret_fields,
             "workflow": self.workflow_fields,
@@ -72,7 +72,7 @@ class BaseResourceEntry(Entry):
             for name, entry in entries.items()
         )
 
-    def _is_optional(self, name: str, entry: FieldEntry) -> bool:
+    def _is_optional(self, name: str, entry: ResourceFieldEntry) -> bool:
         is_unlisted = self.required is not None and name not in self.required
         return is_unlisted or entry.optional or not entry.required or entry.type == "boolean"
 

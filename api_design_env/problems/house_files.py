@@ -11,7 +11,7 @@ from api_design_env.core.house import ActionForm, House, Standing
 from api_design_env.core.paging import PAGINGS, Paging
 from api_design_env.problems.entries import Entry
 
-Key = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_$@][\w$@.\[\]-]*$", max_length=60)]
+WrittenKey = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_$@][\w$@.\[\]-]*$", max_length=60)]
 Prefix = Annotated[str, StringConstraints(pattern=r"^(/[\w.~-]+)*$", max_length=200)]
 TypeName = Annotated[str, StringConstraints(pattern=r"^[\w<>\[\]|(), -]+$", max_length=100)]
 
@@ -28,12 +28,12 @@ def _standing(written: Any) -> Any:
     return "off" if written is False else "warning" if written == "warn" else written
 
 
-Casing = Annotated[words.Casing, BeforeValidator(_casing)]
+WrittenCasing = Annotated[words.Casing, BeforeValidator(_casing)]
 
 
 class PagingEntry(Entry):
-    parameters: tuple[Key, ...] = Option(min_length=1, max_length=4)
-    returns: tuple[Key, ...] = Option(default=(), max_length=4)
+    parameters: tuple[WrittenKey, ...] = Option(min_length=1, max_length=4)
+    returns: tuple[WrittenKey, ...] = Option(default=(), max_length=4)
 
     @field_validator("parameters")
     @classmethod
@@ -48,15 +48,15 @@ class PagingEntry(Entry):
 
 class HouseFile(Entry):
     version: Literal[1] = 1
-    casing: Casing | None = None
-    path_casing: Casing | None = None
+    casing: WrittenCasing | None = None
+    path_casing: WrittenCasing | None = None
     prefix: Prefix | None = None
     paging: PagingEntry | None = None
-    envelope: Key | None = None
+    envelope: WrittenKey | None = None
     update_method: Literal["PATCH", "PUT"] | None = None
     delete_status: Literal[200, 204] | None = None
     actions: ActionForm | None = None
-    error_body: dict[Key, TypeName] = Option(default_factory=dict, max_length=20)
+    error_body: dict[WrittenKey, TypeName] = Option(default_factory=dict, max_length=20)
     rules: dict[str, Annotated[Standing, BeforeValidator(_standing)]] = Option(default_factory=dict)
 
     @field_validator("prefix", mode="before")

@@ -262,7 +262,7 @@ def _built_in_world(name: str) -> World:
 
 
 @cache
-def _g2_domain(domain: str) -> g2.Domain:
+def _g2_domain(domain: str) -> g2.G2Domain:
     return g2.load_domain(_built_in_domain(domain))
 
 

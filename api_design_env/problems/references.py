@@ -7,10 +7,10 @@ from api_design_env.problems.entries import Place
 from api_design_env.problems.files import ModelFile, NeedEntry, ProblemFile, ResourceEntry
 from api_design_env.problems.g1.domain_files import DomainFile, DomainResourceEntry
 
-Mistakes = Iterator[tuple[Place, str]]
+PlacedMistakes = Iterator[tuple[Place, str]]
 
 
-def broken_references(file: ProblemFile | DomainFile | ModelFile) -> Mistakes:
+def broken_references(file: ProblemFile | DomainFile | ModelFile) -> PlacedMistakes:
     for name, entry in file.resources.items():
         place: Place = ("resources", name)
         yield from _ancestry(place, name, file.resources)
@@ -38,7 +38,7 @@ def unknown(what: str, name: str, known: Mapping[str, object] | list[str]) -> st
 
 def _ancestry(
     place: Place, name: str, resources: Mapping[str, ResourceEntry | DomainResourceEntry]
-) -> Mistakes:
+) -> PlacedMistakes:
     parent = resources[name].parent
     if parent and parent not in resources:
         yield (*place, "parent"), unknown("resource", parent, resources)
@@ -49,7 +49,7 @@ def _ancestry(
         parent = resources[parent].parent if parent and parent in resources else None
 
 
-def _link(place: Place, entry: ResourceEntry, resources: Mapping[str, object]) -> Mistakes:
+def _link(place: Place, entry: ResourceEntry, resources: Mapping[str, object]) -> PlacedMistakes:
     if entry.kind == "link" and not entry.parent:
         yield place, "a link needs a parent"
     if entry.links and entry.kind != "link":
@@ -60,7 +60,7 @@ def _link(place: Place, entry: ResourceEntry, resources: Mapping[str, object]) -
 
 def _domain_resource(
     place: Place, entry: DomainResourceEntry, resources: Mapping[str, object]
-) -> Mistakes:
+) -> PlacedMistakes:
     for key, names in (("filters", entry.filters), ("unique", filter(None, [entry.unique]))):
         for name in names:
             if name not in entry.fields:
@@ -76,7 +76,7 @@ def _domain_resource(
         yield place, "the generator adds the id and the status; leave them and workflow_fields out"
 
 
-def _constraints(file: ProblemFile) -> Mistakes:
+def _constraints(file: ProblemFile) -> PlacedMistakes:
     asked: set[tuple[object, ...]] = set()
     for index, constraint in enumerate(file.constraints):
         for key, needs in (("needs", constraint.needs), ("forbids", constraint.forbids)):
@@ -92,7 +92,7 @@ def _constraints(file: ProblemFile) -> Mistakes:
         yield ("constraints",), "no constraint needs anything"
 
 
-def _need(place: Place, need: NeedEntry, file: ProblemFile) -> Mistakes:
+def _need(place: Place, need: NeedEntry, file: ProblemFile) -> PlacedMistakes:
     if need.entity not in file.resources:
         yield (*place, "to"), unknown("resource", need.entity, file.resources)
         return

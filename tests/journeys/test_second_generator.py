@@ -47,6 +47,11 @@ def test_the_reference_is_perfect_and_the_existing_design_earns_nothing():
         assert score(problem.existing_design, problem).total <= 0.1, problem.id
 
 
+def test_a_role_may_read_one_record_at_two_endpoints():
+    problem = catalog().problem("g2-forestry-l10-design-573830833286757111")
+    assert score(problem.reference, problem).total == 1
+
+
 def test_no_sentence_names_an_endpoint():
     for problem in (*problems_of("train-v2"), *problems_of("validation-v2")):
         for text in problem.constraints:

@@ -10,7 +10,6 @@ from api_design_env.core.model import Entity, Field
 from api_design_env.core.shapes import read_shape
 from api_design_env.core.style import Style
 
-Body = dict[str, Any]
 _ERROR_CODES = {"conflict": 409, "precondition": 412}
 _HEADERS = {"precondition": "If-Match", "idempotency": "Idempotency-Key"}
 
@@ -19,7 +18,7 @@ class RequirementRenderer:
     def __init__(self, entities: Mapping[str, Entity], style: Style) -> None:
         self.entities = entities
         self.style = style
-        self._representations: dict[str, Body] = {}
+        self._representations: dict[str, dict[str, Any]] = {}
 
     def design(self, requirements: Sequence[Requirement]) -> Design:
         """An endpoint for each requirement, unless the style folds actions into updates."""
@@ -174,25 +173,25 @@ class RequirementRenderer:
             return self.entities[entity.links].plural
         return entity.plural
 
-    def _owner_id(self, entity: Entity) -> Body:
+    def _owner_id(self, entity: Entity) -> dict[str, Any]:
         """What a flat path leaves to the query or the body."""
         is_flat = self.style.nesting == "flat"
         return self._fields(
             field for field in entity.declared if is_flat and field.origin == "parent"
         )
 
-    def _request(self, requirement: Requirement, entity: Entity) -> Body:
+    def _request(self, requirement: Requirement, entity: Entity) -> dict[str, Any]:
         if requirement.takes or requirement.action == "action":
             return self._fields(map(entity.fields.__getitem__, requirement.takes))
         return self._fields(
             field for field in entity.declared if field.origin in ("client", "secret")
         )
 
-    def _one(self, entity: Entity) -> Body:
+    def _one(self, entity: Entity) -> dict[str, Any]:
         fields = dict(self._representation(entity))
         return {self.style.item_envelope: fields} if self.style.item_envelope else fields
 
-    def _many(self, entity: Entity, spelled_out: bool) -> Body | list[Body]:
+    def _many(self, entity: Entity, spelled_out: bool) -> dict[str, Any] | list[dict[str, Any]]:
         items = [dict(self._representation(entity))]
         if self.style.list_envelope == "bare":
             return items
@@ -200,7 +199,7 @@ class RequirementRenderer:
         model = words.spell(words.split(entity.name), "pascal")
         return {key: items if spelled_out else f"array<{model}>"}
 
-    def _representation(self, entity: Entity) -> Body:
+    def _representation(self, entity: Entity) -> dict[str, Any]:
         if entity.name not in self._representations:
             shown = [
                 field
@@ -218,7 +217,7 @@ class RequirementRenderer:
             self._representations[entity.name] = self._fields(shown)
         return self._representations[entity.name]
 
-    def _fields(self, fields: Iterable[Field]) -> Body:
+    def _fields(self, fields: Iterable[Field]) -> dict[str, Any]:
         return {
             self.field_name(field): _one_of(*field.choices)
             if field.choices
@@ -248,7 +247,7 @@ def _with_json_schemas(endpoint: Endpoint) -> Endpoint:
     )
 
 
-def _json_schema(value: Any) -> Body:
+def _json_schema(value: Any) -> dict[str, Any]:
     if isinstance(value, list):
         return {"type": "array", "items": _json_schema(value[0])}
     if isinstance(value, dict):

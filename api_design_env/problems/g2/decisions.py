@@ -8,7 +8,7 @@ from api_design_env.core.model import STATUS, Value
 from api_design_env.problems.g2.domain import ARCHIVED, TRACKING_CODE
 from api_design_env.problems.g2.sampler import (
     BY_ID,
-    Fact,
+    G2Fact,
     GroupMaker,
     JourneyGroup,
     Sampler,
@@ -26,7 +26,7 @@ def embed_or_link(sampler: Sampler) -> Sequence[JourneyGroup]:
                     shows = (*sampler.view(entity, role), Value(path, sampler.usage(other).label))
                     poor = Step("list", shows=shows)
                     rich = Step("list", shows=(*shows, Value(path, field.name)))
-                    exception = Fact("exception", other, field.name, role)
+                    exception = G2Fact("exception", other, field.name, role)
                     return (
                         group_of(Journey((role,), entity, (), (rich,)), exception),
                         group_of(Journey((role,), entity, (), (poor,))),
@@ -67,7 +67,9 @@ def _one_edit_or_two(sampler: Sampler) -> Sequence[JourneyGroup]:
             if guarded and common and sampler.claim(*claims):
                 edits = Step("update", sets=common), Step("update", sets=(*common, guarded))
                 together, apart = _together_or_apart(entity, role, edits[0], other, edits[1])
-                return together, apart._replace(facts=(Fact("may_not_set", entity, guarded, role),))
+                return together, apart._replace(
+                    facts=(G2Fact("may_not_set", entity, guarded, role),)
+                )
     return ()
 
 
@@ -89,10 +91,11 @@ def look_up(sampler: Sampler) -> Sequence[JourneyGroup]:
             return (
                 group_of(
                     Journey((role,), entity, holds, (linked,)),
-                    Fact("printed", entity, TRACKING_CODE),
+                    G2Fact("printed", entity, TRACKING_CODE),
                 ),
                 group_of(
-                    Journey((role,), entity, holds, (view,)), Fact("secret", entity, TRACKING_CODE)
+                    Journey((role,), entity, holds, (view,)),
+                    G2Fact("secret", entity, TRACKING_CODE),
                 ),
             )
     return ()
@@ -113,7 +116,7 @@ def filter_or_not(sampler: Sampler) -> Sequence[JourneyGroup]:
                 plain = Step("list", shows=sampler.view(entity, role, other), filters=common)
                 narrow = replace(plain, filters=(*common, fields[0]))
                 theirs = Journey((other,), entity, (), (narrow,))
-                exception = Fact("exception", entity, fields[0], role)
+                exception = G2Fact("exception", entity, fields[0], role)
                 return (
                     JourneyGroup((theirs, replace(theirs, roles=(role,))), (exception,)),
                     JourneyGroup((theirs, Journey((role,), entity, (), (plain,)))),
@@ -134,8 +137,8 @@ def at_once_or_later(sampler: Sampler) -> Sequence[JourneyGroup]:
             later = (start, Step("read", shows=results))
             at_once = (replace(start, circumstances=under("at_once")),)
             return (
-                group_of(Journey((role,), entity, holds, later), Fact("slow_work", entity)),
-                group_of(Journey((role,), entity, holds, at_once), Fact("quick_work", entity)),
+                group_of(Journey((role,), entity, holds, later), G2Fact("slow_work", entity)),
+                group_of(Journey((role,), entity, holds, at_once), G2Fact("quick_work", entity)),
             )
     return ()
 
@@ -145,7 +148,7 @@ def paging(sampler: Sampler) -> Sequence[JourneyGroup]:
         if sampler.claim((entity, "paging"), (role, entity, "rows")):
             rows = sampler.listing(role, entity)
             feed, pages = _read_under(role, entity, (), rows, "feed", "pages")
-            return group_of(feed, Fact("growing", entity)), group_of(pages)
+            return group_of(feed, G2Fact("growing", entity)), group_of(pages)
     return ()
 
 
@@ -155,7 +158,7 @@ def precondition(sampler: Sampler) -> Sequence[JourneyGroup]:
         if sets and sampler.claim((entity, "editing"), (role, entity, "update")):
             edit = Journey((role,), entity, BY_ID, (Step("update", sets=sets),))
             blind = Step("update", sets=sets, circumstances=under("never_reads"))
-            return group_of(edit, Fact("contended", entity)), group_of(
+            return group_of(edit, G2Fact("contended", entity)), group_of(
                 replace(edit, steps=(blind,))
             )
     return ()
@@ -166,8 +169,8 @@ def action_or_edit(sampler: Sampler) -> Sequence[JourneyGroup]:
         if (entity, "moved") not in sampler.claims and sampler.claim((entity, STATUS)):
             verb, arrive = sampler.usage(entity).exit_verb, sampler.arrival(role, entity)
             return (
-                group_of(arrive(Step("action", verb=verb)), Fact("needs_reason", entity, verb)),
-                group_of(arrive(Step("update", sets=(STATUS,))), Fact("free_status", entity)),
+                group_of(arrive(Step("action", verb=verb)), G2Fact("needs_reason", entity, verb)),
+                group_of(arrive(Step("update", sets=(STATUS,))), G2Fact("free_status", entity)),
             )
     return ()
 
@@ -188,11 +191,11 @@ def removal(sampler: Sampler) -> Sequence[JourneyGroup]:
     for role, entity in sampler.assignments(staff_only=True):
         states = sampler.entity(entity).fields[STATUS].choices
         if ARCHIVED not in states and sampler.claim((entity, "removal")):
-            arrive, archive = sampler.arrival(role, entity), Fact("archive", entity, ARCHIVED)
+            arrive, archive = sampler.arrival(role, entity), G2Fact("archive", entity, ARCHIVED)
             return (
                 group_of(arrive(Step("delete"))),
                 group_of(
-                    arrive(Step("update", sets=(ARCHIVED,))), archive, Fact("permanent", entity)
+                    arrive(Step("update", sets=(ARCHIVED,))), archive, G2Fact("permanent", entity)
                 ),
             )
     return ()
@@ -204,7 +207,7 @@ def errors(sampler: Sampler) -> Sequence[JourneyGroup]:
             view = Step("read", shows=sampler.view(entity, role, known=sampler.usage(entity).code))
             holds = sampler.by_code(entity)
             told, kept = _read_under(role, entity, holds, view, "tells_forbidden", "conceals")
-            return group_of(told), group_of(kept, Fact("conceals", entity, role=role))
+            return group_of(told), group_of(kept, G2Fact("conceals", entity, role=role))
     return ()
 
 

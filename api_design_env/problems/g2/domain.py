@@ -49,7 +49,7 @@ class Device(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Domain:
+class G2Domain:
     product: str
     model: DataModel
     usage: Mapping[str, EntityUsage]
@@ -73,7 +73,7 @@ class Domain:
         }
 
 
-def load_domain(base: DomainFile) -> Domain:
+def load_domain(base: DomainFile) -> G2Domain:
     path = files(__package__).joinpath("domains", f"{base.domain}.yaml")
     file = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     entries = {name: (base.resources[name], entry) for name, entry in file["resources"].items()}
@@ -89,7 +89,7 @@ def load_domain(base: DomainFile) -> Domain:
         for name, (base_entry, entry) in entries.items()
     }
     device = file["device"]
-    return Domain(
+    return G2Domain(
         product=base.product,
         model=DataModel(entities),
         usage=usage,

@@ -1,6 +1,5 @@
 """Writes plans as endpoints, each at a path of its own."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
@@ -10,44 +9,25 @@ from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.model import ID, RANGED, STATUS, DataModel, Field, Value, spoken
 from api_design_env.core.paging import PAGINGS, Paging
 from api_design_env.core.style import Style
-from api_design_env.problems.g2.plans import Plan, Structure
-
-Body = dict[str, Any]
+from api_design_env.problems.g2.plans import G2Plan
 
 _VIEWS = ("summary", "overview", "details")
 
 
-def render(
-    model: DataModel,
-    plans: Sequence[Plan],
-    style: Style,
-    structure: Structure | None = None,
-    beside: Design = (),
-) -> Design:
-    """`beside` is a live API, whose addresses are not free."""
-    live = {(other.method, _blanked(other.as_dict()["path"])) for other in beside}
+def render(model: DataModel, plans: Sequence[G2Plan], style: Style) -> Design:
     taken: dict[tuple[str, str], Endpoint] = {}
     for plan in plans:
-        writer = _EndpointWriter(model, plan, style, structure or Structure())
+        writer = _EndpointWriter(model, plan, style)
         endpoint = writer.endpoint()
         paths = writer.addresses(endpoint.path)
-        free = (
-            candidate
-            for candidate in paths
-            if not live or (endpoint.method, _blanked(candidate)) not in live
-        )
-        path = next(candidate for candidate in free if (endpoint.method, candidate) not in taken)
+        path = next(path for path in paths if (endpoint.method, path) not in taken)
         taken[endpoint.method, path] = endpoint._replace(path=path)
     return tuple(taken.values())
 
 
-def _blanked(path: str) -> str:
-    return re.sub(r"\{\w*\}|<\w*>|(?<=/):\w+", "{}", path)
-
-
 class _EndpointWriter:
-    def __init__(self, model: DataModel, plan: Plan, style: Style, structure: Structure) -> None:
-        self.model, self.plan, self.style, self.structure = model, plan, style, structure
+    def __init__(self, model: DataModel, plan: G2Plan, style: Style) -> None:
+        self.model, self.plan, self.style = model, plan, style
         self.entity = model.entities[plan.entity]
         self.one = words.with_article(plan.entity)
         self.collection = f"/{style.segment(self.entity.plural)}"
@@ -58,8 +38,8 @@ class _EndpointWriter:
 
     def endpoint(self) -> Endpoint:
         circumstances = self.plan.circumstances
-        draw = {"list": self._list, "read": self._read_one, "create": self._create}
-        endpoint = draw.get(self.plan.action, self._change)()
+        writers = {"list": self._list, "read": self._read_one, "create": self._create}
+        endpoint = writers.get(self.plan.action, self._change)()
         if circumstances & {"all_or_nothing", "one_by_one"}:
             endpoint = self._for_many(endpoint)
         errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in circumstances)}
@@ -77,27 +57,23 @@ class _EndpointWriter:
 
     def _list(self) -> Endpoint:
         plan, style = self.plan, self.style
-        path, query = (
-            self.collection,
-            [parameter for name in plan.filters for parameter in self._filter(name)],
-        )
+        path = self.collection
+        query = [parameter for name in plan.filters for parameter in self._filter(name)]
         errors: tuple[int, ...] = ()
         if plan.owner:
             owner = self.model.hops[plan.entity][plan.owner].target
-            if spoken(plan.owner) == owner.lower() and style.nesting != "flat":
+            if spoken(plan.owner) == owner.lower():
                 path, errors = self._item(owner) + path, (404,)
             else:
                 query.insert(0, f"{style.name(f'{plan.owner} id')} (required)")
         parameters: tuple[str, ...] = ()
-        beside: Body = {}
-        if plan.by_ids:
-            path, query = f"{path}/{style.segment('batch')}", [f"{style.name('ids')} (required)"]
-        elif "few" not in plan.circumstances:
+        beside: dict[str, Any] = {}
+        if "few" not in plan.circumstances:
             parameters, beside = style.paged(self._paging())
         is_bare = style.list_envelope == "bare"
         rows = [self._record()]
         body = rows if is_bare else {style.envelope(self.entity.plural): rows} | beside
-        parts = (body, 200, (*query, *parameters, *self._includes()), errors)
+        parts = (body, 200, (*query, *parameters), errors)
         listing = Endpoint("GET", path, f"List {self.entity.plural}", {}, *parts)
         if is_bare and parameters:
             header = "Link" if self._paging().by_cursor else "X-Total-Count"
@@ -118,7 +94,7 @@ class _EndpointWriter:
     def _read_one(self) -> Endpoint:
         key, style = self.entity.fields[self.plan.key], self.style
         headers = ("ETag",) * ("contended" in self.plan.circumstances)
-        parts = (self._reply(), 200, self._includes(), (404,), headers)
+        parts = (self._record(), 200, (), (404,), headers)
         plain = Endpoint("GET", self.item, f"Get {self.one}", {}, *parts)
         if key.name == ID:
             return plain
@@ -127,24 +103,21 @@ class _EndpointWriter:
         if key.secret:
             request = {name: self._type(key, required=True)}
             return found._replace(method="POST", path=lookup, request_body=request)
-        if self.structure.lookups == "query":
-            query = (f"{name} (required)", *found.query_params)
-            return found._replace(path=lookup, query_params=query)
         return found
 
     def _create(self) -> Endpoint:
         status = 202 if "later" in self.plan.circumstances else 201
-        parts = (self._request(), self._reply(), status)
+        parts = (self._request(), self._record(), status)
         return Endpoint("POST", self.collection, f"Create {self.one}", *parts)
 
     def _change(self) -> Endpoint:
         plan, style = self.plan, self.style
         if plan.action == "delete":
             status = 202 if "later" in plan.circumstances else style.delete_status
-            reply = {} if status == 204 else self._reply()
+            reply = {} if status == 204 else self._record()
             return Endpoint("DELETE", self.item, f"Erase {self.one}", {}, reply, status, (), (404,))
         status = 202 if "later" in plan.circumstances else 200
-        parts = (self._request(), self._reply(), status, (), (404,))
+        parts = (self._request(), self._record(), status, (), (404,))
         endpoint = Endpoint(style.update_method, self.item, f"Edit {self.one}", *parts)
         if "contended" in plan.circumstances:
             guard = ("If-Match (required)", "ETag")
@@ -178,7 +151,7 @@ class _EndpointWriter:
             error_codes=(409,) * ("all_or_nothing" in plan.circumstances),
         )
 
-    def _request(self) -> Body:
+    def _request(self) -> dict[str, Any]:
         fields = map(self.entity.fields.__getitem__, self.plan.sets)
         is_new = self.plan.action == "create"
         return {
@@ -186,19 +159,12 @@ class _EndpointWriter:
             for field in fields
         }
 
-    def _reply(self) -> Body:
-        envelope = self.style.item_envelope
-        return {envelope: self._record()} if envelope else self._record()
-
-    def _record(self) -> Body:
+    def _record(self) -> dict[str, Any]:
         plan, name = self.plan, self.style.name
-        body: Body = {}
+        body: dict[str, Any] = {}
         for value in (*plan.shows, *[Value((), STATUS)] * (plan.action == "action")):
             path, field = value
             written = self._type(self.model.field_at(plan.entity, value))
-            if self.structure.related == "flat":
-                body[name(" ".join((*path, field)))] = written
-                continue
             if path and field == ID:
                 path, field = path[:-1], f"{path[-1]} id"
             inner = body
@@ -206,12 +172,6 @@ class _EndpointWriter:
                 inner = inner.setdefault(name(hop), {})
             inner[name(field)] = written
         return body
-
-    def _includes(self) -> tuple[str, ...]:
-        hops = dict.fromkeys(path[0] for path, name in self.plan.shows if path and name != ID)
-        is_asked_for = hops and self.structure.related == "include"
-        name = self.style.name
-        return (f"{name('include')}={'|'.join(map(name, hops))}",) if is_asked_for else ()
 
     def _filter(self, name: str) -> list[str]:
         is_a_range = self.entity.fields[name].type in RANGED or name in self.plan.ranges

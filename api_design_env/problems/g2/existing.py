@@ -7,8 +7,8 @@ from api_design_env.core.goals import Circumstance
 from api_design_env.core.model import ID, STATUS, Entity, Value
 from api_design_env.core.problem import Specification
 from api_design_env.core.style import Style
-from api_design_env.problems.g2.plans import Plan
-from api_design_env.problems.g2.sampler import Fact
+from api_design_env.problems.g2.plans import G2Plan
+from api_design_env.problems.g2.sampler import G2Fact
 
 BACK_OFFICE = "back office"
 
@@ -19,7 +19,7 @@ _OPPOSITES: dict[Circumstance, Circumstance] = {
 _OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 
 
-def live_plans(spec: Specification, facts: Sequence[Fact], style: Style) -> list[Plan]:
+def live_plans(spec: Specification, facts: Sequence[G2Fact], style: Style) -> list[G2Plan]:
     """The back office sees and does everything that the rules allow anyone."""
     paging: Circumstance = "feed" if style.pages.by_cursor else "pages"
     return [
@@ -30,8 +30,8 @@ def live_plans(spec: Specification, facts: Sequence[Fact], style: Style) -> list
 
 
 def _back_office_plans(
-    entity: Entity, facts: Sequence[Fact], paging: Circumstance
-) -> Iterator[Plan]:
+    entity: Entity, facts: Sequence[G2Fact], paging: Circumstance
+) -> Iterator[G2Plan]:
     fields = [field for field in entity.fields.values() if not field.secret]
     light = tuple(entity.value_of(field.name) for field in fields if not field.bulky)
     is_ruled = bool(entity.transitions)
@@ -40,8 +40,8 @@ def _back_office_plans(
         for field in fields
         if not (field.server or field.bulky or (is_ruled and field.name == STATUS))
     ]
-    guard = frozenset[Circumstance](["contended"] * (Fact("contended", entity.name) in facts))
-    base = Plan("read", entity.name, (BACK_OFFICE,), shows=light)
+    guard = frozenset[Circumstance](["contended"] * (G2Fact("contended", entity.name) in facts))
+    base = G2Plan("read", entity.name, (BACK_OFFICE,), shows=light)
     filters = tuple(field.name for field in fields if field.choices)[:1]
     yield base._replace(action="list", filters=filters, circumstances=frozenset({paging}))
     yield base._replace(
@@ -67,15 +67,15 @@ def _back_office_plans(
             yield brief._replace(action="delete")
 
 
-PlanFault = Callable[[Plan, Specification, random.Random], Sequence[Plan] | None]
+PlanFault = Callable[[G2Plan, Specification, random.Random], Sequence[G2Plan] | None]
 """Gives the plans that replace a correct one, or None where the fault doesn't fit it."""
 
 
-def _left_out(plan: Plan, spec: Specification, rng: random.Random) -> Sequence[Plan] | None:
+def _left_out(plan: G2Plan, spec: Specification, rng: random.Random) -> Sequence[G2Plan] | None:
     return [] if plan.action not in ("list", "read") else None
 
 
-def _other_side(plan: Plan, spec: Specification, rng: random.Random) -> Sequence[Plan] | None:
+def _other_side(plan: G2Plan, spec: Specification, rng: random.Random) -> Sequence[G2Plan] | None:
     sides = sorted(plan.circumstances & _OPPOSITES.keys())
     is_only_a_source = plan.action == "read" and sides == ["contended"]
     if not sides or is_only_a_source or (plan.action != "read" and "conceals" in sides):
@@ -92,8 +92,8 @@ def _other_side(plan: Plan, spec: Specification, rng: random.Random) -> Sequence
 
 
 def _for_the_wrong_role(
-    plan: Plan, spec: Specification, rng: random.Random
-) -> Sequence[Plan] | None:
+    plan: G2Plan, spec: Specification, rng: random.Random
+) -> Sequence[G2Plan] | None:
     told = plan.disclosed_fields(spec.model)
     others = [
         name
@@ -104,13 +104,15 @@ def _for_the_wrong_role(
     return [plan._replace(roles=(*plan.roles[1:], rng.choice(others)))] if others else None
 
 
-def _by_the_wrong_key(plan: Plan, spec: Specification, rng: random.Random) -> Sequence[Plan] | None:
+def _by_the_wrong_key(
+    plan: G2Plan, spec: Specification, rng: random.Random
+) -> Sequence[G2Plan] | None:
     return [] if plan.key != ID else None
 
 
 def _with_the_wrong_field(
-    plan: Plan, spec: Specification, rng: random.Random
-) -> Sequence[Plan] | None:
+    plan: G2Plan, spec: Specification, rng: random.Random
+) -> Sequence[G2Plan] | None:
     fields = spec.model.entities[plan.entity].fields.values()
     plain = [
         field.name
@@ -127,8 +129,8 @@ def _with_the_wrong_field(
 
 
 def _short_of_something(
-    plan: Plan, spec: Specification, rng: random.Random
-) -> Sequence[Plan] | None:
+    plan: G2Plan, spec: Specification, rng: random.Random
+) -> Sequence[G2Plan] | None:
     if plan.action != "list":
         return None
     own = tuple(value for value in plan.shows if not value.record)
@@ -144,10 +146,10 @@ _FAULTS: tuple[PlanFault, ...] = (
 
 
 def with_faults(
-    plans: Sequence[Plan], spec: Specification, count: int, rng: random.Random
-) -> list[Plan]:
+    plans: Sequence[G2Plan], spec: Specification, count: int, rng: random.Random
+) -> list[G2Plan]:
     """Faults that only the journeys show: nothing in the draft breaks a role's rules."""
-    seeded: dict[int, Sequence[Plan]] = {}
+    seeded: dict[int, Sequence[G2Plan]] = {}
     for fault in rng.sample(_FAULTS, len(_FAULTS)) * 2:
         for position in rng.sample(range(len(plans)), len(plans)):
             if len(seeded) < count and position not in seeded:
@@ -161,7 +163,7 @@ def with_faults(
     return draft if seeded and draft else _without_a_field(plans, spec)
 
 
-def _is_needed(position: int, plans: Sequence[Plan]) -> bool:
+def _is_needed(position: int, plans: Sequence[G2Plan]) -> bool:
     """Whether a journey must notice a fault here: no other read could stand in for this one."""
     plan = plans[position]
     others = (
@@ -176,7 +178,7 @@ def _is_needed(position: int, plans: Sequence[Plan]) -> bool:
     return plan.action not in ("list", "read") or is_the_only_lookup or is_alone
 
 
-def _without_a_field(plans: Sequence[Plan], spec: Specification) -> list[Plan]:
+def _without_a_field(plans: Sequence[G2Plan], spec: Specification) -> list[G2Plan]:
     """For a draft too small for any other fault."""
     step = next((step for journey in spec.journeys for step in journey.steps if step.shows), None)
     if step is None:

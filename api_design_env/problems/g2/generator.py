@@ -13,13 +13,13 @@ from api_design_env.core.problem import TASKS, Problem, Specification, Task, Wor
 from api_design_env.core.style import Style, random_style
 from api_design_env.problems.g2 import brief, specification
 from api_design_env.problems.g2.decisions import DECISIONS
-from api_design_env.problems.g2.domain import CLASSES, Domain
+from api_design_env.problems.g2.domain import CLASSES, G2Domain
 from api_design_env.problems.g2.endpoints import render
 from api_design_env.problems.g2.existing import BACK_OFFICE, live_plans, with_faults
-from api_design_env.problems.g2.plans import Plan, Structure, plans_for
+from api_design_env.problems.g2.plans import G2Plan, plans_for
 from api_design_env.problems.g2.routines import ROUTINES, device_report
 from api_design_env.problems.g2.sampler import (
-    Fact,
+    G2Fact,
     GroupMaker,
     JourneyGroup,
     LevelSettings,
@@ -125,12 +125,12 @@ class Sample:
     """Every random choice about a problem's content."""
 
     recipe: G2Recipe
-    domain: Domain
+    domain: G2Domain
     hidden_classes: dict[str, tuple[str, ...]]
     draws: tuple[Draw, ...]
 
     @property
-    def facts(self) -> list[Fact]:
+    def facts(self) -> list[G2Fact]:
         return list(dict.fromkeys(fact for draw in self.draws for fact in draw.group.facts))
 
     def twins(self) -> Iterator[tuple[str, "Sample"]]:
@@ -152,11 +152,11 @@ class Sample:
         others = (other.group for other in self.draws if other is not draw)
         return one ^ other <= specification.fields_in(self.domain, others)
 
-    def live_plans(self, spec: Specification, style: Style) -> list[Plan]:
+    def live_plans(self, spec: Specification, style: Style) -> list[G2Plan]:
         return live_plans(spec, self.facts, style) if self.recipe.task == "extend" else []
 
 
-def draw_sample(recipe: G2Recipe, domain: Domain) -> Sample:
+def draw_sample(recipe: G2Recipe, domain: G2Domain) -> Sample:
     level, rng = _LEVELS[recipe.level], random.Random(recipe.id)
     has_device = level.roles == 6 or (level.roles > 3 and rng.random() < 0.5)
     has_outsider = level.roles > 2 or (level.roles == 2 and rng.random() < 0.3)
@@ -196,7 +196,7 @@ def draw_sample(recipe: G2Recipe, domain: Domain) -> Sample:
             break
         add_draw("", rng.choice(ROUTINES))
     if level.facts_in_background:
-        slow_link = Fact("slow_link", role=rng.choice(list(hidden_classes)))
+        slow_link = G2Fact("slow_link", role=rng.choice(list(hidden_classes)))
         draws.append(Draw("", (JourneyGroup((), (slow_link,)),), 0, set()))
     all_roles = hidden_classes | dict.fromkeys([domain.device.name] * has_device, CLASSES)
     return Sample(recipe, domain, all_roles, tuple(sampler.shuffled(draws)))
@@ -211,7 +211,7 @@ def generate(sample: Sample, held_out: bool, house: House | None = None) -> Prob
     style = house.over(recipe.style) if house else recipe.style
     spec = _specification(sample)
     live = sample.live_plans(spec, style)
-    plans = cache(lambda: plans_for(spec, Structure(), live))
+    plans = cache(lambda: plans_for(spec, live))
     existing = live
     if recipe.task == "repair":
         rng = random.Random(f"{recipe.id} faults")

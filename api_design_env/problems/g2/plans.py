@@ -1,7 +1,7 @@
 """Plans the endpoints that some journeys need. A plan has no path or style yet."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from api_design_env.core.goals import Action, Circumstance, Effect, Journey, Step
 from api_design_env.core.model import ID, DataModel, Path, Value
@@ -14,30 +14,13 @@ _OPPOSITES = ({"feed", "pages"}, {"conceals", "tells_forbidden"})
 _SHAPING_A_WRITE = {"contended", "later", "at_once", "all_or_nothing", "one_by_one"}
 
 
-class Structure(NamedTuple):
-    """The choices, beyond spelling, on which good answers differ."""
-
-    related: Literal["nested", "flat", "include", "separate"] = "nested"
-    lookups: Literal["path", "query"] = "path"
-    shared: bool = True
-    """Whether roles share an endpoint wherever they can."""
-
-
-STRUCTURES: dict[str, tuple[Any, ...]] = {
-    "related": ("nested", "flat", "include", "separate"),
-    "lookups": ("path", "query"),
-    "shared": (True, False),
-}
-
-
-class Plan(NamedTuple):
+class G2Plan(NamedTuple):
     action: Action
     entity: str
     roles: tuple[str, ...]
     key: str = ID
     owner: str = ""
     """For a list, the hop to the record whose own rows it has."""
-    by_ids: bool = False
     verb: str = ""
     shows: tuple[Value, ...] = (_OWN_ID,)
     sets: tuple[str, ...] = ()
@@ -47,7 +30,7 @@ class Plan(NamedTuple):
 
     @property
     def purpose(self) -> tuple[object, ...]:
-        return self.action, self.entity, self.key, self.owner, self.by_ids, self.verb
+        return self.action, self.entity, self.key, self.owner, self.verb
 
     def disclosed_fields(self, model: DataModel) -> set[tuple[str, str]]:
         """The fields that its callers can learn, with their entities."""
@@ -56,20 +39,13 @@ class Plan(NamedTuple):
         behind = (pair for value in values for pair in model.fields_behind(self.entity, value))
         return {(entity, field.name) for entity, field in behind}
 
-    def showing(self, *values: Value) -> "Plan":
+    def showing(self, *values: Value) -> "G2Plan":
         return self._replace(shows=_union(self.shows, values))
 
 
-def plans_for(
-    spec: Specification, structure: Structure | None = None, live: Sequence[Plan] = ()
-) -> list[Plan]:
+def plans_for(spec: Specification, live: Sequence[G2Plan] = ()) -> list[G2Plan]:
     """The live plans keep their places, and may gain roles and fields."""
-    structure = structure or Structure()
-    wanted = [
-        plan
-        for journey in spec.journeys
-        for plan in _JourneyPlanner(spec, journey, structure).plans()
-    ]
+    wanted = [plan for journey in spec.journeys for plan in _JourneyPlanner(spec, journey).plans()]
     edits = {
         (role, plan.entity, name)
         for plan in (*live, *wanted)
@@ -78,7 +54,7 @@ def plans_for(
         for name in plan.sets
     }
 
-    def gathered(plans: list[Plan], more: Iterable[Plan], across_roles: bool) -> list[Plan]:
+    def gathered(plans: list[G2Plan], more: Iterable[G2Plan], across_roles: bool) -> list[G2Plan]:
         for plan in more:
             for position, other in enumerate(plans):
                 both = _merged(other, plan) if across_roles or other.roles == plan.roles else None
@@ -89,18 +65,17 @@ def plans_for(
                 plans.append(plan)
         return plans
 
-    return gathered(list(live), gathered([], wanted, False), structure.shared)
+    return gathered(list(live), gathered([], wanted, across_roles=False), across_roles=True)
 
 
 class _JourneyPlanner:
     """Follows one journey, and notes the calls that get it each value that it lacks."""
 
-    def __init__(self, spec: Specification, journey: Journey, structure: Structure) -> None:
+    def __init__(self, spec: Specification, journey: Journey) -> None:
         self.spec, self.model, self.journey = spec, spec.model, journey
-        self.structure = structure
-        self.calls: list[tuple[Path, Plan]] = []
+        self.calls: list[tuple[Path, G2Plan]] = []
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[G2Plan]:
         for step in self.journey.steps:
             {"list": self._list, "read": self._read_one}.get(step.action, self._write)(step)
         return [plan for _, plan in self.calls]
@@ -111,7 +86,7 @@ class _JourneyPlanner:
             self._find(step.record[:-1])
         owner = hops[-1].back if hops else ""
         plan = self._plan(step, owner=owner, filters=step.filters, ranges=step.ranges)
-        self._read(step.record, plan, step.shows, step)
+        self.calls.append((step.record, plan.showing(*step.shows)))
 
     def _read_one(self, step: Step) -> None:
         is_first = not self.calls and Value(step.record, ID) not in self.journey.holds
@@ -122,24 +97,10 @@ class _JourneyPlanner:
                 for value in step.shows
             ]
             plan = self._plan(step, entity=self._entity(held.record), key=held.field)
-            self._read(held.record, plan, shows, step)
+            self.calls.append((held.record, plan.showing(*shows)))
         else:
             self._find(step.record)
-            self._read(step.record, self._plan(step), step.shows, step)
-
-    def _read(self, record: Path, plan: Plan, shows: Iterable[Value], step: Step) -> None:
-        is_apart = self.structure.related == "separate" and "one_trip" not in step.circumstances
-        others: dict[Path, Plan] = {}
-        for path, name in shows:
-            if path and is_apart and name != ID:
-                is_a_list = plan.action == "list"
-                entity = self.model.entity_at(plan.entity, path).name
-                new = Plan("list" if is_a_list else "read", entity, plan.roles, by_ids=is_a_list)
-                others[path] = others.get(path, new).showing(Value((), name))
-                name = ID
-            plan = plan.showing(Value(path, name))
-        self.calls += [(self._join((), record, path), other) for path, other in others.items()]
-        self.calls.append((record, plan))
+            self.calls.append((step.record, self._plan(step).showing(*step.shows)))
 
     def _write(self, step: Step) -> None:
         entity = self.model.entity_at(self.journey.subject, step.record)
@@ -151,7 +112,7 @@ class _JourneyPlanner:
             if path:
                 self._find(self._join((), step.record, path))
         if "contended" in step.circumstances:
-            current = Plan(
+            current = G2Plan(
                 "read", entity.name, self.journey.roles, circumstances=frozenset({"contended"})
             )
             self.calls.append((step.record, current.showing(*self._echo(step))))
@@ -176,7 +137,7 @@ class _JourneyPlanner:
             position for position, (start, _) in enumerate(self.calls) if self._leads(start, record)
         ]
         if not near and (held := self._key_that_leads_to(record)):
-            lookup = Plan("read", self._entity(held.record), self.journey.roles, key=held.field)
+            lookup = G2Plan("read", self._entity(held.record), self.journey.roles, key=held.field)
             if not self.model.field_at(self.journey.subject, held).secret:
                 lookup = lookup.showing(Value((), held.field))
             near = [len(self.calls)]
@@ -203,12 +164,12 @@ class _JourneyPlanner:
     def _entity(self, record: Path) -> str:
         return self.model.entity_at(self.journey.subject, record).name
 
-    def _plan(self, step: Step, **parts: Any) -> Plan:
-        plan = Plan(step.action, self._entity(step.record), self.journey.roles)
+    def _plan(self, step: Step, **parts: Any) -> G2Plan:
+        plan = G2Plan(step.action, self._entity(step.record), self.journey.roles)
         return plan._replace(circumstances=step.circumstances, **parts)
 
 
-def _merged(one: Plan, other: Plan) -> Plan | None:
+def _merged(one: G2Plan, other: G2Plan) -> G2Plan | None:
     if one.purpose != other.purpose:
         return None
     circumstances, differences = (
@@ -232,7 +193,7 @@ def _merged(one: Plan, other: Plan) -> Plan | None:
     )
 
 
-def _is_safe(plan: Plan, spec: Specification, edits: set[tuple[str, str, str]]) -> bool:
+def _is_safe(plan: G2Plan, spec: Specification, edits: set[tuple[str, str, str]]) -> bool:
     told = plan.disclosed_fields(spec.model)
     written = {Effect(plan.entity, "update", name) for name in plan.sets}
     roles = [spec.roles[name] for name in plan.roles]

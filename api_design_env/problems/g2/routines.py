@@ -6,7 +6,7 @@ from api_design_env.core.goals import Journey, Step
 from api_design_env.core.model import ID, Value
 from api_design_env.problems.g2.sampler import (
     BY_ID,
-    Fact,
+    G2Fact,
     GroupMaker,
     JourneyGroup,
     Sampler,
@@ -90,12 +90,12 @@ def change_state(sampler: Sampler) -> Sequence[JourneyGroup]:
                 step = Step("action", verb=verb, circumstances=failures)
                 others = sampler.colleagues(role, entity)[:1]
                 facts = [
-                    Fact("may_not_move", entity, verb, other)
+                    G2Fact("may_not_move", entity, verb, other)
                     for other in others
                     if sampler.claim((other, entity, verb))
                 ]
                 if verb == sampler.usage(entity).exit_verb:
-                    facts.append(Fact("needs_reason", entity, verb))
+                    facts.append(G2Fact("needs_reason", entity, verb))
                 return [group_of(sampler.arrival(role, entity)(step), *facts)]
     return ()
 
@@ -111,7 +111,7 @@ def device_report(sampler: Sampler) -> Sequence[JourneyGroup]:
         is_staff = role in sampler.domain.staff
         if is_staff and sets and sampler.claim((entity, "editing"), (role, entity, "update")):
             edit = sampler.arrival(role, entity)(Step("update", sets=sets))
-            return [JourneyGroup((journey, edit), (Fact("contended", entity),))]
+            return [JourneyGroup((journey, edit), (G2Fact("contended", entity),))]
     return [group_of(journey)]
 
 

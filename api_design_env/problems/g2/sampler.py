@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from api_design_env.core.goals import Circumstance, Journey, Step
 from api_design_env.core.model import ID, STATUS, Entity, Field, Path, Value
-from api_design_env.problems.g2.domain import Domain, EntityUsage
+from api_design_env.problems.g2.domain import EntityUsage, G2Domain
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ BY_ID = (Value((), ID),)
 _NEVER_FILTERED = ("array", "object", "binary")
 
 
-class Fact(NamedTuple):
+class G2Fact(NamedTuple):
     """A statement about the product that may affect several journeys."""
 
     kind: FactKind
@@ -31,7 +31,7 @@ class Fact(NamedTuple):
 
 class JourneyGroup(NamedTuple):
     journeys: tuple[Journey, ...]
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[G2Fact, ...] = ()
 
 
 class LevelSettings(NamedTuple):
@@ -51,7 +51,7 @@ class LevelSettings(NamedTuple):
 
 @dataclass
 class Sampler:
-    domain: Domain
+    domain: G2Domain
     level: LevelSettings
     hidden_classes: Mapping[str, tuple[str, ...]]
     """Each role of the problem, with the classes of field that it may not see."""
@@ -186,5 +186,5 @@ def under(*circumstances: Circumstance) -> frozenset[Circumstance]:
     return frozenset(circumstances)
 
 
-def group_of(journey: Journey, *facts: Fact) -> JourneyGroup:
+def group_of(journey: Journey, *facts: G2Fact) -> JourneyGroup:
     return JourneyGroup((journey,), facts)

@@ -7,14 +7,14 @@ from dataclasses import replace
 from api_design_env.core.goals import Circumstance, Effect, Journey, Step
 from api_design_env.core.model import ID, RANGED, STATUS, DataModel, Entity, Path
 from api_design_env.core.roles import Role
-from api_design_env.problems.g2.domain import ARCHIVED, TRACKING_CODE, Domain
-from api_design_env.problems.g2.sampler import Fact, JourneyGroup, LevelSettings
+from api_design_env.problems.g2.domain import ARCHIVED, TRACKING_CODE, G2Domain
+from api_design_env.problems.g2.sampler import G2Fact, JourneyGroup, LevelSettings
 
 FieldKey = tuple[str, str]
 """An entity and one of its fields."""
 
 
-def fields_in(domain: Domain, groups: Iterable[JourneyGroup]) -> set[FieldKey]:
+def fields_in(domain: G2Domain, groups: Iterable[JourneyGroup]) -> set[FieldKey]:
     """The fields that the groups' facts and journeys use, and the id of each entity on the way."""
     model = domain.model
     used: set[FieldKey] = set()
@@ -42,7 +42,7 @@ def fields_in(domain: Domain, groups: Iterable[JourneyGroup]) -> set[FieldKey]:
 
 
 def model_of(
-    domain: Domain, level: LevelSettings, used: set[FieldKey], facts: Sequence[Fact], seed: str
+    domain: G2Domain, level: LevelSettings, used: set[FieldKey], facts: Sequence[G2Fact], seed: str
 ) -> DataModel:
     everything = domain.model.entities
     spare = [name for name in everything if (name, ID) not in used]
@@ -71,7 +71,7 @@ def model_of(
     return DataModel(entities)
 
 
-def _with_facts(entity: Entity, facts: Sequence[Fact]) -> Entity:
+def _with_facts(entity: Entity, facts: Sequence[G2Fact]) -> Entity:
     said = {(fact.kind, fact.detail) for fact in facts}
     has_rules = STATUS in entity.fields and ("free_status", "") not in said
     return replace(
@@ -90,7 +90,7 @@ def _with_facts(entity: Entity, facts: Sequence[Fact]) -> Entity:
 
 
 def roles_of(
-    model: DataModel, hidden_classes: Mapping[str, tuple[str, ...]], facts: Sequence[Fact]
+    model: DataModel, hidden_classes: Mapping[str, tuple[str, ...]], facts: Sequence[G2Fact]
 ) -> dict[str, Role]:
     roles = {}
     for role, classes in hidden_classes.items():
@@ -111,7 +111,7 @@ def roles_of(
     return roles
 
 
-def with_facts_applied(facts: Collection[Fact], model: DataModel, journey: Journey) -> Journey:
+def with_facts_applied(facts: Collection[G2Fact], model: DataModel, journey: Journey) -> Journey:
     """A fact applies to every journey that it fits, not only to the one that it was drawn with."""
     steps = []
     for position, step in enumerate(journey.steps):
@@ -125,16 +125,16 @@ def with_facts_applied(facts: Collection[Fact], model: DataModel, journey: Journ
 
 
 def _circumstances(
-    facts: Collection[Fact], roles: Sequence[str], entity: str, step: Step, is_first: bool
+    facts: Collection[G2Fact], roles: Sequence[str], entity: str, step: Step, is_first: bool
 ) -> Iterator[Circumstance]:
     is_by_hand = "never_reads" not in step.circumstances and step.sets != (ARCHIVED,)
-    if step.action == "update" and is_by_hand and Fact("contended", entity) in facts:
+    if step.action == "update" and is_by_hand and G2Fact("contended", entity) in facts:
         yield "contended"
     is_addressed = step.action in ("update", "action", "delete") or (
         step.action == "read" and is_first
     )
     for role in roles:
-        if step.action in ("list", "read") and Fact("slow_link", role=role) in facts:
+        if step.action in ("list", "read") and G2Fact("slow_link", role=role) in facts:
             yield "one_trip"
-        if is_addressed and Fact("conceals", entity, role=role) in facts:
+        if is_addressed and G2Fact("conceals", entity, role=role) in facts:
             yield "conceals"

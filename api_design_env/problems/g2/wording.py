@@ -11,8 +11,8 @@ import yaml
 from api_design_env.core import words
 from api_design_env.core.goals import Circumstance, Journey, Step
 from api_design_env.core.model import ID, RANGED, STATUS, Path, Value, spoken
-from api_design_env.problems.g2.domain import ARCHIVED, Domain
-from api_design_env.problems.g2.sampler import Fact
+from api_design_env.problems.g2.domain import ARCHIVED, G2Domain
+from api_design_env.problems.g2.sampler import G2Fact
 
 _SLOTS: dict[str, str] = {"read": "see", "update": "edit", "action": "move", "delete": "erase"}
 """The actions whose patterns have another name in sentences.yaml."""
@@ -32,7 +32,7 @@ def patterns() -> dict[str, dict[str, list[str]]]:
 
 
 class Writer:
-    def __init__(self, domain: Domain, seed: str, held_out: bool) -> None:
+    def __init__(self, domain: G2Domain, seed: str, held_out: bool) -> None:
         self._world, self._model = domain, domain.model
         self._rng = random.Random(seed)
         self._pool = "held_out" if held_out else "train"
@@ -45,7 +45,7 @@ class Writer:
         pattern = self._rng.choice(patterns()[slot][self._pool])
         return pattern.format_map({"product": self._world.product} | self._pronouns | terms)
 
-    def fact(self, fact: Fact) -> str | None:
+    def fact(self, fact: G2Fact) -> str | None:
         """None for a fact that the data model or the roles state."""
         if f"fact_{fact.kind}" not in patterns():
             return None

@@ -5,13 +5,13 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any
 
-from api_design_env.grading.reach import reach
 from fastapi import APIRouter, Body, FastAPI
 from fastapi.responses import JSONResponse
 
 from api_design_env.agents.heuristic import draft
 from api_design_env.formats import Submission, read_design, to_openapi
 from api_design_env.grading import RULES, WEIGHTS, whole_design
+from api_design_env.grading.reach import reach
 from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.server.environment import ApiDesignEnvironment
 from api_design_env.server.web.editable import downloadable, editable
@@ -67,7 +67,9 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
         if not problem.spec.journeys or current.hints != "explicit":
             return JSONResponse({"reach": None})
         table = reach(whole_design(_read(endpoints).design, problem), problem)
-        return JSONResponse({"reach": [it._asdict() | {"through": table[it]} for it in table]})
+        return JSONResponse(
+            {"reach": [power._asdict() | {"through": table[power]} for power in table]}
+        )
 
     @routes.post("/openapi")
     def openapi(
@@ -95,6 +97,8 @@ def _read(source: object) -> Submission:
         raise CallerError(submission.error)
     # References and YAML aliases let a short text stand for a design of gigabytes.
     pieces = _COMPACT_JSON.iterencode([endpoint.as_dict() for endpoint in submission.design])
-    if any(size > MAX_MESSAGE_BYTES for size in accumulate(len(it.encode()) for it in pieces)):
+    if any(
+        size > MAX_MESSAGE_BYTES for size in accumulate(len(piece.encode()) for piece in pieces)
+    ):
         raise CallerError("Written out as endpoints, the design is over the limit of 1 MB.")
     return submission
