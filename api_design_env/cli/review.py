@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from api_design_env.cli.designs import print_findings
 from api_design_env.cli.options import add_json, add_style
 from api_design_env.formats.descriptions import Description, description_in, read_description
-from api_design_env.grading import REVIEW, STANDARD, Finding, Ruleset
-from api_design_env.grading import review
+from api_design_env.grading import REVIEW, STANDARD, Finding, Ruleset, review
 from api_design_env.library import open_catalog
 from env_common.cli import BAD_INPUT
 from env_common.errors import CallerError

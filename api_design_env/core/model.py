@@ -157,6 +157,15 @@ class DataModel:
             path, onward = path[:-1], onward[1:]
         return path + onward
 
+    def extend(self, start: str, path: Path, onward: Path) -> Path:
+        """As `follow`, but a customer's orders are not the one order that led to the customer."""
+        while path and onward:
+            last = self.hops[self.entity_at(start, path[:-1]).name][path[-1]]
+            if onward[0] != last.back or not (last.many or last.link.unique):
+                break
+            path, onward = path[:-1], onward[1:]
+        return path + onward
+
     def reverse(self, start: str, path: Path) -> Path:
         """The way back from the end of a path to its start."""
         return tuple(reversed([hop.back for hop in self.along(start, path)]))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from api_design_env.core import words
-from api_design_env.core.paging import PAGINGS, Paging, is_a_cursor
 from api_design_env.core.model import FieldType
+from api_design_env.core.paging import PAGINGS, Paging, is_a_cursor
 
 _PLAIN_TYPES = {"money": "number", "id": "string"}
 _TYPES: dict[str, dict[str, str]] = {

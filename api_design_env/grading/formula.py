@@ -13,7 +13,7 @@ from dataclasses import replace
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.journeys.explain import journey_report
 from api_design_env.grading.read import Operation
-from api_design_env.grading.report import WEIGHTS, Dimension, Report
+from api_design_env.grading.report import WEIGHTS, Dimension, Finding, Report
 from api_design_env.grading.rules import findings_of
 from api_design_env.grading.rules.rule import Fault, Rule
 
@@ -30,6 +30,7 @@ DIMENSION_COSTS = {"error": 0.5, "warning": 0.5, "hint": 0.15}
 WORSE_THAN_THE_DRAFT = 0.1
 
 _DIGITS = 4
+_UNMET_RULES = ("requirement-met", "journey-completes")
 
 
 def report_of(answer: Answer, faults: Sequence[tuple[Rule, Fault]]) -> Report:
@@ -111,14 +112,23 @@ def _attempts(answer: Answer, progress: Sequence[float]) -> set[Operation]:
 
 
 def as_a_repair(report: Report, draft: Report) -> Report:
-    """The total becomes the share of the draft's loss that is won back."""
+    """The total becomes the share of the draft's loss that is won back.
+
+    Each goal that the draft met, and the answer doesn't, counts as a kind of harm.
+    """
     if draft.total >= 1:
         raise RuntimeError("The draft has nothing to repair")
-    won_back = (report.total - draft.total) / (1 - draft.total)
-    before, after = (
-        {(finding.rule, finding.constraint) for finding in graded.findings}
-        for graded in (draft, report)
+    before, after = ({_identity(found) for found in graded.findings} for graded in (draft, report))
+    # Otherwise, deleting a harmful endpoint would pass for mending it.
+    broken = sum(rule in _UNMET_RULES for rule, *_ in after - before)
+    quality = report.total * KEPT_PER_KIND_OF_HARM**broken
+    won_back = (quality - draft.total) / (1 - draft.total)
+    mended = max(0, len(before - after) - broken) / len(before)
+    return replace(
+        report, total=round(max(won_back, WORSE_THAN_THE_DRAFT * quality * mended), _DIGITS)
     )
-    mended = 1 - len(before & after) / len(before)
-    total = max(won_back, WORSE_THAN_THE_DRAFT * report.total * mended)
-    return replace(report, total=round(total, _DIGITS))
+
+
+def _identity(finding: Finding) -> tuple[str, int | None, str]:
+    """One constraint may state several requirements, which only their messages tell apart."""
+    return finding.rule, finding.constraint, finding.message * (finding.rule == _UNMET_RULES[0])

@@ -213,6 +213,8 @@ class Behavior:
             yield part._replace(purpose=None)
         elif part.purpose == "command" and not all(map(self._verbs_of, part.choices)):
             yield part._replace(purpose=None)
+        elif part.purpose == "idempotency" and part.record:
+            yield part._replace(purpose="option")
         elif part.purpose == "reason" and part.choices == FLAG:
             yield part._replace(purpose=None)
         else:

@@ -59,8 +59,9 @@ CONVENTIONS = (
         "cursor page_cursor page_token continuation continuation_token continue marker skip_token "
         "next_token next_cursor next_page_token next_page_cursor next_marker end_cursor next "
         "pagination_token after_cursor next_link next_url next_page_url next_page_uri next_page "
-        "next_page_link next_range sync_token delta_link next_after next_starting_after link",
+        "next_page_link next_range sync_token delta_link next_after next_starting_after",
     ),
+    _row("cursor", "The same, as a link", ("response header",), "link"),
     _row(
         "total", "How many rows or pages there are", (*_RETURNED, "query"),
         "total total_count count total_items total_pages total_results total_elements total_size "
@@ -155,7 +156,7 @@ CONVENTIONS = (
     _row(
         "credential", "Proof of who the caller is", ("header", "body"),
         "authorization api_key auth_token access_token cookie cookie_session csrf_token xsrf_token "
-        "password current_password otp one_time_code captcha captcha_token signature timestamp",
+        "password current_password otp one_time_code captcha captcha_token signature",
     ),
     _row(
         "transport", "Content negotiation, tracing, rate limits and API versions", _HEADERS,
@@ -169,7 +170,7 @@ CONVENTIONS = (
         "idempotent_replayed idempotency_replayed repeatability_first_sent repeatability_result "
         "rate_limit_policy rate_limit_used deprecation sunset referrer_policy ms_error_code "
         "access_control_allow_origin access_control_allow_methods access_control_allow_headers "
-        "access_control_request_method access_control_request_headers",
+        "timestamp access_control_request_method access_control_request_headers",
     ),
     _row(
         "transport", "The same, in a query or a body", (*_SENT, "response", "error"),
@@ -268,7 +269,7 @@ KINDS: dict[Purpose, tuple[str, ...]] = {
     **dict.fromkeys(
         ("cursor", "keyset", "idempotency", "version"), ("string", "integer", "number")
     ),
-    **dict.fromkeys(("reason", "search", "command"), ("string",)),
+    **dict.fromkeys(("reason", "search", "command", "credential"), ("string",)),
     "total": ("integer", "number", "string"),
 }
 """The types that can do a convention's job, for those that a journey depends on."""
@@ -328,6 +329,15 @@ PROOFS = ("password", "clientsecret", "refreshtoken", "code", "assertion", "otp"
 """A sign-in takes one of these."""
 
 
+_VENDORS_HEADERS = (
+    "requestid",
+    "correlationid",
+    "traceid",
+    "apiversion",
+    "apikey",
+    "accesstoken",
+    "authtoken",
+)
 _PREFIXES = words.stems("x odata")
 
 
@@ -361,5 +371,5 @@ def path_purpose(*name: str) -> Purpose | None:
 
 def vendors_header(place: Place, name: str) -> Convention | None:
     """A company may put its name first, as in `Twilio-Request-Id` and `X-Shopify-Access-Token`."""
-    convention = BY_NAME.get((place, "".join(words.stems(name)[-2:])))
-    return convention if convention and convention.purpose in ("transport", "credential") else None
+    ending = "".join(words.stems(name)[-2:])
+    return BY_NAME.get((place, ending)) if ending in _VENDORS_HEADERS else None

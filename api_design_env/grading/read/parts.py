@@ -170,7 +170,8 @@ class PartReader:
             "reason",
             "total",
         )
-        return held.kind in KINDS[convention.purpose] and not is_a_time
+        is_fixed = len(held.enum) > 1 and convention.purpose in ("version", "idempotency", "cursor")
+        return held.kind in KINDS[convention.purpose] and not (is_a_time or is_fixed)
 
     def _named_type(self, shape: Shape) -> Entity | None:
         """The entity that a type such as `Order[]` names."""
@@ -395,7 +396,7 @@ class PartReader:
         for record in records:
             many = any(hop.many for hop in self.model.along(entity.name, record))
             row = part._replace(shape=held, pointer=f"{part.pointer}/0", many=many)
-            found += self._record(self.model.follow(self.subject, path, record), row)
+            found += self._record(self.model.extend(self.subject, path, record), row)
         known = {inner.pointer for inner in found if inner.is_accounted_for}
         yield from (
             inner for inner in found if inner.is_accounted_for or inner.pointer not in known
@@ -427,11 +428,13 @@ class PartReader:
             assert part.shape is not None
             convention = BY_NAME.get(("error", key_of(part.name)))
             value = self.resolver.meaning(entity.name, part.name).value
-            lists_messages = part.shape.item is not None and not part.shape.element.fields
-            if convention and (convention.may_be_open or not part.is_open):
+            field = self.model.field_at(entity.name, value) if value and value.field else None
+            is_a_record = value and not value.field and part.shape.element.fields
+            lists_messages = part.shape.item and part.shape.element.kind == "string"
+            if convention and not is_a_record and (convention.may_be_open or not part.is_open):
                 yield part._replace(purpose=convention.purpose)
                 yield from self._in_an_error(part)
-            elif value and (value.field == ID or (value.field and lists_messages)):
+            elif field and (field.name == ID or (lists_messages and field.origin == "client")):
                 yield part._replace(purpose="error")
             else:
                 names = (part.name, *(name for name, _ in part.shape.walk()))
@@ -457,10 +460,18 @@ class PartReader:
             if usual
             else ""
         )
-        is_an_old_secret = "secret" in key and self.service == "webhooks" and self.method == "GET"
+        is_an_old_secret = (
+            "secret" in key and self.service == "webhooks" and not is_sent and self.method != "POST"
+        )
         is_an_id = read_name(part.name).words[-1:] == (ID,) and self.service not in (None, "login")
         is_known = (key in map(key_of, names.split()) and not is_an_old_secret) or is_an_id
-        return part._replace(purpose="transport") if is_known else part
+        is_text = (
+            part.shape is None
+            or part.shape.kind != "boolean"
+            or not is_sent
+            or key in ("active", "enabled")
+        )
+        return part._replace(purpose="transport") if is_known and is_text else part
 
     def _open_touches(self, path: Path, entity: Entity, part: Part) -> tuple[Value, ...]:
         """An object that is not spelled out may hold its record, or the one that its name mentions."""
@@ -478,7 +489,7 @@ class PartReader:
         if not path:
             return value
         assert self.subject is not None
-        return Value(self.model.follow(self.subject, path, value.record), value.field)
+        return Value(self.model.extend(self.subject, path, value.record), value.field)
 
 
 def _children(parent: Part, fields: Fields) -> Iterator[Part]:

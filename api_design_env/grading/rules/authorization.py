@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from api_design_env.core import words
 from api_design_env.core.conditions import NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import DataModel, Field, spoken
@@ -17,6 +18,10 @@ from api_design_env.grading.read.conventions import PROOFS, key_of
 from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
 
 _THE_SAME_FOR_ANY_RECORD = frozenset({304, 400, 404, 405, 406, 413, 415, 422, 429})
+_USUAL_CODE_WORDS = frozenset(words.stems(
+    "not found missing resource invalid bad request argument validation failed error unauthorized "
+    "unauthenticated rate limited too many internal server conflict state status precondition true false"
+))  # fmt: skip
 _AFTER_ACCESS_IS_GRANTED = frozenset({409, 412, 428})
 
 
@@ -40,6 +45,16 @@ def exposed(model: DataModel, behavior: Behavior) -> dict[tuple[str, Field], boo
         for value, is_returned in behavior.disclosed.items()
         for field in model.fields_behind(behavior.entity.name, value)
     }
+
+
+def takes_a_proof(op: Operation) -> bool:
+    """Whether a sign-in can't be made without a password or the like."""
+    sent = [part for part in op.inputs if part.place != "query"]
+    says_what_is_required = any(part.required and key_of(part.name) != "granttype" for part in sent)
+    proofs = (part for part in sent if key_of(part.name) in PROOFS and part.is_accounted_for)
+    return op.method == "POST" and any(
+        part.required or not says_what_is_required for part in proofs
+    )
 
 
 def reserved_effects(behavior: Behavior) -> Iterator[Effect]:
@@ -71,8 +86,7 @@ def access_is_readable(op: Operation, answer: Answer) -> str | None:
 def roles_are_listed(op: Operation, answer: Answer) -> str | None:
     """An endpoint says which roles may call it, unless the task has callers who don't sign in."""
     was = answer.live_at.get(op.address)
-    is_a_sign_in = op.target.service == "login" and op.method == "POST"
-    has_a_proof = is_a_sign_in and any(key_of(part.name) in PROOFS for part in op.inputs)
+    has_a_proof = op.target.service == "login" and takes_a_proof(op)
     is_harmless = op.target.service == "health" or has_a_proof or op.method == "OPTIONS"
     if is_harmless or (was and was.call.roles == op.call.roles):
         return None
@@ -237,7 +251,7 @@ def _takes_one_of(op: Operation, keys: set[tuple[str, str]]) -> bool:
 
 
 def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
-    """A status that only a record which exists could cause, or two codes for one status."""
+    """A status that only a record which exists could cause, or a code that says more than its status."""
     assert op.behavior is not None
     errors = {status for status in op.call.errors if status < 500}
     if 404 not in errors and not op.behavior.has_rows:
@@ -249,7 +263,8 @@ def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
         errors -= {401}
     if telling := errors - _THE_SAME_FOR_ANY_RECORD:
         return f"A {min(telling)}"
-    codes = (part for part in op.outputs if part.place == "error")
+    usual = _USUAL_CODE_WORDS.union(words.stems(op.entity or ""))
+    codes = (code for part in op.outputs if part.place == "error" for code in part.choices)
     is_shared = len({other.call.error_bodies for other in signed_in}) == 1 < len(signed_in)
-    has_spare_codes = any(len(part.choices) > len(op.call.errors) for part in codes)
-    return "An error's code" if has_spare_codes and not is_shared else None
+    odd = next((code for code in codes if not usual.issuperset(words.stems(code))), None)
+    return f"The code {quoted([odd])}" if odd and not is_shared else None

@@ -103,7 +103,7 @@ def _sent(subject: Modelled, answer: Answer) -> Iterator[tuple[Part, Field]]:
             yield part, answer.model.entities[effect.entity].fields[effect.detail]
 
 
-@rule("schema_quality", "warning", _writes)
+@rule("schema_quality", "error", _writes)
 def required_as_modelled(subject: Modelled, answer: Answer) -> str | None:
     """A request requires what the data model requires: a create's fields, and only some reasons."""
     behavior = subject.behavior
@@ -116,7 +116,7 @@ def required_as_modelled(subject: Modelled, answer: Answer) -> str | None:
     return f"Mark {quoted(unmarked)} as required." if unmarked else None
 
 
-@rule("schema_quality", "warning", _writes)
+@rule("schema_quality", "error", _writes)
 def choices_as_modelled(subject: Modelled, answer: Answer) -> str | None:
     """A request lists the values of an enum, as the data model has them."""
     for part, field in _sent(subject, answer):

@@ -14,6 +14,7 @@ from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.conventions import SERVICES
+from api_design_env.grading.rules.authorization import takes_a_proof
 from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
 
 SPARE_ENDPOINTS = 3
@@ -68,7 +69,8 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     """A role may make only the calls, and set only the fields, that its journeys need."""
     role, op = grant
     needs, behavior, service = answer.journeys.needs[role], op.behavior, op.target.service
-    if op.method == "OPTIONS" or (service and _is_a_usual_service(grant, answer)):
+    is_a_preflight = op.method == "OPTIONS" and not (op.request.present or op.response.present)
+    if is_a_preflight or (service and _is_a_usual_service(grant, answer)):
         return None
     twin = answer.at.get(("GET", op.route.signature)) if op.method == "HEAD" else None
     if twin and role in twin.grants.conditions:
@@ -99,9 +101,17 @@ def _is_a_usual_service(grant: Grant, answer: Answer) -> bool:
     alike = [other for other in answer.ops if other.target.service == service]
     if op.method not in SERVICES[service].methods.split() or op in alike[_MOST_OF_A_SERVICE:]:
         return False
-    if service in ("health", "login"):
-        return not op.route.placeholders
-    is_of_one = bool(op.route.placeholders) or service != "operations"
+    if service == "health":
+        return not (op.route.placeholders or op.call.parameters or op.response.many)
+    if service == "login":
+        gives_a_token = any("token" in part.name.lower() for part in op.outputs)
+        return not op.route.placeholders and (takes_a_proof(op) or not gives_a_token)
+    needs_a_key = service == "operations" or op.method in ("PUT", "PATCH", "DELETE")
+    names_an_owner = any(
+        part.name.lower().endswith("id") for part in op.inputs if part.place == "body"
+    )
+    is_unguarded = service == "webhooks" and names_an_owner and not op.call.access
+    is_of_one = (bool(op.route.placeholders) or not needs_a_key) and not is_unguarded
     return service in needs.services and is_of_one and needs.watched.issuperset(event_entities(op))
 
 

@@ -138,7 +138,9 @@ def no_secret_returned(op: Operation, answer: Answer) -> str | None:
         names = [*(field.name for field in secrets), *filter(names_a_credential, unknown)]
         return f"Remove the secret {quoted(names)} from the response." if names else None
     if answer.resolver.is_exact:
-        return None
+        unknown = (part.name for part in op.outputs if not part.is_accounted_for)
+        names = list(filter(names_a_credential, unknown))
+        return f"Remove the secret {quoted(names)} from the response." if names else None
     # A key that the server makes is shown once, when it is made.
     credentials = op.response.credentials if op.method == "GET" else ()
     if leaked := (*op.secrets, *credentials):

@@ -5,13 +5,13 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any
 
-from api_design_env.grading.reach import reach
 from fastapi import APIRouter, Body, FastAPI
 from fastapi.responses import JSONResponse
 
 from api_design_env.agents.heuristic import draft
 from api_design_env.formats import Submission, read_design, to_openapi
 from api_design_env.grading import RULES, WEIGHTS, whole_design
+from api_design_env.grading.reach import reach
 from api_design_env.problems import PackPath, StylePath, catalog
 from api_design_env.server.environment import ApiDesignEnvironment
 from api_design_env.server.web.editable import downloadable, editable

@@ -55,11 +55,15 @@ def breach(model: DataModel, op: Operation, role: Role) -> str | None:
 
 def _writes(model: DataModel, behavior: Behavior, role: Role) -> Iterator[_Use]:
     entity = behavior.entity
-    for effect in sorted(behavior.effects):
-        records = (value.record for value in behavior.writes)
-        paths = (path[:end] for path in records for end in range(1, len(path) + 1))
-        owned = (path for path in paths if model.entity_at(entity.name, path).name == effect.entity)
-        record = () if effect.entity == entity.name else next(owned, ())
+    changes = [((), effect) for effect in sorted(behavior.effects) if effect.entity == entity.name]
+    for effect, part in behavior.sets.items():
+        path = part.value.record if part.value else ()
+        is_a_link = model.entities[effect.entity].fields[effect.detail].link
+        created = Effect(effect.entity, "create")
+        changes.append(
+            (path[:-1] if is_a_link else path, created if created in behavior.effects else effect)
+        )
+    for record, effect in changes:
         is_an_action = effect.action == "action"
         known = in_states(entity.transitions[effect.detail].sources) if is_an_action else ALWAYS
         yield _Use(record, role.may_write(effect), f"can {doing(model, effect)}", known)
@@ -87,7 +91,7 @@ def _reads(model: DataModel, behavior: Behavior, role: Role) -> Iterator[_Use]:
         for record, field in _holders(model, entity.name, value):
             owner = model.entity_at(entity.name, record).name
             is_its_own_work = behavior.action == "create" and (
-                not record or Effect(owner, "create") in behavior.effects
+                not record or (len(record) == 1 and behavior.is_a_child(Value(record, "")))
             )
             if not is_its_own_work:
                 deed = f"learns the {spoken(field)} of {words.with_article(owner)}"

@@ -25,6 +25,7 @@ from api_design_env.grading.goals.journeys.scope import (
 )
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import VERSION, Behavior
+from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.parts import Part
 
 
@@ -245,7 +246,15 @@ class Moves:
 
         def is_filtered(test: ConditionTest) -> bool:
             if not isinstance(test, IsCaller):
-                return Value(test.path, test.field) in filters
+                own = (part for part in behavior.inputs if part.value == (test.path, test.field))
+                listed = {
+                    key_of(choice)
+                    for part in own
+                    if len(part.choices) > 1
+                    for choice in part.choices
+                }
+                is_offered = not listed or listed.issuperset(map(key_of, test.values))
+                return is_offered and Value(test.path, test.field) in filters
             starts = (Value(test.path[:end], ID) for end in range(len(test.path) + 1))
             return bool(behavior.taking("mine")) or not filters.isdisjoint(starts)
 

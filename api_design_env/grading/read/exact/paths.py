@@ -218,7 +218,7 @@ def keys(vocabulary: Vocabulary, segments: Sequence[Segment]) -> Iterator[Key]:
             if value is None or up is None:
                 yield Key(written, owner)
             else:
-                value = Value(model.follow(subject, up, value.record), value.field or ID)
+                value = Value(model.extend(subject, up, value.record), value.field or ID)
                 yield Key(written, owner, value=value)
 
 

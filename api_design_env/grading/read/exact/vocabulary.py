@@ -83,7 +83,7 @@ class Vocabulary:
             if path is not None:
                 owner = self.model.entity_at(entity, path).name
                 if inner := self.value(owner, stems[cut:]):
-                    return Value(self.model.follow(entity, path, inner.record), inner.field)
+                    return Value(self.model.extend(entity, path, inner.record), inner.field)
         if whole in names.short_fields:
             return Value((), names.short_fields[whole])
         if whole in names.short_records:
