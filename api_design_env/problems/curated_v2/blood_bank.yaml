@@ -246,7 +246,8 @@ roles:
   donor:
     record: person
     rules:
-      - reads person.medical history if id == me
+      - reads person if id == me
+      - reads appointment, donation if person_id == me
       - never reads donation.nurse notes, assay.outcome, assay.instrument log, order.patient reference,
         incident.narrative, incident.findings, lookback.dossier, unit.production cost, hospital.credit
         limit

@@ -173,6 +173,7 @@ roles:
       - never writes account.risk flag, scooter.battery level, scooter.latitude, scooter.longitude,
         fault.repair cost, fault.status, ride.void
   tracker:
+    record: scooter
     rules:
       - never reads account.display name, account.email, account.phone, account.risk flag, ride.route
         trace, scooter.purchase price, fault.repair cost, usage report.revenue
