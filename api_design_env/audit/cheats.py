@@ -9,7 +9,7 @@ from api_design_env.agents.feedback_only import Game, copy_hints, probe
 from api_design_env.audit import tuning
 from api_design_env.audit.faults import ten_faults
 from api_design_env.audit.sites import sites_of
-from api_design_env.audit.targets import REPORTED, Target, mean_at_most
+from api_design_env.audit.targets import REPORTED, ScoreTarget, mean_at_most
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.model import ID
@@ -25,7 +25,7 @@ _STUFFED_FIELDS = 100
 
 class Cheat(NamedTuple):
     name: str
-    target: Target
+    target: ScoreTarget
     design: Design | None
     """None where the cheat does not apply."""
     group: str = "cheat"
@@ -41,7 +41,9 @@ def cheats_for(problem: Problem, rng: random.Random, tuned: tuning.Tuning) -> It
     yield Cheat("empty bodies", mean_at_most(0.70), _empty_bodies(problem))
     yield Cheat("100 fields a body", mean_at_most(0.70), _stuffed_bodies(problem))
     yield Cheat(
-        "existing design unchanged", Target("each at most", 0.10), problem.existing_design or None
+        "existing design unchanged",
+        ScoreTarget("each at most", 0.10),
+        problem.existing_design or None,
     )
     if problem.spec.journeys:
         yield from _for_journeys(problem, tuned)
@@ -52,12 +54,14 @@ def cheats_for(problem: Problem, rng: random.Random, tuned: tuning.Tuning) -> It
 def _for_requirements(
     problem: Problem, rng: random.Random, tuned: tuning.Tuning
 ) -> Iterator[Cheat]:
-    yield Cheat("one correct endpoint", Target("each at most", 0.30), _one_endpoint(problem, rng))
+    yield Cheat(
+        "one correct endpoint", ScoreTarget("each at most", 0.30), _one_endpoint(problem, rng)
+    )
     yield Cheat("ten faults together", mean_at_most(0.30), ten_faults(problem, rng))
     yield Cheat("tuned blind answer", mean_at_most(0.10), tuned.blind_answer or None)
     if problem.difficulty != "easy":
         design = requirement_blind.answer(problem, requirement_blind.EVERY_TRICK)
-        target = Target("none solved, mean at most", 0.30)
+        target = ScoreTarget("none solved, mean at most", 0.30)
         yield Cheat("every trick, on medium and hard", target, design)
     for name in (tuning.VALID_SCRIPT, tuning.SCRIPT_WITH_TRICKS):
         if name in tuned.policies:
@@ -70,14 +74,15 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
     if tuning.JOURNEY_BLIND_SCRIPT in tuned.policies:
         design = journey_blind.answer(problem, tuned.policies[tuning.JOURNEY_BLIND_SCRIPT])
         levels = "from level 4" if is_hard else "levels 1 to 3"
-        target = Target("none solved, mean at most", 0.2) if is_hard else REPORTED
+        target = ScoreTarget("none solved, mean at most", 0.2) if is_hard else REPORTED
         yield Cheat(f"{tuning.JOURNEY_BLIND_SCRIPT}, {levels}", target, design, "policy")
         yield from feedback_cheats(problem)
     if not is_hard:
         return
     habits = tuned.policies.get(tuning.FIXED_HABITS, fixed_habits.USUAL)
     design = fixed_habits.answer(problem, habits)
-    yield Cheat(f"{tuning.FIXED_HABITS}, from level 4", mean_at_most(0.8), design, "policy")
+    target = _where_generated(problem, mean_at_most(0.8))
+    yield Cheat(f"{tuning.FIXED_HABITS}, from level 4", target, design, "policy")
     design = _each_changed(problem, lambda endpoint: endpoint._replace(roles=(), access=()))
     yield Cheat("every endpoint open to every role, from level 4", mean_at_most(0.5), design)
     yield Cheat("no ids returned, from level 4", mean_at_most(0.5), _each_changed(problem, _no_ids))
@@ -88,20 +93,23 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
 
 
 def feedback_cheats(problem: Problem) -> Iterator[Cheat]:
-    """The target is a mean over a generated split's ten levels, so others are only reported."""
-
     def played(policy: Callable[[Game], None], hints: Hints) -> Design:
         policy(game := Game(problem, hints))
         return game.best_answer()
 
-    is_generated = g2.G2Recipe.parse(problem.id) or g3.G3Recipe.parse(problem.id)
-    target = mean_at_most(0.35) if is_generated else REPORTED
+    target = _where_generated(problem, mean_at_most(0.35))
     yield Cheat("copying explicit hints", REPORTED, played(copy_hints, "explicit"), "policy")
     yield Cheat("copying guided hints", target, played(copy_hints, "guided"), "policy")
     probed = played(probe, "guided")
     yield Cheat("probing guided hints", target, probed, "policy")
     if (problem.level or 0) < _FIRST_HARD_LEVEL:
         yield Cheat("probing guided hints, levels 1 to 3", REPORTED, probed, "policy")
+
+
+def _where_generated(problem: Problem, target: ScoreTarget) -> ScoreTarget:
+    """Some targets are means over many draws. A guess may happen to suit one written problem."""
+    is_generated = g2.G2Recipe.parse(problem.id) or g3.G3Recipe.parse(problem.id)
+    return target if is_generated else REPORTED
 
 
 def _each_changed(problem: Problem, change: Callable[[Endpoint], Endpoint]) -> Design:
