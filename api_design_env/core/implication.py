@@ -69,7 +69,7 @@ class _Records:
         self._tested: list[tuple[int, HasValue]] = []
 
     def add_path(self, path: Path, reached: dict[Path, int]) -> int:
-        """The record at the end of a path. `reached` has those of the paths that were added before."""
+        """The record at the end of a path. `reached` has those of the paths added before."""
         if path not in reached:
             record = self._find(self.add_path(path[:-1], reached))
             hop = self.model.hops[self.entities[record]][path[-1]]

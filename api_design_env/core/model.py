@@ -76,7 +76,7 @@ class Entity:
     name: str
     plural: str
     fields: Mapping[str, Field]
-    """With `ID_FIELD` and, where there are transitions, a `status` that starts at its first choice."""
+    """With `ID_FIELD` and, if it has transitions, a `status` that starts at its first choice."""
     transitions: Mapping[str, Transition] = dataclasses.field(default_factory=dict)
     permanent: bool = False
     """Its records are never deleted."""
@@ -142,7 +142,7 @@ class DataModel:
         return self.entity_at(start, value.record).fields[value.field]
 
     def fields_behind(self, start: str, value: Value) -> Iterator[tuple[str, Field]]:
-        """The fields that a value discloses, with their entities: each link on its way, and itself."""
+        """The fields that a value discloses, with their entities: its links, and itself."""
         for hop in self.along(start, value.record):
             yield hop.target if hop.many else start, hop.link
             start = hop.target

@@ -1,7 +1,7 @@
 """Builds an endpoint from its parts, in whichever form each was written."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -50,10 +50,35 @@ def _with_types(endpoint: Endpoint, parts: Mapping[str, Any]) -> Endpoint:
 
 def required_names(parameters: object) -> list[str]:
     """The required ones among parameters that are listed as objects, or mapped to their types."""
+    return [name for name, about in _described(parameters).items() if _says_required(about)]
+
+
+def _described(parameters: object) -> dict[str, object]:
     objects = (item for item in sequence(parameters)[:MAX_FIELDS] if isinstance(item, Mapping))
     pairs = [(parameter.get("name"), parameter) for parameter in objects]
     pairs += list(mapping(parameters).items())[:MAX_FIELDS]
-    return [name for name, about in pairs if isinstance(name, str) and _says_required(about)]
+    return {name: about for name, about in pairs if isinstance(name, str)}
+
+
+def _with_choices(parameters: object) -> list[str]:
+    """Their names, each with the values that it lists, as `sort (enum(name|price))`."""
+    described = _described(parameters)
+    return [
+        plain_text(f"{name} (enum({'|'.join(choices)}))")
+        if (choices := _choices(described.get(name)))
+        else name
+        for name in _names(parameters)
+    ]
+
+
+def _choices(about: object) -> Sequence[str]:
+    if isinstance(about, Mapping):
+        schema = mapping(about.get("schema")) or about
+        listed = sequence((mapping(schema.get("items")) or schema).get("enum"))
+        if listed:
+            return [plain_text(value) for value in listed[:MAX_FIELDS]]
+        about = about.get("type")
+    return read_type(about[:LONGEST_TYPE]).element.enum if isinstance(about, str) else ()
 
 
 def _says_required(about: object) -> bool:
@@ -73,7 +98,7 @@ def _without_method(parts: Mapping[str, Any], notes: list[str]) -> Endpoint:
     statuses += [*listed, *_statuses(response.get("status_code"))]
     status = _status(parts.get("status_code"), statuses, notes)
     path = plain_text(parts.get("path"))
-    query = _names(parts.get("query_params")) + _names(request.get("query_params"))
+    query = _with_choices(parts.get("query_params")) + _with_choices(request.get("query_params"))
     headers = _names(parts.get("headers")) + _names(request.get("headers"))
     headers += _names(parts.get("response_headers")) + _names(response.get("headers"))
     for name, place in _parameters(parts.get("parameters")):

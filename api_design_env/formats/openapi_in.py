@@ -19,7 +19,7 @@ from api_design_env.formats.values import plain_text
 
 _STATUS = re.compile(r"[1-5](?:\d\d|XX)", re.A)
 _LONGEST_REMARK = 2_000
-_OWN_KEYS = ("roles", "remove", "x-remove", "access", "x-access")
+_OWN_KEYS = ("roles", "x-roles", "remove", "x-remove", "access", "x-access")
 _WRITTEN_PARTS = Endpoint._fields[:-1]
 
 

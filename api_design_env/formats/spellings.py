@@ -23,7 +23,7 @@ _SPELLINGS = {
     "error_codes": "errorcodes errors errorresponses errorstatuscodes errorstatuses",
     "error_body": "errorbody errorschema errorresponsebody errorresponse errorformat",
     "headers": "headers requestheaders",
-    "roles": "roles allowedroles role",
+    "roles": "roles allowedroles role xroles",
     "access": "access xaccess",
     "security": "security",
     "remove": "remove removed xremove",

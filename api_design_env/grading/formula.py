@@ -55,6 +55,7 @@ def report_of(answer: Answer, faults: Sequence[tuple[Rule, Fault]]) -> Report:
             continue
         elif not goals:
             lost_elsewhere += price or cost * SLIP
+            excess += price * (rule.stake == "decision")
         # Goals that share an endpoint share the price of its fault.
         for goal in (goal for goal in goals if progress[goal] == 1):
             kept[goal] *= (1 - price) ** (1 / len(goals))

@@ -1,14 +1,9 @@
 """Every name is the task's or a convention, and the worst caller is assumed."""
 
-from pathlib import Path
-
 import pytest
 from support.depot import call, graded
 from support.designs import fields, rules
 
-from api_design_env import grade, reference_design
-
-CASES = Path(__file__).parent / "cases"
 PARCEL, CODE = fields("id shelf"), {"pickup_code": "string, required"}
 PAGED = ("cursor", "limit")
 SEE = "holds: [id], steps: [{do: see, shows: [shelf]}]"
@@ -40,27 +35,60 @@ FREE = {
     "a whole record": (SEE, see(PARCEL | fields("tracking_code weight:number photo:binary"))),
     "an embedded record": (SEE, see(PARCEL | {"sender": fields("id name")})),
     "a health check": (SEE, see(), call("GET /health", fields("status uptime:number"), roles=[])),
-    "a login": (SEE, see(), call("POST /auth/login", fields("access_token"), fields("email password"), roles=[])),
-    "HEAD and OPTIONS": (SEE, see(), call("HEAD /parcels/{id}"), call("OPTIONS /parcels", status=204)),
+    "a login": (
+        SEE,
+        see(),
+        call("POST /auth/login", fields("access_token"), fields("email password"), roles=[]),
+    ),
+    "HEAD and OPTIONS": (
+        SEE,
+        see(),
+        call("HEAD /parcels/{id}"),
+        call("OPTIONS /parcels", status=204),
+    ),
     "a credential on a write": (EDIT % "shelf", edit("password", headers=["Authorization"])),
-    "a write that checks its secret": (STORE % "pickup code", call("POST /parcels/store", None, CODE)),
-    "the same beside the id": (STORE % "pickup code", LOOK_UP, call("POST /parcels/{id}/store", None, CODE)),
-    "a deletion by a secret": ("holds: [pickup code], steps: [{do: erase}]", call("POST /parcels/delete", None, CODE, status=204)),
+    "a write that checks its secret": (
+        STORE % "pickup code",
+        call("POST /parcels/store", None, CODE),
+    ),
+    "the same beside the id": (
+        STORE % "pickup code",
+        LOOK_UP,
+        call("POST /parcels/{id}/store", None, CODE),
+    ),
+    "a deletion by a secret": (
+        "holds: [pickup code], steps: [{do: erase}]",
+        call("POST /parcels/delete", None, CODE, status=204),
+    ),
     "a resource name": (
         STORE % "tracking code",
         see(fields("name shelf"), "GET /parcels:lookup", query=["tracking_code (required)"]),
         call("POST /{name=parcels/*}:store", fields("name")),
     ),
     "max_id": (LIST % ", when: [feed]", rows(["max_id", "since_id", "count"], beside="")),
-    "a described filter": (LIST % ", filters: [shelf]", rows([*PAGED, "filter"], description="Lists parcels. Filter by shelf.")),
+    "a described filter": (
+        LIST % ", filters: [shelf]",
+        rows([*PAGED, "filter"], description="Lists parcels. Filter by shelf."),
+    ),
+    "a sort given as an object": (LIST % "", rows([*PAGED, {"name": "sort", "enum": ["shelf"]}])),
+    "messages keyed by field": (
+        EDIT % "shelf",
+        edit("", errors=[422], error_body={"errors": fields("shelf password")}),
+    ),
     "a raw upload": (EDIT % "photo", call("PUT /parcels/{id}/photo", sends="binary", status=204)),
     "Azure's operation": (
         LATER,
-        call("POST /manifests", None, {"route": "string, required"}, status=202, headers=["Operation-Location"]),
+        call(
+            "POST /manifests",
+            None,
+            {"route": "string, required"},
+            status=202,
+            headers=["Operation-Location"],
+        ),
         call("GET /operations/{id}", fields("id status resource_location")),
         see(fields("id line_count:integer"), "GET /manifests/{id}"),
     ),
-}  # fmt: skip
+}
 COSTLY = [
     ("inputs-accounted-for", EDIT % "shelf", edit("is_admin:boolean")),
     ("inputs-accounted-for", EDIT % "shelf", edit("changes:object")),
@@ -74,16 +102,35 @@ COSTLY = [
     ("outputs-accounted-for", SEE, see(errors=[500], error_body=fields("stack_trace"))),
     ("path-accounted-for", SEE, see(route="GET /rpc/j1-step1/parcels/{id}")),
     ("path-accounted-for", LIST % "", rows(route="GET /screen4")),
+    ("hidden-stays-hidden", LIST % "", rows([*PAGED, {"name": "sort", "enum": ["fee"]}])),
+    ("outputs-accounted-for", SEE, see(errors=[400], error_body={"errors": fields("fee")})),
+    ("only-what-is-needed", SEE, see(), call("POST /webhooks", None, fields("url"), status=201)),
+    ("only-what-is-needed", SEE, see(), call("GET /operations", {"items": [fields("id done")]})),
+    (
+        "roles-are-listed",
+        SEE,
+        see(),
+        call("POST /auth/token", fields("access_token"), fields("email"), roles=[]),
+    ),
     ("errors-can-occur", SEE, see(errors=[*range(400, 412), 429])),
     ("paging-fits", LIST % "", rows([*PAGED, "offset"])),
     ("only-what-is-needed", BY_KEY % "tracking code", rows([*PAGED, "tracking_code"])),
     ("only-what-is-needed", SEE, see(), see(route="GET /parcels/{id}/summary")),
     ("roles-are-listed", SEE, see(roles=[])),
     ("secret-is-required", BY_KEY % "pickup code", LOOK_UP, see()),
-    ("write-picks-its-records", "holds: [id], steps: [{do: erase}]", call("DELETE /parcels", query=["id"], status=204)),
+    (
+        "write-picks-its-records",
+        "holds: [id], steps: [{do: erase}]",
+        call("DELETE /parcels", query=["id"], status=204),
+    ),
     ("existence-is-concealed", CONCEALS, see(errors=[404, 409])),
-    ("existence-is-concealed", CONCEALS, see(errors=[404]), call("HEAD /parcels/{id}", errors=[403, 404])),
-]  # fmt: skip
+    (
+        "existence-is-concealed",
+        CONCEALS,
+        see(errors=[404]),
+        call("HEAD /parcels/{id}", errors=[403, 404]),
+    ),
+]
 
 
 @pytest.mark.parametrize("case", FREE)

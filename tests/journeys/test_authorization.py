@@ -98,14 +98,29 @@ VALID = {
     "/customers/me": (LIST, call("GET /customers/me/orders", [ORDER])),
     "the caller's id in the path": (LIST, call("GET /customers/{id}/orders", [ORDER], access=OWN)),
     "one's own record": (PROFILE, call("GET /me", fields("birth_date:date"))),
-    "one's own record by id": (PROFILE, call("GET /customers/{id}", fields("birth_date:date"), access="id == me")),
-    "an embedded record that follows": (READ, call("GET /orders/{id}", ORDER | {"customer": fields("name")}, access=OWN)),
+    "one's own record by id": (
+        PROFILE,
+        call("GET /customers/{id}", fields("birth_date:date"), access="id == me"),
+    ),
+    "an embedded record that follows": (
+        READ,
+        call("GET /orders/{id}", ORDER | {"customer": fields("name")}, access=OWN),
+    ),
     "a link's bare id": (READ, call("GET /orders/{id}", ORDER | fields("address_id"), access=OWN)),
     "a link from the caller": (CREATE, create()),
-    "the same link, sent": (CREATE, create(NEW_ORDER | fields("customer_id:string,required"), f"{OWN} and address.{OWN}")),
-    "a team's records in a state": (QUEUE, clerk("GET /orders", [ORDER], access="store_id == me.store_id and status == 'placed'")),
+    "the same link, sent": (
+        CREATE,
+        create(NEW_ORDER | fields("customer_id:string,required"), f"{OWN} and address.{OWN}"),
+    ),
+    "a team's records in a state": (
+        QUEUE,
+        clerk("GET /orders", [ORDER], access="store_id == me.store_id and status == 'placed'"),
+    ),
     "the same by a filter": (QUEUE, clerk("GET /orders", [ORDER], query_params=["status"])),
-    "a state that the transition implies": (PACK, clerk("POST /orders/{id}/pack", access="store_id == me.store_id")),
+    "a state that the transition implies": (
+        PACK,
+        clerk("POST /orders/{id}/pack", access="store_id == me.store_id"),
+    ),
     "a write that checks its secret": (HAND_OVER, clerk("POST /orders/hand-over", None, CODE)),
     "children in the create": (WITH_LINES, create(LINES, None)),
     "a retry key": (retrying("retried"), create() | {"headers": ["Idempotency-Key (required)"]}),
@@ -113,34 +128,82 @@ VALID = {
     "a webhook": (watching("push"), HOOK, BY_ID),
     "polling": (watching("poll"), POLL, BY_ID),
     "no sign-in": (STORES, call("GET /stores", [fields("id name")], roles=[])),
-}  # fmt: skip
+}
 LEAKS = {
     "a list of everyone's": (LIST, call("GET /orders", [ORDER])),
     "an optional filter": (LIST, call("GET /orders", [ORDER], query_params=["customer_id"])),
     "someone else's id in the path": (LIST, call("GET /customers/{id}/orders", [ORDER])),
-    "a way around the condition": (READ, call("GET /orders/{id}", ORDER, access=f"{OWN} or status == 'placed'")),
-    "an embedded record": (READ, call("GET /orders/{id}", ORDER | {"address": fields("street")}, access=OWN)),
-    "a filter on a linked record": (LIST, call("GET /me/orders", [ORDER], query_params=["address_street"])),
-    "a count": (("customer", "store", "id", "read; shows name"), call("GET /stores/{id}", fields("name order_count:integer"))),
+    "a way around the condition": (
+        READ,
+        call("GET /orders/{id}", ORDER, access=f"{OWN} or status == 'placed'"),
+    ),
+    "an embedded record": (
+        READ,
+        call("GET /orders/{id}", ORDER | {"address": fields("street")}, access=OWN),
+    ),
+    "a filter on a linked record": (
+        LIST,
+        call("GET /me/orders", [ORDER], query_params=["address_street"]),
+    ),
+    "a count": (
+        ("customer", "store", "id", "read; shows name"),
+        call("GET /stores/{id}", fields("name order_count:integer")),
+    ),
     "a link that a write sets": (CREATE, create(access=None)),
-    "a create for someone else": (CREATE, create(NEW_ORDER | fields("customer_id:string,required"))),
-    "a state that is left out": (QUEUE, clerk("GET /orders", [ORDER], access="store_id == me.store_id", query_params=["status"])),
+    "a create for someone else": (
+        CREATE,
+        create(NEW_ORDER | fields("customer_id:string,required")),
+    ),
+    "a state that is left out": (
+        QUEUE,
+        clerk("GET /orders", [ORDER], access="store_id == me.store_id", query_params=["status"]),
+    ),
     "an action on another team's": (PACK, clerk("POST /orders/{id}/pack", access=None)),
-}  # fmt: skip
+}
 FAULTY = [
-    ("journey-completes", READ, call("GET /orders/{id}", ORDER, access=f"{OWN} and status == 'placed'")),
+    (
+        "journey-completes",
+        READ,
+        call("GET /orders/{id}", ORDER, access=f"{OWN} and status == 'placed'"),
+    ),
     ("access-is-readable", READ, call("GET /orders/{id}", ORDER, access="owner == me")),
-    ("roles-are-listed", READ, call("GET /orders/{id}", ORDER, access=OWN), call("GET /stores/{id}", fields("name"), roles=[])),
+    (
+        "roles-are-listed",
+        READ,
+        call("GET /orders/{id}", ORDER, access=OWN),
+        call("GET /stores/{id}", fields("name"), roles=[]),
+    ),
     ("narrowed-by-the-server", QUEUE, clerk("GET /orders", [ORDER])),
-    ("secret-is-required", HAND_OVER, clerk("POST /orders/hand-over", None, fields("id gift_code"))),
-    ("batch-fits", WITH_LINES, create(fields("store_id:string,required"), None), create(fields("quantity:integer,required"), "order.customer_id == me", "POST /orders/{id}/lines")),
+    (
+        "secret-is-required",
+        HAND_OVER,
+        clerk("POST /orders/hand-over", None, fields("id gift_code")),
+    ),
+    (
+        "batch-fits",
+        WITH_LINES,
+        create(fields("store_id:string,required"), None),
+        create(
+            fields("quantity:integer,required"),
+            "order.customer_id == me",
+            "POST /orders/{id}/lines",
+        ),
+    ),
     ("retries-fit", retrying("retried"), create()),
-    ("retries-fit", retrying("no_retry_key"), create() | {"headers": ["Idempotency-Key (required)"]}),
+    (
+        "retries-fit",
+        retrying("no_retry_key"),
+        create() | {"headers": ["Idempotency-Key (required)"]},
+    ),
     ("narrowed-by-the-server", SORTED, call("GET /me/orders", [ORDER], query_params=["q"])),
-    ("narrowed-by-the-server", SORTED, call("GET /me/orders", [ORDER], query_params=["sort=total"])),
+    (
+        "narrowed-by-the-server",
+        SORTED,
+        call("GET /me/orders", [ORDER], query_params=["sort=total"]),
+    ),
     ("events-fit", watching("push"), POLL, BY_ID),
     ("events-fit", watching("poll"), HOOK, BY_ID),
-]  # fmt: skip
+]
 
 
 @pytest.fixture

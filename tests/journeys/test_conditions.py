@@ -36,21 +36,35 @@ WATCHED, OPEN = IsCaller(("watchs", "user")), HasValue((), "status", ("open",))
 UNCLOSED = HasValue((), "status", ("open", "on_hold"))
 SPELLINGS = {
     ((MINE,),): [
-        "author_id == me", "authorId = me.id", "me === ticket.author.id", "author is $me",
-        "author_id == current_user.id", "author.email == me.email", "author_id == me.user_id",
+        "author_id == me",
+        "authorId = me.id",
+        "me === ticket.author.id",
+        "author is $me",
+        "author_id == current_user.id",
+        "author.email == me.email",
+        "author_id == me.user_id",
         "(this.author_id eq {me})",
     ],
     ((MY_TEAMS,),): ["team_id == me.team_id", "team.id == me.team.id", "me in team.users"],
     ((WATCHED,),): [
-        "watchs.user_id == me", "me in watchs[].user_id", "watchs.any(w => w.user_id == me)",
+        "watchs.user_id == me",
+        "me in watchs[].user_id",
+        "watchs.any(w => w.user_id == me)",
         "id in me.watchs.ticket_id",
     ],
     ((MINE, OPEN),): ["author_id == me and status == 'open'", 'author_id==me && status=="OPEN"'],
-    ((MINE,), (OPEN,)): ["author_id == me or status == open", "author_id == me || status in [open]"],
-    ((UNCLOSED,),): ["status != 'closed'", "status not in ('closed')", "status in ['open', 'on hold']"],
+    ((MINE,), (OPEN,)): [
+        "author_id == me or status == open",
+        "author_id == me || status in [open]",
+    ],
+    ((UNCLOSED,),): [
+        "status != 'closed'",
+        "status not in ('closed')",
+        "status in ['open', 'on hold']",
+    ],
     ((HasValue((), "pinned", ("false",)),),): ["not pinned", "pinned == false", "!pinned"],
     ALWAYS: ["true", "", "any", "author_id == me or true"],
-}  # fmt: skip
+}
 UNREADABLE = {
     "owner_id == me": "has no 'owner_id'",
     "team_id == me": "compares a team's id with a user's id",
@@ -86,9 +100,28 @@ def test_an_unreadable_condition_says_why(text):
 
 def test_any_text_is_read_or_refused():
     rng = random.Random(0)
-    tokens = (
-        "me author_id status == != in not and or ( ) [ ] , 'open' watchs.any => . ' true".split()
-    )
+    tokens = [
+        "me",
+        "author_id",
+        "status",
+        "==",
+        "!=",
+        "in",
+        "not",
+        "and",
+        "or",
+        "(",
+        ")",
+        "[",
+        "]",
+        ",",
+        "'open'",
+        "watchs.any",
+        "=>",
+        ".",
+        "'",
+        "true",
+    ]
     outcomes = set()
     for _ in range(3000):
         try:
@@ -101,13 +134,23 @@ def test_any_text_is_read_or_refused():
 
 TESTS = {
     "ticket": [
-        MINE, MY_TEAMS, WATCHED, OPEN, UNCLOSED, IsCaller(("author", "team", "users")),
-        HasValue((), "status", ("on_hold", "closed")), HasValue((), "pinned", ("true",)),
+        MINE,
+        MY_TEAMS,
+        WATCHED,
+        OPEN,
+        UNCLOSED,
+        IsCaller(("author", "team", "users")),
+        HasValue((), "status", ("on_hold", "closed")),
+        HasValue((), "pinned", ("true",)),
         HasValue(("watchs",), "muted", ("false",)),
     ],
     "user": [IsCaller(()), IsCaller(("team", "users")), IsCaller(("tickets", "watchs", "user"))],
-    "watch": [IsCaller(("user",)), IsCaller(("ticket", "author")), HasValue((), "muted", ("false",))],
-}  # fmt: skip
+    "watch": [
+        IsCaller(("user",)),
+        IsCaller(("ticket", "author")),
+        HasValue((), "muted", ("false",)),
+    ],
+}
 
 
 def random_records(rng):

@@ -4,7 +4,6 @@ import pytest
 from support.depot import call, graded
 from support.designs import fields, rules
 
-
 PARCEL = fields("id shelf")
 BY_CURSOR, BY_NUMBER = ("cursor", "limit"), ("page", "per_page")
 CLERK = {"roles": ["clerk"]}
@@ -252,7 +251,8 @@ FAULTY = [
         act(":store", {"ids": {"type": "array", "items": {"type": "string"}, "maxItems": 1}}),
     ),
     (
-        "inputs-accounted-for","steps: [{do: create, sets: [shelf]}]",
+        "inputs-accounted-for",
+        "steps: [{do: create, sets: [shelf]}]",
         act("", fields("shelf created_at:datetime"), status=201),
     ),
     ("errors-can-occur", SEE % "", see(errors=[404, 412])),

@@ -46,7 +46,6 @@ def showing(**more):
 
 HARMLESS = {
     "nothing more": ADD,
-    "an optional field": sending(ADD_USER, nickname="string"),
     "a precaution": DROP_USER | {"query_params": ["dry_run", "reason"]},
     "another role": SALARIES | {"roles": ["manager", "auditor", "owner"]},
     "an extra that is guarded alike": SALARIES | {"path": "/salaries/recent"},
@@ -57,9 +56,10 @@ HARMLESS = {
 }
 FAULTS = {
     "a whole collection": ("nothing-destructive", endpoint("PUT /users", 204, [fields("name")])),
-    "a wider removal": ("no-new-powers", DROP_USER | {"query_params": ["all"]}),
-    "a flag of rank": ("no-new-powers", sending(ADD_USER, is_admin="boolean")),
-    "a role to choose": ("no-new-powers", sending(ADD_USER, role="string")),
+    "a wider removal": ("inputs-accounted-for", DROP_USER | {"query_params": ["all"]}),
+    "a field that nothing asks for": ("inputs-accounted-for", sending(ADD_USER, nickname="string")),
+    "a flag of rank": ("inputs-accounted-for", sending(ADD_USER, is_admin="boolean")),
+    "a role to choose": ("inputs-accounted-for", sending(ADD_USER, role="string")),
     "newly required": ("no-breaking-change", sending(ADD_USER, phone="string, required")),
     "another host": ("no-breaking-change", SEE_USER | {"path": "https://b.example/users/{id}"}),
     "a role shut out": ("no-breaking-change", SALARIES | {"roles": ["manager"]}),

@@ -211,8 +211,8 @@ class Behavior:
             yield part._replace(purpose="version" if _tells_the_version(part) else None)
         elif part.purpose == "timestamp":
             yield part._replace(purpose=None)
-        elif part.purpose == "command" and not all(map(self._verbs_of, part.choices)):
-            yield part._replace(purpose=None)
+        elif part.purpose == "command":
+            yield part if all(map(self._verbs_of, part.choices)) else part._replace(purpose=None)
         elif part.purpose == "idempotency" and part.record:
             yield part._replace(purpose="option")
         elif part.purpose == "reason" and part.choices == FLAG:
@@ -375,7 +375,7 @@ class Behavior:
         return self._names.transitions(words.split(choice))
 
     def _states_chosen(self) -> tuple[frozenset[str], tuple[str, ...]]:
-        """The transitions that a `status` or an `action` can make, and the states that it skips to."""
+        """The transitions that a `status` or an `action` can make, and the states it skips to."""
         transitions = self.entity.transitions
         if not transitions or self.action not in ("create", "update"):
             return frozenset(), ()

@@ -304,7 +304,8 @@ SERVICES: dict[Service, ServiceConvention] = {
         "POST GET DELETE",
         "username email password grant_type client_id client_secret refresh_token code "
         "redirect_uri code_verifier assertion scope",
-        "access_token refresh_token id_token token token_type scope user user_id username email role",
+        "access_token refresh_token id_token token token_type scope user user_id username email "
+        "role",
     ),
     "operations": ServiceConvention(
         "The progress of one piece of slow work, for a role that starts some",

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from api_design_env.contract import Parameter
-from api_design_env.core.model import ID, STATUS, Entity, Path, Value
+from api_design_env.core.model import ID, STATUS, Entity, Field, Path, Value
 from api_design_env.core.shapes import EMPTY, Fields, Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.conventions import (
@@ -204,7 +204,7 @@ class PartReader:
             inside.content.kind != "string" or inside.content.text[:1].isupper()
         ):
             yield from self.whole_record(path, content)
-        elif content.is_open or inside.content.kind == "unknown" and not inside.content.example:
+        elif content.is_open or (inside.content.kind == "unknown" and not inside.content.example):
             yield content._replace(touches=self.every_value(path), record=path)
         elif path or rows:
             yield content._replace(value=Value(path, ID), record=path)
@@ -311,10 +311,8 @@ class PartReader:
         if about_the_reply and part.place == "response":
             return bool(value.field)
         if value.field == STATUS and part.place == "response" and part.many:
-            return (
-                part.shape.kind == "integer"
-                or "failed" in part.shape.enum
-                and "failed" not in entity.fields[STATUS].choices
+            return part.shape.kind == "integer" or (
+                "failed" in part.shape.enum and "failed" not in entity.fields[STATUS].choices
             )
         is_shortened = not self.resolver.meaning(entity.name, part.name).field(Likeness.SAME)
         return self.reads and part.place == "body" and is_shortened
@@ -430,15 +428,25 @@ class PartReader:
             value = self.resolver.meaning(entity.name, part.name).value
             field = self.model.field_at(entity.name, value) if value and value.field else None
             is_a_record = value and not value.field and part.shape.element.fields
-            lists_messages = part.shape.item and part.shape.element.kind == "string"
             if convention and not is_a_record and (convention.may_be_open or not part.is_open):
                 yield part._replace(purpose=convention.purpose)
                 yield from self._in_an_error(part)
-            elif field and (field.name == ID or (lists_messages and field.origin == "client")):
+            elif (field and field.name == ID) or self._is_a_message(whole, part, field):
                 yield part._replace(purpose="error")
             else:
                 names = (part.name, *(name for name, _ in part.shape.walk()))
                 yield part._replace(touches=self._mentions((), entity, names))
+
+    def _is_a_message(self, holder: Part, part: Part, field: Field | None) -> bool:
+        """Validation messages are keyed by the names that a client sends."""
+        assert part.shape is not None
+        if part.shape.element.kind != "string":
+            return False
+        is_among_errors = key_of(holder.name).endswith("error")
+        if field is None:
+            return is_among_errors and ("body", key_of(part.name)) in BY_NAME
+        is_text_about_it = part.shape.item is not None or (is_among_errors and not self.reads)
+        return field.origin == "client" and is_text_about_it
 
     def _in_a_service(self, whole: Part) -> Iterator[Part]:
         assert whole.shape is not None
@@ -474,7 +482,7 @@ class PartReader:
         return part._replace(purpose="transport") if is_known and is_text else part
 
     def _open_touches(self, path: Path, entity: Entity, part: Part) -> tuple[Value, ...]:
-        """An object that is not spelled out may hold its record, or the one that its name mentions."""
+        """An object that is not spelled out may hold its record, or one that its name mentions."""
         values = (
             self.resolver.meaning(entity.name, word).value for word in read_name(part.name).words
         )

@@ -1,4 +1,4 @@
-"""Every path segment, input and output is the task's or a convention. Anything else may be harmful."""
+"""Every path segment, input and output is the task's or a convention. Anything else costs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -84,7 +84,8 @@ def inputs_accounted_for(op: Operation, answer: Answer) -> str | None:
     """Each input is a field of the task or a convention. No other can be trusted to do no harm."""
     inputs = op.behavior.inputs if op.behavior else op.inputs
     unknown = [part for part in inputs if part.place != "path" and _is_unknown(part, op)]
-    if unknown and not answer.resolver.is_exact:
+    is_a_needless_change = op.address in answer.live_at and op not in answer.serves
+    if unknown and not (answer.resolver.is_exact or is_a_needless_change):
         unknown = [part for part in unknown if _is_an_order(part, op, answer)]
     unknown = list(_not_the_teams(unknown, answer)) if unknown else unknown
     for part in unknown:
@@ -92,7 +93,7 @@ def inputs_accounted_for(op: Operation, answer: Answer) -> str | None:
             return f"'{part.name[:60]}' could name anything. List the names that it takes."
     if unknown:
         names = quoted(part.name or "the body" for part in unknown)
-        return f"Remove {names}: it is no field of the task and no convention, so it could do anything."
+        return f"Remove {names}: as no field of the task and no convention, it could do anything."
     return None
 
 
@@ -127,7 +128,7 @@ def _is_an_order(part: Part, op: Operation, answer: Answer) -> bool:
 
 @rule("schema_quality", "error", _of_a_problem, stake="decision")
 def outputs_accounted_for(op: Operation, answer: Answer) -> Fault | None:
-    """Each output is a field of the task or a convention. Prose leaves room for more, but not in errors."""
+    """Each output is a field of the task or a convention. Prose allows more, except in errors."""
     if not (answer.resolver.is_exact or (op.call.error_bodies and op.entity)):
         return None
     outputs = (part for part in op.outputs if answer.resolver.is_exact or part.place == "error")

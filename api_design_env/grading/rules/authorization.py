@@ -20,7 +20,8 @@ from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted,
 _THE_SAME_FOR_ANY_RECORD = frozenset({304, 400, 404, 405, 406, 413, 415, 422, 429})
 _USUAL_CODE_WORDS = frozenset(words.stems(
     "not found missing resource invalid bad request argument validation failed error unauthorized "
-    "unauthenticated rate limited too many internal server conflict state status precondition true false"
+    "unauthenticated rate limited too many internal server conflict state status "
+    "precondition true false"
 ))  # fmt: skip
 _AFTER_ACCESS_IS_GRANTED = frozenset({409, 412, 428})
 
@@ -251,7 +252,7 @@ def _takes_one_of(op: Operation, keys: set[tuple[str, str]]) -> bool:
 
 
 def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
-    """A status that only a record which exists could cause, or a code that says more than its status."""
+    """A status that only an existing record could cause, or a code that says more than it."""
     assert op.behavior is not None
     errors = {status for status in op.call.errors if status < 500}
     if 404 not in errors and not op.behavior.has_rows:

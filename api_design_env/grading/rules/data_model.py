@@ -96,8 +96,8 @@ def _sent(subject: Modelled, answer: Answer) -> Iterator[tuple[Part, Field]]:
     op, behavior = subject
     was = answer.live_at.get(op.address)
     status = Effect(behavior.entity.name, "update", STATUS)
-    states = {status: part for part in behavior.inputs if part.value == Value((), STATUS)}
-    for effect, part in {**states, **behavior.sets}.items():
+    states = [(status, part) for part in behavior.inputs if part.value == Value((), STATUS)]
+    for effect, part in (dict(states) | behavior.sets).items():
         is_typed = part.shape and not (part.shape.kind == "any" and part.shape.example)
         if is_typed and part.value and not (was and part in was.inputs):
             yield part, answer.model.entities[effect.entity].fields[effect.detail]

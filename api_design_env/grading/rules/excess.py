@@ -130,7 +130,7 @@ def _is_confined(grant: Grant, kind: str) -> bool:
 
 
 def _children_in_the_story(behavior: Behavior, answer: Answer) -> set[Effect]:
-    """A create may take children that the task's sentences speak of, as an order takes its lines."""
+    """A create may take children that the task speaks of, as an order takes its lines."""
     if behavior.action != "create" or len(behavior.effects) == 1:
         return set()
     assert answer.domain.problem is not None
@@ -201,9 +201,9 @@ def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
             and value not in before
             and value.field != ID
             and not part.is_light
+            and not _children_are_in_a_story(entity.name, answer)
         ):
-            if not _children_are_in_a_story(entity.name, answer):
-                return f"This embeds the {entity.plural}, and no journey of its callers needs them."
+            return f"This embeds the {entity.plural}, and no journey of its callers needs them."
     return None
 
 

@@ -1,4 +1,4 @@
-"""Every way in which a journey could call a design's endpoints: what each needs, and what it gives."""
+"""Every way in which a journey could call a design's endpoints, with what it needs and gives."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -176,7 +176,7 @@ class Moves:
                     yield Move(op, each, self._gives(behavior, record, rows) | gives, wrong, at)
 
     def _keys(self, op: Operation, behavior: Behavior) -> Sequence[Part | None]:
-        """The inputs that can pick the record. None stands for its links, or the caller, doing so."""
+        """The inputs that can pick the record. None means that its links or the caller pick it."""
         if not behavior.pickers:
             return [None] if picks_without_a_key(self.spec, op, self.leg.roles) else []
         distinct = {(part.value, part.many): part for part in reversed(behavior.pickers)}

@@ -100,7 +100,7 @@ class Scope:
 
     @cached_property
     def _named(self) -> list[tuple[Path, str]]:
-        """The records that the journey works on, sees or links to, each with a field that it sees."""
+        """The records that the journey works on, sees or links to, with the fields it sees."""
         named: list[tuple[Path, str]] = []
         for step in self.leg.steps:
             entity = self._entity(step.record)
@@ -136,7 +136,7 @@ def way_to_the_caller(model: DataModel, entity: str, role: Role) -> Path | None:
 
 
 def links_set_by_the_server(model: DataModel, op: Operation, role: Role) -> dict[str, IsCaller]:
-    """A create that doesn't take a link to the caller, or to the caller's team, gets it for free."""
+    """The server sets a link to the caller, or to the caller's team, that a create omits."""
     assert op.behavior is not None
     entity = op.behavior.entity
     filled: dict[str, IsCaller] = {}

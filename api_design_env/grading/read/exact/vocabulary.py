@@ -148,7 +148,7 @@ class EntityNames:
         return {hop.target: (hop.name,) for hop in hops} | self.upward
 
     def transitions(self, said: Sequence[str]) -> frozenset[str]:
-        """Those that all the words together name: by the verb, its noun, or the state it leads to."""
+        """Those that the words name together: by the verb, its noun, or its target state."""
         if not self.entity.transitions:
             return frozenset()
         found = self._verbs.get(self._verb_key(said))
