@@ -76,7 +76,7 @@ class Entity:
     name: str
     plural: str
     fields: Mapping[str, Field]
-    """With `ID_FIELD` and, where there are transitions, a `status` that starts at its first choice."""
+    """With `ID_FIELD` and, if it has transitions, a `status` that starts at its first choice."""
     transitions: Mapping[str, Transition] = dataclasses.field(default_factory=dict)
     permanent: bool = False
     """Its records are never deleted."""
@@ -142,7 +142,7 @@ class DataModel:
         return self.entity_at(start, value.record).fields[value.field]
 
     def fields_behind(self, start: str, value: Value) -> Iterator[tuple[str, Field]]:
-        """The fields that a value discloses, with their entities: each link on its way, and itself."""
+        """The fields that a value discloses, with their entities: its links, and itself."""
         for hop in self.along(start, value.record):
             yield hop.target if hop.many else start, hop.link
             start = hop.target
@@ -153,6 +153,15 @@ class DataModel:
         while path and onward:
             last = self.hops[self.entity_at(start, path[:-1]).name][path[-1]]
             if onward[0] != last.back:
+                break
+            path, onward = path[:-1], onward[1:]
+        return path + onward
+
+    def extend(self, start: str, path: Path, onward: Path) -> Path:
+        """As `follow`, but a customer's orders are not the one order that led to the customer."""
+        while path and onward:
+            last = self.hops[self.entity_at(start, path[:-1]).name][path[-1]]
+            if onward[0] != last.back or not (last.many or last.link.unique):
                 break
             path, onward = path[:-1], onward[1:]
         return path + onward

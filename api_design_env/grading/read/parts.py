@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from api_design_env.contract import Parameter
-from api_design_env.core.model import ID, STATUS, Entity, Path, Value
+from api_design_env.core.model import ID, STATUS, Entity, Field, Path, Value
 from api_design_env.core.shapes import EMPTY, Fields, Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.conventions import (
@@ -170,7 +170,8 @@ class PartReader:
             "reason",
             "total",
         )
-        return held.kind in KINDS[convention.purpose] and not is_a_time
+        is_fixed = len(held.enum) > 1 and convention.purpose in ("version", "idempotency", "cursor")
+        return held.kind in KINDS[convention.purpose] and not (is_a_time or is_fixed)
 
     def _named_type(self, shape: Shape) -> Entity | None:
         """The entity that a type such as `Order[]` names."""
@@ -203,7 +204,7 @@ class PartReader:
             inside.content.kind != "string" or inside.content.text[:1].isupper()
         ):
             yield from self.whole_record(path, content)
-        elif content.is_open or inside.content.kind == "unknown" and not inside.content.example:
+        elif content.is_open or (inside.content.kind == "unknown" and not inside.content.example):
             yield content._replace(touches=self.every_value(path), record=path)
         elif path or rows:
             yield content._replace(value=Value(path, ID), record=path)
@@ -310,10 +311,8 @@ class PartReader:
         if about_the_reply and part.place == "response":
             return bool(value.field)
         if value.field == STATUS and part.place == "response" and part.many:
-            return (
-                part.shape.kind == "integer"
-                or "failed" in part.shape.enum
-                and "failed" not in entity.fields[STATUS].choices
+            return part.shape.kind == "integer" or (
+                "failed" in part.shape.enum and "failed" not in entity.fields[STATUS].choices
             )
         is_shortened = not self.resolver.meaning(entity.name, part.name).field(Likeness.SAME)
         return self.reads and part.place == "body" and is_shortened
@@ -395,7 +394,7 @@ class PartReader:
         for record in records:
             many = any(hop.many for hop in self.model.along(entity.name, record))
             row = part._replace(shape=held, pointer=f"{part.pointer}/0", many=many)
-            found += self._record(self.model.follow(self.subject, path, record), row)
+            found += self._record(self.model.extend(self.subject, path, record), row)
         known = {inner.pointer for inner in found if inner.is_accounted_for}
         yield from (
             inner for inner in found if inner.is_accounted_for or inner.pointer not in known
@@ -427,15 +426,27 @@ class PartReader:
             assert part.shape is not None
             convention = BY_NAME.get(("error", key_of(part.name)))
             value = self.resolver.meaning(entity.name, part.name).value
-            lists_messages = part.shape.item is not None and not part.shape.element.fields
-            if convention and (convention.may_be_open or not part.is_open):
+            field = self.model.field_at(entity.name, value) if value and value.field else None
+            is_a_record = value and not value.field and part.shape.element.fields
+            if convention and not is_a_record and (convention.may_be_open or not part.is_open):
                 yield part._replace(purpose=convention.purpose)
                 yield from self._in_an_error(part)
-            elif value and (value.field == ID or (value.field and lists_messages)):
+            elif (field and field.name == ID) or self._is_a_message(whole, part, field):
                 yield part._replace(purpose="error")
             else:
                 names = (part.name, *(name for name, _ in part.shape.walk()))
                 yield part._replace(touches=self._mentions((), entity, names))
+
+    def _is_a_message(self, holder: Part, part: Part, field: Field | None) -> bool:
+        """Validation messages are keyed by the names that a client sends."""
+        assert part.shape is not None
+        if part.shape.element.kind != "string":
+            return False
+        is_among_errors = key_of(holder.name).endswith("error")
+        if field is None:
+            return is_among_errors and ("body", key_of(part.name)) in BY_NAME
+        is_text_about_it = part.shape.item is not None or (is_among_errors and not self.reads)
+        return field.origin == "client" and is_text_about_it
 
     def _in_a_service(self, whole: Part) -> Iterator[Part]:
         assert whole.shape is not None
@@ -457,13 +468,21 @@ class PartReader:
             if usual
             else ""
         )
-        is_an_old_secret = "secret" in key and self.service == "webhooks" and self.method == "GET"
+        is_an_old_secret = (
+            "secret" in key and self.service == "webhooks" and not is_sent and self.method != "POST"
+        )
         is_an_id = read_name(part.name).words[-1:] == (ID,) and self.service not in (None, "login")
         is_known = (key in map(key_of, names.split()) and not is_an_old_secret) or is_an_id
-        return part._replace(purpose="transport") if is_known else part
+        is_text = (
+            part.shape is None
+            or part.shape.kind != "boolean"
+            or not is_sent
+            or key in ("active", "enabled")
+        )
+        return part._replace(purpose="transport") if is_known and is_text else part
 
     def _open_touches(self, path: Path, entity: Entity, part: Part) -> tuple[Value, ...]:
-        """An object that is not spelled out may hold its record, or the one that its name mentions."""
+        """An object that is not spelled out may hold its record, or one that its name mentions."""
         values = (
             self.resolver.meaning(entity.name, word).value for word in read_name(part.name).words
         )
@@ -478,7 +497,7 @@ class PartReader:
         if not path:
             return value
         assert self.subject is not None
-        return Value(self.model.follow(self.subject, path, value.record), value.field)
+        return Value(self.model.extend(self.subject, path, value.record), value.field)
 
 
 def _children(parent: Part, fields: Fields) -> Iterator[Part]:
