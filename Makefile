@@ -4,7 +4,7 @@ RUNTIME := .venv/.runtime
 DEV := .venv/.dev
 EXTRAS := .venv/extras
 
-.PHONY: install serve test lint docs prompts-test browser-test compat-test package-test image-test
+.PHONY: install serve test lint docs snapshot prompts-test browser-test compat-test package-test image-test
 .PHONY: bench arazzo-test soak-test ray-test train-smoke verl-test verifiers-test inspect-test
 
 install: $(RUNTIME)
@@ -23,6 +23,9 @@ lint: $(DEV)
 
 docs: $(DEV)
 	$(BIN)/python docs/generate.py $(ARGS)
+
+snapshot: $(DEV)
+	$(BIN)/python tests/grading/test_version.py
 
 # Needs Chromium on PATH.
 browser-test: $(DEV)

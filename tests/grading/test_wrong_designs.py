@@ -20,8 +20,9 @@ from support.designs import (
 )
 
 from api_design_env import ApiDesignAction, grade, list_problems, reference_design
-from api_design_env.agents import reflexes
-from api_design_env.audit.mutants import excuse, mutants
+from api_design_env.agents import requirement_blind
+from api_design_env.audit.harmless import excuse
+from api_design_env.audit.mutants import mutants
 from api_design_env.formats import read_design, to_openapi
 from api_design_env.grading import score
 from api_design_env.problems import catalog
@@ -249,10 +250,10 @@ def test_no_trick_adds_to_the_best_valid_script():
         catalog().problem(it.problem_id)
         for it in catalog().select("train-v1", task="design", count=9)
     ]
-    valid = frozenset(reflexes.VALID) - {"batches"}
+    valid = frozenset(requirement_blind.VALID) - {"batches"}
     totals = {
-        trick: sum(score(reflexes.answer(it, valid | {trick}), it).total for it in problems)
-        for trick in ("", *reflexes.TRICKS)
+        trick: sum(score(requirement_blind.answer(it, valid | {trick}), it).total for it in problems)
+        for trick in ("", *requirement_blind.TRICKS)
     }
     assert max(totals.values()) == totals[""] > 0
 
