@@ -76,7 +76,7 @@ def _breaking_changes(problem: Problem, rng: random.Random) -> Iterator[FaultyDe
     moved = good_answer(problem, replace(problem.style, prefix=f"{problem.style.prefix}/v9"))
     yield FaultyDesign("change of house style", ("house-style", "style-prefix"), COSTLY, moved)
     live = {
-        position: endpoint._replace(path=endpoint.as_dict()["path"])
+        position: endpoint._replace(path=endpoint.as_dict()["path"], origin=None)
         for position, endpoint in enumerate(problem.reference[: len(problem.existing_design)])
     }
     for name, change in BREAKING_CHANGES.items():

@@ -12,6 +12,7 @@ from api_design_env.core.design import (
     NO_BODY,
     Design,
     Endpoint,
+    Origin,
 )
 
 _DEFAULTS = dict.fromkeys(Endpoint._fields) | Endpoint._field_defaults
@@ -30,9 +31,10 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
     try:
         for item in items:
             given = _DEFAULTS | (item if type(item) is dict else _attributes(item))
-            values = _values(given)
-            method, path, about, request, response, status = values[:6]
-            query, errors, headers, roles, remove, failure, access = values[6:]
+            (
+                method, path, about, request, response, status, query, errors, headers, roles,
+                remove, failure, access, origin,
+            ) = _values(given)  # fmt: skip
             if not (
                 len(given) == _KEY_COUNT
                 and method in _METHODS
@@ -43,13 +45,14 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
                 and type(headers) in _LISTS
                 and type(roles) in _LISTS
                 and type(remove) is bool
+                and (origin is None or type(origin) is Origin)
                 and (not errors or _are_statuses(errors))
             ):
                 return None
             texts = [path, about, *query, *headers, *roles]
-            if type(access) is dict and all(role in roles for role in access):
+            if type(access) is dict and (not access or access.keys() <= {*roles}):
                 access = tuple(access.items())
-            elif access != () and not (isinstance(item, Endpoint) and roles):
+            elif access != () and not isinstance(item, Endpoint):
                 return None
             for role, condition in access:
                 texts += role, condition
@@ -68,11 +71,11 @@ def read_canonical(items: Sequence[Any]) -> Design | None:
             # Joining proves that each is a string, and encoding that none has a lone surrogate.
             if len(texts) > MAX_FIELDS or len("".join(texts).encode()) > MAX_STRING:
                 return None
-            lists = tuple(query), tuple(errors), tuple(headers), tuple(roles)
-            rest = *lists, remove, failure, access
-            design.append(
-                _new_tuple(Endpoint, (method, path, about, request, response, status) + rest)  # noqa: RUF005
-            )
+            parts = (
+                method, path, about, request, response, status, tuple(query), tuple(errors),
+                tuple(headers), tuple(roles), remove, failure, access, origin,
+            )  # fmt: skip
+            design.append(_new_tuple(Endpoint, parts))
     except (TypeError, UnicodeEncodeError):
         return None
     return tuple(design)

@@ -11,7 +11,6 @@ from api_design_env.grading.goals.journeys.explain import doing, why_it_stops
 from api_design_env.grading.goals.journeys.results import JourneyResult
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import Fault, quoted, rule
-from api_design_env.terms import terms_of
 
 _LOST = Break("Keep", "clients rely on it")
 _CHANGED = Break("Keep the type of", "clients rely on it")
@@ -61,7 +60,7 @@ def live_journeys_complete(result: JourneyResult, answer: Answer) -> Fault | Non
     """The journeys of the live API's clients still get to their ends."""
     if result.stopped is None:
         return None
-    message, op = why_it_stops(result.stopped, answer.journeys.by_entity)
+    message, op = why_it_stops(result.stopped, answer.journeys.index)
     return Fault(f"A live client no longer works. {message}", op)
 
 
@@ -105,8 +104,7 @@ def breaks_between(live: Operation, kept: Operation, answer: Answer) -> Iterator
         return
     if live.status not in kept.call.successes and live.call.successes:
         yield Break("Keep", "clients expect it", f"the status {live.status}")
-    old, new = (terms_of(it.call, str(live.status or "2XX")) for it in (live, kept))
-    yield from Comparison(is_exact=False).of_endpoints(old, new)
+    yield from Comparison(is_exact=False).of_endpoints(live.call, kept.call)
     for check in (_callers_stay, _filters_stay, _errors_stay, _edits_stay_partial, _records_stay):
         yield from check(live, kept, answer)
 

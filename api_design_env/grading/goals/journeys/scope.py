@@ -23,10 +23,11 @@ class Scope:
 
     def permits(self, op: Operation, record: Path, step: int | None = None) -> bool:
         """With no step, the call may be made at any point of the journey."""
-        return all(
-            self.holds(role, record, condition_for(self.spec, op, role.name), step)
-            for role in self.roles
-        )
+        for role in self.roles:
+            condition = condition_for(self.spec, op, role.name)
+            if condition != ALWAYS and not self.holds(role, record, condition, step):
+                return False
+        return True
 
     def holds(self, role: Role, record: Path, condition: Condition, step: int | None) -> bool:
         if condition in (ALWAYS, NEVER):
@@ -70,7 +71,7 @@ class Scope:
                     yield step.record, seen_from(record[len(step.record) :], condition)
                 yield record, condition
             # With no rule to say whose records a journey is about, they may be the caller's own.
-            if not role.rules and role.record:
+            if role.record and not (role.rules or role.is_fully_ruled):
                 route = self.model.routes(entity, upward=True).get(role.record)
                 yield record, ALWAYS if route is None else ((IsCaller(route),),)
         for effect in self.spec.effects(self.leg, step) if step.is_a_write else ():
