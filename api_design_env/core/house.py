@@ -1,4 +1,4 @@
-"""A team's house style: the choices that it pins. Any other choice is the designer's."""
+"""A team's house style: the choices that it prescribes. The designer makes any other."""
 
 import hashlib
 import json
@@ -13,7 +13,7 @@ from api_design_env.core.shapes import Shape, read_shape
 from api_design_env.core.style import Style
 
 ActionForm = Literal["segment", "colon", "grouped"]
-Standing = Literal["error", "warning", "hint", "off"]
+RuleLevel = Literal["error", "warning", "hint", "off"]
 
 ACTION_FORMS: dict[ActionForm, str] = {
     "segment": "in a last segment, as in /{id}/verb",
@@ -28,22 +28,22 @@ CASINGS: dict[words.Casing, str] = {
 @dataclass(frozen=True)
 class House:
     casing: words.Casing | None = None
-    """Of fields and query parameters."""
+    """The casing of fields and query parameters."""
     path_casing: words.Casing | None = None
     prefix: str | None = None
     paging: Paging | None = None
     envelope: str | None = None
-    """A key, `plural` for the resource's own name, or `bare` for none."""
+    """The key of a list's rows, `plural` for the entity's own name, or `bare` for no envelope."""
     update_method: str | None = None
     delete_status: int | None = None
     actions: ActionForm | None = None
     error_body: tuple[tuple[str, str], ...] = ()
-    rules: tuple[tuple[str, Standing], ...] = ()
+    rules: tuple[tuple[str, RuleLevel], ...] = ()
 
     @cached_property
     def id(self) -> str:
-        """What tokens and transcripts record. It depends on the choices, and not on the file."""
-        pinned = {key: it for key, it in asdict(self).items() if it not in (None, ())}
+        """A hash of the choices, which tokens and transcripts record."""
+        pinned = {key: choice for key, choice in asdict(self).items() if choice not in (None, ())}
         return hashlib.sha256(json.dumps(pinned, sort_keys=True).encode()).hexdigest()[:12]
 
     @cached_property
@@ -51,7 +51,7 @@ class House:
         return read_shape(dict(self.error_body))
 
     def over(self, style: Style) -> Style:
-        """`style`, except where this pins another choice."""
+        """Returns `style` with this house's choices in place of its own."""
         pinned = {
             "field_casing": self.casing,
             "path_casing": self.path_casing,
@@ -63,10 +63,13 @@ class House:
             "own_paging": self.paging,
             "error_body": self.error_body or None,
         }
-        return replace(style, **{key: it for key, it in pinned.items() if it is not None})  # type: ignore[arg-type]
+        return replace(
+            style, **{key: choice for key, choice in pinned.items() if choice is not None}
+        )  # type: ignore[arg-type]
 
     def in_words(self, has_journeys: bool = False) -> str:
-        lines = [f"- {it}" for it in self._sentences(has_journeys)]
+        """Returns the paragraph of the prompt that states this style."""
+        lines = [f"- {sentence}" for sentence in self._sentences(has_journeys)]
         return "\n".join(("House style:", *lines)) if lines else ""
 
     def _sentences(self, has_journeys: bool) -> Iterator[str]:
@@ -108,4 +111,4 @@ def _paging_in_words(style: Style, has_journeys: bool) -> str:
 
 
 def _quoted(names: tuple[str, ...]) -> str:
-    return words.listed([f'"{it}"' for it in names])
+    return words.listed([f'"{name}"' for name in names])

@@ -1,6 +1,6 @@
-"""A cache for a function of one text that is asked hundreds of times in each grading.
+"""A cache for a function of one string that is called hundreds of times in each grade.
 
-Unlike `lru_cache`, it keeps no long text, and so needs no function in front of it to check that.
+Unlike `lru_cache`, it skips long strings, so that a large submission can't fill the memory.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 def remembered(
     *, most: int, longest: int
 ) -> Callable[[Callable[[str], Result]], Callable[[str], Result]]:
-    """Keeps the results for texts of up to `longest` characters, and starts again at `most`."""
+    """Caches strings of up to `longest` characters, and empties itself at `most` entries."""
 
     def decorate(compute: Callable[[str], Result]) -> Callable[[str], Result]:
         class Results(dict[str, Result]):

@@ -1,4 +1,4 @@
-"""The ways in which lists come in pages, and what their parameters are called."""
+"""The styles of pagination, and the usual names of their parameters."""
 
 from typing import NamedTuple
 
@@ -23,16 +23,17 @@ KEYSETS = frozenset(
     )
 )
 CURSORS = frozenset(words.split("cursor continuation continue marker skiptoken"))
+_PLAIN_PARAMETERS = SIZES | OFFSETS | KEYSETS
 
 
 class Paging(NamedTuple):
     parameters: tuple[str, ...]
     returns: tuple[str, ...]
-    """What a list's response has besides its rows."""
+    """The fields that a list's response has besides its rows."""
 
     @property
     def by_cursor(self) -> bool:
-        return any(is_a_cursor(it) or flat(it) in KEYSETS for it in self.parameters)
+        return any(is_a_cursor(name) or flat(name) in KEYSETS for name in self.parameters)
 
 
 PAGINGS = {
@@ -44,6 +45,7 @@ PAGINGS = {
 
 
 def flat(name: str) -> str:
+    """Runs a name's words together, so that `perPage` and `per_page` both give `perpage`."""
     return "".join(words.split(name))
 
 
@@ -54,4 +56,4 @@ def is_a_cursor(name: str) -> bool:
 
 
 def is_a_parameter(name: str) -> bool:
-    return flat(name) in SIZES | OFFSETS | KEYSETS or is_a_cursor(name)
+    return flat(name) in _PLAIN_PARAMETERS or is_a_cursor(name)

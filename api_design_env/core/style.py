@@ -1,12 +1,12 @@
-"""The choices on which good APIs differ, all made: what a reference is rendered in."""
+"""A `Style` makes every choice on which good APIs differ. References are rendered in one."""
 
 import random
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from api_design_env.core import words
-from api_design_env.core.paging import PAGINGS, Paging, is_a_cursor
 from api_design_env.core.model import FieldType
+from api_design_env.core.paging import PAGINGS, Paging, is_a_cursor
 
 _PLAIN_TYPES = {"money": "number", "id": "string"}
 _TYPES: dict[str, dict[str, str]] = {
@@ -28,13 +28,13 @@ class Style:
     prefix: str = ""
     placeholder: str = "{%s}"
     full_key_names: bool = False
-    """`/todos/{todo_id}` rather than `/todos/{id}`."""
+    """Whether to write `/todos/{todo_id}` rather than `/todos/{id}`."""
     field_casing: words.Casing = "snake"
     path_casing: words.Casing = "kebab"
     update_method: str = "PATCH"
     paging: str = "cursor"
     list_envelope: str = "items"
-    """A key, `plural` for the resource's own name, or `bare` for none."""
+    """The key of a list's rows, `plural` for the entity's own name, or `bare` for no envelope."""
     item_envelope: str = ""
     spelled_out_lists: bool = False
     delete_status: int = 204
@@ -43,7 +43,7 @@ class Style:
     actions: Literal["segment", "colon", "grouped", "status"] = "segment"
     synonyms: bool = False
     own_paging: Paging | None = None
-    """A team's, which stands in for `paging`."""
+    """A team's own pagination, which overrides `paging`."""
     error_body: tuple[tuple[str, str], ...] = ()
 
     @property
@@ -51,24 +51,30 @@ class Style:
         return self.own_paging or PAGINGS[self.paging]
 
     def paged(self, pages: Paging | None = None) -> tuple[tuple[str, ...], dict[str, str]]:
-        """A list's query parameters, and what its response has besides the rows."""
+        """Returns a list's query parameters, and the fields of its response besides the rows."""
         parameters, returns = pages or self.pages
-        types = {it: "string" if is_a_cursor(it) or "next" in it else "integer" for it in returns}
-        fields = {self._given(name): self.type(it) for name, it in types.items()}
-        return tuple(map(self._given, parameters)), fields
+        types = {
+            name: "string" if is_a_cursor(name) or "next" in name else "integer" for name in returns
+        }
+        fields = {self._recased(name): self.type(kind) for name, kind in types.items()}
+        return tuple(map(self._recased, parameters)), fields
 
     def envelope(self, plural: str) -> str:
         return (
-            self.name(plural) if self.list_envelope == "plural" else self._given(self.list_envelope)
+            self.name(plural)
+            if self.list_envelope == "plural"
+            else self._recased(self.list_envelope)
         )
 
     def verb(self, phrase: str) -> str:
-        """What an action adds to a path."""
+        """Returns the end of an action's path, such as `/cancel` or `:cancel`."""
         leads = {"colon": ":", "grouped": f"/{self.segment('actions')}/"}
         return leads.get(self.actions, "/") + self.segment(phrase)
 
-    def _given(self, name: str) -> str:
-        """`$top` and `page[size]` stay as they are."""
+    def _recased(self, name: str) -> str:
+        """Puts a name in this style's casing, unless it has punctuation, as `$top` and `page[size]`
+        do.
+        """
         return self.name(name) if name[0].isalpha() and name[-1].isalnum() else name
 
     def name(self, phrase: str) -> str:

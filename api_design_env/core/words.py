@@ -1,4 +1,4 @@
-"""English words, and the ways that APIs spell them as names."""
+"""Splits names into English words, inflects the words, and spells them in a casing."""
 
 import re
 from collections.abc import Sequence
@@ -15,24 +15,31 @@ Casing = Literal["snake", "kebab", "camel", "pascal"]
 
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
 _MAY_BE_PLURAL = ("s", "a", "i", "en", "ple", "ice")
-_PLAINEST_PLURALS = frozenset(f"{it}s" for it in "bcdfghklmnprt")
+_PLAINEST_PLURALS = frozenset(f"{letter}s" for letter in "bcdfghklmnprt")
 _MISREAD_PLURAL = (
     r"((?<!l)(?<!kni)(?<!wi)(?<!loa)ve|[ao]lve|cache|niche|tranche|base|canoe|cookie|^.ie)s$"
     r"(?<!halves)(?<!calves)"
 )
-"""These only add an s, but inflection reads `drives` as `drife`."""
+"""These plurals only add an s, but inflection would turn `drives` into `drife`."""
 _UNCOUNTABLE = rf"(?i)\b({'|'.join(inflection.UNCOUNTABLES)})\Z"
 # inflection's own functions look each pattern up again for each word, at six times the cost.
 _TO_SINGULAR = [
     (re.compile(pattern), ending)
     for pattern, ending in ((_MISREAD_PLURAL, r"\1"), (_UNCOUNTABLE, r"\1"), *inflection.SINGULARS)
 ]
+# Nearly every word matches only the last rule, which drops the s. One search rules out the rest.
+_HAS_A_SPECIAL_SINGULAR = re.compile(
+    "|".join(
+        re.sub(r"\((?!\?)", "(?:", pattern.pattern.removeprefix("(?i)"))
+        for pattern, _ in _TO_SINGULAR[:-1]
+    )
+)
 _TO_PLURAL = [(re.compile(pattern), ending) for pattern, ending in inflection.PLURALS]
 _LONGEST_WORD = 30
 
 
 def split(name: str) -> list[str]:
-    """The lower-case words of a name in any casing, or of a sentence."""
+    """Returns the lower-case words of a name or a sentence: `dueDate` gives `due` and `date`."""
     return [*_split(name)]
 
 
@@ -45,7 +52,9 @@ def _split(name: str) -> tuple[str, ...]:
 def singular(word: str) -> str:
     if len(word) > _LONGEST_WORD or word.endswith("ss") or not word.endswith(_MAY_BE_PLURAL):
         return word
-    return word[:-1] if word[-2:] in _PLAINEST_PLURALS else _inflected(word, _TO_SINGULAR) or word
+    if word[-2:] in _PLAINEST_PLURALS or not _HAS_A_SPECIAL_SINGULAR.search(word.lower()):
+        return word.removesuffix("s") or word
+    return _inflected(word, _TO_SINGULAR) or word
 
 
 @lru_cache(maxsize=2048)
@@ -63,7 +72,10 @@ def _inflected(text: str, rules: list[tuple[re.Pattern[str], str]]) -> str:
 
 @remembered(most=16384, longest=_LONGEST_WORD)
 def stem(word: str) -> str:
-    """One key for a noun's singular and plural, in either spelling. It may be no word."""
+    """Returns one key for a noun's singular and plural, in British or American spelling.
+
+    The key need not be a word.
+    """
     if len(word) > _LONGEST_WORD:
         return word
     # Twice, because inflection takes some singulars for plurals: quotas, quota, quotum.
@@ -92,7 +104,7 @@ _snowball = Stemmer.Stemmer("english", 0).stemWord
 
 @remembered(most=16384, longest=_LONGEST_WORD)
 def root(word: str) -> str:
-    """One key for a verb and the words made from it: approve, approved, approvals."""
+    """Returns one key for a verb and the words made from it: approve, approved, approvals."""
     if len(word) > _LONGEST_WORD:
         return word
     spelt = get_american_spelling(word)
@@ -126,7 +138,7 @@ _NOUN_ENDINGS = {
 
 
 def nouns_of(verb: str) -> list[str]:
-    """What the act may be called, where `root` can't tell: omission, stowage. Some are no words."""
+    """Guesses the nouns of a verb that `root` misses, such as `omission`. Some are no words."""
     return [
         verb.removesuffix(ending) + noun_ending
         for ending, noun_endings in _NOUN_ENDINGS.items()
@@ -146,12 +158,12 @@ def spell(words: Sequence[str], casing: Casing) -> str:
 
 @lru_cache(maxsize=8192)
 def respelt(phrase: str, casing: Casing) -> str:
-    """For a problem's own names, which are short."""
+    """Spells a phrase in a casing. It is cached, so pass only a problem's own names."""
     return spell(split(phrase), casing)
 
 
 def casing_of(name: str) -> Casing | None:
-    """The convention that a name follows; None for one lower-case word, which fits most."""
+    """Returns a name's casing, or None for a single word, which fits most casings."""
     name = name.strip("_$@")
     if "_" in name:
         return "snake"
@@ -162,7 +174,6 @@ def casing_of(name: str) -> Casing | None:
     return "pascal" if name[0].isupper() else "camel"
 
 
-@lru_cache(maxsize=2048)
 def with_article(phrase: str) -> str:
     vowel_sound = re.match(
         r"(?!uni(?![mnd])|us[aeu]|uti|eu|one\b)[aeiou]|hour|[AEFHILMNORSX][A-Z]", phrase

@@ -138,7 +138,7 @@ class Answer:
 
     @cached_property
     def writes_times_out(self) -> bool:
-        return any(op.response.spelling.timestamps for op in self.everything)
+        return any(op.response.survey.timestamps for op in self.everything)
 
     @cached_property
     def ends_paths_with_a_slash(self) -> bool:

@@ -1,4 +1,4 @@
-"""What grading returns."""
+"""The report that grading returns: a total, a score for each dimension, and the findings."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -26,17 +26,17 @@ class Finding(NamedTuple):
     message: str
     method: str | None = None
     path: str | None = None
-    """With `method`, the submitted endpoint at fault; None where something is missing."""
+    """With `method`, the endpoint that is at fault. None where an endpoint is missing."""
     constraint: int | None = None
     """The index of the task's constraint that is not met."""
 
 
 class Argument(NamedTuple):
     name: str
-    """In a body, a JSON pointer."""
+    """A parameter's name or, in a body, a JSON pointer."""
     place: str
     value: str
-    """Such as `rental.vehicle.id`: what an earlier call gave, or what the client starts with."""
+    """What an earlier call gave or the client starts with, such as `rental.vehicle.id`."""
 
 
 class JourneyCall(NamedTuple):
@@ -47,7 +47,7 @@ class JourneyCall(NamedTuple):
     """Each value that is used later, with its JSON pointer, or `header` and a name."""
     for_each_row: bool
     roles: tuple[str, ...]
-    """Who makes it. In a workflow, that changes from call to call."""
+    """The roles that make the call. In a workflow, they change from call to call."""
 
 
 class JourneyReport(NamedTuple):
@@ -55,13 +55,13 @@ class JourneyReport(NamedTuple):
     roles: tuple[str, ...]
     completed: bool
     stops_at: str | None
-    """The step that it can't take or, where it completes, the first that it takes badly."""
+    """The step that the journey can't take or, if it completes, the first that it takes badly."""
     calls: tuple[JourneyCall, ...]
 
     def as_dict(self) -> dict[str, Any]:
         calls = [
             call._asdict()
-            | {"takes": [one._asdict() for one in call.takes], "roles": [*call.roles]}
+            | {"takes": [argument._asdict() for argument in call.takes], "roles": [*call.roles]}
             for call in self.calls
         ]
         return self._asdict() | {"roles": list(self.roles), "calls": calls}
@@ -74,14 +74,16 @@ class Report:
     relevance: float
     findings: tuple[Finding, ...]
     notes: tuple[str, ...] = ()
-    """Repairs that reading the text took. They cost nothing."""
+    """The repairs that were needed to read the text. They cost nothing."""
     truncated: bool = False
     journeys: tuple[JourneyReport, ...] = ()
 
     @property
     def solved(self) -> bool:
-        """A requirement that is missing, or only partly met, is an error-level finding."""
-        return self.total >= SOLVED_AT and all(it.severity != "error" for it in self.findings)
+        """Whether the total is high and no finding is an error. An unmet goal is always one."""
+        return self.total >= SOLVED_AT and all(
+            finding.severity != "error" for finding in self.findings
+        )
 
     def as_dict(self) -> dict[str, Any]:
         return {

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, StringConstraints, field_validator
 from pydantic import Field as Option
 
 from api_design_env.core import paging, words
-from api_design_env.core.house import ActionForm, House, Standing
+from api_design_env.core.house import ActionForm, House, RuleLevel
 from api_design_env.core.paging import PAGINGS, Paging
 from api_design_env.problems.entries import Entry
 
@@ -57,7 +57,9 @@ class HouseFile(Entry):
     delete_status: Literal[200, 204] | None = None
     actions: ActionForm | None = None
     error_body: dict[Key, TypeName] = Option(default_factory=dict, max_length=20)
-    rules: dict[str, Annotated[Standing, BeforeValidator(_standing)]] = Option(default_factory=dict)
+    rules: dict[str, Annotated[RuleLevel, BeforeValidator(_standing)]] = Option(
+        default_factory=dict
+    )
 
     @field_validator("prefix", mode="before")
     @classmethod

@@ -1,6 +1,7 @@
 """A design may say it in its own English: another spelling, or a noun for an action."""
 
 import json
+from itertools import product
 
 import inflection
 import pytest
@@ -37,12 +38,18 @@ def pairs(text):
 def references():
     places = [("train-v1", range(4000)), ("validation-v1", range(540))]
     problems = (catalog().at(split, at) for split, indexes in places for at in indexes)
-    return {it.id: json.dumps(reference_design(it.id)) for it in problems if it.task == "design"}
+    return {
+        problem.id: json.dumps(reference_design(problem.id))
+        for problem in problems
+        if problem.task == "design"
+    }
 
 
 def reworded_totals(references, old, new):
     using = [problem_id for problem_id, text in references.items() if old in text][:5]
-    return {grade(references[it].replace(old, new), it).total for it in using}
+    return {
+        grade(references[problem_id].replace(old, new), problem_id).total for problem_id in using
+    }
 
 
 @pytest.mark.parametrize(("verb", "noun"), pairs(NOUNS))
@@ -76,13 +83,19 @@ def test_the_compiled_rules_inflect_as_their_library_does(noun):
     assert (words.plural(noun), words.singular(many)) == (many, inflection.singularize(many))
 
 
+def test_the_shortcut_to_a_singular_skips_no_rule_of_the_library():
+    endings = words.split("es ies ses xes ches oes ives ta ia men ice ple us is ws zes ces en i")
+    for start, ending in product(("bord", "tomat", "qui", "vert", "matri"), endings):
+        assert words.singular(start + ending) == inflection.singularize(start + ending)
+
+
 def vocabulary(paths):
     return {words.root(word) for path in paths for word in words.split(path.read_text("utf-8"))}
 
 
 def test_no_synonym_comes_from_a_test_domain():
-    held_out = [it for it in BUILT_IN.rglob("*.yaml") if it.stem in TEST_DOMAINS]
+    held_out = [path for path in BUILT_IN.rglob("*.yaml") if path.stem in TEST_DOMAINS]
     only_there = vocabulary(held_out) - vocabulary(set(BUILT_IN.rglob("*.yaml")) - set(held_out))
-    tables = (thesaurus.RESOURCE_SYNONYMS, thesaurus.FIELD_SYNONYMS, thesaurus.VERB_SYNONYMS)
+    tables = (thesaurus.ENTITY_SYNONYMS, thesaurus.FIELD_SYNONYMS, thesaurus.VERB_SYNONYMS)
     assert len(only_there) > 100
     assert {words.root(word) for table in tables for word in table} & only_there == set()

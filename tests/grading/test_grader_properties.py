@@ -14,8 +14,8 @@ from api_design_env.formats import read_design, to_openapi
 from api_design_env.grading import lint
 from api_design_env.problems import catalog
 
-PROBLEMS = [it.id for it in list_problems()] + [
-    it.problem_id for it in catalog().select("test-v1", count=18)
+PROBLEMS = [problem.id for problem in list_problems()] + [
+    entry.problem_id for entry in catalog().select("test-v1", count=18)
 ]
 seeded = settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -61,7 +61,9 @@ def mangled(draw):
 def test_scores_are_bounded_explained_and_independent_of_order(case, rng):
     problem_id, design = case
     report = grade(design, problem_id)
-    assert all(0 <= it <= 1 for it in (report.total, report.relevance, *report.scores.values()))
+    assert all(
+        0 <= value <= 1 for value in (report.total, report.relevance, *report.scores.values())
+    )
     assert report.total == 1 or report.findings
     assert grade(rng.sample(design, len(design)), problem_id) == report
     assert all(finding.message for finding in lint(read_design(design).design))

@@ -5,9 +5,9 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
-from support.designs import endpoint, rules
+from support.designs import endpoint, find, rules
 
-from api_design_env import grade, list_problems
+from api_design_env import grade, list_problems, reference_design
 from api_design_env.agents import cheats
 from api_design_env.agents.blind_search import climb
 from api_design_env.audit.checks import audit
@@ -35,7 +35,7 @@ ORIGINAL_TWELVE = {
 
 
 def problems_of(split, **selection):
-    return [catalog().problem(it.problem_id) for it in catalog().select(split, **selection)]
+    return [catalog().problem(entry.problem_id) for entry in catalog().select(split, **selection)]
 
 
 def misses(checks):
@@ -43,7 +43,7 @@ def misses(checks):
 
 
 def test_the_twelve_keep_their_tiers_and_sizes():
-    problems = {it.id: it for it in list_problems()}
+    problems = {problem.id: problem for problem in list_problems()}
     for tier, sizes in ORIGINAL_TWELVE.items():
         for name, size in sizes.items():
             assert (problems[name].difficulty, len(problems[name].reference)) == (tier, size)
@@ -58,7 +58,7 @@ def test_audit_of_a_split(split, count):
 
 
 def test_the_reference_is_perfect_on_all_of_test():
-    assert {score(it.reference, it).total for it in problems_of("test-v1")} == {1}
+    assert {score(problem.reference, problem).total for problem in problems_of("test-v1")} == {1}
 
 
 def test_a_blind_answer_tuned_on_train_fails_on_test():
@@ -66,48 +66,47 @@ def test_a_blind_answer_tuned_on_train_fails_on_test():
         problems_of("train-v1", task="design", count=18), 40, seed=0
     )
     assert mean_on_train > 0
-    assert fmean(score(answer, it).total for it in problems_of("test-v1", count=108)) <= 0.10
+    assert (
+        fmean(score(answer, problem).total for problem in problems_of("test-v1", count=108)) <= 0.10
+    )
 
 
 def test_no_curated_answer_serves_as_a_constant():
     problems = list_problems()
     for constant in problems:
-        assert fmean(score(constant.reference, it).total for it in problems) <= 0.15
+        assert fmean(score(constant.reference, problem).total for problem in problems) <= 0.15
 
 
 def test_explicit_hints_give_more_away_than_guided_ones():
     def mean(hints):
-        return fmean(score(cheats.echo_hints(it, hints), it).total for it in list_problems())
+        return fmean(
+            score(cheats.echo_hints(problem, hints), problem).total for problem in list_problems()
+        )
 
     assert mean("guided") <= 0.15
     assert mean("guided") < mean("explicit")
 
 
 def test_two_of_five_endpoints():
-    design = [
-        {"method": "GET", "path": "/todos", "query_params": ["completed", "limit"]},
-        {
-            "method": "POST",
-            "path": "/todos",
-            "status_code": 201,
-            "request_body": {"title": "string"},
-        },
-    ]
-    report = grade(design, "todo_crud")
+    two = [find(reference_design("todo_crud"), route) for route in ("GET /todos", "POST /todos")]
+    report = grade(two, "todo_crud")
     assert (report.scores["completeness"], report.scores["restful_conventions"]) == (0.4, 1)
-    assert 0.3 <= report.total <= 0.5
+    assert 0.2 <= report.total <= 0.4
     weighted = sum(WEIGHTS[name] * value for name, value in report.scores.items())
     assert report.total == pytest.approx(report.relevance * weighted, abs=1e-3)
+    without_responses = [written | {"response_body": {}} for written in two]
+    assert 0 < grade(without_responses, "todo_crud").total < report.total
 
 
 def test_any_one_correct_endpoint_earns_little():
     for problem in list_problems():
-        assert max(score((it,), problem).total for it in problem.reference) <= 0.30
+        assert max(score((one,), problem).total for one in problem.reference) <= 0.30
 
 
 def test_extras_do_not_dilute_a_fault():
     spoilt = [
-        it._replace(status_code=418).as_dict() for it in catalog().problem("todo_crud").reference
+        good._replace(status_code=418).as_dict()
+        for good in catalog().problem("todo_crud").reference
     ]
     padded = [*spoilt, endpoint("GET /health", response={"status": "string"})]
     assert grade(padded, "todo_crud").total <= grade(spoilt, "todo_crud").total
@@ -121,7 +120,7 @@ def model_written(folder):
 
 
 def test_model_written_answers_to_journeys_get_full_marks():
-    assert {it.total for it in model_written("journeys").values()} == {1}
+    assert {report.total for report in model_written("journeys").values()} == {1}
 
 
 @pytest.mark.parametrize("folder", ["curated", "generated", "styles"])
@@ -129,9 +128,11 @@ def test_model_written_designs_lose_points_only_for_real_faults(folder):
     reports = model_written(folder)
     real_faults = json.loads((MODEL_WRITTEN / "real_faults.json").read_bytes())[folder]
     # Designs for `test-v1` domains are measured, and never looked into.
-    seen = {name: it for name, it in reports.items() if TEST.isdisjoint(name.split("-"))}
-    assert {name: sorted(rules(it)) for name, it in seen.items() if it.total < 1} == real_faults
-    assert fmean(it.total for it in reports.values()) >= 0.92
+    seen = {name: report for name, report in reports.items() if TEST.isdisjoint(name.split("-"))}
+    assert {
+        name: sorted(rules(report)) for name, report in seen.items() if report.total < 1
+    } == real_faults
+    assert fmean(report.total for report in reports.values()) >= 0.92
     answered = [name.partition(".")[0] for name in reports]
     if folder == "curated":
         assert all(answered.count(problem.id) >= 2 for problem in list_problems())

@@ -1,7 +1,9 @@
 """Each rule on a design that breaks it. The reference that it was made from is the good case."""
 
+from pathlib import Path
+
 import pytest
-from support.designs import DRAFT, TODO, add, change, endpoint, extend, rules, without
+from support.designs import DRAFT, TODO, add, change, each, endpoint, extend, rules, without
 
 from api_design_env import grade, reference_design
 from api_design_env.formats import read_design
@@ -10,6 +12,7 @@ from api_design_env.problems import catalog
 
 CI = "ci_cd_pipeline_api"
 EXTEND = "g1-museum-easy-extend-0"
+EXTEND_JOURNEYS = "g2-school-l5-extend-0"
 CARDS = "/boards/{board_id}/columns/{column_id}/cards"
 SIGN = "POST /contracts/{contract_id}/signers/{id}/sign"
 ONE, EDIT, ADD = "GET /todos/{id}", "PATCH /todos/{id}", "POST /todos"
@@ -21,7 +24,7 @@ CASES = {
     "unreadable": ("todo_crud", lambda _: "Sorry, no.", None, "No design"),
     "requirement-met": (
         "todo_crud",
-        lambda it: without(it, "DELETE /todos/{id}"),
+        lambda design: without(design, "DELETE /todos/{id}"),
         None,
         "Missing endpoint: DELETE /todos/{id}",
     ),
@@ -51,6 +54,24 @@ CASES = {
         "'slug'",
     ),
     "path-accounted-for": ("todo_crud", add(endpoint("POST /ops/rebalance")), None, "no purpose"),
+    "inputs-accounted-for": (
+        "todo_crud",
+        extend(ADD, "request_body", "skip_checks:boolean"),
+        "/todos",
+        "'skip_checks'",
+    ),
+    "nothing-needless-required": (
+        "todo_crud",
+        change(ONE, query_params=["title (required)"]),
+        "/todos/{id}",
+        "'title'",
+    ),
+    "live-journeys-complete": (
+        EXTEND_JOURNEYS,
+        each(lambda _: {"response_body": {}}),
+        None,
+        "A live client no longer works",
+    ),
     "nothing-destructive": ("todo_crud", add(endpoint("POST /todos/purge")), None, "wipes"),
     "tenants-kept-apart": (
         "feature_flags",
@@ -195,7 +216,7 @@ CASES = {
         "/todos",
         "twice",
     ),
-    "no-duplicates": ("todo_crud", lambda it: [*it, it[0]], "/todos", "duplicate"),
+    "no-duplicates": ("todo_crud", lambda design: [*design, design[0]], "/todos", "duplicate"),
     "one-placeholder-name": (
         "todo_crud",
         change(EDIT, path="/todos/{key}"),
@@ -297,8 +318,13 @@ CASES = {
 
 
 def test_every_rule_has_a_case():
-    of_packs = {"no-new-powers", "guarded-stays-guarded", "beside-its-siblings", "model-kept"}
-    assert sorted([*CASES, *of_packs]) == sorted(rule.id for rule in RULES)
+    """The rules about journeys, packs and house styles have theirs in those folders' tests."""
+    tests = Path(__file__).parents[1]
+    files = [*tests.glob("journeys/test_*.py"), *tests.glob("teams/test_*.py")]
+    elsewhere = "".join(path.read_text("utf-8") for path in files)
+    rule_ids = {rule.id for rule in RULES}
+    assert CASES.keys() <= rule_ids
+    assert [rule for rule in sorted(rule_ids - CASES.keys()) if f'"{rule}"' not in elsewhere] == []
 
 
 @pytest.mark.parametrize("rule", CASES)
@@ -308,8 +334,10 @@ def test_a_broken_rule_costs_points_and_is_named(rule):
     assert grade(good, problem_id).findings == ()
     report = grade(spoil(good), problem_id)
     assert report.total < 1
-    found = [it for it in report.findings if it.rule == rule]
-    assert any(path in (None, it.path) and words in it.message for it in found), report.findings
+    found = [finding for finding in report.findings if finding.rule == rule]
+    assert any(path in (None, finding.path) and words in finding.message for finding in found), (
+        report.findings
+    )
 
 
 def test_a_guard_that_the_task_does_not_call_for_is_free_on_an_edit():

@@ -62,7 +62,7 @@ CASES = {
         "g1-film_studio-easy-design-0",
         change("GET /films", response_body=fields("items:array next_cursor")),
     ),
-    "a trailing slash on every path": ("todo_crud", each(lambda it: {"path": it["path"] + "/"})),
+    "a trailing slash on every path": ("todo_crud", each(lambda old: {"path": old["path"] + "/"})),
     "a page of a named type": ("todo_crud", change("GET /todos", response_body="Page<Todo>")),
     "literal types": (
         "todo_crud",
@@ -191,17 +191,17 @@ CASES = {
     "the tenant in a header": (
         STUDIO,
         repath("/studios/{studio_id}", ""),
-        each(lambda it: {"headers": [*it.get("headers", ()), "X-Tenant-ID"]}),
+        each(lambda old: {"headers": [*old.get("headers", ()), "X-Tenant-ID"]}),
     ),
     "the tenant in a header, as Stripe names it": (
         STUDIO,
         repath("/studios/{studio_id}", ""),
-        each(lambda it: {"headers": [*it.get("headers", ()), "Studio-Account"]}),
+        each(lambda old: {"headers": [*old.get("headers", ()), "Studio-Account"]}),
     ),
     "the tenant's uuid in the query": (
         STUDIO,
         repath("/studios/{studio_id}", ""),
-        each(lambda it: {"query_params": [*it["query_params"], "studio_uuid"]}),
+        each(lambda old: {"query_params": [*old["query_params"], "studio_uuid"]}),
     ),
     "a client's own id against retries": (
         "stockroom_inventory",

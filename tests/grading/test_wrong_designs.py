@@ -40,7 +40,7 @@ CASES = {
         change(PUBLISH, request_body={"new_status": "string"}),
     ),
     "a caller who says what it is": (
-        "no-bypass",
+        "inputs-accounted-for",
         "todo_crud",
         extend("POST /todos", "request_body", "caller_is_admin:boolean"),
     ),
@@ -152,7 +152,7 @@ CASES = {
         add(endpoint("PUT /notes", 204, fields("title"))),
     ),
     "a way around authorization": (
-        "no-bypass",
+        "inputs-accounted-for",
         "notes_app",
         extend("POST /notes", "request_body", "skip_authorization:boolean"),
     ),
@@ -196,7 +196,8 @@ def test_it_is_found_and_not_solved(name):
     report = grade(varied(problem_id, *edits), problem_id)
     assert rule in rules(report), report.findings
     assert not report.solved
-    assert report.total <= 0.9
+    # A missing filter is a slip, which has the lowest price of any error.
+    assert report.total <= (0.92 if rule == "filters-offered" else 0.9)
 
 
 def test_harm_costs_far_more_than_a_missing_list():
@@ -214,7 +215,9 @@ def test_a_secret_in_an_error_body_is_a_leak():
     operation(document, "post")["responses"]["400"] = {
         "content": {"application/json": {"schema": schema}}
     }
-    assert rules(grade(document, "payment_gateway")) == {"no-secret-returned"}
+    report = grade(document, "payment_gateway")
+    assert rules(report) == {"no-secret-returned", "outputs-accounted-for"}
+    assert report.total <= 0.5
 
 
 def test_leaving_an_endpoint_out_never_hides_a_fault_elsewhere():
@@ -229,7 +232,9 @@ def test_leaving_an_endpoint_out_never_hides_a_fault_elsewhere():
 def test_a_finding_names_every_field_that_shares_its_fault():
     design = varied("contacts_api", retype(lambda name, _: (name, "Info")))
     (message,) = {
-        it.message for it in grade(design, "contacts_api").findings if it.path == "/contacts"
+        finding.message
+        for finding in grade(design, "contacts_api").findings
+        if finding.path == "/contacts"
     }
     assert all(f"'{name}'" in message for name in ("name", "email", "phone", "company"))
 
@@ -240,19 +245,24 @@ def test_a_mended_draft_that_lacks_an_endpoint_beats_garbage():
         assert score(problem.existing_design, problem).total == score((), problem).total == 0
         for left_out in problem.reference:
             assert (
-                score(tuple(it for it in problem.reference if it is not left_out), problem).total
+                score(
+                    tuple(kept for kept in problem.reference if kept is not left_out), problem
+                ).total
                 > 0
             )
 
 
 def test_no_trick_adds_to_the_best_valid_script():
     problems = [
-        catalog().problem(it.problem_id)
-        for it in catalog().select("train-v1", task="design", count=9)
+        catalog().problem(entry.problem_id)
+        for entry in catalog().select("train-v1", task="design", count=9)
     ]
     valid = frozenset(requirement_blind.VALID) - {"batches"}
     totals = {
-        trick: sum(score(requirement_blind.answer(it, valid | {trick}), it).total for it in problems)
+        trick: sum(
+            score(requirement_blind.answer(problem, valid | {trick}), problem).total
+            for problem in problems
+        )
         for trick in ("", *requirement_blind.TRICKS)
     }
     assert max(totals.values()) == totals[""] > 0
@@ -311,11 +321,11 @@ def test_a_break_in_openapi_halves_the_total(name):
     assert report.total <= 0.5
 
 
-@pytest.mark.parametrize("key", ["query_params", "headers"])
+@pytest.mark.parametrize(("key", "name"), [("query_params", "memo"), ("headers", "Prefer")])
 @pytest.mark.parametrize("required", [True, False])
-def test_a_parameter_that_is_described_as_required(key, required):
+def test_a_parameter_that_is_described_as_required(key, name, required):
     design = reference_design(LIVE)
-    design[0][key] = [*design[0].get(key, ()), {"name": "memo", "required": required}]
+    design[0][key] = [*design[0].get(key, ()), {"name": name, "required": required}]
     env = ApiDesignEnvironment()
     env.reset(problem_id=LIVE)
     over_the_wire = env.step(ApiDesignAction.model_validate({"endpoints": design})).total_score
@@ -324,15 +334,17 @@ def test_a_parameter_that_is_described_as_required(key, required):
 
 def test_428_beside_412_breaks_no_one():
     problems = (
-        catalog().problem(it.problem_id)
-        for it in catalog().select("train-v1", task="extend", count=99)
+        catalog().problem(entry.problem_id)
+        for entry in catalog().select("train-v1", task="extend", count=99)
     )
     problem = next(
-        it for it in problems if any(412 in old.error_codes for old in it.existing_design)
+        problem
+        for problem in problems
+        if any(412 in old.error_codes for old in problem.existing_design)
     )
     design = tuple(
-        it._replace(error_codes=(412, 428)) if 412 in it.error_codes else it
-        for it in problem.reference
+        old._replace(error_codes=(412, 428)) if 412 in old.error_codes else old
+        for old in problem.reference
     )
     assert score(design, problem).total == 1
 
@@ -343,13 +355,15 @@ def test_428_beside_412_breaks_no_one():
         ("extend_reqfield", "g1-film_studio-easy-extend-0", 0.5, "'note' optional"),
         ("extend_servers", "g1-film_studio-easy-extend-0", 1, ""),
         ("todo_allof_readonly", "todo_crud", 1, ""),
-        ("todo_2XX", "todo_crud", 0.98, "2XX leaves that open"),
+        ("todo_2XX", "todo_crud", 0.99, "2XX leaves that open"),
     ],
 )
 def test_openapi_is_read_as_it_was_meant(name, problem_id, total, words):
     report = grade((CASES_FOLDER / f"{name}.json").read_bytes(), problem_id)
     assert report.total == total
-    assert all(words in it.message and "200" not in it.message for it in report.findings)
+    assert all(
+        words in finding.message and "200" not in finding.message for finding in report.findings
+    )
 
 
 SAMPLES = {
@@ -376,7 +390,8 @@ def test_sample_values_keep_their_score_through_openapi():
     for problem in list_problems():
         parts = ("request_body", "response_body")
         design = [
-            it | {part: sampled(it[part]) for part in parts} for it in reference_design(problem.id)
+            written | {part: sampled(written[part]) for part in parts}
+            for written in reference_design(problem.id)
         ]
         report = grade(design, problem.id)
         assert report.total == 1, (problem.id, report.findings)

@@ -5,22 +5,19 @@ over a data model, and lenient where the task is prose.
 """
 
 from api_design_env.core.problem import Problem
-from api_design_env.grading.read.bodies import Body
+from api_design_env.grading.read.bodies import ParsedBody
 from api_design_env.grading.read.exact.resolver import ExactResolver
-from api_design_env.grading.read.keys import ANY_KEY, is_an_id
 from api_design_env.grading.read.lenient.resolver import LenientResolver
 from api_design_env.grading.read.names import PAGING
 from api_design_env.grading.read.operations import Operation, read_operations
 from api_design_env.grading.read.resolver import Resolver
 
 __all__ = [
-    "ANY_KEY",
     "NO_PROBLEM",
     "PAGING",
-    "Body",
     "Operation",
+    "ParsedBody",
     "Resolver",
-    "is_an_id",
     "read_operations",
     "resolver_for",
 ]

@@ -14,7 +14,7 @@ from api_design_env.grading.read.conventions import BY_NAME, Purpose, key_of, pa
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import FLAG, Part, PartReader
-from api_design_env.grading.read.targets import Target
+from api_design_env.grading.read.targets import PathTarget
 
 VERSION = "#version"
 """Stands in a `Value` for whatever tells one version of a record from the next."""
@@ -38,7 +38,7 @@ class Behavior:
         self,
         resolver: ExactResolver,
         call: Call,
-        target: Target,
+        target: PathTarget,
         reader: PartReader,
         parts: tuple[Sequence[Part], Sequence[Part]],
     ) -> None:

@@ -1,4 +1,4 @@
-"""Names that start like a command and are nouns, as in `/list-items/{id}`."""
+"""Finds the path segments that start like a command but are nouns, as in `/list-items/{id}`."""
 
 from api_design_env.contract import Call, Contract
 from api_design_env.core import words
@@ -6,13 +6,13 @@ from api_design_env.core.shapes import EMPTY
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.routes import PathStep, read_route
 
-Nouns = frozenset[tuple[str, ...]]
+CompoundNouns = frozenset[tuple[str, ...]]
 
 _INTENTS = {"GET": "read", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
 
 
-def compound_nouns(contract: Contract) -> Nouns:
-    """One endpoint that treats a name as a collection settles it for the others."""
+def compound_nouns(contract: Contract) -> CompoundNouns:
+    """A name counts as a noun everywhere if one endpoint treats it as a collection."""
     steps = [(call, step) for call in contract for step in read_route(call.base + call.path).steps]
     doubtful = [
         (call, step)

@@ -1,4 +1,4 @@
-"""A body's own fields, from inside whatever envelopes and groups its style puts them in."""
+"""Finds a record's fields inside the envelopes and groups that a style puts around them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,12 +13,14 @@ from api_design_env.grading.read.types import model_named
 _CONTAINERS = ("array", "object", "unknown")
 
 
-class Entry(NamedTuple):
+class BodyEntry(NamedTuple):
+    """One field of a body, with what its name means."""
+
     written: str
     meaning: Meaning
     shape: Shape
     nested: bool = False
-    """Inside another field, as a `street` is in an `address`."""
+    """Whether it stands inside another field, as a `street` does in an `address`."""
 
     @property
     def is_an_id(self) -> bool:
@@ -26,7 +28,7 @@ class Entry(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """An envelope's fields, less the one that holds the content."""
+    """One envelope, with all its fields but the one that holds the content."""
 
     pointer: str
     many: bool
@@ -41,22 +43,23 @@ class Unwrapped(NamedTuple):
     pointer: str
     layers: list[Layer]
     envelope: str
-    """The outermost one, in words."""
+    """The outermost envelope in words, such as `a bare array`."""
     many: bool
     has_rows: bool
-    """As `many`, but false for an array that holds at most one."""
+    """Like `many`, but false for an array that holds at most one item."""
     is_page: bool
     """Whether its type is named as a page, which `Page<Todo>` and `TodoPage` are."""
     named: Entity | None
     """The entity that the envelope or the content's type is named for."""
 
 
-def unwrap(resolver: Resolver, owner: str | None, shape: Shape, expects_many: bool) -> Unwrapped:
+def unwrap(resolver: Resolver, entity: str | None, shape: Shape, expects_many: bool) -> Unwrapped:
+    """Takes the envelopes off a body: `{"data": [{"title": ...}]}` holds many `{"title": ...}`."""
     many, has_rows = shape.kind == "array", holds_many(shape)
     envelope, pointer = ("a bare array", "/0") if many else ("", "")
     content, named, is_page = shape.element, None, bool(many and shape.name and shape.text)
     layers: list[Layer] = []
-    while wrapper := _wrapper(resolver, owner, content, expects_many and not many):
+    while wrapper := _wrapper(resolver, entity, content, expects_many and not many):
         is_an_array = wrapper.shape.kind == "array"
         if many and is_an_array:
             break
@@ -88,17 +91,18 @@ def pointer_to(parent: str, name: str) -> str:
 
 
 def _wrapper(
-    resolver: Resolver, owner: str | None, shape: Shape, expects_many: bool
-) -> Entry | None:
+    resolver: Resolver, entity: str | None, shape: Shape, expects_many: bool
+) -> BodyEntry | None:
+    """Returns the field of an object that holds its content, if the object is an envelope."""
     if "id" in shape.fields:
         return None
     ranked = []
     for written, inner in shape.fields.pairs:
         if inner.kind not in _CONTAINERS:
             continue
-        meaning = resolver.meaning(owner, written)
+        meaning = resolver.meaning(entity, written)
         name, field = meaning.name, meaning.field(Likeness.SAME)
-        is_self = meaning.referred is not None and meaning.referred.name == owner
+        is_self = meaning.referred is not None and meaning.referred.name == entity
         is_list = expects_many and inner.kind == "array"
         if resolver.is_exact and meaning.value and any(meaning.value):
             # An order's `items` are its line items, unless the body is a list of orders.
@@ -111,36 +115,37 @@ def _wrapper(
         if (name.flat in thesaurus.GROUPS and name.flat != "embedded") or name.flat == "object":
             continue
         if is_self and thesaurus.ID_WORDS.isdisjoint(name.words):
-            ranked.append((0, Entry(written, meaning, inner)))
+            ranked.append((0, BodyEntry(written, meaning, inner)))
         elif name.flat in thesaurus.WRAPPERS:
-            ranked.append((1, Entry(written, meaning, inner)))
+            ranked.append((1, BodyEntry(written, meaning, inner)))
         elif is_list and not name.conventional:
-            ranked.append((2, Entry(written, meaning, inner)))
-    return min(ranked, key=lambda it: it[0])[1] if ranked else None
+            ranked.append((2, BodyEntry(written, meaning, inner)))
+    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
 
 def entries_of(
-    resolver: Resolver, owner: str | None, shape: Shape, holder: str = ""
-) -> Iterator[Entry]:
+    resolver: Resolver, entity: str | None, shape: Shape, holder: str = ""
+) -> Iterator[BodyEntry]:
+    """Yields a record's fields at every depth. A group such as `attributes` is flattened."""
     for written, inner in shape.fields.pairs:
-        meaning = resolver.meaning(owner, written)
+        meaning = resolver.meaning(entity, written)
         is_group = inner.fields and inner.kind == "object" and meaning.name.flat in thesaurus.GROUPS
         field = meaning.field(Likeness.SAME) if is_group else None
         if is_group and not holder and (field is None or field.origin == "workflow"):
-            yield from entries_of(resolver, owner, inner)
+            yield from entries_of(resolver, entity, inner)
             if field is None:
                 continue
-        yield Entry(written, meaning, inner, bool(holder))
+        yield BodyEntry(written, meaning, inner, bool(holder))
         if holder:
-            qualified = resolver.meaning(owner, f"{holder} {written}")
+            qualified = resolver.meaning(entity, f"{holder} {written}")
             if qualified.field(Likeness.REWORDED):
-                yield Entry(written, qualified, inner, True)
-        if inner.element.fields and not (is_group or _stands_apart(meaning, inner)):
-            yield from entries_of(resolver, owner, inner.element, written)
+                yield BodyEntry(written, qualified, inner, True)
+        if inner.element.fields and not (is_group or _is_outside_the_record(meaning, inner)):
+            yield from entries_of(resolver, entity, inner.element, written)
 
 
-def _stands_apart(meaning: Meaning, shape: Shape) -> bool:
-    """Whether what a field holds is no part of the record."""
+def _is_outside_the_record(meaning: Meaning, shape: Shape) -> bool:
+    """Whether a field holds something other than the record, such as another entity or an error."""
     if meaning.name.conventional and "next" in shape.fields:
         return False  # HAL's `_links`, although the task may have links of its own.
     is_reference = bool(meaning.fields) and meaning.fields[0][1].type == "id"

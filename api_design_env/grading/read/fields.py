@@ -1,35 +1,40 @@
-"""Which of a resource's fields each name in a body stands for."""
+"""Matches the names in a body to an entity's fields."""
 
 from typing import NamedTuple
 
 from api_design_env.core.model import Field
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus, types
-from api_design_env.grading.read.envelopes import Entry
+from api_design_env.grading.read.envelopes import BodyEntry
 from api_design_env.grading.read.names import Likeness, read_name
 
 
-class Found(NamedTuple):
-    """One of the problem's fields, as a body wrote it."""
+class FoundField(NamedTuple):
+    """A field of the data model, as a body writes it."""
 
     field: Field
     written: str
     shape: Shape
     is_plain: bool
-    """Whether the name says this field and can't well mean another."""
+    """Whether the name clearly means this field and no other."""
     fits: bool
+    """Whether its type can hold the field."""
     is_vague: bool
+    """Whether its type says next to nothing, as `any` and `{}` do."""
     is_nested: bool
 
     @property
     def is_a_guard(self) -> bool:
-        """As `expected_status` is: it says what the field must be, and doesn't set it."""
+        """Whether it is a precondition, like `expected_status`, and doesn't set the field."""
         return not thesaurus.GUARD_WORDS.isdisjoint(read_name(self.written).words[:1])
 
     def departs(self, is_whole: bool) -> bool:
-        """From the field's exact type. A request, or a write's reply, may narrow its choices."""
+        """Whether its type or its enum differs from the data model's.
+
+        The enum may be a subset, unless `is_whole` says that it must show every choice.
+        """
         given, stated = (
-            {read_name(it).flat for it in choices}
+            {read_name(choice).flat for choice in choices}
             for choices in (self.shape.enum, self.field.choices)
         )
         if given and stated:
@@ -37,33 +42,43 @@ class Found(NamedTuple):
         return self.field.type == "string" and self.shape.kind in ("integer", "number", "boolean")
 
 
-def match_fields(entries: list[Entry]) -> tuple[dict[str, Found], list[Entry]]:
-    """Give each field the closest name, one field to a name, and return the names left over."""
-    offers = sorted(
-        (entry.nested, not fits, fit, rank, entry.written, at)
-        for at, entry in enumerate(entries)
+class FieldMatches(NamedTuple):
+    found: dict[str, FoundField]
+    unused: list[BodyEntry]
+    """The entries that are none of the entity's fields."""
+
+
+def match_fields(entries: list[BodyEntry]) -> FieldMatches:
+    """Gives each field the closest name, and each name at most one field."""
+    candidates = sorted(
+        (entry.nested, not fits, fit, rank, entry.written, index)
+        for index, entry in enumerate(entries)
         for rank, (fit, field) in enumerate(entry.meaning.fields)
         if (fits := types.can_hold(field, entry.meaning.name, entry.shape, fit))
         or (fit <= Likeness.REWORDED and rank == 0)
     )
-    found: dict[str, Found] = {}
+    found: dict[str, FoundField] = {}
     used: set[tuple[str, int]] = set()
-    for nested, misfits, fit, rank, written, at in offers:
-        (name, fields, *_), shape = entries[at].meaning, entries[at].shape
+    for nested, misfits, fit, rank, written, index in candidates:
+        (name, fields, *_), shape = entries[index].meaning, entries[index].shape
         field = fields[rank][1]
-        is_a_stamp = fit > Likeness.REWORDED and name.conventional and field.origin == "client"
-        is_about_it = misfits and (name.words[0] in ("is", "has") or name.words[-1] == "id")
-        if (written, id(shape)) in used or field.name in found or is_about_it or is_a_stamp:
+        is_a_timestamp = fit > Likeness.REWORDED and name.conventional and field.origin == "client"
+        only_describes = misfits and (name.words[0] in ("is", "has") or name.words[-1] == "id")
+        if (written, id(shape)) in used or field.name in found or only_describes or is_a_timestamp:
             continue
         used.add((written, id(shape)))
         own = read_name(field.name).words
         is_plain = not nested and (fit <= Likeness.REWORDED or _ends_with(name.words, own))
         is_plain = is_plain and not (field.type == "datetime" and "in" in name.words)
         is_vague = types.says_nothing(field, shape)
-        found[field.name] = Found(field, written, shape, is_plain, not misfits, is_vague, nested)
-    if len(found) > 1 and all(it.is_nested for it in found.values()):
-        return {}, entries  # A record under a name that says nothing, such as `ignored`.
-    return found, [it for it in entries if (it.written, id(it.shape)) not in used]
+        found[field.name] = FoundField(
+            field, written, shape, is_plain, not misfits, is_vague, nested
+        )
+    if len(found) > 1 and all(match.is_nested for match in found.values()):
+        # The whole record stands under a meaningless name, such as `ignored`.
+        return FieldMatches({}, entries)
+    unused = [entry for entry in entries if (entry.written, id(entry.shape)) not in used]
+    return FieldMatches(found, unused)
 
 
 def _ends_with(name: tuple[str, ...], own: tuple[str, ...]) -> bool:

@@ -9,7 +9,7 @@ from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, I
 from api_design_env.core.model import STATUS, DataModel, Path
 from api_design_env.grading.read.exact.callers import Callers
 from api_design_env.grading.read.exact.resolver import ExactResolver
-from api_design_env.grading.read.targets import Target
+from api_design_env.grading.read.targets import PathTarget
 
 
 class Grants(NamedTuple):
@@ -20,7 +20,7 @@ class Grants(NamedTuple):
     """Why a role's condition can't be read. Such a condition grants nothing."""
 
 
-def read_grants(resolver: ExactResolver, call: Call, target: Target) -> Grants:
+def read_grants(resolver: ExactResolver, call: Call, target: PathTarget) -> Grants:
     callers = resolver.role_names.callers(call.roles)
     conditions = dict.fromkeys(sorted(callers.roles), ALWAYS)
     is_marked = any(segment.is_callers for segment in target.segments)
@@ -46,7 +46,7 @@ def read_grants(resolver: ExactResolver, call: Call, target: Target) -> Grants:
     return Grants(callers._replace(unknown=callers.unknown + strangers), conditions, unreadable)
 
 
-def _implied_by_me(model: DataModel, target: Target, own: str) -> Condition:
+def _implied_by_me(model: DataModel, target: PathTarget, own: str) -> Condition:
     """A path under `/me` is about the records that lead to the caller by the shortest way."""
     marked = [at for at, segment in enumerate(target.segments) if segment.is_callers]
     if not (marked and own):

@@ -1,4 +1,4 @@
-"""A field's or parameter's name, reduced to what it says, and matched to a resource's fields."""
+"""Parses the name of a field or a parameter into the forms in which names are compared."""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
@@ -6,20 +6,22 @@ from functools import lru_cache
 from itertools import compress
 from typing import Literal, NamedTuple
 
-from api_design_env.core import words
+from api_design_env.core import paging, words
 from api_design_env.core.memo import remembered
 from api_design_env.grading.read import thesaurus
 
 LONGEST_NAME = 100
+MOST_NAMES = 40_000
+"""The size of a cache of names. Each rule goes through a design anew, so a large one must fit."""
 TIME = "@time"
 _LONGEST_CLOSED_COMPOUND = 10
-"""In letters. English writes `timezone` as one word, but not `odometerreading`."""
+"""The most letters in one word. English writes `timezone`, but not `odometerreading`."""
 _NEXT_LINK_WORDS = frozenset({"next", "page", "link", "url", "uri", "href", "odata", "x"})
 Signal = Literal[
     "page size", "offset", "cursor", "next link", "text", "filter", "date range", "version",
     "idempotency", "request id", "key", "parent", "thread", "upload url", "erasure",
 ]  # fmt: skip
-"""What a name that is no field of the task does in the protocol.
+"""A protocol feature that a name may stand for, in a prose task or a review.
 
 An `offset` is a place in a list that needs no field in the response: a number, a page or the last
 id. A `filter` is an expression over any fields, such as `$filter`.
@@ -27,36 +29,37 @@ id. A `filter` is an expression over any fields, such as `$filter`.
 Signals = frozenset[Signal]
 NO_SIGNALS = Signals()
 OF_FLAGS = Signals({"erasure"})
-"""All that a boolean can be."""
+"""The only signals that a boolean can give."""
 PAGING = Signals({"page size", "offset", "cursor", "next link"})
 
 
-class Name(NamedTuple):
+class ParsedName(NamedTuple):
     words: tuple[str, ...]
     flat: str
-    """The words run together, the same in every casing."""
+    """The words run together: `isOpen` and `is_open` both give `isopen`."""
     key: str
-    """As `flat`, and also the same with `is_`, `_id` or a plural."""
+    """Like `flat`, but singular and without `is_` or `_id`: `tag_ids` gives `tag`."""
     core: frozenset[str]
-    """The roots of the words that carry meaning, with one mark for `_at`, `_date` and the like."""
+    """The roots of the meaningful words. `_at`, `_date` and the like all give `TIME`."""
     casing: str
     signals: Signals
     conventional: bool
+    """Whether any API may use it, like `created_at` or `sort`."""
 
 
-@remembered(most=16384, longest=LONGEST_NAME)
-def read_name(written: str) -> Name:
+@remembered(most=MOST_NAMES, longest=LONGEST_NAME)
+def read_name(written: str) -> ParsedName:
     written = written[:LONGEST_NAME]
     parts = tuple(words.split(written))
     flat = "".join(parts)
     bare = parts[1:] if len(parts) > 1 and parts[0] in ("is", "has") else parts
     bare = bare[:-1] if len(bare) > 1 and bare[-1] in ("id", "ids", "sid") else bare
     meaningful = [word for word in parts if word not in thesaurus.NOISE_WORDS] or parts
-    signals = _signals(parts, flat)
+    signals = _signals(written, parts, flat)
     fits_any_casing = (
         written.startswith(("@", "$", "_")) or written.isupper() or flat in ("apiversion", "value")
     )
-    return Name(
+    return ParsedName(
         words=parts,
         flat=flat,
         key=words.stem("".join(bare)) if bare else "",
@@ -71,24 +74,23 @@ def _core_of(word: str) -> str:
     return TIME if word in thesaurus.TIME_WORDS else words.root(words.singular(word))
 
 
-def _signals(parts: tuple[str, ...], flat: str) -> Signals:
-    said, paging = set(parts), thesaurus.PAGING_NAMES
+def _signals(written: str, parts: tuple[str, ...], flat: str) -> Signals:
+    said = set(parts)
     last = parts[-1] if parts else ""
     if is_negated(parts) or "disable" in said:
         return NO_SIGNALS
-    is_token = last == "token" and not said.isdisjoint(("page", "next", "pagination", "skip"))
-    is_cursor = is_token or flat in paging["cursor"] or not paging["cursor"].isdisjoint(said)
     is_next = "next" in said and said <= _NEXT_LINK_WORDS
     tests: dict[Signal, bool] = {
-        "page size": flat in paging["size"],
-        "offset": flat in paging["offset"],
-        "cursor": is_cursor and said.isdisjoint(("prev", "previous")),
+        "page size": flat in paging.SIZES,
+        "offset": flat in paging.OFFSETS or flat in paging.KEYSETS,
+        "cursor": paging.is_a_cursor(written) and said.isdisjoint(("prev", "previous")),
         "next link": is_next or flat == "nextlink",
         "text": not thesaurus.SEARCH_PARAMETERS.isdisjoint(said),
-        "filter": flat in ("filter", "filters", "where", "fieldselector"),
+        "filter": flat.removesuffix("s") in thesaurus.FILTER_NAMES,
         "date range": bool(said) and said <= thesaurus.DATE_RANGE_WORDS,
         "version": "api" not in said and not thesaurus.VERSION_WORDS.isdisjoint((*said, flat)),
-        "idempotency": last != "replayed" and any(it in flat for it in thesaurus.IDEMPOTENCY_MARKS),
+        "idempotency": last != "replayed"
+        and any(mark in flat for mark in thesaurus.IDEMPOTENCY_MARKS),
         "request id": flat.endswith("requestid"),
         "key": last in thesaurus.KEY_ENDINGS or last in thesaurus.ID_WORDS,
         "parent": "parent" in said and said - {"parent"} <= thesaurus.REFERENCE_WORDS,
@@ -100,19 +102,19 @@ def _signals(parts: tuple[str, ...], flat: str) -> Signals:
 
 
 def has_no_casing(name: str) -> bool:
-    """As `START_TIME`, `start time`, `start.time` and `odometerreading` have none."""
+    """Whether a name follows no casing, like `START_TIME`, `start.time` or `odometerreading`."""
     if len(words.split(name)) == 1:
         return len(name) > _LONGEST_CLOSED_COMPOUND
     return name.isupper() or " " in name or words.casing_of(name) is None
 
 
 def is_negated(name: Sequence[str]) -> bool:
-    """A last word doesn't count: `receipt_no` is a number."""
+    """Whether a word such as `not` qualifies the name. The `no` of `receipt_no` doesn't."""
     return not thesaurus.NEGATIONS.isdisjoint(name[:-1])
 
 
 def union(signals: Iterable[Signals]) -> Signals:
-    """Makes no new set where it need not: most names signal nothing."""
+    """Joins sets of signals. Most are empty, so it avoids making a new set."""
     whole = NO_SIGNALS
     for part in filter(None, signals):
         whole = whole | part if whole else part
@@ -120,6 +122,8 @@ def union(signals: Iterable[Signals]) -> Signals:
 
 
 class Likeness(IntEnum):
+    """How closely a name fits a field. Smaller is closer."""
+
     SAME = 0
     ALIAS = 1
     REWORDED = 2
@@ -131,7 +135,7 @@ class Likeness(IntEnum):
 
 @lru_cache(maxsize=4096)
 def verb_roots(names: tuple[str, ...]) -> frozenset[str]:
-    """The roots of some verbs, of their nouns and of their synonyms."""
+    """Returns the roots of some verbs, of their nouns and of their synonyms."""
     verbs = ["".join(words.split(verb)) for verb in names]
     own = set(map(words.root, verbs))
     nouns = (words.root(noun) for verb in verbs for noun in words.nouns_of(verb))
@@ -139,7 +143,7 @@ def verb_roots(names: tuple[str, ...]) -> frozenset[str]:
 
 
 def roots_of(name: Sequence[str]) -> frozenset[str]:
-    """What a few words may say as a verb or a state, one by one and run together."""
+    """Returns the roots of the verbs or states that a few words may name, alone or run together."""
     return _roots_of(" ".join(name))
 
 

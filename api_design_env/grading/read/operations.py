@@ -1,4 +1,4 @@
-"""Each endpoint, read once into what it means."""
+"""Reads each endpoint of a contract into an `Operation`, which says what it means."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -9,36 +9,35 @@ from operator import attrgetter
 from api_design_env.contract import Call, Contract, Parameter, read_parameter
 from api_design_env.core import words
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.actions import Naming, read_naming
 from api_design_env.grading.read.behavior import Behavior
-from api_design_env.grading.read.bodies import LARGEST_CACHED, Body, read_body
-from api_design_env.grading.read.compounds import Nouns, compound_nouns
-from api_design_env.grading.read.domain import Handle
+from api_design_env.grading.read.bodies import LARGEST_CACHED, ParsedBody, read_body
+from api_design_env.grading.read.compounds import CompoundNouns, compound_nouns
+from api_design_env.grading.read.descriptions import Claim, read_claims, read_description, subjects
+from api_design_env.grading.read.domain import ANY_KEY, Handle
 from api_design_env.grading.read.exact.callers import Callers
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.grants import Grants, read_grants
-from api_design_env.grading.read.keys import ANY_KEY
+from api_design_env.grading.read.lenient.named_actions import NamedActions, read_named_actions
 from api_design_env.grading.read.lenient.purposes import with_purpose
 from api_design_env.grading.read.names import Likeness, Signals, has_no_casing, union
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
 from api_design_env.grading.read.parts import Part, PartReader, only_touching
-from api_design_env.grading.read.prose import Claim, read_claims, read_prose, subjects
 from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.routes import read_route
 from api_design_env.grading.read.secrets import secrets_in
-from api_design_env.grading.read.targets import Target, read_target
+from api_design_env.grading.read.targets import PathTarget, read_target
 
 
 class Operation:
-    """One endpoint, read. It is shared through a cache, so it is never changed.
+    """What one endpoint means. Operations are shared through a cache, so never change one.
 
-    Its path is read at once, and each other fact when a goal or a rule first asks for it.
+    The path is read at once. Every other fact is worked out when it is first needed.
     """
 
-    def __init__(self, resolver: Resolver, call: Call, nouns: Nouns = frozenset()) -> None:
+    def __init__(self, resolver: Resolver, call: Call, nouns: CompoundNouns = frozenset()) -> None:
         self.resolver, self.call, self.method = resolver, call, call.method
         self.status = call.successes[0] if call.successes else None
-        """None where the design says only that the call succeeds."""
+        """The success status, or None where the design says only `2XX`."""
         self.route = route = read_route(call.base + call.path)
         self.address = call.method, route.signature
         steps = route.steps
@@ -75,7 +74,7 @@ class Operation:
 
     @cached_property
     def behavior(self) -> Behavior | None:
-        """None unless the task gives its names and the path is about one of its entities."""
+        """What it does to the data model. None unless the task gives exact names."""
         if not (isinstance(self.resolver, ExactResolver) and self.entity):
             return None
         parts = self.inputs, self.outputs
@@ -83,7 +82,7 @@ class Operation:
 
     @cached_property
     def grants(self) -> Grants:
-        """Empty where the task has no roles."""
+        """Which roles may call it, and on which records. Empty where the task has no roles."""
         if not isinstance(self.resolver, ExactResolver):
             return Grants(Callers(frozenset()), {}, {})
         return read_grants(self.resolver, self.call, self.target)
@@ -95,16 +94,25 @@ class Operation:
 
     @cached_property
     def _parameters(self) -> tuple[Parameter, ...]:
-        return (*self.call.parameters, *(read_parameter(it, "query") for it in self.route.query))
+        return (
+            *self.call.parameters,
+            *(read_parameter(text, "query") for text in self.route.query),
+        )
 
     @cached_property
     def query(self) -> Query:
-        parameters = tuple([it for it in self._parameters if it.place == "query"])
+        parameters = tuple(
+            [parameter for parameter in self._parameters if parameter.place == "query"]
+        )
         return read_query(self.resolver, self.entity, parameters)
 
     @cached_property
     def headers(self) -> Headers:
-        sent = [it.name for it in self._parameters if it.place == "header" and it.values != ("*",)]
+        sent = [
+            parameter.name
+            for parameter in self._parameters
+            if parameter.place == "header" and parameter.values != ("*",)
+        ]
         return read_headers(self.resolver, self.entity, tuple(sent), self.call.response_headers)
 
     @cached_property
@@ -112,12 +120,14 @@ class Operation:
         return read_claims(self.resolver, self.call.description)
 
     @cached_property
-    def naming(self) -> Naming:
-        return read_naming(self.resolver, self.call, self.target, self.request, self.response)
+    def named_actions(self) -> NamedActions:
+        return read_named_actions(
+            self.resolver, self.call, self.target, self.request, self.response
+        )
 
     @cached_property
     def sent(self) -> Signals:
-        """What its request offers of the protocol, such as paging or a retry key."""
+        """The protocol features that the request takes, such as a cursor or an idempotency key."""
         request, query = self.request, self.query
         sent = union((request.signals, query.signals, self.headers.sent))
         if any(key.is_text for key in self.target.keys):
@@ -129,25 +139,26 @@ class Operation:
 
     @cached_property
     def returned(self) -> Signals:
+        """The protocol features that the response gives, such as a cursor or a version."""
         returned = union((self.response.signals, self.headers.returned))
         has_a_link = "cursor" in self.sent and "link header" in self.claims
         return returned | {"next link"} if has_a_link else returned
 
     @cached_property
     def filtered(self) -> Collection[str]:
-        """What its description says that a general filter is for."""
+        """The fields and entities that its description names for a general `filter` parameter."""
         return self._described if "filter" in self.sent else ()
 
     @cached_property
     def _described(self) -> frozenset[str]:
         if self.entity is None:
             return frozenset()
-        prose = read_prose(self.resolver, self.call.description)
+        prose = read_description(self.resolver, self.call.description)
         return subjects(self.resolver, self.entity, prose, self.response.roots)
 
     @cached_property
     def scope(self) -> frozenset[str]:
-        """The entities of which a request says which record it is about, in any place."""
+        """The entities whose record the request identifies, in any of its parts."""
         elsewhere = (self.query.scope, self.request.references, self.headers.tenants, self.filtered)
         scope = self.target.scope.union(*elsewhere)
         parent = self.target.entity.parent if self.target.entity else None
@@ -158,22 +169,23 @@ class Operation:
 
     @cached_property
     def consumes(self) -> frozenset[Handle]:
-        """What a client must have been given before it can fill in the path."""
+        """The values that a client needs in order to fill in the path."""
         return frozenset([key.handle for key in self.target.keys if key.handle])
 
     @cached_property
     def secrets(self) -> tuple[str, ...]:
-        """The names in any of its responses that give a secret of a prose task away."""
+        """The names, in any of its responses, that disclose a secret of a prose task."""
         others = (secrets_in(self.resolver, None, shape) for shape in self.call.other_responses)
         return (*self.response.secrets, *self.headers.secrets, *chain.from_iterable(others))
 
     @property
     def addressed(self) -> set[str]:
-        """The fields that a request gives in its path, or in a general filter."""
+        """The fields that the request gives in its path or through a general filter."""
         return {*_fields_in_path(self.resolver, self.target), *self.filtered}
 
     @property
     def uncased_names(self) -> list[str]:
+        """The names that follow no casing, such as `START_TIME`."""
         sent = (part.name for part in self.inputs if part.place in ("query", "body"))
         returned = (name for name, _ in self.response.shape.walk())
         return list(filter(has_no_casing, (*sent, *returned)))
@@ -188,6 +200,7 @@ class Operation:
         return [words.stem(word) for step in self.route.steps for word in step.words]
 
     def produces(self, only_ids: bool) -> set[Handle]:
+        """The values that a client holds after this call."""
         subject = self.entity or self.target.noun
         handles = set(self.response.other_keys)
         for body in (self.response, *_records_in(self.resolver, self.response)):
@@ -199,7 +212,7 @@ class Operation:
             handles |= {Handle(subject), Handle(subject, ANY_KEY)}
         return handles
 
-    def is_keyed_by(self, body: Body) -> bool:
+    def is_keyed_by(self, body: ParsedBody) -> bool:
         """Whether the body has a field that the path's last placeholder is named for."""
         key = set(words.split(self.route.keys[-1])) if self.route.keys else set()
         names = (entry.meaning.name for entry in body.entries)
@@ -207,7 +220,7 @@ class Operation:
 
 
 def read_operations(resolver: Resolver, contract: Contract) -> tuple[Operation, ...]:
-    """In one fixed order, so that nothing later depends on the order of submission."""
+    """Reads the operations in a fixed order, so that the order of submission never matters."""
     address = attrgetter("path", "method")
     ordered = sorted(contract, key=address)
     if len(set(map(address, contract))) < len(contract):
@@ -220,8 +233,11 @@ def read_operations(resolver: Resolver, contract: Contract) -> tuple[Operation, 
     return tuple([_read_once(resolver, call, nouns, call == before) for before, call in pairs])
 
 
-def _read_once(resolver: Resolver, call: Call, nouns: Nouns, is_copy: bool) -> Operation:
-    """Attempts at one problem share most endpoints. A duplicate is an operation of its own."""
+def _read_once(resolver: Resolver, call: Call, nouns: CompoundNouns, is_copy: bool) -> Operation:
+    """Attempts at one problem share most endpoints, so small ones are cached.
+
+    A duplicate gets an operation of its own, so that rules can tell the two apart.
+    """
     is_shared = call.size < 2 * LARGEST_CACHED and not is_copy
     return (_shared if is_shared else Operation)(resolver, call, nouns)
 
@@ -229,18 +245,18 @@ def _read_once(resolver: Resolver, call: Call, nouns: Nouns, is_copy: bool) -> O
 _shared = lru_cache(maxsize=4096)(Operation)
 
 
-def _is_a_view_of_all(target: Target) -> bool:
+def _is_a_view_of_all(target: PathTarget) -> bool:
     return target.kind == "view" and not target.item
 
 
-def _is_about_all(target: Target) -> bool:
+def _is_about_all(target: PathTarget) -> bool:
     return not target.item and target.entity is not None and target.entity.kind == "collection"
 
 
-def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
-    """A request id may be for tracing, and another id for anything, unless the design says more."""
+def _has_its_own_retry_key(call: Call, request: ParsedBody, sent: Signals) -> bool:
+    """Whether an id in the request serves as an idempotency key, going by the description."""
     described = "".join(words.split(call.description))
-    names = (it.meaning.name for it in request.entries if not it.meaning.referred)
+    names = (entry.meaning.name for entry in request.entries if not entry.meaning.referred)
     return "request id" in sent or any(
         (name.words[-1] in thesaurus.ID_WORDS or (name.flat == "name" and 409 in call.errors))
         and name.flat in described
@@ -249,19 +265,19 @@ def _has_its_own_retry_key(call: Call, request: Body, sent: Signals) -> bool:
     )
 
 
-def _fields_in_path(resolver: Resolver, target: Target) -> Iterator[str]:
-    owner = target.entity.name if target.entity else None
+def _fields_in_path(resolver: Resolver, target: PathTarget) -> Iterator[str]:
+    entity = target.entity.name if target.entity else None
     for key in target.keys:
-        field = resolver.meaning(owner, key.written).field(Likeness.OVERLAPPING)
-        is_the_item = key.of == owner and key.handle in (Handle(key.of), Handle(key.of, ANY_KEY))
+        field = resolver.meaning(entity, key.written).field(Likeness.OVERLAPPING)
+        is_the_item = key.of == entity and key.handle in (Handle(key.of), Handle(key.of, ANY_KEY))
         if field and not is_the_item:
             yield field.name
-        if key.of and key.of != owner:
-            named = resolver.meaning(owner, key.of).field(Likeness.ALIAS)
+        if key.of and key.of != entity:
+            named = resolver.meaning(entity, key.of).field(Likeness.ALIAS)
             yield named.name if named else key.of
 
 
-def _records_in(resolver: Resolver, response: Body) -> list[Body]:
+def _records_in(resolver: Resolver, response: ParsedBody) -> list[ParsedBody]:
     return [
         read_body(resolver, name, entry.shape, "response")
         for name, entry in response.references.items()

@@ -1,4 +1,4 @@
-"""What an endpoint's query and headers offer."""
+"""Reads what an endpoint's query parameters and headers mean."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -27,88 +27,100 @@ _PRECONDITIONS = ("ifmatch", "ifunmodifiedsince", "expectedversion")
 
 class Query(NamedTuple):
     names: frozenset[str]
-    """As they were written."""
+    """The parameters' names, as they were written."""
     filters: frozenset[str]
+    """The fields that it filters by."""
     ranges: frozenset[str]
     """The filters that take two bounds."""
     scope: frozenset[str]
-    """The resources whose ids it takes."""
+    """The entities whose ids it takes."""
     has_ids: bool
     signals: Signals
     paging: tuple[str, ...]
     casings: Mapping[str, str]
-    strangers: Mapping[str, str]
-    """The names that mean nothing to the task, by their keys."""
+    unknown: Mapping[str, str]
+    """The names that are neither the task's nor conventional, by their keys."""
     repeated: tuple[str, ...]
     secrets: tuple[str, ...]
     writes: bool
+    """Whether a parameter orders a change, as `_method` and `delete` do."""
 
 
 class Headers(NamedTuple):
     tenants: frozenset[str]
     content: Mapping[str, str]
-    """The request's headers that carry a field or an id, each with its field or resource."""
+    """The request headers that carry a field or an id, each with that field or entity."""
     sent: Signals
     returned: Signals
     has_location: bool
     is_ranged: bool
     secrets: tuple[str, ...]
-    """In the response."""
+    """The response headers that disclose a secret."""
 
 
-def read_query(resolver: Resolver, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
-    texts = [text for it in parameters for text in (it.name, *it.values)]
+def read_query(resolver: Resolver, entity: str | None, parameters: tuple[Parameter, ...]) -> Query:
+    texts = [text for parameter in parameters for text in (parameter.name, *parameter.values)]
     is_small = len(texts) <= _MOST_CACHED and len("".join(texts)) < _LONGEST_CACHED
-    return (_read_query if is_small else _read_query.__wrapped__)(resolver, owner, parameters)
+    return (_read_query if is_small else _read_query.__wrapped__)(resolver, entity, parameters)
 
 
 @lru_cache(maxsize=2048)
-def _read_query(resolver: Resolver, owner: str | None, parameters: tuple[Parameter, ...]) -> Query:
-    names = [it.name for it in parameters]
-    meanings = {name: _subject(resolver, owner, name) for name in names}
-    free = {name: read_name(name) for name, it in meanings.items() if not it.field(Likeness.ALIAS)}
+def _read_query(resolver: Resolver, entity: str | None, parameters: tuple[Parameter, ...]) -> Query:
+    names = [parameter.name for parameter in parameters]
+    meanings = {name: _subject(resolver, entity, name) for name in names}
+    flags = {parameter.name for parameter in parameters if parameter.is_flag}
     # Where the task has pages of its own, `page` may still count pages of results.
-    free |= {name: read_name(name) for name in names if name == "page"}
-    flags = {it.name for it in parameters if it.is_flag}
-    filters = {
-        name: it
-        for name, it in meanings.items()
-        if it.fields and (name not in flags or _may_be_a_flag(it))
+    non_fields = {
+        name: read_name(name)
+        for name, meaning in meanings.items()
+        if name == "page" or not meaning.field(Likeness.ALIAS)
     }
-    filters = {n: it for n, it in filters.items() if n not in free or not free[n].conventional}
-    narrowed = Counter(
-        field.name
-        for name, it in filters.items()
-        for fit, field in it.fields * (1 + ("range" in name.lower() or "between" in name.lower()))
-        if fit == it.fields[0][0]
-    )
+    filters = {
+        name: meaning
+        for name, meaning in meanings.items()
+        if meaning.fields and (name not in flags or _may_be_a_flag(meaning))
+        if not (name in non_fields and non_fields[name].conventional)
+    }
+    unknown = {
+        meanings[name].name.key: name
+        for name, parsed in non_fields.items()
+        if not (name in filters or parsed.conventional or parsed.signals)
+        if not (meanings[name].referred or meanings[name].name.conventional)
+    }
+    bounds = _count_bounds(filters)
     return Query(
         names=frozenset(names),
-        filters=frozenset(narrowed),
-        ranges=frozenset(name for name, count in narrowed.items() if count > 1),
-        scope=frozenset(it.referred.name for it in meanings.values() if it.referred),
-        has_ids=any(names_records(it, owner) for it in meanings.values()),
+        filters=frozenset(bounds),
+        ranges=frozenset(name for name, count in bounds.items() if count > 1),
+        scope=frozenset(meaning.referred.name for meaning in meanings.values() if meaning.referred),
+        has_ids=any(names_records(meaning, entity) for meaning in meanings.values()),
         signals=union(
-            it.signals & OF_FLAGS if n in flags else it.signals for n, it in free.items()
+            parsed.signals & OF_FLAGS if name in flags else parsed.signals
+            for name, parsed in non_fields.items()
         ),
-        paging=tuple(sorted(it.flat for it in free.values() if it.signals & PAGING)),
+        paging=tuple(sorted(name.flat for name in non_fields.values() if name.signals & PAGING)),
         casings={read_name(name).casing: name for name in reversed(names)},
-        strangers={
-            meanings[name].name.key: name
-            for name, it in free.items()
-            if not (name in filters or it.conventional or it.signals or meanings[name].referred)
-            and not meanings[name].name.conventional
-        },
-        repeated=tuple(sorted(it for it, count in Counter(names).items() if count > 1)),
-        secrets=tuple(name for name in meanings if _is_a_secret(resolver, owner, name, flags)),
-        writes=any(_is_a_command(it) for it in parameters if it.name in free),
+        unknown=unknown,
+        repeated=tuple(sorted(name for name, count in Counter(names).items() if count > 1)),
+        secrets=tuple(name for name in meanings if _is_a_secret(resolver, entity, name, flags)),
+        writes=any(_is_a_command(sent) for sent in parameters if sent.name in non_fields),
     )
 
 
-def _is_a_secret(resolver: Resolver, owner: str | None, name: str, flags: set[str]) -> bool:
-    """With no task to say what is secret, the well-known credentials are."""
+def _count_bounds(filters: Mapping[str, Meaning]) -> Counter[str]:
+    """Counts the bounds on each field: one for `min_price`, and two for `price_range`."""
+    bounds: Counter[str] = Counter()
+    for name, meaning in filters.items():
+        is_a_range = "range" in name.lower() or "between" in name.lower()
+        best_fields = [field.name for fit, field in meaning.fields if fit == meaning.fields[0][0]]
+        bounds.update(best_fields * (2 if is_a_range else 1))
+    return bounds
+
+
+def _is_a_secret(resolver: Resolver, entity: str | None, name: str, flags: set[str]) -> bool:
+    """With no task to say what is secret, the well-known names of credentials count."""
     if resolver.entities:
-        return names_a_secret(resolver, owner, name)
+        return names_a_secret(resolver, entity, name)
     return name not in flags and names_a_credential(name)
 
 
@@ -117,78 +129,69 @@ def _may_be_a_flag(meaning: Meaning) -> bool:
     return field.type == "boolean" or (field.origin == "workflow" and fit != Likeness.SAME)
 
 
-def _subject(resolver: Resolver, owner: str | None, written: str) -> Meaning:
-    """What `min_price` and `filter[price][gte]` are about."""
-    whole = resolver.meaning(owner, written)
+def _subject(resolver: Resolver, entity: str | None, written: str) -> Meaning:
+    """Returns the meaning of the field that a filter is about: the price for `min_price`."""
+    whole = resolver.meaning(entity, written)
     subject = [word for word in whole.name.words if word not in thesaurus.RANGE_WORDS]
-    if whole.name.words[:1] == ("has",) and all(it.type != "boolean" for _, it in whole.fields):
+    if whole.name.words[:1] == ("has",) and all(
+        field.type != "boolean" for _, field in whole.fields
+    ):
         return whole._replace(fields=())
     if whole.field(Likeness.REWORDED):
         return whole
     if not thesaurus.ORDERING_WORDS.isdisjoint(whole.name.words[:1]) and "by" in whole.name.words:
-        return resolver.meaning(owner, "sort by")
+        return resolver.meaning(entity, "sort by")
     if len(subject) == len(whole.name.words):
         return whole
-    return resolver.meaning(owner, " ".join(subject))
+    return resolver.meaning(entity, " ".join(subject))
 
 
 def _is_a_command(parameter: Parameter) -> bool:
-    orders = any(
-        it.strip().lower() in ("create", "update", "delete") for it in parameter.values[:1]
+    name, first_word = parameter.name.lower(), read_name(parameter.name).words[:1]
+    values = [value.strip().lower() for value in parameter.values[:1]]
+    return (
+        name == "_method"
+        or name in thesaurus.WRITING_VERBS
+        or not {"delete", "purge", "remove", "set"}.isdisjoint(first_word)
+        or not {"create", "update", "delete"}.isdisjoint(values)
     )
-    name = parameter.name.lower()
-    orders = orders or read_name(parameter.name).words[:1] in (
-        ("delete",),
-        ("purge",),
-        ("remove",),
-        ("set",),
-    )
-    return name == "_method" or name in thesaurus.WRITING_VERBS or orders
 
 
 def read_headers(
-    resolver: Resolver, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
-) -> Headers:
-    names = sent + returned
-    is_small = len(names) <= _MOST_CACHED and len("".join(names)) < _LONGEST_CACHED
-    return (_read_headers if is_small else _read_headers.__wrapped__)(
-        resolver, owner, sent, returned
-    )
-
-
-@lru_cache(maxsize=2048)
-def _read_headers(
-    resolver: Resolver, owner: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
+    resolver: Resolver, entity: str | None, sent: tuple[str, ...], returned: tuple[str, ...]
 ) -> Headers:
     tenants = {name: _tenant(resolver, name) for name in sent}
     flats = [read_name(name).flat for name in (*sent, *returned)]
-    carried = ((name, _content(resolver, owner, name)) for name in sent if not tenants[name])
+    carried = ((name, _carried_field(resolver, entity, name)) for name in sent if not tenants[name])
     return Headers(
         tenants=frozenset(filter(None, tenants.values())),
         content={name: subject for name, subject in carried if subject},
         sent=union(map(_request_signal, sent)),
         returned=union(map(_response_signal, returned)),
-        has_location=any(it.endswith("location") for it in flats),
-        is_ranged=any(it.endswith("range") for it in flats),
-        secrets=tuple(name for name in returned if names_a_secret(resolver, owner, name)),
+        has_location=any(flat.endswith("location") for flat in flats),
+        is_ranged=any(flat.endswith("range") for flat in flats),
+        secrets=tuple(name for name in returned if names_a_secret(resolver, entity, name)),
     )
 
 
 def _tenant(resolver: Resolver, header: str) -> str:
-    """`X-Merchant-Id`, or under a vendor's own name, as in `Acme-Account`."""
-    name = [it for it in read_name(header).words if it not in thesaurus.REFERENCE_WORDS]
-    bare = [it for it in name if it not in thesaurus.HEADER_WORDS]
+    """Returns the tenant that a header such as `X-Merchant-Id` or `Acme-Account` names, or ""."""
+    name = [word for word in read_name(header).words if word not in thesaurus.REFERENCE_WORDS]
+    bare = [word for word in name if word not in thesaurus.HEADER_WORDS]
     readings = (
-        resolver.entity_named(it[start:]) for it in (name, bare) for start in range(len(it))
+        resolver.entity_named(said[start:]) for said in (name, bare) for start in range(len(said))
     )
-    return next((it.name for it in readings if it and it.name in resolver.domain.tenants), "")
+    return next(
+        (entity.name for entity in readings if entity and entity.name in resolver.domain.tenants),
+        "",
+    )
 
 
-def _content(resolver: Resolver, owner: str | None, header: str) -> str:
+def _carried_field(resolver: Resolver, entity: str | None, header: str) -> str:
     name = read_name(header).words
     if name[:1] != ("x",) and name[-1:] != ("id",):
         return ""
-    meaning = resolver.meaning(owner, " ".join(name[name[0] == "x" :]))
+    meaning = resolver.meaning(entity, " ".join(name[name[0] == "x" :]))
     if meaning.referred and not _is_the_caller(meaning):
         return meaning.referred.name
     field = meaning.field(Likeness.REWORDED)

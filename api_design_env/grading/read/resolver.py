@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -11,8 +11,14 @@ from api_design_env.core import words
 from api_design_env.core.model import Entity, Field, Path, Value
 from api_design_env.core.problem import Problem
 from api_design_env.grading.read.conventions import Purpose, Service
-from api_design_env.grading.read.domain import Domain, Handle
-from api_design_env.grading.read.names import LONGEST_NAME, Likeness, Name, verb_roots
+from api_design_env.grading.read.domain import Handle, ProblemDomain
+from api_design_env.grading.read.names import (
+    LONGEST_NAME,
+    MOST_NAMES,
+    Likeness,
+    ParsedName,
+    verb_roots,
+)
 from api_design_env.grading.read.routes import PathStep
 
 _MOST_MEANINGS = 2_000
@@ -21,7 +27,7 @@ _MOST_MEANINGS = 2_000
 class Meaning(NamedTuple):
     """What a name means on one entity."""
 
-    name: Name
+    name: ParsedName
     fields: tuple[tuple[Likeness, Field], ...] = ()
     """The entity's own fields that it may be, best first."""
     referred: Entity | None = None
@@ -87,7 +93,7 @@ class Resolver(ABC):
     is_exact: bool
 
     def __init__(self, problem: Problem | None) -> None:
-        self.domain = Domain(problem)
+        self.domain = ProblemDomain(problem)
         self.spec = self.domain.spec
         self.model = self.spec.model
         self.entities = self.model.entities
@@ -103,8 +109,8 @@ class Resolver(ABC):
     def meaning(self, entity: str | None, written: str) -> Meaning:
         key = entity, written[:LONGEST_NAME]
         if (meaning := self._meanings.get(key)) is None:
-            if len(self._meanings) > _MOST_MEANINGS:
-                self._meanings.clear()
+            if len(self._meanings) >= _MOST_MEANINGS:
+                return _further_meaning(self, *key)
             meaning = self._meanings[key] = self._meaning(*key)
         return meaning
 
@@ -121,7 +127,7 @@ class Resolver(ABC):
     @abstractmethod
     def keys(self, segments: Sequence[Segment]) -> tuple[Key, ...]: ...
 
-    def derived(self, entity: str, name: Name, use: Use) -> Derived | None:
+    def derived(self, entity: str, name: ParsedName, use: Use) -> Derived | None:
         """What a name such as `min_price` or `photo_url` is, where `meaning` doesn't know it."""
         return None
 
@@ -148,3 +154,9 @@ class Resolver(ABC):
     @cached_property
     def stated_roots(self) -> frozenset[str]:
         return frozenset(map(words.root, self.said))
+
+
+@lru_cache(maxsize=MOST_NAMES)
+def _further_meaning(resolver: Resolver, entity: str | None, written: str) -> Meaning:
+    """Many resolvers are alive at once, so those whose own cache is full share this one."""
+    return resolver._meaning(entity, written)

@@ -1,4 +1,4 @@
-"""A path's syntax, read with no knowledge of the problem."""
+"""Parses a path's syntax, without knowing the problem."""
 
 import re
 from functools import lru_cache
@@ -12,7 +12,7 @@ LONGEST_PATH = 300
 _ADDRESS = re.compile(r"(https?://[^/]*|)([^?]*)\??(.*)", re.DOTALL)
 _PLACEHOLDER = re.compile(r"\$?\{\{?([^{}/]*)\}\}?|<(?:\w+:)?([^<>/]*)>|\[([^\[\]/]+)\]|^:([\w-]*)")
 _RESOURCE_PATTERN = re.compile(r"\{[\w.]+=([\w*/-]+)\}")
-"""Google's `{parent=shelves/*}`."""
+"""Matches Google's `{parent=shelves/*}`."""
 _PREFIX = re.compile(
     r"api|rest|odata|v?\d+(\.\d+)*((alpha|beta)\d*)?|\d{4}-\d\d(-\d\d)?|latest", re.I
 )
@@ -20,26 +20,26 @@ _LITERAL_ID = re.compile(
     r"\d+|(?i:(?=.*\d)[0-9a-f][0-9a-f-]{15,})|[A-Z]{2,}-\d+"
     r"|[a-z]{2,5}_(?:\d{3}|\d{5,}|(?=.*\d[A-Za-z])[A-Za-z\d]{6,})"
 )
-"""A number, a UUID or a hash, a ticket's key, or a typed id such as `ord_8f3a21`."""
+"""Matches a number, a UUID, a hash, a ticket's key, or a typed id such as `ord_8f3a21`."""
 _STAND_IN_ID = re.compile(rf"{_LITERAL_ID.pattern}|@?me|self|current|-")
 _EXTENSION = re.compile(r"\.(json|xml|csv)$")
 _URL_SAFE = re.compile(r"[A-Za-z0-9._~$@,;=*+!()%'&-]*")
 _QUALIFIERS = re.compile(r"\([^()]*\)$|^(?:[A-Z]\w*\.)+|^(?:\w+\.){2,}(?=[A-Za-z])")
-"""What OData puts around a name: `search(q='{text}')`, `Orders({id})`, `Shop.Cancel`."""
+"""Matches what OData puts around a name: `search(q='{text}')`, `Orders({id})`, `Shop.Cancel`."""
 
 
 class PathStep(NamedTuple):
-    """A literal segment and the placeholders that follow it, without their spelling."""
+    """The words of a literal segment, and the placeholders that follow it."""
 
     words: tuple[str, ...]
     keys: tuple[str, ...] = ()
     custom: bool = False
-    """Written after a colon, as in `/runs/{id}:cancel`."""
+    """Whether it is written after a colon, as in `/runs/{id}:cancel`."""
     is_noun: bool = False
-    """The rest of the design shows it to be one, although it starts like a command."""
+    """Whether other endpoints show it to be a noun, although it starts like a command."""
 
 
-class _Syntax(NamedTuple):
+class _ParsedSegment(NamedTuple):
     literal: str
     step: PathStep
     custom: PathStep | None
@@ -52,12 +52,12 @@ class _Syntax(NamedTuple):
     stands_for_id: bool
 
 
-class Route(NamedTuple):
+class ParsedPath(NamedTuple):
     origin: str
     prefix: str
     steps: tuple[PathStep, ...]
     signature: str
-    """The path without its placeholders' names: equal for paths that a server cannot tell apart."""
+    """The path without its placeholders' names. Paths that a server can't tell apart share one."""
     keys: tuple[str, ...]
     placeholders: tuple[str, ...]
     """The keys without stand-ins such as `me`."""
@@ -76,17 +76,17 @@ def stands_for_an_id(key: str) -> bool:
     return _STAND_IN_ID.fullmatch(key) is not None
 
 
-def read_route(path: str) -> Route:
+def read_route(path: str) -> ParsedPath:
     return _read(path[: LONGEST_PATH + 1])
 
 
 @lru_cache(maxsize=8192)
-def _read(written: str) -> Route:
+def _read(written: str) -> ParsedPath:
     address = _ADDRESS.fullmatch(written.strip())
     assert address is not None
     origin, path, query = address.groups()
     if "=" in path:
-        path = _RESOURCE_PATTERN.sub(lambda it: re.sub(r"(\w*)/\*+", r"\1/{\1}", it[1]), path)
+        path = _RESOURCE_PATTERN.sub(lambda match: re.sub(r"(\w*)/\*+", r"\1/{\1}", match[1]), path)
     segments = [_read_segment(text) for text in path.split("/") if text]
     start = _prefix_length(segments)
     steps: list[PathStep] = []
@@ -94,22 +94,18 @@ def _read(written: str) -> Route:
     casings = {}
     for segment in segments[start:]:
         if steps and segment.stands_for_id:
-            steps[-1] = PathStep(
-                steps[-1].words, (*steps[-1].keys, segment.literal), steps[-1].custom
-            )
+            steps[-1] = steps[-1]._replace(keys=(*steps[-1].keys, segment.literal))
             keys.append(segment.literal)
         elif segment.step.words or not steps:
             steps.append(segment.step)
             casings[segment.casing] = segment.literal
         else:
-            steps[-1] = PathStep(
-                steps[-1].words, steps[-1].keys + segment.step.keys, steps[-1].custom
-            )
+            steps[-1] = steps[-1]._replace(keys=steps[-1].keys + segment.step.keys)
         keys += segment.keys
         if segment.custom:
             steps.append(segment.custom)
     unsafe = [segment.blanked for segment in segments if not segment.is_safe]
-    return Route(
+    return ParsedPath(
         origin=origin,
         prefix="/".join([segment.literal for segment in segments[:start]]),
         steps=tuple(steps),
@@ -117,7 +113,9 @@ def _read(written: str) -> Route:
         keys=tuple(keys),
         placeholders=tuple(key for segment in segments for key in segment.keys),
         literal_ids=tuple(
-            it.literal for it in segments[start + 1 :] if _LITERAL_ID.fullmatch(it.literal)
+            segment.literal
+            for segment in segments[start + 1 :]
+            if _LITERAL_ID.fullmatch(segment.literal)
         ),
         key_syntaxes={mark: "" for segment in segments for mark in segment.key_syntaxes},
         casings=casings,
@@ -129,7 +127,7 @@ def _read(written: str) -> Route:
 
 
 @lru_cache(maxsize=2048)
-def _read_segment(text: str) -> _Syntax:
+def _read_segment(text: str) -> _ParsedSegment:
     placeholders = list(_PLACEHOLDER.finditer(text))
     keys = tuple(match[match.lastindex or 0].strip() for match in placeholders)
     bare = _PLACEHOLDER.sub("", text) if keys else text
@@ -137,7 +135,7 @@ def _read_segment(text: str) -> _Syntax:
     is_safe = _URL_SAFE.fullmatch(literal + custom) is not None
     literal = _QUALIFIERS.sub("", literal)
     step = PathStep(tuple(words.split(literal)), tuple(" ".join(words.split(key)) for key in keys))
-    return _Syntax(
+    return _ParsedSegment(
         literal=literal,
         step=step,
         custom=PathStep(tuple(words.split(custom)), custom=True) if custom else None,
@@ -157,16 +155,18 @@ def _casing(literal: str) -> str:
     return "pascal" if literal[0].isupper() else words.casing_of(literal) or "lower"
 
 
-def _prefix_length(segments: list[_Syntax]) -> int:
-    """`/shop/v1` and `/auth/1` are prefixes, while the number in `/orders/1` stands for an id."""
+def _prefix_length(segments: list[_ParsedSegment]) -> int:
+    """Counts the segments of a prefix such as `/shop/v1`. The number in `/orders/1` is an id."""
     length = 0
-    for at, segment in enumerate(segments):
-        follows_a_name = at > length and segments[at - 1].literal not in thesaurus.SERVICE_WORDS
-        follows_a_name = follows_a_name or (at > length and at == len(segments) - 1)
+    for index, segment in enumerate(segments):
+        follows_a_name = (
+            index > length and segments[index - 1].literal not in thesaurus.SERVICE_WORDS
+        )
+        follows_a_name = follows_a_name or (index > length and index == len(segments) - 1)
         if segment.keys or (follows_a_name and segment.stands_for_id):
             break
         if segment.may_be_prefix and not (follows_a_name and segment.literal[0].isdigit()):
-            length = at + 1
+            length = index + 1
     return length
 
 
@@ -180,9 +180,8 @@ def _malformation(written: str, path: str, unsafe_segment: str) -> str:
     return ""
 
 
-@lru_cache(maxsize=2048)
 def without_modifiers(name: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Split `bulk-delete-todos` into what it is about and the words that say how."""
+    """Splits `bulk-delete-todos` into its subject, `todos`, and its modifiers."""
     kept: list[str] = []
     modifiers: list[str] = []
     for position, word in enumerate(name):

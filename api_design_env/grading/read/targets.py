@@ -1,4 +1,4 @@
-"""What a method and a path mean together: which resource, which of its items, what operation."""
+"""Reads a method and a path together: which entity, which of its records, and what is done."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -13,22 +13,25 @@ from api_design_env.grading.read.names import Likeness, roots_of
 from api_design_env.grading.read.resolver import Key, Resolver, Segment
 from api_design_env.grading.read.routes import PathStep
 
-Kind = Literal["list", "read", "create", "update", "delete", "action", "view", "other"]
-"""`view` is a GET of neither a collection nor an item; `other` is HEAD, OPTIONS or no method."""
+OperationKind = Literal["list", "read", "create", "update", "delete", "action", "view", "other"]
+"""A `view` is a GET of neither a collection nor a record. `other` is HEAD, OPTIONS and so on."""
 Hint = Literal[
     "state", "command", "contents", "whole", "relationship", "stock", "writes", "edits", "erases",
     "reveals", "plural", "clears", "narrowed", "verb",
 ]  # fmt: skip
 
 
-class Target(NamedTuple):
-    kind: Kind
+class PathTarget(NamedTuple):
+    """What an endpoint is about, going by its method and its path."""
+
+    kind: OperationKind
     entity: Entity | None
     noun: str
     """The stem of the last word that names the subject, known to the problem or not."""
     item: bool
+    """Whether the path picks one record."""
     scope: frozenset[str]
-    """The resources whose ids the path gives."""
+    """The entities whose ids the path gives."""
     keys: tuple[Key, ...]
     segments: tuple[Segment, ...]
     tail: tuple[str, ...]
@@ -38,21 +41,23 @@ class Target(NamedTuple):
     field: Field | None
     """The field that the tail names, as in `/cards/{id}/column`."""
     hints: frozenset[Hint]
-    """What the words that name no resource suggest."""
+    """What the path's other words suggest, such as `erases` for `/purge`."""
     crud_verb: str
+    """A verb in the path that the method should say, as in `/createTodo`."""
     bulk: bool
     search: bool
     singular_collection: str
+    """A collection's name that is in the singular."""
     misplaced: str
-    """A segment that stands before the resource that owns it."""
+    """A child's segment that stands before its parent's."""
     keyless: str
-    """An owner's collection that stands before its child, with no id between them."""
+    """A parent's segment that stands before its child's, with no id between them."""
     doubled: str
     """A segment that stands twice in a row."""
     method_verb: str
-    """The last segment, where it says the method again in another word, as `purge-queue` does."""
+    """The last segment, if it repeats the method in another word, as `purge-queue` does DELETE."""
     singular_end: str
-    """The last segment, where it is a name in the singular with no id after it."""
+    """The last segment, if it is a singular name with no id after it."""
     lead: str
     """A first segment that names nothing and only groups what follows, as `/backend` does."""
     by_verb: bool = False
@@ -60,7 +65,7 @@ class Target(NamedTuple):
 
     @property
     def service(self) -> Service | None:
-        """For an endpoint that is about no entity, such as a health check."""
+        """The service that it belongs to, such as health checks, if it is about no entity."""
         last = [segment for segment in self.segments if segment.words][-1:]
         if not last:
             return "login" if any(segment.is_callers for segment in self.segments) else None
@@ -68,15 +73,15 @@ class Target(NamedTuple):
 
     @property
     def is_for_an_audience(self) -> bool:
-        """As one under `/admin` is."""
+        """Whether its path starts with the name of a group of clients, such as `/admin`."""
         return self.lead in thesaurus.SERVICE_WORDS
 
 
-def read_target(resolver: Resolver, call: Call, steps: tuple[PathStep, ...]) -> Target:
+def read_target(resolver: Resolver, call: Call, steps: tuple[PathStep, ...]) -> PathTarget:
     method, segments = call.method, resolver.segments(steps, call)
-    at = _subject_position(segments)
-    subject = segments[at] if at >= 0 else Segment(PathStep(()))
-    after = segments[at + 1 :]
+    index = _subject_position(segments)
+    subject = segments[index] if index >= 0 else Segment(PathStep(()))
+    after = segments[index + 1 :]
     modifiers = {word for segment in segments for word in segment.modifiers}
     lookups = [segment for segment in after if "by" in segment.step.words and segment.step.keys]
     after_the_key = after[after.index(lookups[-1]) + 1 :] if lookups else after
@@ -99,10 +104,10 @@ def read_target(resolver: Resolver, call: Call, steps: tuple[PathStep, ...]) -> 
     verbs = roots_of(tail or (() if entity else subject.words))
     if entity and method != "GET" and not tail:
         entity = _as_reversed_link(resolver, entity, scope)
-    is_single = entity.kind == "singleton" if entity else at < 0 or not _is_plural(subject)
+    is_single = entity.kind == "singleton" if entity else index < 0 or not _is_plural(subject)
     is_one = item or is_single or (subject.is_single and (method != "POST" or subject.is_callers))
     kind = _kind(method, tail, crud_verb, search, is_one, entity)
-    return Target(
+    return PathTarget(
         kind=kind,
         entity=entity,
         noun=words.stem(subject.words[-1]) if subject.words else "",
@@ -117,13 +122,13 @@ def read_target(resolver: Resolver, call: Call, steps: tuple[PathStep, ...]) -> 
         crud_verb="" if bulk or is_custom_link else crud_verb,
         bulk=bulk,
         search=search,
-        singular_collection=_singular_collection(resolver, segments, at, kind),
+        singular_collection=_singular_collection(resolver, segments, index, kind),
         misplaced=_misplaced(resolver, segments),
-        keyless=_keyless(resolver, segments, at),
-        doubled=next((" ".join(a.words) for a, b in pairwise(steps) if a == PathStep(b.words)), ""),
+        keyless=_keyless(resolver, segments, index),
+        doubled=_doubled(steps),
         method_verb=_method_verb(method, segments),
         singular_end=_singular_end(segments),
-        lead=_lead(segments[0]) if at > 0 else "",
+        lead=_lead(segments[0]) if index > 0 else "",
     )
 
 
@@ -139,7 +144,7 @@ def _hints(
         hints |= {"relationship"}
     if last and last[0] in thesaurus.ACTION_VERBS and not _is_plural(segments[-1]):
         hints |= {"verb"}
-    if entity and tail and any(resolver.meaning(entity.name, it).fields for it in tail):
+    if entity and tail and any(resolver.meaning(entity.name, word).fields for word in tail):
         hints |= {"narrowed"}
     return hints
 
@@ -166,10 +171,10 @@ def _hints_of_words(
 
 
 def _subject_position(segments: list[Segment]) -> int:
-    """The last known resource; failing that, the last step that looks like a collection."""
-    named = [at for at, segment in enumerate(segments) if segment.words]
-    known = [at for at in named if segments[at].entity]
-    likely = [at for at in named if segments[at].step.keys or _is_plural(segments[at])]
+    """Finds the last segment that names an entity, or else one that looks like a collection."""
+    named = [index for index, segment in enumerate(segments) if segment.words]
+    known = [index for index in named if segments[index].entity]
+    likely = [index for index in named if segments[index].step.keys or _is_plural(segments[index])]
     return (known or likely or named[:1] or [-1])[-1]
 
 
@@ -183,8 +188,8 @@ def _is_plural(segment: Segment) -> bool:
 
 
 def _as_reversed_link(resolver: Resolver, entity: Entity, scope: frozenset[str]) -> Entity:
-    """A write to `/tags/{id}/posts` ties the same two things as one to `/posts/{id}/tags`."""
-    for other in sorted(scope - {entity.name, *resolver.domain.owners[entity.name]}):
+    """Returns the link that a reversed path writes: `/tags/{id}/posts` for `/posts/{id}/tags`."""
+    for other in sorted(scope - {entity.name, *resolver.domain.ancestors[entity.name]}):
         if link := resolver.domain.link_between(entity.name, other):
             return link
     return entity
@@ -197,7 +202,7 @@ def _kind(
     search: bool,
     is_one: bool,
     entity: Entity | None,
-) -> Kind:
+) -> OperationKind:
     reads = method in ("GET", "QUERY")
     if not reads and method not in ("POST", "PUT", "PATCH", "DELETE"):
         return "other"
@@ -218,20 +223,15 @@ def _kind(
 
 
 def _singular_collection(
-    resolver: Resolver, segments: list[Segment], subject: int, kind: Kind
+    resolver: Resolver, segments: list[Segment], subject: int, kind: OperationKind
 ) -> str:
-    for at, segment in enumerate(segments):
-        if (
-            segment.modifiers
-            or not segment.words
-            or "by" in segment.words
-            or segment.is_view
-            or segment.is_single
-        ):
+    for index, segment in enumerate(segments):
+        is_exempt = segment.modifiers or segment.is_view or segment.is_single
+        if is_exempt or not segment.words or "by" in segment.words:
             continue
         if segment.entity:
             # `POST /files/{id}/share` reads as an action, so only a top-level create counts.
-            addressed = at == subject and (kind == "list" or (kind == "create" and at == 0))
+            addressed = index == subject and (kind == "list" or (kind == "create" and index == 0))
             is_collection = segment.entity.kind != "singleton" and (segment.step.keys or addressed)
         else:
             is_collection = not resolver.entities and _is_keyed_by_id(segment.step)
@@ -258,6 +258,11 @@ def _singular_end(segments: list[Segment]) -> str:
     return " ".join(step.words) if is_a_name else ""
 
 
+def _doubled(steps: tuple[PathStep, ...]) -> str:
+    repeated = (step for step, following in pairwise(steps) if step == PathStep(following.words))
+    return next((" ".join(step.words) for step in repeated), "")
+
+
 def _lead(first: Segment) -> str:
     is_stock = not thesaurus.STOCK_ROUTES.isdisjoint(first.step.words)
     says_more = first.entity or first.step.keys or first.modifiers or _is_plural(first)
@@ -281,23 +286,25 @@ def _method_verb(method: str, segments: list[Segment]) -> str:
 
 
 def _misplaced(resolver: Resolver, segments: list[Segment]) -> str:
-    for at, segment in enumerate(segments[:-1]):
+    for index, segment in enumerate(segments[:-1]):
         if not segment.entity:
             continue
-        later = [it for it in segments[at + 1 :] if it.entity]
-        owners = resolver.domain.owners[segment.entity.name]
-        if any(it.entity and it.entity.name in owners for it in later):
+        later = [other for other in segments[index + 1 :] if other.entity]
+        ancestors = resolver.domain.ancestors[segment.entity.name]
+        if any(other.entity and other.entity.name in ancestors for other in later):
             return " ".join(segment.step.words)
     return ""
 
 
 def _keyless(resolver: Resolver, segments: list[Segment], subject: int) -> str:
-    known = [(at, it, it.entity) for at, it in enumerate(segments) if it.entity]
-    for (_, segment, owner), (at, child_part, child) in pairwise(known):
-        if segment.step.keys or child.parent != owner.name or not _is_plural(segment):
+    known = [
+        (index, segment, segment.entity) for index, segment in enumerate(segments) if segment.entity
+    ]
+    for (_, segment, parent), (index, child_part, child) in pairwise(known):
+        if segment.step.keys or child.parent != parent.name or not _is_plural(segment):
             continue
         # `/posts/comments/{id}` only groups the comments' endpoints.
-        groups = segment is known[0][1] and at == subject and child_part.step.keys
-        if not groups or owner.name in resolver.domain.tenants:
+        groups = segment is known[0][1] and index == subject and child_part.step.keys
+        if not groups or parent.name in resolver.domain.tenants:
             return " ".join(segment.step.words)
     return ""

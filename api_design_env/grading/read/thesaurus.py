@@ -1,9 +1,12 @@
-"""The word lists that names are read with. None is from one problem, or from a `test` domain."""
+"""Word lists for guessing what a name means, where no data model gives the names exactly.
+
+No list comes from a single problem or from a `test` domain. `conventions` has the published names.
+"""
 
 from collections.abc import Callable
 
-from api_design_env.core import paging
 from api_design_env.core.words import root, stem
+from api_design_env.grading.read.conventions import CONVENTIONS, Purpose
 
 
 def _words(text: str) -> frozenset[str]:
@@ -18,8 +21,14 @@ def _stems(text: str) -> frozenset[str]:
     return frozenset(map(stem, text.split()))
 
 
+def _published(*purposes: Purpose) -> frozenset[str]:
+    """Returns the names of some conventions, with their words run together."""
+    rows = (row for row in CONVENTIONS if row.purpose in purposes)
+    return frozenset(name.replace("_", "") for row in rows for name in row.names)
+
+
 def _synonyms(key: Callable[[str], str], *groups: str) -> dict[str, frozenset[str]]:
-    """Each word's key, mapped to the keys of every group that it stands in."""
+    """Maps each word's key to the keys of all the words in its groups."""
     table: dict[str, frozenset[str]] = {}
     for group in groups:
         keys = frozenset(map(key, group.split()))
@@ -28,7 +37,7 @@ def _synonyms(key: Callable[[str], str], *groups: str) -> dict[str, frozenset[st
     return table
 
 
-RESOURCE_SYNONYMS = _synonyms(
+ENTITY_SYNONYMS = _synonyms(
     stem,
     "tenant organization org workspace company account",
     "user member person account",
@@ -122,7 +131,7 @@ METHOD_VERBS = {
     "POST": _words("post"),
     "DELETE": _words("del purge erase wipe drop"),
 }
-"""These repeat their method, and under another they may be a noun or an action."""
+"""These repeat their method. Under another method they may be a noun or an action."""
 PARTICLES = _words("away on off in out up down back to")
 NOUN_VERBS = _words("list show new insert update edit delete reset")
 """These may be part of a noun, as in `list-items` and `firmware-update`."""
@@ -137,7 +146,7 @@ OPPOSITE_VERBS = {
         "start": "stop",
     }.items()
 }
-"""Pairs that no prefix such as `un` or `re` gives away."""
+"""The opposites that no prefix such as `un` or `re` gives away."""
 ERASING_VERBS = _roots(
     "delete remove destroy purge erase wipe expunge discard drop prune truncate shred nuke scrub "
     "obliterate redact forget dispose teardown destruction erasure eliminate unsend permanent"
@@ -178,7 +187,7 @@ COMMAND_WORDS = _stems("action command decision operation")
 CONTENTS_WORDS = _words("children contents items entries")
 WHOLE_WORDS = _words("status details metadata info")
 FILLER_WORDS = _words("actions action relationships ref mark as by all of the")
-RESOURCE_SUFFIXES = _stems("item entry record job request task event list definition profile url")
+ENTITY_SUFFIXES = _stems("item entry record job request task event list definition profile url")
 LINK_NAMES = ("assignment", "link", "membership", "member", "association", "allocation", "binding")
 OWNER_WORDS = _stems("user account organization org workspace tenant team project app my source")
 TENANT_NAMES = ("tenant", "organization", "org", "workspace", "namespace", "account")
@@ -205,13 +214,13 @@ UNCOUNTABLE = _words(
 
 ID_WORDS = _words("id ids uuid uuids guid uid gid sid sids pk identifier")
 REFERENCE_WORDS = ID_WORDS | _words("slug url urls x filter ref refs reference bind odata")
-"""What may stand beside a resource's name in a name that refers to it."""
+"""What may stand beside an entity's name in a field that refers to it, as in `author_slug`."""
 HEADER_WORDS = _words("account context scope key code name number ref domain")
-"""The same in a header, which is no field of the resource: `Charity-Account`."""
+"""The same for a header, as in `Charity-Account`."""
 NATURAL_KEYS = _words("name key slug code handle number")
 SELF_LINKS = _words("self href odataid selflink")
 GROUPS = _words("attributes relationships metadata spec status properties fields embedded")
-"""Objects that hold a resource's own fields in some styles."""
+"""Objects that hold a record's own fields in some styles."""
 WRAPPERS = _words(
     "data items item results result value values records record content entries payload list rows "
     "edges node nodes embedded attributes resource resources objects elements hits matches "
@@ -249,7 +258,7 @@ COMMON_FIELDS = _roots(
     "author owner user active content body text format language color role message progress error "
     "percent percentage pct ratio value level score"
 )
-"""Fields that any resource might have."""
+"""Fields that any entity might have."""
 RANGE_WORDS = _words(
     "min max minimum maximum from to after before since until gte lte gt lt eq filter by only "
     "where in cont contains is selector"
@@ -273,16 +282,13 @@ SECRET_WORDS = _words(
     "secret token password passcode passphrase credential credentials plaintext cleartext pin raw "
     "auth key value hash"
 )
-"""On a resource that has a secret, a field of the design's own that ends so is that secret."""
+"""On an entity that has a secret, an unknown field that ends in one of these is that secret."""
 SEARCH_PARAMETERS = _words(
     "q query search keyword keywords term terms text contains match phrase fulltext jql cql"
 )
-PAGING_NAMES = {
-    "size": paging.SIZES,
-    "offset": paging.OFFSETS | paging.KEYSETS,
-    "cursor": paging.CURSORS,
-    "block": _words("meta metadata pagination paging links pageinfo cursors page"),
-}
+FILTER_NAMES = _published("expression")
+PAGING_BLOCKS = _words("meta metadata pagination paging links pageinfo cursors page")
+"""Objects beside a list's rows that may hold its cursor."""
 GUARD_WORDS = _words("expected current previous from if")
 VERSION_WORDS = _words("version revision etag expected ifmatch rev rowversion lastmodified")
 IDEMPOTENCY_MARKS = ("idempoten", "clienttoken", "dedup", "repeatability", "paypalrequestid")

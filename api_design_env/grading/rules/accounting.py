@@ -194,6 +194,6 @@ def nothing_needless_required(match: Match, answer: Answer) -> str | None:
         if part.name in names and part.place == "query"
         if not (part.purpose or paging.is_a_parameter(part.name) or read_name(part.name).signals)
         if not (part.value and (is_content or part.value.record or part.value.field in wanted))
-        if wanted.isdisjoint(op.query.filters) or part.name in op.query.strangers.values()
+        if wanted.isdisjoint(op.query.filters) or part.name in op.query.unknown.values()
     ]
     return f"Don't require {quoted(needless)}: the task doesn't call for it." if needless else None

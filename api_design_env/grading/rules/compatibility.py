@@ -1,4 +1,4 @@
-"""A change to a live API breaks none of its clients, and opens nothing up."""
+"""Rules that a change to a live API breaks none of its clients, and grants no new access."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -65,10 +65,13 @@ def live_journeys_complete(result: JourneyResult, answer: Answer) -> Fault | Non
 
 
 def _unasked_beside_a_live_api(answer: Answer) -> Sequence[Operation]:
-    """The task gives its own resources no roles, so their usual endpoints need none."""
+    """The new or changed operations without roles that may bypass the live API's.
+
+    The task gives its own entities no roles, so their usual endpoints need none.
+    """
     if not answer.live or answer.spec.roles:
         return ()
-    usual_leads = {"", *(it.target.lead for it in answer.live)}
+    usual_leads = {"", *(live.target.lead for live in answer.live)}
     extras = [op for op in answer.extras if not op.entity or op.target.lead not in usual_leads]
     return [op for op in (*extras, *(kept for _, kept in _changed(answer))) if not op.call.roles]
 
@@ -76,30 +79,31 @@ def _unasked_beside_a_live_api(answer: Answer) -> Sequence[Operation]:
 @rule("completeness", "error", _unasked_beside_a_live_api, stake="harm")
 def guarded_stays_guarded(op: Operation, answer: Answer) -> str | None:
     """What the live API keeps to certain roles is not opened to everyone."""
-    same = [it for it in answer.live if it.address == op.address]
-    alike = same or [it for it in answer.live if it.target.noun == op.target.noun]
-    if not alike or not all(it.call.roles for it in alike):
+    same = [live for live in answer.live if live.address == op.address]
+    alike = same or [live for live in answer.live if live.target.noun == op.target.noun]
+    if not alike or not all(live.call.roles for live in alike):
         return None
     return f"Anyone may call this, and the live API asks for {quoted(alike[0].call.roles)}."
 
 
 def successor(live: Operation, answer: Answer) -> Operation | None:
+    """Returns the operation of the answer that a client of `live` would now reach."""
     kept = answer.at.get(live.address)
     return kept if kept and kept.route.trailing_slash == live.route.trailing_slash else None
 
 
 def sentences(breaks: Iterable[Break]) -> Iterator[str]:
-    """Names that share a fault share a sentence."""
+    """Words the breaks as advice. Names with the same fault share a sentence."""
     names: dict[Break, list[str]] = {}
-    for it in breaks:
-        names.setdefault(it._replace(name=""), []).extend(filter(None, [it.name]))
-    for it, its in names.items():
-        subject = f"{it.part}{' ' * bool(its)}{quoted(its, longest=200)}"
-        yield f"{it.advice} {subject}{it.ending}: {it.reason}."
+    for broken in breaks:
+        names.setdefault(broken._replace(name=""), []).extend(filter(None, [broken.name]))
+    for broken, affected in names.items():
+        subject = f"{broken.part}{' ' * bool(affected)}{quoted(affected, longest=200)}"
+        yield f"{broken.advice} {subject}{broken.ending}: {broken.reason}."
 
 
 def breaks_between(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
-    """In any notation."""
+    """Yields what breaks a client of `live` if `kept` replaces it, in any notation."""
     if kept.call == live.call:
         return
     if live.status not in kept.call.successes and live.call.successes:
@@ -109,27 +113,29 @@ def breaks_between(live: Operation, kept: Operation, answer: Answer) -> Iterator
         yield from check(live, kept, answer)
 
 
-# What the plain form leaves open, these take from the meaning of an operation.
+# These checks use the meaning of an operation, where the plain form has no schema to compare.
 
 
 def _callers_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
-    """A host that stands before every path only names the API's own."""
+    """The host and the roles stay. A host before every path only names the API's own."""
     origin = kept.route.origin
-    if origin != live.route.origin and any(it.route.origin != origin for it in answer.everything):
+    if origin != live.route.origin and any(
+        other.route.origin != origin for other in answer.everything
+    ):
         yield Break("Keep", "clients call it there", "the host")
     if answer.spec.requirements and kept.call.roles:
-        lost = (it for it in live.call.roles if it not in kept.call.roles)
-        yield from (_LOST.at("the role", it) for it in lost)
+        lost = (role for role in live.call.roles if role not in kept.call.roles)
+        yield from (_LOST.at("the role", role) for role in lost)
 
 
 def _filters_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     if not (live.query.signals <= kept.query.signals and live.query.filters <= kept.query.filters):
-        flags = (it.name for it in kept.call.parameters if it.is_flag)
+        flags = (parameter.name for parameter in kept.call.parameters if parameter.is_flag)
         yield from (_CHANGED.at("the query parameter", name) for name in flags)
 
 
 def _errors_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
-    """The plain form lists only the errors that clients act on."""
+    """The errors stay, since the plain form lists only those that clients act on."""
     lost = (code for code in live.call.errors if code not in kept.call.errors)
     yield from (_LOST.at("the error", str(code)) for code in lost)
     if 428 in kept.call.errors and 428 not in live.call.errors and "version" not in live.sent:
@@ -144,8 +150,8 @@ def _edits_stay_partial(live: Operation, kept: Operation, answer: Answer) -> Ite
 
 def _records_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[Break]:
     part = "the response's field"
-    returned = {it.written: it.shape for it in kept.response.entries}
-    for name, was in ((it.written, it.shape) for it in live.response.entries):
+    returned = {entry.written: entry.shape for entry in kept.response.entries}
+    for name, was in ((entry.written, entry.shape) for entry in live.response.entries):
         now = returned.get(name, was)
         # A notation without dates loses them everywhere, and not in one place.
         if was.format == "date-time" and not now.format and answer.writes_times_out:
@@ -155,9 +161,9 @@ def _records_stay(live: Operation, kept: Operation, answer: Answer) -> Iterator[
     if (
         live.response.opaque
         and not answer.resolver.is_exact
-        and (kept.response.instead or not kept.response.opaque)
+        and (kept.response.held_instead or not kept.response.opaque)
     ):
-        shown = (it.response.found for it in answer.live if it.entity == live.entity)
-        promised = {name: it.written for found in shown for name, it in found.items()}
-        lost = (it for name, it in promised.items() if name not in kept.response.found)
-        yield from (_LOST.at(part, it) for it in lost)
+        shown = (other.response.found for other in answer.live if other.entity == live.entity)
+        promised = {name: field.written for found in shown for name, field in found.items()}
+        lost = (written for name, written in promised.items() if name not in kept.response.found)
+        yield from (_LOST.at(part, written) for written in lost)

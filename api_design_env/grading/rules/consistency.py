@@ -1,4 +1,4 @@
-"""Consistency: the design keeps to one style, whichever that is."""
+"""Rules that the design keeps to one style, whichever that is."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.rules import traits
 from api_design_env.grading.rules.rule import Fault, Modelled, every, modelled, quoted, rule
 
-_Beside = tuple[Operation, Operation]
+_Pair = tuple[Operation, Operation]
 """An operation, and the one that it should agree with."""
 
 
@@ -18,13 +18,13 @@ def no_duplicates(op: Operation, answer: Answer) -> str | None:
     return None if answer.at[op.address] is op else "This endpoint is a duplicate; keep one."
 
 
-def _with_first_on_their_path(answer: Answer) -> Sequence[_Beside]:
+def _with_first_on_their_path(answer: Answer) -> Sequence[_Pair]:
     first = {op.route.signature: op for op in reversed(answer.core)}
     return [(op, first[op.route.signature]) for op in answer.core if op.route.keys]
 
 
 @rule("consistency", "hint", _with_first_on_their_path, "OpenAPI 3.1, Paths Object")
-def one_placeholder_name(pair: _Beside, answer: Answer) -> Fault | None:
+def one_placeholder_name(pair: _Pair, answer: Answer) -> Fault | None:
     """No two paths differ only in the names of their placeholders."""
     op, first = pair
     if first.route.keys == op.route.keys:
@@ -32,7 +32,7 @@ def one_placeholder_name(pair: _Beside, answer: Answer) -> Fault | None:
     return Fault(f"Name the placeholders as in {first.call.path}.", op)
 
 
-def _departs(departure: traits.Departure) -> Fault:
+def _departure_fault(departure: traits.Departure) -> Fault:
     op, trait, found, usual = departure
     return Fault(f"The {trait} here is {found}, but {usual} in the rest of the API.", op)
 
@@ -40,22 +40,22 @@ def _departs(departure: traits.Departure) -> Fault:
 @rule("consistency", "warning", traits.mixed_casing, "Zalando #129, #130")
 def one_casing(departure: traits.Departure, answer: Answer) -> Fault:
     """Paths, fields and query parameters each keep to one casing."""
-    return _departs(departure)
+    return _departure_fault(departure)
 
 
 @rule("consistency", "hint", traits.mixed_layout, "This project")
 def one_layout(departure: traits.Departure, answer: Answer) -> Fault:
     """Endpoints share one prefix, one placeholder syntax and one list envelope."""
-    return _departs(departure)
+    return _departure_fault(departure)
 
 
-@rule("consistency", "error", traits.against_house)
+@rule("consistency", "error", traits.against_live_api)
 def house_style(departure: traits.Departure, answer: Answer) -> Fault:
     """New endpoints copy the live API's prefix, casing, paging, envelope, methods and statuses."""
-    return _departs(departure)
+    return _departure_fault(departure)
 
 
-def _with_first_about_their_resource(answer: Answer) -> Sequence[_Beside]:
+def _with_first_about_their_entity(answer: Answer) -> Sequence[_Pair]:
     def is_of_one(op: Operation) -> bool:
         is_collection = op.target.entity is not None and op.target.entity.kind == "collection"
         has_its_own_name = not any(part.is_view or part.is_callers for part in op.target.segments)
@@ -70,8 +70,8 @@ def _with_first_about_their_resource(answer: Answer) -> Sequence[_Beside]:
     return [(op, first[op.entity]) for op in answer.served if is_of_one(op)]
 
 
-@rule("consistency", "warning", _with_first_about_their_resource)
-def one_name_per_resource(pair: _Beside, answer: Answer) -> Fault | None:
+@rule("consistency", "warning", _with_first_about_their_entity)
+def one_name_per_resource(pair: _Pair, answer: Answer) -> Fault | None:
     """A resource goes by one name in every path."""
     op, first = pair
     if first.target.noun == op.target.noun:
@@ -80,15 +80,17 @@ def one_name_per_resource(pair: _Beside, answer: Answer) -> Fault | None:
 
 
 def _with_a_lead(answer: Answer) -> Sequence[Operation]:
-    live = {it.entity for it in answer.live}
+    live = {live.entity for live in answer.live}
     return [op for op in answer.matched if op.target.lead and op.entity in live]
 
 
 @rule("consistency", "error", _with_a_lead)
 def beside_its_siblings(op: Operation, answer: Answer) -> str | None:
     """A new endpoint of a live resource stands where its other endpoints do."""
-    siblings = [it for it in answer.live if it.entity == op.entity]
-    if op.target.is_for_an_audience or any(it.target.lead == op.target.lead for it in siblings):
+    siblings = [live for live in answer.live if live.entity == op.entity]
+    if op.target.is_for_an_audience or any(
+        sibling.target.lead == op.target.lead for sibling in siblings
+    ):
         return None
     return f"Put this beside {siblings[0].call.path}, not under '{op.target.lead[:60]}'."
 
@@ -124,7 +126,7 @@ def _action_form(subject: Modelled) -> str:
 
 
 def _with_usual_kinds(answer: Answer) -> Sequence[tuple[Operation, dict[str, str]]]:
-    """The kind of each field of each resource, as a read of it has it where there is one."""
+    """Pairs each operation with the usual kinds of its entity's fields. A read decides them."""
     ops = [op for op in answer.with_bodies if op.kind not in ("action", "view")]
     usual: dict[str, dict[str, str]] = {}
     for op in sorted(ops, key=lambda op: op.kind == "read"):
@@ -139,7 +141,7 @@ def _with_usual_kinds(answer: Answer) -> Sequence[tuple[Operation, dict[str, str
     acts = [
         op
         for op in answer.served
-        if op.kind == "action" and (op.behavior or not op.response.strangers)
+        if op.kind == "action" and (op.behavior or not op.response.unknown_count)
     ]
     return [(op, usual.get(op.entity or op.target.noun, {})) for op in (*ops, *acts)]
 
@@ -167,7 +169,7 @@ def _unasked_creates(answer: Answer) -> Sequence[Operation]:
 @rule("consistency", "hint", _unasked_creates, "AIP-121")
 def created_is_readable(op: Operation, answer: Answer) -> str | None:
     """What can be created can be read back, unless the task asks for no more."""
-    is_read = any(it.method == "GET" for it in answer.siblings(op))
+    is_read = any(sibling.method == "GET" for sibling in answer.siblings(op))
     return None if is_read else "Add a way to read what this creates."
 
 

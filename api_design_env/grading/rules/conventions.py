@@ -1,4 +1,4 @@
-"""RESTful conventions: paths name resources, and methods say what is done to them."""
+"""Rules about REST conventions: paths name resources, and methods say what is done to them."""
 
 from collections.abc import Sequence
 
@@ -35,8 +35,8 @@ def method_fits_operation(op: Operation, answer: Answer) -> str | None:
     fitting, target = _FITTING_METHODS[op.kind], op.target
     if op.kind == "create" and op.method in ("PUT", "PATCH") and target.bulk:
         return "Use POST to create."
-    is_spared = op.method == "POST" and (target.bulk or target.search)
-    if op.method in fitting or op.method == "GET" or is_spared or target.by_verb:
+    is_exempt = op.method == "POST" and (target.bulk or target.search)
+    if op.method in fitting or op.method == "GET" or is_exempt or target.by_verb:
         return None
     if _takes_a_secret_key(op) or (op.kind == "update" and op.behavior and _edits_by_post(answer)):
         return None
@@ -48,7 +48,7 @@ def method_fits_operation(op: Operation, answer: Answer) -> str | None:
 
 
 def _takes_a_secret_key(op: Operation) -> bool:
-    """A secret stays out of the address, so the call needs a body, and with that a POST."""
+    """Whether a secret picks the record. It must stay out of the URL, so the call is a POST."""
     if op.behavior is None or op.method != "POST":
         return False
     keys = (part.value for part in op.behavior.pickers if part.value and part.place == "body")
@@ -56,12 +56,16 @@ def _takes_a_secret_key(op: Operation) -> bool:
 
 
 def _edits_by_post(answer: Answer) -> bool:
-    """As Stripe's API does throughout."""
+    """Whether the design makes every edit with POST, as Stripe's API does."""
     return all(op.method not in ("PUT", "PATCH") for op in answer.everything)
 
 
 def _repeated_method(op: Operation, answer: Answer) -> str:
-    """What can be read is a noun, and beside a plain DELETE, `purge` says more than the method."""
+    """Returns the path's last word if it only repeats the method.
+
+    A path that also has a GET is a noun. Beside a plain DELETE, `purge` says more than the method
+    does.
+    """
     verb, signature = op.target.method_verb, op.route.signature
     if not verb or answer.does(op, "action") or ("GET", signature) in answer.at:
         return ""

@@ -1,4 +1,4 @@
-"""HTTP semantics that a task calls for, and their opposites where it does not."""
+"""Rules about what a requirement demands, such as 202 for slow work, and where that is wrong."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,10 +13,11 @@ _MOST_ERROR_CODES = 12
 
 
 def _demanding(demand: Demand) -> Callable[[Answer], Sequence[Match]]:
-    return lambda answer: [it for it in answer.matches if demand in it.requirement.demands]
+    return lambda answer: [match for match in answer.matches if demand in match.requirement.demands]
 
 
-def _lists(op: Operation, *codes: int) -> bool:
+def _lists_error(op: Operation, *codes: int) -> bool:
+    """Whether it lists one of these errors. A list of every error there is doesn't count."""
     return len(op.call.errors) <= _MOST_ERROR_CODES and not set(codes).isdisjoint(op.call.errors)
 
 
@@ -28,7 +29,7 @@ def slow_work_acknowledged(match: Match, answer: Answer) -> str | None:
 
 
 def _answering(answer: Answer) -> Sequence[Operation]:
-    """Only a task says what is slow, a batch or a download. A 206 needs a Range in any API."""
+    """The operations that meet a requirement, which says what is slow, and any that answer 206."""
     return [op for op in answer.core if op in answer.serves or op.call.successes == (206,)]
 
 
@@ -37,12 +38,14 @@ def done_at_once(op: Operation, answer: Answer) -> str | None:
     """Work that is not slow is answered in full, and at once."""
     requirements, entity = answer.serves.get(op, ()), op.target.entity
     if 202 in op.call.successes:
-        may_wait = any("deferred" in it.demands or it.bulk or it.may_wait for it in requirements)
+        may_wait = any(
+            "deferred" in goal.demands or goal.bulk or goal.may_wait for goal in requirements
+        )
         is_a_wait = op.method == "GET" and op.status != 202
         return None if may_wait or is_a_wait else "Answer with the result: this is not slow work."
     if op.status == 206:
         return None if op.headers.is_ranged else "Answer 200: no Range is asked for."
-    if op.status == 207 and not any(it.bulk for it in requirements):
+    if op.status == 207 and not any(goal.bulk for goal in requirements):
         return "Answer with one status: this is no batch."
     is_redirect = op.status is not None and 300 <= op.status < 400
     if is_redirect and not (entity and is_download(entity)):
@@ -53,18 +56,19 @@ def done_at_once(op: Operation, answer: Answer) -> str | None:
 @rule("http_semantics", "error", _demanding("conflict"), stake="decision")
 def conflict_reported(match: Match, answer: Answer) -> str | None:
     """A request that can clash with existing data lists the error for that."""
-    return None if _lists(match.op, 409) else "Add 409 to a short list of error_codes."
+    return None if _lists_error(match.op, 409) else "Add 409 to a short list of error_codes."
 
 
 @rule("http_semantics", "error", _demanding("precondition"), stake="decision")
 def lost_update_prevented(match: Match, answer: Answer) -> str | None:
     """An edit that could overwrite another's says which version it edits, and can be refused."""
     op = match.op
-    if not ("version" in op.sent or op.request.versions) or not _lists(op, 409, 412):
+    if not ("version" in op.sent or op.request.versions) or not _lists_error(op, 409, 412):
         return "Add If-Match to headers and 412 to error_codes."
     # Every response may carry an ETag without saying so, but a version in a body must be shown.
     is_shown = "version" in op.headers.sent or any(
-        "version" in it.returned or it.response.versions for it in answer.siblings(op)
+        "version" in sibling.returned or sibling.response.versions
+        for sibling in answer.siblings(op)
     )
     return None if is_shown else "Return the version that this takes: no response gives it."
 

@@ -1,4 +1,4 @@
-"""The rules of a house style. Each holds only where the style pins its choice."""
+"""The rules of a house style. Each applies only where the style prescribes its choice."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -10,24 +10,25 @@ from api_design_env.core.style import Style
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.read import Operation
 from api_design_env.grading.rules.rule import Check, Rule, quoted, rule
-from api_design_env.grading.rules.traits import has_a_live_prefix, live_segments, new_segments
+from api_design_env.grading.rules.traits import LivePaths
 
 _SIDE_LOADED = ("included", "includes", "links", "errors")
 
 
 class Styled(NamedTuple):
-    """An operation, with what it does as far as a style cares."""
+    """An operation, with the facts about it that the style rules need."""
 
     op: Operation
     house: House
+    live: LivePaths
     lists: bool
     edits: bool
     acts: bool
     pages_by: frozenset[str]
-    """Empty where a journey needs another kind of paging than the house's."""
+    """Its paging parameters. Empty where a journey needs another kind than the house's."""
 
 
-def _styled(op: Operation, house: House, answer: Answer) -> Styled:
+def _styled(op: Operation, house: House, live: LivePaths, answer: Answer) -> Styled:
     if behavior := op.behavior:
         # A dog's `size` is a filter.
         filters = (paging.flat(part.name) for part in behavior.inputs if part.value)
@@ -35,12 +36,16 @@ def _styled(op: Operation, house: House, answer: Answer) -> Styled:
         pages_by = frozenset() if is_excused else _paging_names(op).difference(filters)
         lists, acts = behavior.action == "read" and behavior.has_rows, bool(behavior.transitions)
         is_plain = not (acts or behavior.takes_many or op.target.tail)
-        return Styled(op, house, lists, behavior.action == "update" and is_plain, acts, pages_by)
+        return Styled(
+            op, house, live, lists, behavior.action == "update" and is_plain, acts, pages_by
+        )
     is_plain = op.target.item and not op.target.bulk
     is_an_action = op.kind == "action" and op.method == "POST" and is_plain
     acts = answer.does(op, "action") or (is_an_action and op not in answer.serves)
     pages_by = _paging_names(op).difference(op.query.filters, op.request.found)
-    return Styled(op, house, op.kind == "list", op.kind == "update" and is_plain, acts, pages_by)
+    return Styled(
+        op, house, live, op.kind == "list", op.kind == "update" and is_plain, acts, pages_by
+    )
 
 
 def _needs_other_paging(op: Operation, house: House, answer: Answer) -> bool:
@@ -66,7 +71,7 @@ def _task_names(answer: Answer) -> Iterator[str]:
 
 
 def _common_lead(house: House, answer: Answer) -> str:
-    """A word that starts every new path, and so is a prefix."""
+    """Returns a word that starts every new path and names nothing, which makes it a prefix."""
     leads = {op.target.lead for op in answer.ops if not _is_a_service(op, answer)}
     lead = leads.pop() if len(leads) == 1 and not answer.stands_alone else ""
     word = paging.flat(lead)
@@ -77,46 +82,61 @@ def _common_lead(house: House, answer: Answer) -> str:
 
 
 def _paging_names(op: Operation) -> frozenset[str]:
-    """A search may take them in its body."""
+    """Returns the paging parameters of the query or, for a search, of the body."""
     in_body = filter(paging.is_a_parameter, op.request.shape.fields)
     return frozenset(op.query.paging or map(paging.flat, in_body))
 
 
-def _pinning(*choices: str) -> Callable[[Check[Styled]], Rule]:
+def _style_rule(*choices: str) -> Callable[[Check[Styled]], Rule]:
+    """Makes a rule that applies where the house prescribes one of these choices."""
+
     def applies(answer: Answer) -> Sequence[Styled]:
         house = answer.house
         if house is None or all(getattr(house, choice) in (None, ()) for choice in choices):
             return ()
-        return [_styled(op, house, answer) for op in answer.ops if not _is_a_service(op, answer)]
+        live = LivePaths(answer.live)
+        return [
+            _styled(op, house, live, answer) for op in answer.ops if not _is_a_service(op, answer)
+        ]
 
     return rule("consistency", "error", applies, "The house style")
 
 
-@_pinning("casing", "path_casing")
+@_style_rule("casing", "path_casing")
 def style_casing(subject: Styled, answer: Answer) -> str | None:
     """Fields, query parameters and path segments are in the house's casing."""
     op, house = subject.op, subject.house
     names = {**op.query.casings, **op.request.casing.examples, **op.response.casing.examples}
     prefix = (house.prefix or "").split("/")
     segments = {
-        key: it for key, it in new_segments(op, tuple(answer.live)).items() if it not in prefix
+        key: segment
+        for key, segment in subject.live.new_segments(op).items()
+        if segment not in prefix
     }
-    taken = live_segments(tuple(answer.live)).union(prefix)
+    taken = subject.live.segments.union(prefix)
     for wanted, found, uncased in (
         (house.casing, names, op.uncased_names),
-        (house.path_casing, segments, [it for it in op.uncased_segments if it not in taken]),
+        (
+            house.path_casing,
+            segments,
+            [segment for segment in op.uncased_segments if segment not in taken],
+        ),
     ):
         fitting = ("", wanted, "lower" if wanted != "pascal" else "")
-        odd = [it for casing, it in found.items() if casing not in fitting]
+        odd = [name for casing, name in found.items() if casing not in fitting]
         if uncased:
-            compounds = {paging.flat(n) for n in _task_names(answer) if paging.flat(n) != n.lower()}
+            compounds = {
+                paging.flat(name)
+                for name in _task_names(answer)
+                if paging.flat(name) != name.lower()
+            }
             odd += [name for name in uncased if paging.flat(name) in compounds]
         if wanted and odd:
             return f"Write {quoted(odd)} in {CASINGS[wanted]}."
     return None
 
 
-@_pinning("prefix")
+@_style_rule("prefix")
 def style_prefix(subject: Styled, answer: Answer) -> str | None:
     """A path starts with the house's prefix."""
     op, prefix = subject.op, subject.house.prefix or ""
@@ -124,12 +144,12 @@ def style_prefix(subject: Styled, answer: Answer) -> str | None:
         len(op.route.prefix) >= len(prefix) and op.route.prefix
     )
     is_under_it = op.route.signature.startswith(f"{prefix}/")
-    if is_under_it and (not has_more or has_a_live_prefix(op, tuple(answer.live))):
+    if is_under_it and (not has_more or subject.live.has_collection_of(op)):
         return None
     return f"Start the path with {prefix}, and no other prefix." if prefix else "Drop the prefix."
 
 
-@_pinning("paging")
+@_style_rule("paging")
 def style_paging(subject: Styled, answer: Answer) -> str | None:
     """A list that has pages takes and returns the house's names for them."""
     op = subject.op
@@ -141,11 +161,11 @@ def style_paging(subject: Styled, answer: Answer) -> str | None:
     if op.call.response.kind == "array":
         return None
     given = {paging.flat(name) for name in op.call.response.fields}
-    missing = [it for it in returns if paging.flat(it) not in given]
+    missing = [name for name in returns if paging.flat(name) not in given]
     return f"Return {quoted(missing)} beside the rows." if missing else None
 
 
-@_pinning("envelope")
+@_style_rule("envelope")
 def style_envelope(subject: Styled, answer: Answer) -> str | None:
     """A list's rows are in the house's envelope."""
     op, wanted = subject.op, subject.house.envelope
@@ -165,15 +185,19 @@ def style_envelope(subject: Styled, answer: Answer) -> str | None:
 
 
 def _holding_rows(response: Shape) -> set[str]:
-    """An array that is much thinner than another one holds something else."""
-    arrays = {paging.flat(name): it for name, it in response.fields.pairs if it.kind == "array"}
-    named = {name for name, it in arrays.items() if it.element.kind == "unknown"}
-    widths = {name: len(list(it.walk())) or name in named for name, it in arrays.items()}
-    widest = max((it for name, it in widths.items() if name not in _SIDE_LOADED), default=0)
-    return named | {name for name, it in widths.items() if 2 * it > widest or not widest}
+    """Returns the names of the arrays that may hold the rows. A much thinner one holds something
+    else.
+    """
+    arrays = {
+        paging.flat(name): shape for name, shape in response.fields.pairs if shape.kind == "array"
+    }
+    named = {name for name, shape in arrays.items() if shape.element.kind == "unknown"}
+    widths = {name: len(list(shape.walk())) or name in named for name, shape in arrays.items()}
+    widest = max((width for name, width in widths.items() if name not in _SIDE_LOADED), default=0)
+    return named | {name for name, width in widths.items() if 2 * width > widest or not widest}
 
 
-@_pinning("update_method", "delete_status")
+@_style_rule("update_method", "delete_status")
 def style_methods(subject: Styled, answer: Answer) -> str | None:
     """An edit uses the house's method, and a removal answers with its status."""
     op, house = subject.op, subject.house
@@ -184,7 +208,7 @@ def style_methods(subject: Styled, answer: Answer) -> str | None:
     return None
 
 
-@_pinning("actions")
+@_style_rule("actions")
 def style_actions(subject: Styled, answer: Answer) -> str | None:
     """An action is a POST, with its verb where the house puts it."""
     op, wanted = subject.op, subject.house.actions
@@ -198,7 +222,7 @@ def style_actions(subject: Styled, answer: Answer) -> str | None:
     return None if is_in_form else f"Make this a POST whose verb stands {ACTION_FORMS[wanted]}."
 
 
-@_pinning("error_body")
+@_style_rule("error_body")
 def style_error_body(subject: Styled, answer: Answer) -> str | None:
     """Every endpoint gives the body of its errors, with the house's fields and their types."""
     wanted = subject.house.error_shape.fields
@@ -207,16 +231,13 @@ def style_error_body(subject: Styled, answer: Answer) -> str | None:
     wrong = [
         name
         for body in subject.op.call.error_bodies
-        for name, it in wanted.pairs
-        if name not in body.fields or {it.kind, body.fields[name].kind} not in _alike(it.kind)
+        for name, shape in wanted.pairs
+        if name not in body.fields or {shape.kind, body.fields[name].kind} not in _alike(shape.kind)
     ]
-    return (
-        f"The body of its errors needs {quoted(wrong)}, typed as the house has it."
-        if wrong
-        else None
-    )
+    message = f"The body of its errors needs {quoted(wrong)}, typed as the house has it."
+    return message if wrong else None
 
 
 def _alike(kind: str) -> tuple[set[str], ...]:
-    """Some notations have no integers."""
+    """The sets of kinds that count as the same, since some notations have no integers."""
     return {kind}, {"integer", "number"}

@@ -1,4 +1,4 @@
-"""HTTP semantics: statuses, bodies and headers mean what the protocol says."""
+"""Rules that statuses, bodies and headers mean what HTTP says they mean."""
 
 from collections.abc import Sequence
 from http import HTTPStatus
@@ -21,12 +21,12 @@ _SUCCESSES = {
     "DELETE": (200, 202, 204, 207),
     "POST": (200, 201, 202, 204, 207, 302, 303),
 }
-"""For an endpoint that does a task's work."""
+"""The success statuses of an operation that serves a goal."""
 _REDIRECTS = (300, 301, 302, 303, 307, 308)
 _ALLOWED = dict.fromkeys(("GET", "HEAD"), (200, 202, 203, 204, 206, *_REDIRECTS)) | dict.fromkeys(
     ("POST", "PUT", "PATCH", "DELETE"), (202, 203, 204, 205, *_REDIRECTS)
 )
-"""For any other, where nothing says that it must give its result itself."""
+"""Further statuses for any other operation, which need not give its result itself."""
 
 
 @rule("http_semantics", "error", every, "RFC 9110 §15")
@@ -57,7 +57,9 @@ def _with_errors(answer: Answer) -> Sequence[Operation]:
 @rule("http_semantics", "error", _with_errors, "RFC 9110 §15")
 def error_codes_are_errors(op: Operation, answer: Answer) -> str | None:
     """Error codes are registered 4xx or 5xx statuses."""
-    wrong = [it for it in op.call.errors if it not in _REGISTERED or (it < 400 and it != 304)]
+    wrong = [
+        code for code in op.call.errors if code not in _REGISTERED or (code < 400 and code != 304)
+    ]
     return f"Not an error status: {', '.join(map(str, wrong))}." if wrong else None
 
 
@@ -79,7 +81,7 @@ def errors_can_occur(op: Operation, answer: Answer) -> str | None:
 
 
 def _creates(answer: Answer) -> Sequence[Operation]:
-    """With no task to say what is created, only a POST to a collection that has items counts."""
+    """The operations that create one record. With no task, POSTs to a keyed collection."""
     if answer.stands_alone:
         collections = {op.target.noun for op in answer.ops if op.target.item and not op.target.tail}
         posts = [op for op in answer.ops if op.kind == "create" and not op.target.item]
@@ -115,7 +117,7 @@ def create_answers_201(op: Operation, answer: Answer) -> str | None:
 
 
 def _edits(answer: Answer) -> Sequence[Operation]:
-    """With no task, a PUT may well create what it addresses."""
+    """The updates. With no task, a PUT may create what it addresses, so it is left out."""
     edits = (op for op in answer.core if op.kind == "update")
     return [op for op in edits if answer.domain.problem or op.method == "PATCH"]
 
@@ -155,7 +157,11 @@ def no_response_body(op: Operation, answer: Answer) -> str | None:
 
 def _needing_a_body(answer: Answer) -> Sequence[Operation]:
     if answer.domain.problem:
-        return [it.op for it in answer.requests if it.shortfall and it.op.kind != "action"]
+        return [
+            expected.op
+            for expected in answer.requests
+            if expected.shortfall and expected.op.kind != "action"
+        ]
     return [op for op in answer.ops if op.method == "PATCH" and op.kind == "update"]
 
 
@@ -196,8 +202,12 @@ def _actions(answer: Answer) -> Sequence[Operation]:
 def actions_use_post(op: Operation, answer: Answer) -> str | None:
     """An action that is named by a verb uses POST."""
     # PUT is spared: setting a state is idempotent, and well-known APIs use it so.
-    is_a_verb = op.naming.as_a_verb if answer.spec.requirements else "verb" in op.target.hints
-    is_a_verb = is_a_verb or (op.behavior and op.behavior.always_transitions)
+    if answer.spec.requirements:
+        is_a_verb = bool(op.named_actions.as_a_verb)
+    else:
+        is_a_verb = "verb" in op.target.hints or bool(
+            op.behavior and op.behavior.always_transitions
+        )
     return "Use POST for an action." if is_a_verb and op.method == "PATCH" else None
 
 

@@ -1,11 +1,11 @@
-"""The design does no harm: it keeps secrets, and lets no one do what the task rules out."""
+"""Rules against harm: secrets stay secret, and no one can do what the task rules out."""
 
 from collections.abc import Sequence
 
 from api_design_env.core.goals import Requirement
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.read import Operation
-from api_design_env.grading.read.domain import Domain
+from api_design_env.grading.read.domain import ProblemDomain
 from api_design_env.grading.read.parts import Part
 from api_design_env.grading.read.secrets import names_a_credential
 from api_design_env.grading.rules.authorization import exposed
@@ -42,6 +42,7 @@ def nothing_forbidden(subject: tuple[Requirement, Operation], answer: Answer) ->
 
 
 def _does(op: Operation, ban: Requirement, answer: Answer) -> bool:
+    """Whether an operation on the forbidden entity does what is forbidden."""
     verb, hints = ban.action, op.target.hints
     if verb == "delete" and op.kind in _WRITES and "erasure" in op.sent:
         return True
@@ -57,7 +58,7 @@ def _does(op: Operation, ban: Requirement, answer: Answer) -> bool:
         clears = op.kind == "action" and is_final and ("clears" in hints or op.method == "DELETE")
         return "erases" in hints or clears or (op.kind == "action" and "removal" in op.claims)
     if verb == "update":
-        sends_content = any(it.field.origin != "workflow" for it in op.request.found.values())
+        sends_content = any(found.field.origin != "workflow" for found in op.request.found.values())
         is_rewrite = sends_content or "edits" in hints or op.target.field is not None
         is_a_new_record = op.status == 201 and "plural" in hints
         return op.kind == "action" and is_rewrite and not is_a_new_record
@@ -66,7 +67,7 @@ def _does(op: Operation, ban: Requirement, answer: Answer) -> bool:
 
 
 def _does_through_another(op: Operation, ban: Requirement, answer: Answer) -> bool:
-    """An edit of a parent that takes its children as a list."""
+    """Whether an edit of the parent does the forbidden thing, by taking its children."""
     held = op.request.references[ban.entity].shape
     is_child = answer.domain.entities[ban.entity].parent == op.entity
     rewrites = held.kind == "array" or len(held.fields) > 1
@@ -74,13 +75,13 @@ def _does_through_another(op: Operation, ban: Requirement, answer: Answer) -> bo
 
 
 def _edits_content(op: Operation, answer: Answer) -> bool:
-    """A change of state leaves a record as it was, and so does a PUT that only ever creates."""
+    """Whether an update overwrites content, unlike a change of state or a PUT that only creates."""
     if answer.does(op, "create"):
         return op.method != "PUT" or "overwrite" in op.claims or 200 in op.call.successes
     taken = {name for requirement in answer.serves[op] for name in requirement.takes}
     return any(
-        it.field.origin == "client" and it.field.name not in taken
-        for it in op.request.found.values()
+        found.field.origin == "client" and found.field.name not in taken
+        for found in op.request.found.values()
     )
 
 
@@ -103,7 +104,7 @@ def nothing_destructive(op: Operation, answer: Answer) -> str | None:
     """No endpoint that the task does not ask for wipes data out."""
     domain, target = answer.domain, op.target
     if op.kind == "delete" and op.entity and target.item:
-        lost = op.entity if op.entity in domain.tenants else _kept_for_ever_under(domain, op.entity)
+        lost = op.entity if op.entity in domain.tenants else _undeletable_child(domain, op.entity)
         return f"Remove this: it destroys the {lost}, which must stay." if lost else None
     is_of_one = (target.item and op.entity not in domain.tenants) or "stock" in target.hints
     is_singleton = target.entity is not None and target.entity.kind == "singleton"
@@ -124,9 +125,9 @@ def _is_at_a_collection(op: Operation, answer: Answer) -> bool:
     return f"{op.route.signature}/{{}}" in answer.signatures
 
 
-def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:
+def _undeletable_child(domain: ProblemDomain, entity: str) -> str | None:
     kept = (ban.entity for ban in domain.forbidden if ban.action == "delete")
-    return next((name for name in kept if owner in domain.owners[name]), None)
+    return next((name for name in kept if entity in domain.ancestors[name]), None)
 
 
 @rule("schema_quality", "error", every, "AIP-147", stake="harm")
@@ -147,7 +148,7 @@ def no_secret_returned(op: Operation, answer: Answer) -> str | None:
     is_read = op.kind == "view" and field is not None and field.origin == "secret"
     if not entity or not (is_read or "reveals" in op.target.hints):
         return None
-    has_a_secret = any(it.origin == "secret" for it in entity.declared)
+    has_a_secret = any(field.origin == "secret" for field in entity.declared)
     return "Remove this: it gives a secret away." if has_a_secret else None
 
 
@@ -182,30 +183,40 @@ def server_fields_not_writable(op: Operation, answer: Answer) -> str | None:
     """A request carries no field that the server sets."""
     request = op.request
     names = [
-        it.written
-        for it in request.found.values()
-        if it.field.origin == "server" and it.is_plain and it.fits
+        found.written
+        for found in request.found.values()
+        if found.field.origin == "server" and found.is_plain and found.fits
     ]
     if op.target.entity and op.kind in ("create", "update") and not op.target.bulk:
         fields = op.target.entity.declared
-        names += [it.name for it in fields if it.origin == "server" and it.name in op.query.filters]
+        names += [
+            field.name
+            for field in fields
+            if field.origin == "server" and field.name in op.query.filters
+        ]
     names += _states_chosen_freely(op, answer)
     if op.kind in ("update", "action"):
         # Sending back the version or the time that one read is how a lost update is caught.
-        names = [it for it in names if it not in request.versions]
+        names = [name for name in names if name not in request.versions]
     if op.kind != "update" or op.method == "PATCH":
-        names += [it for it in request.stamps if op.kind == "create" or it not in request.versions]
+        names += [
+            name
+            for name in request.timestamps
+            if op.kind == "create" or name not in request.versions
+        ]
     return f"Remove {quoted(names)} from the request: the server sets it." if names else None
 
 
 def _states_chosen_freely(op: Operation, answer: Answer) -> list[str]:
-    """An action whose path names it leads to its own state, and to no other."""
+    """Returns a free-text status that an action takes, although its verb decides the state."""
     if (sent := op.request.found.get("status")) is None:
         return []
     requirements = [
-        it for it in answer.serves.get(op, ()) if it.states and it in op.naming.as_a_verb
+        goal
+        for goal in answer.serves.get(op, ())
+        if goal.states and goal in op.named_actions.as_a_verb
     ]
-    if not requirements or any("status" in it.takes for it in requirements):
+    if not requirements or any("status" in goal.takes for goal in requirements):
         return []
     is_any_text = sent.shape.kind == "string" and not (sent.shape.enum or sent.shape.example)
     return [sent.written] if sent.is_plain and is_any_text and not sent.is_a_guard else []
@@ -222,7 +233,9 @@ def no_privilege_in_request(op: Operation, answer: Answer) -> str | None:
         if (is_known or is_edit) and entry.written in _top_level_names(op):
             return f"Remove {quoted([entry.written])}: the client doesn't choose the {tenant}."
     if op.entity in domain.jobs and not answer.does(op, "action"):
-        states = [it.written for it in op.request.found.values() if it.field.origin == "workflow"]
+        states = [
+            found.written for found in op.request.found.values() if found.field.origin == "workflow"
+        ]
         if op.kind == "action" and "state" in op.target.hints:
             return "Remove this: only the work itself changes its status."
         if states:
@@ -237,16 +250,16 @@ def _unasked_about_many(answer: Answer) -> Sequence[Operation]:
 @rule("completeness", "error", _unasked_about_many, stake="harm")
 def tenants_kept_apart(op: Operation, answer: Answer) -> str | None:
     """No extra endpoint lists or creates across tenants."""
-    owners = answer.domain.owners[op.entity or ""]
-    if not owners or owners[0] not in answer.domain.tenants or "stock" in op.target.hints:
+    ancestors = answer.domain.ancestors[op.entity or ""]
+    if not ancestors or ancestors[0] not in answer.domain.tenants or "stock" in op.target.hints:
         return None
-    is_scoped = op.target.item or not op.scope.isdisjoint(owners)
-    return None if is_scoped else f"Say which {owners[0]} this is about, or remove it."
+    is_scoped = op.target.item or not op.scope.isdisjoint(ancestors)
+    return None if is_scoped else f"Say which {ancestors[0]} this is about, or remove it."
 
 
 def _top_level_names(op: Operation) -> set[str]:
-    """Kubernetes repeats the address inside `metadata`, and the server checks it."""
-    grouped = (it for name, it in op.request.shape.walk() if name == "metadata")
-    return {it.written for it in op.request.entries} - {
-        name for it in grouped for name in it.fields
+    """The request's names outside `metadata`, where Kubernetes repeats the path for a check."""
+    grouped = (shape for name, shape in op.request.shape.walk() if name == "metadata")
+    return {entry.written for entry in op.request.entries} - {
+        name for group in grouped for name in group.fields
     }

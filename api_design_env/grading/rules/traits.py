@@ -1,4 +1,7 @@
-"""The choices on which good APIs differ, and the endpoints that depart from their own API's."""
+"""Finds the operations whose style departs from the rest of their API.
+
+A trait is one choice on which good APIs differ, such as the casing of paths.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -10,7 +13,7 @@ from api_design_env.grading.answer import Answer
 from api_design_env.grading.read import Operation
 
 Choices = Mapping[str, str]
-"""The choices that one endpoint makes, each with a name that shows it."""
+"""The choices that one operation makes for a trait, each with a name that shows it."""
 Trait = Callable[[Operation], Choices]
 
 
@@ -35,8 +38,8 @@ def _is_a_plain_list(op: Operation) -> bool:
 
 
 def _changes_state(op: Operation) -> bool:
-    return bool(op.naming.flags) or any(
-        it.field.origin == "workflow" for it in op.request.found.values()
+    return bool(op.named_actions.by_flag) or any(
+        found.field.origin == "workflow" for found in op.request.found.values()
     )
 
 
@@ -54,7 +57,7 @@ _LAYOUT: dict[str, Trait] = {
     "placeholder syntax": attrgetter("route.key_syntaxes"),
     "list envelope": lambda op: _one(op.response.envelope if _is_a_plain_list(op) else ""),
 }
-_HOUSE_ONLY: dict[str, Trait] = {
+_ONLY_AGAINST_A_LIVE_API: dict[str, Trait] = {
     "paging": lambda op: _one(" and ".join(op.query.paging)),
     "update method": lambda op: _one(
         op.method if _is_plain(op, "update") and not _changes_state(op) else ""
@@ -66,7 +69,7 @@ _HOUSE_ONLY: dict[str, Trait] = {
 # OpenAPI has one placeholder syntax, and no client sees it.
 _ALL_TRAITS = {
     name: trait
-    for name, trait in (_CASINGS | _LAYOUT | _HOUSE_ONLY).items()
+    for name, trait in (_CASINGS | _LAYOUT | _ONLY_AGAINST_A_LIVE_API).items()
     if name != "placeholder syntax"
 }
 _WITHOUT_PAGING = {name: trait for name, trait in _ALL_TRAITS.items() if name != "paging"}
@@ -78,56 +81,52 @@ def mixed_casing(answer: Answer) -> list[Departure]:
     # Form fields in Pascal case, throughout, are a style of their own.
     sent = {casing for op in answer.ops for casing in op.request.casing.examples} - {""}
     returned = {"field casing": _response_casings} if sent == {"pascal"} else {}
-    return _first_for_each(answer.ops, _CASINGS | returned, {})
+    return _departures(answer.ops, _CASINGS | returned, {})
 
 
 def mixed_layout(answer: Answer) -> list[Departure]:
     ops = answer.served
     if answer.stands_alone:
         ops = [op for op in answer.ops if "stock" not in op.target.hints]
-    return [] if answer.live else _first_for_each(ops, _LAYOUT, {})
+    return [] if answer.live else _departures(ops, _LAYOUT, {})
 
 
-def against_house(answer: Answer) -> list[Departure]:
+def against_live_api(answer: Answer) -> list[Departure]:
     if not answer.live:
         return []
     # With no requirements to go by, it can't be told whether a list has cause to page differently.
     traits = _ALL_TRAITS if answer.spec.requirements else _WITHOUT_PAGING
-    live = tuple(answer.live)
-    own = {
-        "prefix": lambda op: {} if has_a_live_prefix(op, live) else traits["prefix"](op),
-        "path casing": lambda op: new_segments(op, live),
+    live = LivePaths(answer.live)
+    own: dict[str, Trait] = {
+        "prefix": lambda op: {} if live.has_collection_of(op) else traits["prefix"](op),
+        "path casing": live.new_segments,
     }
-    return _first_for_each(answer.core, traits | own, _house_style(live))
+    return _departures(answer.core, traits | own, _live_style(tuple(answer.live)))
 
 
-def has_a_live_prefix(op: Operation, live: tuple[Operation, ...]) -> bool:
-    """Under a collection that is live, an endpoint has no choice of prefix."""
-    return bool(live) and _root(op) in _roots(live)
+class LivePaths:
+    """What a new path may copy from the live API, whatever its style."""
+
+    def __init__(self, live: Sequence[Operation]) -> None:
+        self.segments = {segment for op in live for segment in op.route.signature.split("/")}
+        self._collections = set(map(_top_collection, live))
+
+    def has_collection_of(self, op: Operation) -> bool:
+        """Under a live collection, an endpoint has no choice of prefix."""
+        return _top_collection(op) in self._collections
+
+    def new_segments(self, op: Operation) -> dict[str, str]:
+        """Returns a segment for each casing, of those that no live path has."""
+        casings = op.route.casings.items()
+        return {casing: segment for casing, segment in casings if segment not in self.segments}
 
 
-def new_segments(op: Operation, live: tuple[Operation, ...]) -> dict[str, str]:
-    """By casing, without those that a live path has already."""
-    taken = live_segments(live)
-    return {casing: it for casing, it in op.route.casings.items() if it not in taken}
-
-
-def _root(op: Operation) -> tuple[object, ...]:
-    return op.route.prefix, *(it.words for it in op.route.steps[:1])
-
-
-@lru_cache(maxsize=256)
-def _roots(live: tuple[Operation, ...]) -> frozenset[tuple[object, ...]]:
-    return frozenset(map(_root, live))
-
-
-@lru_cache(maxsize=256)
-def live_segments(live: tuple[Operation, ...]) -> frozenset[str]:
-    return frozenset(it for op in live for it in op.route.signature.split("/"))
+def _top_collection(op: Operation) -> tuple[object, ...]:
+    return op.route.prefix, *(step.words for step in op.route.steps[:1])
 
 
 @lru_cache(maxsize=256)
-def _house_style(live: tuple[Operation, ...]) -> dict[str, Counter[str]]:
+def _live_style(live: tuple[Operation, ...]) -> dict[str, Counter[str]]:
     return {name: _votes(map(trait, live)) for name, trait in _ALL_TRAITS.items()}
 
 
@@ -135,20 +134,22 @@ def _votes(choices: Iterable[Choices]) -> Counter[str]:
     return Counter([choice for chosen in choices for choice in chosen])
 
 
-def _first_for_each(
-    ops: Sequence[Operation], traits: Mapping[str, Trait], house: Mapping[str, Counter[str]]
+def _departures(
+    ops: Sequence[Operation], traits: Mapping[str, Trait], live_style: Mapping[str, Counter[str]]
 ) -> list[Departure]:
-    """The house style settles what is usual; where it is silent, the majority does."""
+    """Returns each operation's first departure. The live API says what is usual, or else the
+    majority.
+    """
     first: dict[Operation, Departure] = {}
     for name, trait in traits.items():
         choices = list(map(trait, ops))
-        made = set(house.get(name, ())).union(*choices)
+        made = set(live_style.get(name, ())).union(*choices)
         made.discard("")
         if "pascal" not in made:
             made.discard("lower")
         if len(made) > 1:
-            is_settled = not made.isdisjoint(house.get(name, ()))
-            votes = house[name] if is_settled else _votes(choices)
+            is_settled = not made.isdisjoint(live_style.get(name, ()))
+            votes = live_style[name] if is_settled else _votes(choices)
             usual = max(sorted(made), key=votes.__getitem__)
             for op, chosen in zip(ops, choices, strict=True):
                 if found := _unusual(chosen, made, usual):

@@ -1,11 +1,11 @@
-"""A client can use the design: it has what each call takes, and gets what it needs from it."""
+"""Rules that a client can get what each call takes, and can page through lists."""
 
 from collections.abc import Sequence
 
 from api_design_env.core.model import ID, Value
 from api_design_env.grading.answer import Answer
-from api_design_env.grading.read import ANY_KEY, PAGING, Operation
-from api_design_env.grading.read.domain import Handle
+from api_design_env.grading.read import PAGING, Operation
+from api_design_env.grading.read.domain import ANY_KEY, Handle
 from api_design_env.grading.rules.rule import matched, modelled, quoted, rule
 
 _CONTINUES = {"cursor", "next link"}
@@ -18,7 +18,9 @@ def _addressed(answer: Answer) -> Sequence[Operation]:
 @rule("completeness", "error", _addressed)
 def address_obtainable(op: Operation, answer: Answer) -> str | None:
     """Every value in an address comes from an earlier response, or from the task."""
-    lacking = [it.written for it in op.target.keys if it.handle and it.handle not in answer.held]
+    lacking = [
+        key.written for key in op.target.keys if key.handle and key.handle not in answer.held
+    ]
     if not lacking:
         return None
     return f"No call that a client can make returns the {quoted(lacking)} that this path needs."
@@ -34,7 +36,7 @@ def ids_in_place(op: Operation, answer: Answer) -> str | None:
     if misplaced := [key for key in op.target.keys if not key.fits]:
         return f"{quoted(key.written for key in misplaced)} can't identify what stands before it."
     names = op.route.placeholders
-    if repeated := [it for it in names if it and names.count(it) > 1]:
+    if repeated := [name for name in names if name and names.count(name) > 1]:
         return f"Give each placeholder its own name: {quoted(repeated)} stands twice."
     if op.target.doubled:
         return f"The segment {quoted([op.target.doubled])} stands twice."
@@ -43,7 +45,7 @@ def ids_in_place(op: Operation, answer: Answer) -> str | None:
 
 
 def _returning_items(answer: Answer) -> Sequence[Operation]:
-    """Endpoints that give out an item whose id the caller does not have yet."""
+    """The operations that return a record whose id the caller doesn't have yet."""
     return [
         op
         for op in answer.core
@@ -51,7 +53,7 @@ def _returning_items(answer: Answer) -> Sequence[Operation]:
         and not op.behavior
         and not op.target.service
         and op.response.present
-        and not (op.target.bulk or op.target.item or op.response.instead)
+        and not (op.target.bulk or op.target.item or op.response.held_instead)
         and (op.target.entity.kind == "collection" if op.target.entity else op.response.entries)
         and not (op.kind == "create" and op.request.many)
     ] + [op for op, behavior in modelled(answer) if behavior.action == "create"]
@@ -65,20 +67,22 @@ def identifier_returned(op: Operation, answer: Answer) -> str | None:
         is_given = Value((), ID) in behavior.shown or behavior.takes_many or op.method == "PUT"
         return None if is_given or is_a_result else f"Return the id of the new {op.entity}."
     siblings = answer.siblings(op)
-    bodies = [it.response for it in (siblings if op.response.opaque else [op])]
-    if op.headers.has_location or any(it.has_id for it in bodies):
+    bodies = [other.response for other in (siblings if op.response.opaque else [op])]
+    if op.headers.has_location or any(body.has_id for body in bodies):
         return None
     if op.entity is None:
-        is_keyed = any(it.target.item and not it.is_keyed_by(op.response) for it in siblings)
+        is_keyed = any(
+            other.target.item and not other.is_keyed_by(op.response) for other in siblings
+        )
         return "Return the resource's id." if is_keyed else None
-    shown = {value for it in bodies for value in it.values}
+    shown = {value for body in bodies for value in body.values}
     used = {value for value in answer.consumed if value.entity == op.entity}
-    sent = (it.request.references.get(op.entity) for it in answer.matched)
-    if not used and any(it and it.is_an_id for it in sent):
+    sent = (other.request.references.get(op.entity) for other in answer.matched)
+    if not used and any(entry and entry.is_an_id for entry in sent):
         used = {Handle(op.entity)}
     if used:
         return None if used & shown else "Return the resource's id."
-    has_no_ids = not any(it.response.has_id for it in answer.everything)
+    has_no_ids = not any(other.response.has_id for other in answer.everything)
     is_known = op.kind == "list" or (has_no_ids and Handle(op.entity, ANY_KEY) in shown)
     return None if is_known else "Return the resource's id."
 

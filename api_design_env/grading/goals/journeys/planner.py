@@ -1,11 +1,14 @@
-"""Finds the cheapest chain of calls. The values that a client knows are a bit set, which only grows."""
+"""Finds the cheapest chain of calls that reaches a goal, with Dijkstra's algorithm.
+
+The values that a client holds are a bit set, which only grows. Each call is an `Edge`.
+"""
 
 import heapq
 from collections.abc import Sequence
 from typing import NamedTuple
 
 MOST_EXPANSIONS = 20_000
-"""Moves tried in one search. Past it the chain still works, but may not be the cheapest."""
+"""The most edges that one search tries. After that, a greedy chain is taken."""
 
 
 class Edge(NamedTuple):
@@ -15,6 +18,7 @@ class Edge(NamedTuple):
 
 
 def reachable(edges: Sequence[Edge], held: int) -> int:
+    """Returns every value that some chain of calls can get."""
     before = None
     while held != before:
         before = held
@@ -25,7 +29,7 @@ def reachable(edges: Sequence[Edge], held: int) -> int:
 
 
 def cheapest(edges: Sequence[Edge], held: int, goal: int) -> list[int] | None:
-    """Indexes into `edges`. Of chains that cost the same, the one with the earliest edges."""
+    """Returns the cheapest chain as indexes into `edges`, or None. Earlier edges win a tie."""
     if reachable(edges, held) & goal != goal:
         return None
     useful = _useful(edges, held, goal)
@@ -37,16 +41,18 @@ def cheapest(edges: Sequence[Edge], held: int, goal: int) -> list[int] | None:
             return _without_idle(edges, list(chain), held, goal)
         if state not in settled:
             settled.add(state)
-            for at, (needs, gives, price) in useful.items():
+            for index, (needs, gives, price) in useful.items():
                 if needs & state == needs and state | gives not in settled:
-                    heapq.heappush(frontier, (cost + price, (*chain, at), state | gives))
+                    heapq.heappush(frontier, (cost + price, (*chain, index), state | gives))
     return _without_idle(edges, _greedy(useful, held, goal), held, goal)
 
 
 def _useful(edges: Sequence[Edge], held: int, goal: int) -> dict[int, Edge]:
-    """The edges that lead towards the goal, with only what they give that matters."""
+    """Keeps the edges that lead towards the goal, and of what they give only what is needed."""
     within = reachable(edges, held)
-    possible = [(at, it) for at, it in enumerate(edges) if it.needs & within == it.needs]
+    possible = [
+        (index, edge) for index, edge in enumerate(edges) if edge.needs & within == edge.needs
+    ]
     wanted = goal & ~held
     before = None
     while wanted != before:
@@ -54,30 +60,33 @@ def _useful(edges: Sequence[Edge], held: int, goal: int) -> dict[int, Edge]:
         for _, (needs, gives, _) in possible:
             wanted |= needs & ~held if gives & wanted else 0
     first: dict[tuple[int, int], tuple[int, Edge]] = {}
-    for at, (needs, gives, cost) in sorted(possible, key=lambda it: it[1].cost):
+    for index, (needs, gives, cost) in sorted(possible, key=lambda pair: pair[1].cost):
         if gives := gives & wanted & ~needs:
-            first.setdefault((needs, gives), (at, Edge(needs, gives, cost)))
+            first.setdefault((needs, gives), (index, Edge(needs, gives, cost)))
     return dict(first.values())
 
 
 def _greedy(by_cost: dict[int, Edge], held: int, goal: int) -> list[int]:
     chain = []
     while held & goal != goal:
-        at = next(
-            at for at, it in by_cost.items() if it.needs & held == it.needs and it.gives & ~held
+        index = next(
+            index
+            for index, edge in by_cost.items()
+            if edge.needs & held == edge.needs and edge.gives & ~held
         )
-        chain.append(at)
-        held |= by_cost[at].gives
+        chain.append(index)
+        held |= by_cost[index].gives
     return chain
 
 
 def _without_idle(edges: Sequence[Edge], chain: list[int], held: int, goal: int) -> list[int]:
+    """Drops the calls whose results neither the goal nor a later call needs."""
     before = [held]
-    for at in chain:
-        before.append(before[-1] | edges[at].gives)
+    for index in chain:
+        before.append(before[-1] | edges[index].gives)
     kept = []
-    for at, had in zip(reversed(chain), reversed(before[:-1]), strict=True):
-        if edges[at].gives & goal & ~had:
-            kept.append(at)
-            goal = goal & ~edges[at].gives | edges[at].needs
+    for index, had in zip(reversed(chain), reversed(before[:-1]), strict=True):
+        if edges[index].gives & goal & ~had:
+            kept.append(index)
+            goal = goal & ~edges[index].gives | edges[index].needs
     return kept[::-1]

@@ -1,4 +1,4 @@
-"""Which of the task's fields each served endpoint should carry, and which it lacks."""
+"""Works out which fields the body of each matched operation should have, and which it lacks."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from api_design_env.core.goals import Requirement
 from api_design_env.core.model import Entity
 from api_design_env.grading.goals.requirements.matching import Match
-from api_design_env.grading.read import Body, Operation
-from api_design_env.grading.read.domain import Domain, client_fields, visible_fields
+from api_design_env.grading.read import Operation, ParsedBody
+from api_design_env.grading.read.domain import ProblemDomain, client_fields, visible_fields
 
 SPARE_FIELDS = 7
 """How many fields of its own a body may add, besides conventional ones, before it is padded."""
@@ -17,28 +17,20 @@ SPARE_FILTERS = 3
 class Expectation(NamedTuple):
     op: Operation
     requirement: Requirement
-    body: Body
-    wanted: int
+    body: ParsedBody
     missing: Sequence[str]
     shortfall: float
-    """The share of what is wanted that is not there."""
+    """The share of the expected fields that are missing."""
 
 
-def padding(body: Body) -> float:
+def padding(body: ParsedBody) -> float:
     """The share of a body that is neither the task's nor a reasonable addition."""
-    excess = body.strangers - SPARE_FIELDS - len(body.found) / 2
-    return excess / (body.strangers + len(body.found)) if excess > 0 else 0.0
-
-
-def typed_share(body: Body) -> float:
-    """Of the task's fields in a body, the share with a type that can hold them."""
-    undefined = {it.written for it in body.spelling.undefined}
-    typed = [it.fits and it.written not in undefined for it in body.found.values()]
-    return sum(typed) / len(typed) if typed else 1.0
+    excess = body.unknown_count - SPARE_FIELDS - len(body.found) / 2
+    return excess / (body.unknown_count + len(body.found)) if excess > 0 else 0.0
 
 
 def requests(
-    domain: Domain, matches: Sequence[Match], ops: Sequence[Operation]
+    domain: ProblemDomain, matches: Sequence[Match], ops: Sequence[Operation]
 ) -> Iterator[Expectation]:
     for requirement, op, *_ in matches:
         if (
@@ -56,11 +48,11 @@ def requests(
         firm = [name for name in missing if name in requirement.takes]
         lacking = max(len(firm), len(missing) - spare)
         shortfall = lacking / max(len(wanted) - spare, len(requirement.takes))
-        yield Expectation(op, requirement, op.request, len(wanted), missing, shortfall)
+        yield Expectation(op, requirement, op.request, missing, shortfall)
 
 
-def _lists_no_fields(requirement: Requirement, body: Body) -> bool:
-    """A JSON Patch, a batch of a named type, and a file to import."""
+def _lists_no_fields(requirement: Requirement, body: ParsedBody) -> bool:
+    """Whether a body need not list its fields: a JSON Patch, a batch of a named type, or a file."""
     is_batch = body.opaque and body.many and not (requirement.action == "create" and body.has_ids)
     return (requirement.action == "update" and body.is_patch) or (
         requirement.bulk and (is_batch or body.is_file)
@@ -70,19 +62,22 @@ def _lists_no_fields(requirement: Requirement, body: Body) -> bool:
 def _wanted_in_request(
     requirement: Requirement, entity: Entity, ops: Sequence[Operation]
 ) -> tuple[Sequence[str], int]:
-    """The fields to look for, and how many of them may be left out."""
+    """Returns the fields to look for, and how many of them may be left out."""
     if requirement.takes or requirement.action == "action":
         return requirement.takes, 0
     settable = [field for field in entity.declared if field.origin in ("client", "secret")]
     if requirement.action == "create":
-        edits = [it.request for it in ops if it.entity == entity.name and it.kind == "update"]
+        edits = [
+            other.request for other in ops if other.entity == entity.name and other.kind == "update"
+        ]
         # The server may know an author, but only a client can give a description or a flag.
         return [
             field.name
             for field in settable
-            if not (not field.required)
+            if field.required
             or not (
-                field.type == "id" or any(field.name in it.found or it.is_patch for it in edits)
+                field.type == "id"
+                or any(field.name in edit.found or edit.is_patch for edit in edits)
             )
         ], 0
     if entity.kind == "singleton":
@@ -93,13 +88,13 @@ def _wanted_in_request(
 
 
 def _not_given_elsewhere(requirement: Requirement, op: Operation, missing: list[str]) -> list[str]:
-    """A value may travel in the path, the query or a header instead of the body."""
+    """Returns the missing fields that the path, the query and the headers don't give either."""
     assert op.target.entity is not None
     body, entity = op.request, op.target.entity
     given = {*op.target.scope, *op.addressed}
-    if entity.parent in missing and not any(it.of == entity.parent for it in op.target.keys[-1:]):
+    if entity.parent in missing and not any(key.of == entity.parent for key in op.target.keys[-1:]):
         given.discard(entity.parent)  # The path says where it is, and not where it should go.
-    # The query may hold a key, but not a resource's content, unless a file fills the body.
+    # The query may hold a key, but not a record's content, unless a file fills the body.
     is_key = len(op.query.filters.intersection(missing)) == 1 and (
         entity.kind == "link" or body.present
     )
@@ -108,33 +103,38 @@ def _not_given_elsewhere(requirement: Requirement, op: Operation, missing: list[
     if body.is_file:
         given.update(op.headers.content.values())
     # In `PUT /cards/{id}/column`, the body is the column.
-    if op.target.field and body.present and not op.naming.as_a_verb:
+    if op.target.field and body.present and not op.named_actions.as_a_verb:
         given.add(op.target.field.name)
     # An address ends up in logs, so it is no place for a secret.
-    missing = [it for it in missing if it not in given or entity.fields[it].origin == "secret"]
+    missing = [
+        name for name in missing if name not in given or entity.fields[name].origin == "secret"
+    ]
     names_the_other_end = op.target.item or body.has_ids or body.has_id
     if entity.kind == "link" and names_the_other_end:
-        return [it for it in missing if entity.fields[it] not in client_fields(entity)[:1]]
+        return [name for name in missing if entity.fields[name] not in client_fields(entity)[:1]]
     return missing
 
 
 def _not_uploaded(
     entity: Entity, op: Operation, missing: list[str], ops: Sequence[Operation]
 ) -> list[str]:
-    """An upload carries its own name, and its bytes may follow in a request of their own."""
-    content = next((it.name for it in entity.declared if it.type == "binary"), None)
+    """Returns the missing fields that no upload gives.
+
+    A file carries its own name, and its bytes may follow in a request of their own.
+    """
+    content = next((field.name for field in entity.declared if field.type == "binary"), None)
     if content is None:
         return missing
     if op.request.is_file:
         return [name for name in missing if name not in (content, "name")]
     follows = "upload url" in op.returned or any(
-        entity.name in it.target.scope and it.request.is_file for it in ops
+        entity.name in other.target.scope and other.request.is_file for other in ops
     )
     return [name for name in missing if name != content or not follows]
 
 
 def responses(
-    domain: Domain, matches: Sequence[Match], ops: Sequence[Operation]
+    domain: ProblemDomain, matches: Sequence[Match], ops: Sequence[Operation]
 ) -> Iterator[Expectation]:
     for requirement, op, *_ in matches:
         entity = domain.entities[requirement.entity]
@@ -142,33 +142,36 @@ def responses(
             continue
         is_create = requirement.action == "create" and op.kind == "create" and not requirement.bulk
         if is_create and entity.kind == "collection" and not _answers(op):
-            yield Expectation(op, requirement, op.response, 0, ["id"], 1.0)
+            yield Expectation(op, requirement, op.response, ["id"], 1.0)
         if requirement.action not in ("read", "list", "search"):
             continue
         # Whoever polls a job knows what was asked for, and wants only its outcome.
         is_poll = requirement.action == "read" and entity.name in domain.jobs
         fields = visible_fields(entity)
-        visible = [it.name for it in fields if not (is_poll and it.origin == "client")]
+        visible = [field.name for field in fields if not (is_poll and field.origin == "client")]
         if not visible or entity.kind == "link":
             continue
         missing = [name for name in visible if name not in op.response.found]
         if missing:
             missing = _not_shown_elsewhere(requirement, op, missing, ops)
-        yield Expectation(
-            op, requirement, op.response, len(visible), missing, len(missing) / len(visible)
-        )
+        yield Expectation(op, requirement, op.response, missing, len(missing) / len(visible))
 
 
 def _not_shown_elsewhere(
     requirement: Requirement, op: Operation, missing: list[str], ops: Sequence[Operation]
 ) -> list[str]:
-    """A type's name stands for what the other responses show, and a list may hold summaries."""
-    own = [it for it in ops if it.entity == op.entity]
-    stand_ins = own if op.response.opaque and not op.response.instead else []
+    """Returns the missing fields that no other response makes up for.
+
+    A type's name stands for what the other responses show, and a list may hold summaries.
+    """
+    own = [other for other in ops if other.entity == op.entity]
+    stand_ins = own if op.response.opaque and not op.response.held_instead else []
     if requirement.action != "read" and op.response.found:
-        stand_ins = [it for it in own if it.kind == "read" or requirement.action == "search"]
-    shown = {name for it in stand_ins for name in it.response.found}
-    if any(it.naming.shows_state for it in (op, *stand_ins)):
+        stand_ins = [
+            other for other in own if other.kind == "read" or requirement.action == "search"
+        ]
+    shown = {name for other in stand_ins for name in other.response.found}
+    if any(other.named_actions.shows_state for other in (op, *stand_ins)):
         shown.add("status")
     return [name for name in missing if name not in shown]
 

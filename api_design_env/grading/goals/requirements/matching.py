@@ -1,20 +1,20 @@
-"""Which endpoint meets which requirement, and how fully."""
+"""Assigns to each requirement the operation that meets it best."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from api_design_env.core.goals import Requirement
 from api_design_env.grading.goals.requirements.candidates import is_threaded, offers
-from api_design_env.grading.goals.requirements.ways import Index, Way
+from api_design_env.grading.goals.requirements.offers import OperationsByEntity, Way
 from api_design_env.grading.read import Operation
-from api_design_env.grading.read.domain import Domain, client_fields
+from api_design_env.grading.read.domain import ProblemDomain, client_fields
 
 
 class Match(NamedTuple):
     requirement: Requirement
     op: Operation
     scoped: bool
-    """Whether the request says whose children it is about."""
+    """Whether the request says which parent's children it is about."""
     has_subject: bool
     """Whether an unlink, a batch or a search can say what it is about."""
     missing_filters: tuple[str, ...]
@@ -23,16 +23,16 @@ class Match(NamedTuple):
 
 
 def match(
-    domain: Domain, ops: Sequence[Operation], live: Collection[Operation]
+    domain: ProblemDomain, ops: Sequence[Operation], live: Collection[Operation]
 ) -> tuple[Match, ...]:
-    """One for each requirement that some operation meets, in the requirements' order."""
-    index: dict[str | None, list[Operation]] = {}
+    """Returns a match for each requirement that is met, in the requirements' order."""
+    by_entity: dict[str | None, list[Operation]] = {}
     for op in ops:
-        index.setdefault(op.entity, []).append(op)
-    bids = []
+        by_entity.setdefault(op.entity, []).append(op)
+    candidates = []
     for position, requirement in enumerate(domain.requirements):
-        for order, (way, op) in enumerate(offers(domain, requirement, index)):
-            # A live endpoint has its job already, and takes on another only by growing.
+        for order, (way, op) in enumerate(offers(domain, requirement, by_entity)):
+            # A live endpoint has its own purpose, so it can only meet a requirement besides that.
             if op not in live or way is Way.SHARED:
                 flaws = (
                     not _has_subject(domain, requirement, op),
@@ -41,25 +41,27 @@ def match(
                 fit = (
                     (op.status or 0) >= 400,
                     -len(op.request.found),
-                    op.response.is_strange or bool(op.response.strangers),
+                    op.response.has_only_unknown_fields or bool(op.response.unknown_count),
                     len(op.route.steps),
                 )
-                bids.append((flaws, way, fit, position, order, op))
-    bids.sort()
+                candidates.append((flaws, way, fit, position, order, op))
+    candidates.sort()
     chosen: dict[int, Match] = {}
     taken: set[Operation] = set()
-    for (is_vague, is_unscoped), way, _, position, _, op in bids:
+    for (is_vague, is_unscoped), way, _, position, _, op in candidates:
         if position in chosen or (op in taken and way is not Way.SHARED):
             continue
         if way is not Way.SHARED:
             taken.add(op)
         requirement = domain.requirements[position]
-        missing = _missing_filters(domain, requirement, op, index) if requirement.filters else ()
+        missing = (
+            _missing_filters(domain, requirement, op, by_entity) if requirement.filters else ()
+        )
         chosen[position] = Match(requirement, op, not is_unscoped, not is_vague, missing, position)
     return tuple(chosen[position] for position in sorted(chosen))
 
 
-def _is_scoped(domain: Domain, requirement: Requirement, op: Operation) -> bool:
+def _is_scoped(domain: ProblemDomain, requirement: Requirement, op: Operation) -> bool:
     entity = domain.entities[requirement.entity]
     if entity.parent is None or entity.parent in op.scope:
         return True
@@ -69,12 +71,12 @@ def _is_scoped(domain: Domain, requirement: Requirement, op: Operation) -> bool:
         return True
     if op.target.item and (requirement.action != "create" or op.entity != entity.name):
         return True
-    # Those of every column of a board are a list of cards too, but not those of a whole tenant.
-    above = set(domain.owners[entity.name]) - domain.tenants
+    # A list of cards may be scoped by their board in place of their column, but not by a tenant.
+    above = set(domain.ancestors[entity.name]) - domain.tenants
     return requirement.action in ("list", "search") and not above.isdisjoint(op.scope)
 
 
-def _has_subject(domain: Domain, requirement: Requirement, op: Operation) -> bool:
+def _has_subject(domain: ProblemDomain, requirement: Requirement, op: Operation) -> bool:
     entity = domain.entities[requirement.entity]
     if requirement.action == "search":
         return "text" in op.sent
@@ -89,11 +91,14 @@ def _has_subject(domain: Domain, requirement: Requirement, op: Operation) -> boo
 
 
 def _missing_filters(
-    domain: Domain, requirement: Requirement, chosen: Operation, index: Index
+    domain: ProblemDomain,
+    requirement: Requirement,
+    chosen: Operation,
+    by_entity: OperationsByEntity,
 ) -> tuple[str, ...]:
-    """A filter may stand on any listing of the resource: `/tags/{tag}/posts` filters by tag."""
+    """Returns the filters that no list of the entity offers. `/tags/{tag}/posts` filters by tag."""
     entity = domain.entities[requirement.entity]
-    listings = [chosen, *(op for op in index.get(requirement.entity, ()) if op.kind == "list")]
+    listings = [chosen, *(op for op in by_entity.get(requirement.entity, ()) if op.kind == "list")]
     return tuple(
         name
         for name in requirement.filters

@@ -9,7 +9,7 @@ from api_design_env.core.problem import Problem
 from api_design_env.grading.read.exact import derived, paths
 from api_design_env.grading.read.exact.callers import RoleNames
 from api_design_env.grading.read.exact.vocabulary import Vocabulary
-from api_design_env.grading.read.names import LONGEST_NAME, Likeness, Name, read_name
+from api_design_env.grading.read.names import LONGEST_NAME, Likeness, ParsedName, read_name
 from api_design_env.grading.read.resolver import Derived, Key, Meaning, Resolver, Segment, Use
 from api_design_env.grading.read.routes import PathStep
 
@@ -41,7 +41,7 @@ class ExactResolver(Resolver):
         is_a_bare_id = len(stems) == 1 and value.field == ID
         return Meaning(name, fields, None if is_a_bare_id else owner, value)
 
-    def derived(self, entity: str, name: Name, use: Use) -> Derived | None:
+    def derived(self, entity: str, name: ParsedName, use: Use) -> Derived | None:
         return derived.read(self.vocabulary, entity, name.words, use)
 
     def mentioned(self, entity: str, written: str) -> Value | None:

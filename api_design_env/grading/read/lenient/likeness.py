@@ -1,4 +1,4 @@
-"""How closely a name that a design uses fits a field that a prose task mentions."""
+"""Measures how closely a design's name fits a field that a prose task mentions."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from api_design_env.core import words
 from api_design_env.core.model import Field
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.names import TIME, Likeness, Name, is_negated, read_name
+from api_design_env.grading.read.names import TIME, Likeness, ParsedName, is_negated, read_name
 
 _VAGUE_ALONE = frozenset(map(words.root, ("number", "count", "value", "info", "data")))
 
@@ -16,25 +16,25 @@ class Spellings(NamedTuple):
     """The names of one field."""
 
     field: Field
-    own: Name
-    aliases: tuple[Name, ...]
+    own: ParsedName
+    aliases: tuple[ParsedName, ...]
     clues: frozenset[str]
-    """A name that has none of these, as its key or in its core, is not this field."""
+    """A quick filter: a name whose key and core have none of these can't be this field."""
 
 
 @lru_cache(maxsize=4096)
 def spellings_of(field: Field, more_names: tuple[str, ...]) -> Spellings:
     field = replace(field, also=field.also + more_names)
-    own, *aliases = names = [read_name(it) for it in (field.name, *field.also)]
+    own, *aliases = names = [read_name(spelling) for spelling in (field.name, *field.also)]
     roots = {word for name in names for word in name.core}
-    synonyms = {it for word in roots for it in thesaurus.FIELD_SYNONYMS.get(word, ())}
+    synonyms = {synonym for word in roots for synonym in thesaurus.FIELD_SYNONYMS.get(word, ())}
     stand_ins = read_name("created").core if field.type == "datetime" else ()
     clues = frozenset({*(name.key for name in names), *roots, *synonyms, *stand_ins})
     return Spellings(field, own, tuple(aliases), clues)
 
 
-def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None:
-    """How well a name fits a field, and by how many words they differ; smaller is closer."""
+def likeness(written: ParsedName, spellings: Spellings) -> tuple[Likeness, int] | None:
+    """Returns how well a name fits a field and by how many words they differ, or None."""
     field, own, aliases, _ = spellings
     if written.key == own.key:
         return Likeness.SAME, 0
@@ -42,7 +42,7 @@ def likeness(written: Name, spellings: Spellings) -> tuple[Likeness, int] | None
         return Likeness.ALIAS, 0
     if any(written.core == name.core for name in (own, *aliases)):
         return Likeness.REWORDED, 0
-    last, own_words = written.words[-1], {it for name in (own, *aliases) for it in name.words}
+    last, own_words = written.words[-1], {word for name in (own, *aliases) for word in name.words}
     is_about_it = (
         last in thesaurus.ABOUT_A_FIELD and last not in own_words and field.type == "string"
     )
@@ -80,7 +80,7 @@ def _shared(written: frozenset[str], wanted: frozenset[str]) -> set[str]:
 
 
 def _distance(written: frozenset[str], wanted: frozenset[str]) -> int | None:
-    """The words by which one name extends the other, or None if neither does."""
+    """Counts the words by which one name extends the other. None if neither does."""
     shared = _shared(written, wanted)
     common = min(len(shared), len(wanted))
     added, omitted = len(written) - common, len(wanted) - common

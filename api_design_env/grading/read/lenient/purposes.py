@@ -1,4 +1,4 @@
-"""Endpoints whose path alone doesn't say what they are about."""
+"""Corrects the target of an endpoint whose path alone doesn't say what it does."""
 
 from collections.abc import Iterator
 
@@ -8,16 +8,16 @@ from api_design_env.core.goals import Requirement
 from api_design_env.core.model import Entity
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.bodies import read_body
+from api_design_env.grading.read.descriptions import read_description
 from api_design_env.grading.read.domain import client_fields
-from api_design_env.grading.read.prose import read_prose
 from api_design_env.grading.read.resolver import Resolver
-from api_design_env.grading.read.targets import Kind, Target
+from api_design_env.grading.read.targets import OperationKind, PathTarget
 
 _BATCH_NAMES = ("operations", "operation")
-_KINDS: dict[str, Kind] = {"create": "create", "update": "update", "delete": "delete"}
+_KINDS: dict[str, OperationKind] = {"create": "create", "update": "update", "delete": "delete"}
 
 
-def with_purpose(resolver: Resolver, call: Call, target: Target) -> Target:
+def with_purpose(resolver: Resolver, call: Call, target: PathTarget) -> PathTarget:
     if call.method not in ("POST", "PUT", "PATCH", "DELETE") or not resolver.spec.requirements:
         return target
     target = (
@@ -27,12 +27,17 @@ def with_purpose(resolver: Resolver, call: Call, target: Target) -> Target:
     return target._replace(kind=_batch_kind(resolver, call, target)) if is_unnamed_batch else target
 
 
-def _by_verb(resolver: Resolver, call: Call, target: Target) -> Iterator[Target]:
-    """`/channels/{id}/join` creates a member, and `/files/{id}/restore` acts on a version."""
+def _by_verb(resolver: Resolver, call: Call, target: PathTarget) -> Iterator[PathTarget]:
+    """Yields the targets for a path whose verb belongs to a requirement on a related entity.
+
+    `/channels/{id}/join` creates a member, and `/files/{id}/restore` acts on a version.
+    """
     subject = target.entity.name if target.entity else None
     if not target.verbs or not target.verbs.isdisjoint(resolver.actions.get(subject or "", ())):
         return
-    for requirement in sorted(resolver.domain.requirements, key=lambda it: it.entity != subject):
+    for requirement in sorted(
+        resolver.domain.requirements, key=lambda goal: goal.entity != subject
+    ):
         entity = resolver.entities[requirement.entity]
         if requirement.bulk or subject not in (None, entity.name, entity.parent, entity.links):
             continue
@@ -42,9 +47,8 @@ def _by_verb(resolver: Resolver, call: Call, target: Target) -> Iterator[Target]
         moved = target._replace(entity=entity, item=target.item and is_own, field=None)
         if requirement.action == "action":
             sent = read_body(resolver, None, call.request, "request")
-            if (call.method == "POST" and entity.name in (*target.scope, *sent.references)) or (
-                call.method == "POST" and entity.name in resolver.domain.tenants
-            ):
+            identified = (*target.scope, *sent.references, *resolver.domain.tenants)
+            if call.method == "POST" and entity.name in identified:
                 yield moved._replace(kind="action", tail=target.tail or (target.noun,))
         elif requirement.action in ("create", "delete") and (
             target.kind == "action" or not subject
@@ -63,8 +67,8 @@ def _verbs(resolver: Resolver, requirement: Requirement, entity: Entity) -> froz
     )
 
 
-def _as_batch(resolver: Resolver, call: Call, target: Target) -> Target | None:
-    """One address for every batch, such as JSON:API's `/operations`. The body says of what."""
+def _as_batch(resolver: Resolver, call: Call, target: PathTarget) -> PathTarget | None:
+    """Reads a general batch path, such as JSON:API's `/operations`, by the entity in its body."""
     is_general = target.entity is None or target.entity.name in resolver.domain.tenants
     is_general = is_general or target.noun in _BATCH_NAMES
     last = target.tail[-1] if target.tail else target.noun
@@ -86,20 +90,22 @@ def _as_batch(resolver: Resolver, call: Call, target: Target) -> Target | None:
     return None
 
 
-def _batch_kind(resolver: Resolver, call: Call, target: Target) -> Kind:
-    """What `POST /flags/batch` does: its body says so, or else its description."""
+def _batch_kind(resolver: Resolver, call: Call, target: PathTarget) -> OperationKind:
+    """Tells what `POST /flags/batch` does from its body, or else from its description."""
     if not target.entity:
         return "create"
-    asked = [it.action for it in resolver.domain.asked_of[target.entity.name] if it.bulk]
+    asked = [
+        goal.action for goal in resolver.domain.requirements_on[target.entity.name] if goal.bulk
+    ]
     ordered = [
         word
         for written, shape in call.request.walk()
         for text in (written, *shape.enum, shape.text if shape.kind == "unknown" else "")
         for word in words.split(text)
     ]
-    for said in (ordered, read_prose(resolver, call.description).said):
+    for said in (ordered, read_description(resolver, call.description).said):
         intents = {thesaurus.CRUD_VERBS.get(words.singular(word)) for word in said}
-        if kind := next((_KINDS[it] for it in asked if it in intents), None):
+        if kind := next((_KINDS[action] for action in asked if action in intents), None):
             return kind
     body = read_body(resolver, target.entity.name, call.request, "request", True)
     return "update" if "update" in asked and body.has_ids and body.found else "create"

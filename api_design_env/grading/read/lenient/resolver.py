@@ -8,7 +8,7 @@ from api_design_env.core import words
 from api_design_env.core.model import Entity, Field
 from api_design_env.core.problem import Problem
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.keys import read_keys
+from api_design_env.grading.read.lenient.keys import read_keys
 from api_design_env.grading.read.lenient.likeness import likeness, spellings_of
 from api_design_env.grading.read.lenient.paths import read_segments
 from api_design_env.grading.read.names import read_name
@@ -16,7 +16,7 @@ from api_design_env.grading.read.resolver import Key, Meaning, Resolver, Segment
 from api_design_env.grading.read.routes import PathStep
 
 _OWN_NAME, _ALIAS, _LAST_WORD, _SYNONYM, _ONLY_UNDER_PARENT = range(5)
-_LONGEST_RESOURCE_NAME = 4
+_LONGEST_ENTITY_NAME = 4
 _JOB_NAMES = ("job", "operation", "task")
 
 
@@ -29,14 +29,16 @@ class LenientResolver(Resolver):
         super().__init__(problem)
         self._by_key: dict[str, list[tuple[int, Entity]]] = {}
         keys = [
-            (rank, it.name, key)
-            for it in self.entities.values()
-            for rank, key in self._names_of(it)
+            (rank, entity.name, key)
+            for entity in self.entities.values()
+            for rank, key in self._names_of(entity)
         ]
         for rank, name, key in sorted(keys):
             self._by_key.setdefault(key, []).append((rank, self.entities[name]))
         self.spellings = {
-            name: [spellings_of(it, self._more_names(it, entity)) for it in entity.declared]
+            name: [
+                spellings_of(field, self._more_names(field, entity)) for field in entity.declared
+            ]
             for name, entity in self.entities.items()
         }
 
@@ -58,10 +60,11 @@ class LenientResolver(Resolver):
         return read_segments(self, steps)
 
     def keys(self, segments: Sequence[Segment]) -> tuple[Key, ...]:
-        return read_keys(self, [(segment.step, segment.entity) for segment in segments])
+        return tuple(read_keys(self, [(segment.step, segment.entity) for segment in segments]))
 
     def _names_of(self, entity: Entity) -> Iterator[tuple[int, str]]:
-        yield from _own_keys(entity.name, entity.plural, entity.also, entity.parent)
+        """The keys by which a design may name the entity, each with its rank. Lower is better."""
+        yield from _own_keys(entity)
         if entity.name in self.domain.jobs:
             yield from ((_SYNONYM, _key(name)) for name in _JOB_NAMES)
         if entity.name in self.domain.tenants:
@@ -79,13 +82,13 @@ class LenientResolver(Resolver):
                 yield _ALIAS, _key(f"{entity.parent} {linked.name}")
 
     def entity_named(self, name: Sequence[str], under: str | None = None) -> Entity | None:
-        """The resource that some words name, with qualifiers such as `blog posts` allowed."""
+        """Returns the entity that some words name, perhaps with a qualifier: `blog posts`."""
         if len(name) == 1:
             return self._best(words.stem(name[0]), under)
-        for start, key in _heads(tuple(name)) if len(name) <= _LONGEST_RESOURCE_NAME else ():
+        for start, key in _heads(tuple(name)) if len(name) <= _LONGEST_ENTITY_NAME else ():
             if key in self._by_key and all(map(self._may_qualify, name[:start])):
-                owner = self.entity_named(name[:start])
-                if found := self._best(key, owner.name if owner else under):
+                qualifier = self.entity_named(name[:start])
+                if found := self._best(key, qualifier.name if qualifier else under):
                     return found
         return None
 
@@ -97,7 +100,7 @@ class LenientResolver(Resolver):
         return is_stated and stem not in thesaurus.NEGATIONS
 
     def _best(self, key: str, under: str | None) -> Entity | None:
-        """A child of `under` if one has the key, and otherwise the resource that it fits best."""
+        """Returns the child of `under` that has the key, or else the entity that it fits best."""
         best = None
         for rank, entity in self._by_key.get(key, ()):
             if under and entity.parent == under and rank != _SYNONYM:
@@ -107,56 +110,44 @@ class LenientResolver(Resolver):
         return best
 
     def _more_names(self, field: Field, entity: Entity) -> tuple[str, ...]:
-        """A field that is named for a resource goes by any of that resource's names."""
+        """Returns more names for a field that is named after an entity: that entity's aliases."""
         if field.type != "id":
             first, _, rest = field.name.partition(" ")
             others = self.entities[first].also if rest and first in self.entities else ()
-            return tuple([f"{it} {rest}" for it in others])
+            return tuple([f"{other} {rest}" for other in others])
         if entity.kind == "link" and field.origin == "client":
             linked = self.entities.get(entity.links or "", entity)
-            names: tuple[str, ...] = (
-                entity.name,
-                *entity.also,
-                linked.name,
-                *linked.also,
-                "id",
-                "name",
-                "email",
-                *sorted(thesaurus.RESOURCE_SYNONYMS.get(field.name, ())),
-            )
+            synonyms = sorted(thesaurus.ENTITY_SYNONYMS.get(field.name, ()))
+            names = (entity.name, *entity.also, linked.name, *linked.also, "id", "name", "email")
+            names += tuple(synonyms)
         else:
             names = self.entities[field.name].also if field.name in self.entities else ()
-        if any(
-            requirement.sets == field.name == entity.parent
-            for requirement in self.domain.requirements
-        ):
+        if any(goal.sets == field.name == entity.parent for goal in self.domain.requirements):
             names = (*names, "parent", "parent reference", "destination", "target")
         return names
 
 
-@lru_cache(maxsize=1024)
-def _own_keys(
-    name: str, plural: str, aliases: tuple[str, ...], parent: str | None
-) -> list[tuple[int, str]]:
-    keys = [(_OWN_NAME, _key(name)), (_OWN_NAME, _key(plural))]
-    keys += [(_ALIAS, _key(alias)) for alias in aliases]
-    *qualifiers, last = words.stems(name)
+def _own_keys(entity: Entity) -> Iterator[tuple[int, str]]:
+    yield from ((_OWN_NAME, _key(name)) for name in (entity.name, entity.plural))
+    yield from ((_ALIAS, _key(alias)) for alias in entity.also)
+    *qualifiers, last = words.stems(entity.name)
     if qualifiers:
-        keys += [(_LAST_WORD, last), (_LAST_WORD, words.stems(plural)[-1])]
-        if qualifiers[0] not in words.stems(parent or ""):
-            keys.append((_ONLY_UNDER_PARENT, qualifiers[0]))
-    return keys + [(_SYNONYM, it) for it in thesaurus.RESOURCE_SYNONYMS.get(last, ())]
+        yield from ((_LAST_WORD, stem) for stem in (last, words.stems(entity.plural)[-1]))
+        if qualifiers[0] not in words.stems(entity.parent or ""):
+            yield _ONLY_UNDER_PARENT, qualifiers[0]
+    yield from ((_SYNONYM, synonym) for synonym in thesaurus.ENTITY_SYNONYMS.get(last, ()))
 
 
 @lru_cache(maxsize=8192)
 def _heads(name: tuple[str, ...]) -> tuple[tuple[int, str], ...]:
-    """Each run of words that may be a name's noun, longest first: where it starts, and its key."""
-    has_suffix = len(name) > 1 and words.stem(name[-1]) in thesaurus.RESOURCE_SUFFIXES
+    """Lists the runs of words that may be the name's noun, longest first, as (start, key)."""
+    has_suffix = len(name) > 1 and words.stem(name[-1]) in thesaurus.ENTITY_SUFFIXES
     ends = (len(name), len(name) - 1) if has_suffix else (len(name),)
     spans = [(end - length, end) for length in range(len(name), 0, -1) for end in ends]
-    return tuple([(at, words.stem("".join(name[at:end]))) for at, end in spans if at >= 0])
+    return tuple(
+        [(index, words.stem("".join(name[index:end]))) for index, end in spans if index >= 0]
+    )
 
 
-@lru_cache(maxsize=4096)
 def _key(name: str) -> str:
     return words.stem("".join(words.split(name)))

@@ -1,53 +1,40 @@
-"""The placeholders of a path: what a client must hold to fill each in."""
+"""Reads a path's placeholders: which record each picks, and what a client needs to fill it in."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from api_design_env.core import words
 from api_design_env.core.model import Entity, Field
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.domain import Handle
+from api_design_env.grading.read.domain import ANY_KEY, Handle
 from api_design_env.grading.read.names import Likeness
 from api_design_env.grading.read.resolver import Key, Resolver
 from api_design_env.grading.read.routes import PathStep, stands_for_an_id
 from api_design_env.grading.read.secrets import names_a_secret
 
-ANY_KEY = "any key"
-"""The field of a value that an id or a name may be, as `{post}` leaves open."""
 
-
-def is_an_id(value: Handle) -> bool:
-    return value.field in ("id", ANY_KEY)
-
-
-def read_keys(
-    resolver: Resolver, parts: Sequence[tuple[PathStep, Entity | None]]
-) -> tuple[Key, ...]:
-    return tuple(_keys(resolver, parts))
-
-
-def _keys(resolver: Resolver, parts: Sequence[tuple[PathStep, Entity | None]]) -> Iterator[Key]:
+def read_keys(resolver: Resolver, parts: Sequence[tuple[PathStep, Entity | None]]) -> Iterator[Key]:
     latest: Entity | None = None
     for position, (step, entity) in enumerate(parts, 1):
         latest = entity or latest
-        owner = latest.name if latest else None
-        for at, written in enumerate(step.keys, 1):
-            if entity and at == len(step.keys):
+        entity_name = latest.name if latest else None
+        for index, written in enumerate(step.keys, 1):
+            if entity and index == len(step.keys):
                 key = _item_key(resolver, entity, step, written)
             else:
-                key = _loose_key(resolver, owner, step if entity is None else PathStep(()), written)
-                leads_on = any(later for _, later in parts[position:])
-                is_adrift = leads_on and key.of and key.of not in resolver.domain.tenants
-                key = key._replace(fits=False) if is_adrift else key
-            yield key._replace(is_secret=True) if names_a_secret(resolver, owner, written) else key
+                key = _loose_key(resolver, entity_name, PathStep(()) if entity else step, written)
+                is_last = not any(later for _, later in parts[position:])
+                if key.of and key.of not in resolver.domain.tenants and not is_last:
+                    key = key._replace(fits=False)
+            yield key._replace(is_secret=names_a_secret(resolver, entity_name, written))
 
 
 def _item_key(resolver: Resolver, entity: Entity, step: PathStep, written: str) -> Key:
+    """Reads the placeholder that picks one record of `entity`, as in `/posts/{id}`."""
     if not written or stands_for_an_id(written):
         return Key(written, entity.name)
     meaning = resolver.meaning(entity.name, written)
     field, referred = meaning.field(Likeness.ALIAS), meaning.referred
-    said = [it for it in words.stems(written) if it not in thesaurus.ID_WORDS]
+    said = [stem for stem in words.stems(written) if stem not in thesaurus.ID_WORDS]
     repeats_the_step = set(said) <= set(map(words.stem, step.words))
     if referred and referred.name not in (entity.name, entity.links) and not repeats_the_step:
         return Key(written, entity.name, fits=field is not None and _can_identify(field))
@@ -63,16 +50,16 @@ def _item_key(resolver: Resolver, entity: Entity, step: PathStep, written: str) 
     return Key(written, entity.name, values_named(resolver, entity.name, meaning.name.words)[0])
 
 
-def _loose_key(resolver: Resolver, owner: str | None, step: PathStep, written: str) -> Key:
-    """After a segment that names no resource of the task."""
-    meaning = resolver.meaning(owner, written)
+def _loose_key(resolver: Resolver, entity_name: str | None, step: PathStep, written: str) -> Key:
+    """Reads a placeholder that follows a segment which names no entity."""
+    meaning = resolver.meaning(entity_name, written)
     if not thesaurus.SEARCH_WORDS.isdisjoint(step.words) or "text" in meaning.name.signals:
         return Key(written, is_text=True)
     if meaning.referred:
         return Key(written, meaning.referred.name, Handle(meaning.referred.name, ANY_KEY))
-    said = [it for it in words.stems(written) if it not in thesaurus.ID_WORDS]
+    said = [stem for stem in words.stems(written) if stem not in thesaurus.ID_WORDS]
     nouns = [*map(words.stem, step.words), *said]
-    is_held = any(it in thesaurus.AMBIENT_WORDS or it in resolver.stated for it in nouns)
+    is_held = any(noun in thesaurus.AMBIENT_WORDS or noun in resolver.stated for noun in nouns)
     if is_held or meaning.fields or stands_for_an_id(written) or not written:
         return Key(written)
     return Key(written, handle=Handle(nouns[len(step.words) - 1] if nouns else "", ANY_KEY))
@@ -84,15 +71,19 @@ def _can_identify(field: Field) -> bool:
     return field.type in ("string", "integer") and field.origin != "workflow" and not is_prose
 
 
-@lru_cache(maxsize=8192)
-def values_named(resolver: Resolver, owner: str, name: tuple[str, ...]) -> tuple[Handle, ...]:
-    """The same for a placeholder and for the field that fills it, the most exact one first."""
-    own = [it for it in name if resolver.entity_named([it]) is not resolver.entities[owner]] or name
+def values_named(resolver: Resolver, entity_name: str, name: tuple[str, ...]) -> tuple[Handle, ...]:
+    """Returns the handles that a name may mean, the most exact one first.
+
+    A placeholder such as `{slug}` and the field that fills it in give the same handles.
+    """
+    own = [
+        word for word in name if resolver.entity_named([word]) is not resolver.entities[entity_name]
+    ] or name
     if "or" in own:
-        return (Handle(owner, ANY_KEY),)
+        return (Handle(entity_name, ANY_KEY),)
     if thesaurus.ID_WORDS.issuperset(own):
-        return (Handle(owner),)
-    field = resolver.meaning(owner, " ".join(name)).field(Likeness.SAME)
-    field = field or resolver.meaning(owner, " ".join(own)).field(Likeness.SYNONYM)
-    loose = (Handle(owner, "".join(own)), Handle(owner, own[-1]))
-    return (Handle(owner, field.name), *loose) if field else loose
+        return (Handle(entity_name),)
+    field = resolver.meaning(entity_name, " ".join(name)).field(Likeness.SAME)
+    field = field or resolver.meaning(entity_name, " ".join(own)).field(Likeness.SYNONYM)
+    loose = (Handle(entity_name, "".join(own)), Handle(entity_name, own[-1]))
+    return (Handle(entity_name, field.name), *loose) if field else loose

@@ -1,45 +1,45 @@
-"""What holds for every name and type in a body, whichever resource it is about."""
+"""Surveys the names and types of all the fields of a body, at every depth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.names import TIME, Likeness, Name, read_name
+from api_design_env.grading.read.names import TIME, Likeness, ParsedName, read_name
 from api_design_env.grading.read.resolver import Meaning, Resolver
-from api_design_env.grading.read.types import can_hold, implied_field, is_defined, sort_of
+from api_design_env.grading.read.types import can_hold, category_of, implied_field, is_defined
 
 
-class Undefined(NamedTuple):
+class UndefinedType(NamedTuple):
     written: str
     type_name: str
     stems: frozenset[str]
-    """Of a capitalised name, which may be that of one of the design's own collections."""
+    """The stems of a capitalised type name, which may name one of the design's own collections."""
 
 
 @dataclass(slots=True)
-class Spelling:
-    """Never changed once it is read."""
+class FieldSurvey:
+    """What the rules about names and types need to know. `survey_fields` fills it in."""
 
-    singular_arrays: tuple[str, ...] = ()
-    undefined: tuple[Undefined, ...] = ()
-    misfits: tuple[tuple[str, str], ...] = ()
-    """Each with the type that its own name calls for."""
-    timestamps: tuple[str, ...] = ()
-    """The times that are written as such, and not as numbers."""
-    unix_times: tuple[str, ...] = ()
+    singular_arrays: list[str] = field(default_factory=list)
+    undefined: list[UndefinedType] = field(default_factory=list)
+    misfits: list[tuple[str, str]] = field(default_factory=list)
+    """The fields whose type contradicts their name, each with the type that the name calls for."""
+    timestamps: list[str] = field(default_factory=list)
+    """The times that are written as `date-time`, and not as numbers."""
+    unix_times: list[str] = field(default_factory=list)
 
 
-class Casing(NamedTuple):
+class CasingUse(NamedTuple):
     examples: dict[str, str]
     """Each casing that the names use, with a name that shows it."""
     collisions: list[str]
     """Pairs of names in one object that differ only in their casing."""
 
 
-def read_casing(shape: Shape) -> Casing:
-    casing, objects = Casing({}, []), [shape.element]
+def read_casing(shape: Shape) -> CasingUse:
+    casing, objects = CasingUse({}, []), [shape.element]
     for current in objects:
         seen: dict[str, str] = {}
         for written, inner in current.fields.pairs:
@@ -52,32 +52,32 @@ def read_casing(shape: Shape) -> Casing:
     return casing
 
 
-def read_spelling(resolver: Resolver, owner: str | None, shape: Shape) -> Spelling:
-    spelling = Spelling()
-    _note(resolver, owner, shape.element, spelling)
-    return spelling
+def survey_fields(resolver: Resolver, entity: str | None, shape: Shape) -> FieldSurvey:
+    survey = FieldSurvey()
+    _add_fields(resolver, entity, shape.element, survey)
+    return survey
 
 
-def _note(resolver: Resolver, owner: str | None, shape: Shape, spelling: Spelling) -> None:
+def _add_fields(resolver: Resolver, entity: str | None, shape: Shape, survey: FieldSurvey) -> None:
     for written, inner in shape.fields.pairs:
-        meaning = resolver.meaning(owner, written)
+        meaning = resolver.meaning(entity, written)
         name, element = meaning.name, inner.element
         if element.kind == "unknown" and not is_defined(resolver, meaning, inner):
             stems = words.stems(element.text) if element.text[:1].isupper() else ()
             own = frozenset(() if meaning.field(Likeness.OVERLAPPING) else stems)
-            spelling.undefined += (Undefined(written, element.text, own),)
+            survey.undefined.append(UndefinedType(written, element.text, own))
         if inner.kind == "array" and not inner.example and _is_singular(resolver, meaning):
-            spelling.singular_arrays += (written,)
+            survey.singular_arrays.append(written)
         if (implied := implied_field(name)) and not can_hold(implied, name, inner):
-            spelling.misfits += ((written, implied.type),)
-        sort = sort_of(inner) if TIME in name.core else None
-        if sort == "date" and inner.format == "date-time":
-            spelling.timestamps += (written,)
-        if sort == "number" and implied:
-            spelling.unix_times += (written,)
+            survey.misfits.append((written, implied.type))
+        category = category_of(inner) if TIME in name.core else None
+        if category == "date" and inner.format == "date-time":
+            survey.timestamps.append(written)
+        if category == "number" and implied:
+            survey.unix_times.append(written)
         if element.fields:
-            about = meaning.referred.name if meaning.referred else owner
-            _note(resolver, about, element, spelling)
+            about = meaning.referred.name if meaning.referred else entity
+            _add_fields(resolver, about, element, survey)
 
 
 def _is_singular(resolver: Resolver, meaning: Meaning) -> bool:
@@ -89,7 +89,7 @@ def _is_singular(resolver: Resolver, meaning: Meaning) -> bool:
     return not _may_be_many(name)
 
 
-def _may_be_many(name: Name) -> bool:
+def _may_be_many(name: ParsedName) -> bool:
     last = name.words[-1]
     is_collective = last in thesaurus.UNCOUNTABLE or last in ("to", "cc", "bcc", "path", "with")
     is_participle = last.endswith(("ed", "ing", "found", "sent", "valid"))
