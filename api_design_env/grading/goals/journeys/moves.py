@@ -1,4 +1,4 @@
-"""Every way in which a journey could call a design's endpoints: what each needs, and what it gives."""
+"""Every way in which a journey could call a design's endpoints, with what it needs and gives."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -25,6 +25,7 @@ from api_design_env.grading.goals.journeys.scope import (
 )
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import VERSION, Behavior
+from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.parts import Part
 
 
@@ -175,7 +176,7 @@ class Moves:
                     yield Move(op, each, self._gives(behavior, record, rows) | gives, wrong, at)
 
     def _keys(self, op: Operation, behavior: Behavior) -> Sequence[Part | None]:
-        """The inputs that can pick the record. None stands for its links, or the caller, doing so."""
+        """The inputs that can pick the record. None means that its links or the caller pick it."""
         if not behavior.pickers:
             return [None] if picks_without_a_key(self.spec, op, self.leg.roles) else []
         distinct = {(part.value, part.many): part for part in reversed(behavior.pickers)}
@@ -245,7 +246,15 @@ class Moves:
 
         def is_filtered(test: ConditionTest) -> bool:
             if not isinstance(test, IsCaller):
-                return Value(test.path, test.field) in filters
+                own = (part for part in behavior.inputs if part.value == (test.path, test.field))
+                listed = {
+                    key_of(choice)
+                    for part in own
+                    if len(part.choices) > 1
+                    for choice in part.choices
+                }
+                is_offered = not listed or listed.issuperset(map(key_of, test.values))
+                return is_offered and Value(test.path, test.field) in filters
             starts = (Value(test.path[:end], ID) for end in range(len(test.path) + 1))
             return bool(behavior.taking("mine")) or not filters.isdisjoint(starts)
 

@@ -83,7 +83,7 @@ class Vocabulary:
             if path is not None:
                 owner = self.model.entity_at(entity, path).name
                 if inner := self.value(owner, stems[cut:]):
-                    return Value(self.model.follow(entity, path, inner.record), inner.field)
+                    return Value(self.model.extend(entity, path, inner.record), inner.field)
         if whole in names.short_fields:
             return Value((), names.short_fields[whole])
         if whole in names.short_records:
@@ -148,7 +148,7 @@ class EntityNames:
         return {hop.target: (hop.name,) for hop in hops} | self.upward
 
     def transitions(self, said: Sequence[str]) -> frozenset[str]:
-        """Those that all the words together name: by the verb, its noun, or the state it leads to."""
+        """Those that the words name together: by the verb, its noun, or its target state."""
         if not self.entity.transitions:
             return frozenset()
         found = self._verbs.get(self._verb_key(said))
