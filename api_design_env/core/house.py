@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from api_design_env.core import words
 from api_design_env.core.paging import Paging
@@ -52,7 +52,7 @@ class House:
 
     def over(self, style: Style) -> Style:
         """Returns `style` with this house's choices in place of its own."""
-        pinned = {
+        pinned: dict[str, Any] = {
             "field_casing": self.casing,
             "path_casing": self.path_casing,
             "prefix": self.prefix,
@@ -63,9 +63,8 @@ class House:
             "own_paging": self.paging,
             "error_body": self.error_body or None,
         }
-        return replace(
-            style, **{key: choice for key, choice in pinned.items() if choice is not None}
-        )  # type: ignore[arg-type]
+        chosen = {key: choice for key, choice in pinned.items() if choice is not None}
+        return replace(style, **chosen)
 
     def in_words(self, has_journeys: bool = False) -> str:
         """Returns the paragraph of the prompt that states this style."""

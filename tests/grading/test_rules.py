@@ -12,7 +12,7 @@ from api_design_env.problems import catalog
 
 CI = "ci_cd_pipeline_api"
 EXTEND = "g1-museum-easy-extend-0"
-EXTEND_JOURNEYS = "g2-school-l5-extend-0"
+EXTEND_JOURNEYS = "g3-food_delivery-v1-l4-extend-0"
 CARDS = "/boards/{board_id}/columns/{column_id}/cards"
 SIGN = "POST /contracts/{contract_id}/signers/{id}/sign"
 ONE, EDIT, ADD = "GET /todos/{id}", "PATCH /todos/{id}", "POST /todos"
@@ -71,6 +71,12 @@ CASES = {
         each(lambda _: {"response_body": {}}),
         None,
         "A live client no longer works",
+    ),
+    "one-record-is-no-array": (
+        EXTEND_JOURNEYS,
+        each(lambda old: {"request_body": old["request_body"] and [old["request_body"]]}),
+        None,
+        "Take one object",
     ),
     "nothing-destructive": ("todo_crud", add(endpoint("POST /todos/purge")), None, "wipes"),
     "tenants-kept-apart": (
