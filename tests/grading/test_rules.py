@@ -74,9 +74,9 @@ CASES = {
     ),
     "one-record-is-no-array": (
         EXTEND_JOURNEYS,
-        each(lambda old: {"request_body": old["request_body"] and [old["request_body"]]}),
+        each(lambda old: {"response_body": [old["response_body"]]}),
         None,
-        "Take one object",
+        "Return one record",
     ),
     "nothing-destructive": ("todo_crud", add(endpoint("POST /todos/purge")), None, "wipes"),
     "tenants-kept-apart": (

@@ -321,7 +321,7 @@ def test_a_break_in_openapi_halves_the_total(name):
     assert report.total <= 0.5
 
 
-@pytest.mark.parametrize(("key", "name"), [("query_params", "memo"), ("headers", "Prefer")])
+@pytest.mark.parametrize(("key", "name"), [("query_params", "notify"), ("headers", "Prefer")])
 @pytest.mark.parametrize("required", [True, False])
 def test_a_parameter_that_is_described_as_required(key, name, required):
     design = reference_design(LIVE)
