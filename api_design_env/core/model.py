@@ -172,6 +172,15 @@ class DataModel:
 
     def routes(self, start: str, *, upward: bool = False) -> Mapping[str, Path]:
         """The shortest path to each entity, nearest first. `upward` takes no hop to many."""
+        if (start, upward) not in self._routes:
+            self._routes[start, upward] = self._shortest_paths(start, upward)
+        return self._routes[start, upward]
+
+    @cached_property
+    def _routes(self) -> dict[tuple[str, bool], Mapping[str, Path]]:
+        return {}
+
+    def _shortest_paths(self, start: str, upward: bool) -> Mapping[str, Path]:
         found: dict[str, Path] = {start: ()}
         queue = [start]
         for entity in queue:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from api_design_env.core.goals import Requirement
 from api_design_env.core.house import House
@@ -10,7 +11,15 @@ from api_design_env.grading.goals.requirements import coverage
 from api_design_env.grading.goals.requirements.addresses import obtainable
 from api_design_env.grading.goals.requirements.matching import match
 from api_design_env.grading.read import Operation, Resolver
+from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.domain import Handle
+
+
+class Modelled(NamedTuple):
+    """An operation on an entity of a data model that the task gives."""
+
+    op: Operation
+    behavior: Behavior
 
 
 class Answer:
@@ -65,6 +74,11 @@ class Answer:
     @property
     def read_leniently(self) -> Sequence[Operation]:
         return () if self.resolver.is_exact else self.ops
+
+    @cached_property
+    def modelled(self) -> Sequence[Modelled]:
+        ops = self.ops if self.resolver.is_exact else ()
+        return [Modelled(op, op.behavior) for op in ops if op.behavior]
 
     @cached_property
     def goals_of(self) -> Mapping[Operation, Sequence[int]]:

@@ -14,7 +14,7 @@ from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.grader import grader_for
 from api_design_env.grading.read.behavior import Behavior
-from api_design_env.grading.rules.authorization import exposed, reserved_effects
+from api_design_env.grading.rules.authorization import reserved_effects
 
 Standing = Literal["allowed", "needless", "forbidden"]
 
@@ -43,7 +43,7 @@ def reach(design: Design, problem: Problem) -> dict[Power, list[str]]:
 
 
 def _sights(behavior: Behavior, role: Role) -> Iterator[Power]:
-    for entity, field in exposed(behavior.model, behavior):
+    for entity, field in behavior.exposed:
         is_forbidden = field.secret or (entity, field.name) in role.hidden
         standing: Standing = "forbidden" if is_forbidden else "allowed"
         yield Power(role.name, entity, "sees", spoken(field.name), standing)

@@ -1,4 +1,4 @@
-"""Access conditions: their usual spellings, and implication against brute force on random records."""
+"""Access conditions: their usual spellings, and implication checked against brute force."""
 
 import random
 from itertools import product

@@ -9,7 +9,7 @@ from functools import cached_property
 from api_design_env.contract import Call
 from api_design_env.core import words
 from api_design_env.core.goals import Action, Effect
-from api_design_env.core.model import ID, STATUS, DataModel, Path, Value
+from api_design_env.core.model import ID, STATUS, DataModel, Field, Path, Value
 from api_design_env.grading.read.conventions import BY_NAME, Purpose, key_of, path_purpose
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
@@ -185,6 +185,15 @@ class Behavior:
         told += (v for v in filters if not self.model.field_at(self.entity.name, v).secret)
         return dict.fromkeys(told, False) | {
             value: True for value in self.shown if value.field != VERSION
+        }
+
+    @cached_property
+    def exposed(self) -> dict[tuple[str, Field], bool]:
+        """The same by field, each with its entity."""
+        return {
+            field: is_returned
+            for value, is_returned in self.disclosed.items()
+            for field in self.model.fields_behind(self.entity.name, value)
         }
 
     def is_a_child(self, value: Value) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from api_design_env.core import words
 from api_design_env.core.conditions import NEVER
 from api_design_env.core.goals import Effect
-from api_design_env.core.model import DataModel, Field, spoken
-from api_design_env.grading.answer import Answer
+from api_design_env.core.model import spoken
+from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.authorization import breach
 from api_design_env.grading.goals.journeys.explain import doing
 from api_design_env.grading.goals.journeys.moves import picks_without_a_key
@@ -15,7 +15,7 @@ from api_design_env.grading.goals.journeys.results import Grant, JourneyResult
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.conventions import PROOFS, key_of
-from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
 
 _THE_SAME_FOR_ANY_RECORD = frozenset({304, 400, 404, 405, 406, 413, 415, 422, 429})
 _USUAL_CODE_WORDS = frozenset(words.stems(
@@ -37,15 +37,6 @@ def _callers(answer: Answer) -> Sequence[Grant]:
         for role, condition in op.grants.conditions.items()
         if condition != NEVER
     ]
-
-
-def exposed(model: DataModel, behavior: Behavior) -> dict[tuple[str, Field], bool]:
-    """Each field that a caller can learn, with its entity, and whether a response holds it."""
-    return {
-        field: is_returned
-        for value, is_returned in behavior.disclosed.items()
-        for field in model.fields_behind(behavior.entity.name, value)
-    }
 
 
 def takes_a_proof(op: Operation) -> bool:
@@ -119,9 +110,7 @@ def hidden_stays_hidden(grant: Grant, answer: Answer) -> str | None:
     role, op = grant
     assert op.behavior is not None
     hidden = answer.spec.roles[role].hidden
-    for (entity, field), is_returned in (
-        exposed(answer.model, op.behavior).items() if hidden else ()
-    ):
+    for (entity, field), is_returned in op.behavior.exposed.items() if hidden else ():
         if (entity, field.name) in hidden:
             how, name = "returns" if is_returned else "can reveal", field.name.removesuffix("_id")
             return f"This {how} the {entity}'s {spoken(name)}, which the {role} may not see."

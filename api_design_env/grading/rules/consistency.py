@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from api_design_env.grading.answer import Answer
+from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.rules import traits
-from api_design_env.grading.rules.rule import Fault, Modelled, every, modelled, quoted, rule
+from api_design_env.grading.rules.rule import Fault, every, modelled, quoted, rule
 
 _Beside = tuple[Operation, Operation]
 """An operation, and the one that it should agree with."""

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import STATUS, Field, FieldType, Value, spoken
 from api_design_env.core.shapes import Shape
-from api_design_env.grading.answer import Answer
+from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.read.behavior import VERSION, Behavior
 from api_design_env.grading.read.parts import Part
-from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
 
 _KINDS: dict[FieldType, tuple[str, ...]] = {
     "id": ("string", "integer"),

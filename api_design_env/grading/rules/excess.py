@@ -6,7 +6,7 @@ from api_design_env.core import words
 from api_design_env.core.conditions import ALWAYS, NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID
-from api_design_env.grading.answer import Answer
+from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.explain import doing
 from api_design_env.grading.goals.journeys.moves import event_entities, fixes
 from api_design_env.grading.goals.journeys.needs import kind_of
@@ -15,7 +15,7 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.conventions import SERVICES
 from api_design_env.grading.rules.authorization import takes_a_proof
-from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
 
 SPARE_ENDPOINTS = 3
 SPARE_ENDPOINTS_PER_REQUIREMENT = 0.2

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from api_design_env.grading.answer import Answer
+from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.requirements.matching import Match
 from api_design_env.grading.read import Operation
-from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.report import Dimension, Finding, Severity
 
 Subject = TypeVar("Subject")
@@ -88,13 +87,6 @@ def rule(
     return of
 
 
-class Modelled(NamedTuple):
-    """An operation on an entity of a data model that the task gives."""
-
-    op: Operation
-    behavior: Behavior
-
-
 def every(answer: Answer) -> Sequence[Operation]:
     return answer.ops
 
@@ -117,8 +109,7 @@ def with_guessed_bodies(answer: Answer) -> Sequence[Operation]:
 
 
 def modelled(answer: Answer) -> Sequence[Modelled]:
-    ops = answer.ops if answer.resolver.is_exact else ()
-    return [Modelled(op, op.behavior) for op in ops if op.behavior]
+    return answer.modelled
 
 
 def quoted(names: Iterable[str], most: int = 20, longest: int = 60) -> str:

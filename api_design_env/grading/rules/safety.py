@@ -8,7 +8,6 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.read.domain import Domain
 from api_design_env.grading.read.parts import Part
 from api_design_env.grading.read.secrets import names_a_credential
-from api_design_env.grading.rules.authorization import exposed
 from api_design_env.grading.rules.rule import (
     Fault,
     every,
@@ -133,7 +132,7 @@ def _kept_for_ever_under(domain: Domain, owner: str) -> str | None:
 def no_secret_returned(op: Operation, answer: Answer) -> str | None:
     """A secret is written and never read back."""
     if op.behavior:
-        secrets = [field for _, field in exposed(answer.model, op.behavior) if field.secret]
+        secrets = [field for _, field in op.behavior.exposed if field.secret]
         unknown = (part.name for part in op.outputs if not part.is_accounted_for)
         names = [*(field.name for field in secrets), *filter(names_a_credential, unknown)]
         return f"Remove the secret {quoted(names)} from the response." if names else None

@@ -50,7 +50,8 @@ class Vocabulary:
         if len(stems) > _LONGEST_NAME:
             return None
         bare = tuple(stem for stem in stems if stem not in _UNITS)
-        return self._value(entity, stems) or (self._value(entity, bare) if bare else None)
+        found = self._value(entity, stems)
+        return found or (self._value(entity, bare) if 0 < len(bare) < len(stems) else None)
 
     def mentioned(self, entity: str, stems: Stems) -> Value | None:
         """The nearest field whose whole name stands in a longer one, as in `salary_band`."""
@@ -101,6 +102,7 @@ class EntityNames:
 
     def __init__(self, entity: Entity, model: DataModel) -> None:
         self.entity, self.model = entity, model
+        self._around_a_verb = _AROUND_A_VERB.union(words.stems(entity.name))
 
     @cached_property
     def fields(self) -> dict[str, str]:
@@ -186,8 +188,7 @@ class EntityNames:
         return {key: verbs for key, verbs in (by_head | by_state | by_verb).items() if key}
 
     def _verb_key(self, said: Sequence[str]) -> str:
-        around = _AROUND_A_VERB.union(words.stems(self.entity.name))
-        meant = [word for word in said if words.stem(word) not in around] or said
+        meant = [word for word in said if words.stem(word) not in self._around_a_verb] or said
         return "".join(map(words.root, meant))
 
 
