@@ -30,6 +30,10 @@ def edit(sends, **more):
     return call("PATCH /parcels/{id}", fields("id"), fields(f"shelf {sends}"), **more)
 
 
+def included(name):
+    return fields("type id") | {"attributes": fields(name)}
+
+
 LOOK_UP = call("POST /parcels/lookup", PARCEL, CODE)
 FREE = {
     "a whole record": (SEE, see(PARCEL | fields("tracking_code weight:number photo:binary"))),
@@ -75,6 +79,8 @@ FREE = {
         EDIT % "shelf",
         edit("", errors=[422], error_body={"errors": fields("shelf password")}),
     ),
+    "a list of links": (SEE, see(PARCEL | {"links": [fields("href rel")]})),
+    "side-loaded records": (SEE, see({"data": PARCEL, "included": [included("name")]})),
     "a raw upload": (EDIT % "photo", call("PUT /parcels/{id}/photo", sends="binary", status=204)),
     "Azure's operation": (
         LATER,
@@ -112,6 +118,7 @@ COSTLY = [
         see(),
         call("POST /auth/token", fields("access_token"), fields("email"), roles=[]),
     ),
+    ("hidden-stays-hidden", SEE, see({"data": PARCEL, "included": [included("phone_number")]})),
     ("errors-can-occur", SEE, see(errors=[*range(400, 412), 429])),
     ("paging-fits", LIST % "", rows([*PAGED, "offset"])),
     ("only-what-is-needed", BY_KEY % "tracking code", rows([*PAGED, "tracking_code"])),

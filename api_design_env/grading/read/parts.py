@@ -361,6 +361,8 @@ class PartReader:
             yield part._replace(purpose=purpose)
             about_the_reply = purpose not in ("free data", "expression")
             for child in _children(part, inner):
+                # A list of links is about one record.
+                child = child._replace(many=part.many) if purpose == "links" else child
                 for found in self._field(path, entity, child, about_the_reply):
                     is_a_link = purpose == "links" and not found.is_accounted_for
                     is_a_link = is_a_link and all(
@@ -382,7 +384,7 @@ class PartReader:
             yield part._replace(touches=tuple(told))
 
     def _side_loaded(self, path: Path, entity: Entity, part: Part) -> Iterator[Part]:
-        """JSON:API's `included` says in its `type` which records it holds."""
+        """JSON:API's `included` says which records it holds by its `type`, or by its fields."""
         assert part.shape is not None and self.subject is not None
         held = part.shape.element
         kind = held.fields.get("type", EMPTY)
@@ -390,6 +392,7 @@ class PartReader:
             self.resolver.meaning(entity.name, name).value for name in kind.enum or [kind.text]
         )
         records = [value.record for value in values if value and value.record and not value.field]
+        records = records or self._holders_of(entity, held.fields.get("attributes", EMPTY).fields)
         found: list[Part] = []
         for record in records:
             many = any(hop.many for hop in self.model.along(entity.name, record))
@@ -401,6 +404,15 @@ class PartReader:
         )
         if not records:
             yield part._replace(touches=self._mentions(path, entity, (n for n, _ in held.walk())))
+
+    def _holders_of(self, entity: Entity, fields: Fields) -> list[Path]:
+        """The linked records that have any of these fields."""
+        hops, meaning = self.model.hops[entity.name].values(), self.resolver.meaning
+        return [
+            (hop.name,)
+            for hop in hops
+            if any(meaning(hop.target, name).field(Likeness.SAME) for name in fields)
+        ]
 
     def _derived(self, entity: Entity, named: Part, part: Part) -> Part:
         """A name that is made from one of the model's: `min_price`, `photo_url`, `line_count`."""

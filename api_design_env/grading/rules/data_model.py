@@ -152,7 +152,8 @@ def one_record_is_no_array(subject: Modelled, answer: Answer) -> str | None:
     op, behavior = subject
     if behavior.action in (None, "delete") or behavior.takes_many or op.target.bulk:
         return None
-    if op.request.many and not op.request.is_patch:
+    is_a_patch = op.request.is_patch or bool(behavior.writes)
+    if op.request.many and not is_a_patch:
         return "Take one object, not an array."
     is_picked = any(part.place == "path" for part in behavior.pickers)
     is_about_one = behavior.action != "read" or is_picked
