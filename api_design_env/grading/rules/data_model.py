@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import STATUS, Field, FieldType, Value, spoken
 from api_design_env.core.shapes import Shape
-from api_design_env.grading.answer import Answer
+from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.read.behavior import VERSION, Behavior
 from api_design_env.grading.read.parts import Part
-from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
 
 _KINDS: dict[FieldType, tuple[str, ...]] = {
     "id": ("string", "integer"),
@@ -152,7 +152,8 @@ def one_record_is_no_array(subject: Modelled, answer: Answer) -> str | None:
     op, behavior = subject
     if behavior.action in (None, "delete") or behavior.takes_many or op.target.bulk:
         return None
-    if op.request.many and not op.request.is_patch:
+    is_a_patch = op.request.is_patch or bool(behavior.writes)
+    if op.request.many and not is_a_patch:
         return "Take one object, not an array."
     is_picked = any(part.place == "path" for part in behavior.pickers)
     is_about_one = behavior.action != "read" or is_picked
