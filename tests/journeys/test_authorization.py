@@ -94,6 +94,11 @@ POLL = clerk("GET /orders", [fields("id")], query_params=["updated_since"])
 VALID = {
     "a condition": (LIST, call("GET /orders", [ORDER], access=OWN)),
     "/me": (LIST, call("GET /me/orders", [ORDER])),
+    "/me under the role": (PROFILE, call("GET /customer/me", fields("birth_date:date"))),
+    "a batch beside children": (
+        (*PACK[:3], "action pack; when all_or_nothing"),
+        clerk("POST /orders/batch-pack", {"items": [fields("id status")]}, {"ids": ["string"]}),
+    ),
     "my-orders": (LIST, call("GET /my-orders", [ORDER])),
     "/customers/me": (LIST, call("GET /customers/me/orders", [ORDER])),
     "the caller's id in the path": (LIST, call("GET /customers/{id}/orders", [ORDER], access=OWN)),

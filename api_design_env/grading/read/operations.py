@@ -47,7 +47,7 @@ class Operation:
         self.kind = target.kind
         self.entity = entity = target.entity.name if target.entity and not target.service else None
         takes_many = target.bulk or (call.method in ("PATCH", "PUT") and _is_about_all(target))
-        is_a_list = target.kind == "list" or (resolver.is_exact and _is_a_view_of_all(target))
+        is_a_list = target.kind == "list" or (resolver.is_exact and _gives_many(call, target))
         self.request = read_body(resolver, entity, call.request, "request", takes_many)
         self.response = read_body(resolver, entity, call.response, "response", is_a_list)
 
@@ -245,8 +245,11 @@ def _read_once(resolver: Resolver, call: Call, nouns: CompoundNouns, is_copy: bo
 _shared = lru_cache(maxsize=4096)(Operation)
 
 
-def _is_a_view_of_all(target: PathTarget) -> bool:
-    return target.kind == "view" and not target.item
+def _gives_many(call: Call, target: PathTarget) -> bool:
+    """A view of a whole collection does, and so does a batch."""
+    takes_a_list = call.request.item or any(shape.item for _, shape in call.request.fields.pairs)
+    is_a_batch = target.bulk or (bool(takes_a_list) and target.kind == "action")
+    return not target.item and (target.kind == "view" or is_a_batch)
 
 
 def _is_about_all(target: PathTarget) -> bool:

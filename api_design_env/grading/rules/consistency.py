@@ -150,6 +150,8 @@ def _with_usual_kinds(answer: Answer) -> Sequence[tuple[Operation, dict[str, str
 def one_shape(subject: tuple[Operation, dict[str, str]], answer: Answer) -> Fault | None:
     """A field has one type in every endpoint of its resource."""
     op, usual = subject
+    if op.behavior and op.behavior.has_outcomes:
+        return None  # Its `status` may be each item's HTTP status.
     if op.request.kinds.items() <= usual.items() and op.response.kinds.items() <= usual.items():
         return None
     differences = dict.fromkeys(

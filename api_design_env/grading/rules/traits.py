@@ -9,8 +9,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from api_design_env.core import words
 from api_design_env.grading.answer import Answer
-from api_design_env.grading.read import Operation
+from api_design_env.grading.read import Operation, thesaurus
 
 Choices = Mapping[str, str]
 """The choices that one operation makes for a trait, each with a name that shows it."""
@@ -33,8 +34,11 @@ def _is_plain(op: Operation, kind: str) -> bool:
     return op.kind == kind and op.target.item and (not entity or entity.kind == "collection")
 
 
-def _is_a_plain_list(op: Operation) -> bool:
-    return op.kind == "list" and not op.target.search
+def _shows_its_envelope(op: Operation) -> bool:
+    """A short list needs none, and `results` may be a collection's own name or the usual one."""
+    is_short = op.behavior and op.call.response.item and not op.query.paging
+    is_ambiguous = op.entity and words.stem(op.entity) in thesaurus.WRAPPERS
+    return op.kind == "list" and not (op.target.search or is_short or is_ambiguous)
 
 
 def _changes_state(op: Operation) -> bool:
@@ -55,7 +59,7 @@ _CASINGS: dict[str, Trait] = {
 _LAYOUT: dict[str, Trait] = {
     "prefix": lambda op: _one(f"'/{op.route.prefix}'" if op.route.prefix else "absent"),
     "placeholder syntax": attrgetter("route.key_syntaxes"),
-    "list envelope": lambda op: _one(op.response.envelope if _is_a_plain_list(op) else ""),
+    "list envelope": lambda op: _one(op.response.envelope if _shows_its_envelope(op) else ""),
 }
 _ONLY_AGAINST_A_LIVE_API: dict[str, Trait] = {
     "paging": lambda op: _one(" and ".join(op.query.paging)),

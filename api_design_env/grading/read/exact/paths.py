@@ -31,8 +31,12 @@ class PathReader:
 
     def read(self, steps: Sequence[PathStep]) -> list[Segment]:
         for step in steps:
-            for segment in self._segments_of(step, is_last=step is steps[-1]):
-                if any(path_purpose(key) == "caller" or key == "current" for key in step.keys):
+            is_last = step is steps[-1]
+            is_callers = any(path_purpose(key) == "caller" or key == "current" for key in step.keys)
+            if is_callers and self._is_a_roles_name(step.words):
+                step, is_callers = step._replace(words=step.keys, keys=()), False
+            for segment in self._segments_of(step, is_last):
+                if is_callers:
                     segment = segment._replace(is_callers=True)
                 self.segments.append(segment)
                 self.current = segment.entity.name if segment.entity else self.current
@@ -56,6 +60,11 @@ class PathReader:
             yield whole
         else:
             yield from self._mixed(step)
+
+    def _is_a_roles_name(self, said: Sequence[str]) -> bool:
+        """`/courier/me` is `/me` under a role's prefix, and `/couriers/me` one of a collection."""
+        is_a_role = self.role_names.role(" ".join(said)) is not None
+        return is_a_role and self.current is None and not _is_plural(tuple(said))
 
     def _is_the_caller(self, said: Sequence[str]) -> bool:
         is_a_profile = said in (("profile",), ("account",)) and not self.segments
