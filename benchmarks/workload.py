@@ -5,8 +5,10 @@ import random
 from typing import Any
 
 from api_design_env.audit.mutants import mutants
-from api_design_env.audit.variants import valid_variants
+from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
+from api_design_env.core.style import random_style
+from api_design_env.problems.good_answers import STRUCTURES, Structure, good_answer
 
 Endpoints = list[dict[str, Any]]
 
@@ -21,13 +23,19 @@ Lists are paged, and the fields that the server sets stand only in responses.
 
 
 def answers(problem: Problem, count: int, rng: random.Random) -> list[Endpoints]:
-    """Each is as likely a valid variant as a mutant, and has its endpoints in a random order."""
-    right = [design for _, design in valid_variants(problem, rng)]
+    """Each is as likely a good answer as a mutant, and has its endpoints in a random order."""
     wrong = [design for _, design in mutants(problem, rng, count)]
-    designs = (rng.choice(rng.choice((right, wrong))) for _ in range(count))
+    designs = (
+        rng.choice(wrong) if rng.random() < 0.5 else _good(problem, rng) for _ in range(count)
+    )
     return [
         [endpoint.as_dict() for endpoint in rng.sample(design, len(design))] for design in designs
     ]
+
+
+def _good(problem: Problem, rng: random.Random) -> Design:
+    style = random_style(rng) if problem.task == "design" else problem.style
+    return good_answer(problem, style, Structure(*map(rng.choice, STRUCTURES.values())))
 
 
 def as_reply(endpoints: Endpoints) -> str:
