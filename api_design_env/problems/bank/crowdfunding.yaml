@@ -104,7 +104,7 @@ roles:
       never writes campaign, reward, milestone, pledge.ship: "They don't alter a campaign, reward or milestone, and they don't ship a pledge."
   creator:
     rules:
-      writes campaign if creator_id == me; writes reward via campaign: "Creators control their own campaigns and the rewards on them. Only those."
+      writes campaign if creator_id == me; writes reward via campaign: "Creators can look at any campaign. They can change their own, and the rewards on them. Only those."
       reads pledge if reward.campaign.creator_id == me: "They see a pledge when it's for a reward on their campaign, and only then."
       reads forecast, milestone if campaign.creator_id == me: "Forecasts and milestones? Just for campaigns they run."
       never reads trust: "Our trust fields stay our secret sauce."

@@ -104,7 +104,7 @@ roles:
   carer:
     rules:
       reads client if visits.carer_id == me; reads medicine, care plan, concern via client; reads dose via medicine: "We only get a client we have a visit with. Same for that client's medicines, doses, care plans and concerns."
-      reads visit if carer_id == me; reads chore, diary entry via visit: "Your own visits, with their chores and diary entries. Not the other girls'."
+      reads visit if carer_id == me; reads chore, diary entry via visit: "Your own visits, with their chores and diary entries. Not whoever's on with you."
       reads timesheet if carer_id == me: "No peeking at anyone else's timesheet."
       never reads billing: "Billing fields are nothing to do with us."
       never writes care plan.approve, concern.refer, visit.carer: "We don't approve a care plan, refer a concern or swap the carer on a visit."
