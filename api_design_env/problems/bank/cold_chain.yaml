@@ -132,7 +132,7 @@ journeys:
           - "Tenderers must demonstrate that retransmission over satellite results in precisely one stored entry."
       - step 1: when no_retry_key
         says:
-          - "Duplicates are tolerated. The installed base cannot attach a message identifier, and bids requiring one will be rejected."
+          - "The Authority accepts duplicated values. The installed base cannot attach a message identifier, and bids requiring one will be rejected."
           - "Repetition has no bearing on the averages, and the fixed packet format leaves no room for any de-duplication value."
   - by: logger
     about: logger

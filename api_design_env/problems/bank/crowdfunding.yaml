@@ -256,7 +256,7 @@ journeys:
     sides:
       - step 1: when push
         says:
-          - "We hit her overlay's server in under a second. Confetti."
+          - "We hit her overlay's server in under a second. The screen rains gold."
           - "She gives us an address, we call it, live on air. No lag."
       - step 1: when poll
         says:
