@@ -9,12 +9,12 @@ from functools import cached_property
 from api_design_env.contract import Call
 from api_design_env.core import words
 from api_design_env.core.goals import Action, Effect
-from api_design_env.core.model import ID, STATUS, DataModel, Path, Value
+from api_design_env.core.model import ID, STATUS, DataModel, Field, Path, Value
 from api_design_env.grading.read.conventions import BY_NAME, Purpose, key_of, path_purpose
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import FLAG, Part, PartReader
-from api_design_env.grading.read.targets import Target
+from api_design_env.grading.read.targets import PathTarget
 
 VERSION = "#version"
 """Stands in a `Value` for whatever tells one version of a record from the next."""
@@ -38,7 +38,7 @@ class Behavior:
         self,
         resolver: ExactResolver,
         call: Call,
-        target: Target,
+        target: PathTarget,
         reader: PartReader,
         parts: tuple[Sequence[Part], Sequence[Part]],
     ) -> None:
@@ -187,6 +187,15 @@ class Behavior:
             value: True for value in self.shown if value.field != VERSION
         }
 
+    @cached_property
+    def exposed(self) -> dict[tuple[str, Field], bool]:
+        """The same by field, each with its entity."""
+        return {
+            field: is_returned
+            for value, is_returned in self.disclosed.items()
+            for field in self.model.fields_behind(self.entity.name, value)
+        }
+
     def is_a_child(self, value: Value) -> bool:
         return bool(value.record) and self.model.hops[self.entity.name][value.record[0]].many
 
@@ -211,8 +220,8 @@ class Behavior:
             yield part._replace(purpose="version" if _tells_the_version(part) else None)
         elif part.purpose == "timestamp":
             yield part._replace(purpose=None)
-        elif part.purpose == "command" and not all(map(self._verbs_of, part.choices)):
-            yield part._replace(purpose=None)
+        elif part.purpose == "command":
+            yield part if all(map(self._verbs_of, part.choices)) else part._replace(purpose=None)
         elif part.purpose == "idempotency" and part.record:
             yield part._replace(purpose="option")
         elif part.purpose == "reason" and part.choices == FLAG:
@@ -375,7 +384,7 @@ class Behavior:
         return self._names.transitions(words.split(choice))
 
     def _states_chosen(self) -> tuple[frozenset[str], tuple[str, ...]]:
-        """The transitions that a `status` or an `action` can make, and the states that it skips to."""
+        """The transitions that a `status` or an `action` can make, and the states it skips to."""
         transitions = self.entity.transitions
         if not transitions or self.action not in ("create", "update"):
             return frozenset(), ()

@@ -6,7 +6,7 @@ from api_design_env.core import words
 from api_design_env.core.conditions import ALWAYS, NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID
-from api_design_env.grading.answer import Answer
+from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.explain import doing
 from api_design_env.grading.goals.journeys.moves import event_entities, fixes
 from api_design_env.grading.goals.journeys.needs import kind_of
@@ -15,7 +15,7 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.conventions import SERVICES
 from api_design_env.grading.rules.authorization import takes_a_proof
-from api_design_env.grading.rules.rule import Fault, Modelled, modelled, quoted, rule
+from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
 
 SPARE_ENDPOINTS = 3
 SPARE_ENDPOINTS_PER_REQUIREMENT = 0.2
@@ -130,7 +130,7 @@ def _is_confined(grant: Grant, kind: str) -> bool:
 
 
 def _children_in_the_story(behavior: Behavior, answer: Answer) -> set[Effect]:
-    """A create may take children that the task's sentences speak of, as an order takes its lines."""
+    """A create may take children that the task speaks of, as an order takes its lines."""
     if behavior.action != "create" or len(behavior.effects) == 1:
         return set()
     assert answer.domain.problem is not None
@@ -201,9 +201,9 @@ def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
             and value not in before
             and value.field != ID
             and not part.is_light
+            and not _children_are_in_a_story(entity.name, answer)
         ):
-            if not _children_are_in_a_story(entity.name, answer):
-                return f"This embeds the {entity.plural}, and no journey of its callers needs them."
+            return f"This embeds the {entity.plural}, and no journey of its callers needs them."
     return None
 
 
