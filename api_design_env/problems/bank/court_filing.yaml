@@ -112,6 +112,7 @@ roles:
     rules:
       reads case if sealed == false or appearances.attorney_id == me; reads party, filing, hearing, exhibit, ruling via case: "Counsel shall have access to a case, and its parties, filings, hearings, exhibits and rulings, if it is not sealed or if counsel has an appearance therein."
       writes attorney if id == me; writes appearance if attorney_id == me: "No attorney shall amend another's attorney record, or make or alter an appearance save their own."
+      writes filing if attorney_id == me: "Counsel shall tender a filing in their own name, and in no other."
       never reads chambers: "Chambers fields are privileged as against the bar."
       never writes filing.accept, filing.reject, ruling: "Counsel shall not accept or reject a filing, nor write a ruling."
   clerk:
@@ -121,6 +122,7 @@ roles:
   judge:
     rules:
       writes case if judge_id == me; writes ruling, hearing if case.judge_id == me: "A judge shall act upon a case, or upon its rulings and hearings, only if assigned to that case."
+      reads exhibit if case.judge_id == me: "An exhibit shall be laid before the judge assigned to its case, and before no other judge."
   process server:
     rules:
       reads summons if process_server_id == me; reads party if summonses.process_server_id == me: "A process server may examine such summonses as are directed to them, and a party only if named in one of these."
@@ -209,7 +211,7 @@ journeys:
     steps:
       - create appearances; sets client name
     says:
-      - "Rule 5(a). An attorney knowing only the case number of an unsealed case makes a new appearance therein by stating the client name."
+      - "Rule 5(a). An attorney knowing only the case number of a case to which they have access makes a new appearance therein by stating the client name."
   - by: attorney
     about: appearance
     steps:

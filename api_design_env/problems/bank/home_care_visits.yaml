@@ -306,7 +306,7 @@ journeys:
       - facts: visit.cancel needs a reason
         says:
           - "Council won't pay unless there's a reason, so nobody cancels without one."
-          - "Must give a reason every time, office included."
+          - "Must give a reason every time, no exceptions."
       - says:
           - "No need to tell us why."
           - "Don't quiz them about it, we don't write that down."

@@ -206,7 +206,7 @@ journeys:
       - action return; of submissions
       - by learner; read submissions; shows grade
     says:
-      - "As a learner with my enrolment's id, I want to add a submission containing my essay. As the instructor, with just the submission's id, I want to enter a grade and afterwards return it, so that the learner can read the grade."
+      - "As a learner with my enrolment's id, I want to add a submission containing my essay. As the instructor, with just the submission's id, I want to enter a grade and afterwards return it, so that the learner, whose alert carries only that same id, can read the grade."
   - by: tutor
     about: submission
     steps:
