@@ -97,7 +97,7 @@ roles:
       never reads forensic, flag, whisper, ban, takeout: "Forensic fields, flags, whispers, bans and takeouts? No."
   poster:
     rules:
-      writes post if author_id == me; writes poster if id == me: "You can't touch a post you're not the author of, or another poster's profile."
+      writes post if author_id == me; writes poster if id == me: "Read any post you like, whatever its status, but you can't change one you're not the author of, or another poster's profile."
       reads whisper if sender_id == me or addressee_id == me: "A whisper stays between sender and addressee."
       reads ban, takeout if poster_id == me: "The only bans and takeouts a poster sees are their own."
       reads flag if reporter_id == me: "Flags are visible just to their reporter (no witch hunts)."
@@ -242,7 +242,7 @@ journeys:
       - list; shows body, spam score; where status == 'queued'
       - action approve
     says:
-      - "Newbie queue: a moderator sees queued posts only (it gets long), with body and spam score, checks the good ones and hits approve."
+      - "Newbie queue: a moderator sees queued posts only (it's one queue for every board, and gets long), with body and spam score, checks the good ones and hits approve."
     sides:
       - step 2: when all_or_nothing
         says:

@@ -373,7 +373,7 @@ journeys:
       - by commander; holds id; action publish
       - by outsider; holds id; read; shows headline
     says:
-      - "P1: customers heard it on social media first. Given a service's id, a responder drafts a bulletin for it with a headline. The commander, handed the bulletin's id, publishes it, and an outsider with that id reads the headline."
+      - "P1: customers heard it on social media first. Given a service's id (any team's, since whoever notices should speak up), a responder drafts a bulletin for it with a headline. The commander, handed the bulletin's id, publishes it, and an outsider with that id reads the headline."
   - by: outsider
     about: service
     holds: slug

@@ -236,7 +236,7 @@ journeys:
       - watch
       - read; shows stage, status
     says:
-      - "11:10 CONTROL: Same builder. His scheduling system needs to pick up any change to his inspections, then get stage and status."
+      - "11:10 CONTROL: Builder on the phone. His scheduling system needs to pick up any change to his inspections, then get stage and status."
     sides:
       - step 1: when push
         says: ["Gang's standing idle. He'll give us a server to hail, wants hailing that second.", "We call it, not the other way round. Immediate. Over."]
@@ -306,7 +306,7 @@ journeys:
     steps:
       - create penalties; sets amount; when retried
     says:
-      - "13:52 KILO 3: Inspector issuing a penalty too, permit id and amount. Handheld keeps resending till it hears back. He's to be fined once. Over."
+      - "13:52 KILO 3: Inspector issuing a penalty, permit id and amount. Handheld keeps resending till it hears back. He's to be fined once. Over."
   - by: resident
     about: permit
     steps:
@@ -320,7 +320,7 @@ journeys:
       - by control; holds id; read; shows location, allegation
       - action dismiss
     says:
-      - "14:22 KILO 4: Same resident, now reporting a shed. She files a tip off: location, allegation, informant name. Control gets its id, reads location and allegation, dismisses. It's a Wendy house."
+      - "14:22 KILO 4: Resident here, reporting a shed. She files a tip off: location, allegation, informant name. Control gets its id, reads location and allegation, dismisses. It's a Wendy house."
   - by: control
     about: tip off
     holds: case code

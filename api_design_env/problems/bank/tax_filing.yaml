@@ -112,7 +112,7 @@ roles:
     anonymous: true
     says: "Any member of the public."
     rules:
-      never reads taxpayer, mandate, return, income head, attachment, computation, payment, wage statement, enquiry, penalty, objection: "Nothing in this Act entitles a citizen to any taxpayer, mandate, return, income head, attachment, computation, payment, wage statement, enquiry, penalty or objection."
+      never reads taxpayer, mandate, return, income head, attachment, computation, payment, wage statement, enquiry, penalty, objection: "Nothing in these provisions entitles a citizen to any taxpayer, mandate, return, income head, attachment, computation, payment, wage statement, enquiry, penalty or objection."
   taxpayer:
     rules:
       reads taxpayer if id == me; reads return, payment, penalty, mandate if taxpayer_id == me: "A taxpayer may have access to a taxpayer record, return, payment, penalty or mandate if, and only if, it is that person's own."
