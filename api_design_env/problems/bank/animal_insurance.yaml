@@ -395,7 +395,7 @@ journeys:
       - by assessor; holds id; action resolve
       - by owner; read; shows status
     says:
-      - "UNHAPPY CALLER. 'Any owner can log a grievance online with a summary. An assessor is passed only its id and resolves it, and you can look at its status afterwards.'"
+      - "UNHAPPY CALLER. 'Any owner can log a grievance online with a summary. An assessor is passed only its id and resolves it, and you, the owner, can look at its status afterwards.'"
   - by: broker
     about: policy
     steps:

@@ -221,7 +221,7 @@ journeys:
     about: auction
     steps:
       - list; shows opening price, closing time, relic.name; where status == 'running'; sort closing time
-      - create bids; sets amount
+      - create bids; sets amount; where bidder_id == me
     says:
       - "THE BAZAAR. A player roams the vast hall of auctions, running ones only, ordered on closing time, with opening price, closing time and relic name. They choose one and place a bid of some amount."
     sides:
@@ -252,7 +252,7 @@ journeys:
     about: guild
     steps:
       - list; shows name, renown; search
-      - create enlistments; sets pitch
+      - create enlistments; sets pitch; where player_id == me
     says:
       - "FINDING A HOME. A lone player searches the countless guilds by any phrase, sees name and renown, and sends one an enlistment with a pitch."
   - by: player
