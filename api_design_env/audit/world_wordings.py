@@ -16,7 +16,7 @@ from api_design_env.problems.worlds.world import Variant, World
 Names = tuple[str, ...]
 """One thing that is graded, under each name that a wording may give it."""
 
-_GIVEAWAY = re.compile(
+GIVEAWAY = re.compile(
     r"\b(?:GET|POST|PUT|PATCH|DELETE)\b|(?<![\w/])/[a-z{][\w/{}-]*"
     r"|(?i:\bendpoints?\b|\bidempotency.key\b|\bif-match\b|\betags?\b)"
 )
@@ -47,7 +47,7 @@ def wording_mistakes(world: World) -> Iterator[tuple[Place, str]]:
 
 
 def _giveaways(place: Place, text: str) -> Iterator[tuple[Place, str]]:
-    if found := _GIVEAWAY.search(text):
+    if found := GIVEAWAY.search(text):
         yield place, f"'{found[0]}' is part of the answer; say what the person needs instead"
 
 

@@ -24,13 +24,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _lines(summary: ImportSummary, output: Path) -> list[str]:
-    kept = ", ".join(f"{count} {task}" for task, count in summary.problems.items())
-    off = ", ".join(summary.rules_off) or "none"
+    journeys = ", ".join(f"{count} in {split}" for split, count in summary.journeys.items())
+    held_out = ", ".join(summary.held_out) or "nothing, since the API has too few resources"
     return [
         *(f"Note: {note}" for note in summary.notes),
         *(f"Not asked for: {line}: {why}." for line, why in summary.endpoints_left_out.items()),
-        *(f"Left out: {name}: {why}" for name, why in summary.problems_left_out.items()),
-        f"Rules turned off, as the API's own habits: {off}.",
-        f"Endpoints: {summary.endpoints}. Resources: {summary.resources}. "
-        f"Problems in {output}: {kept}. Left out: {len(summary.problems_left_out)}.",
+        f"Rules turned off, as the API's own habits: {', '.join(summary.rules_off) or 'none'}.",
+        f"Held out for measuring: {held_out}.",
+        f"Endpoints: {summary.endpoints}. Asked for: {len(summary.asked_for)}. "
+        f"Journeys: {journeys}.",
+        f"Each TODO in {output} marks what the file doesn't say, such as who may reach whose records.",
     ]

@@ -2,12 +2,14 @@ import argparse
 import json
 import sys
 from datetime import date
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from api_design_env.cli.designs import print_findings
 from api_design_env.cli.options import add_json, add_style
 from api_design_env.formats.descriptions import Description, description_in, read_description
 from api_design_env.grading import REVIEW, STANDARD, Finding, Ruleset, review
+from api_design_env.importing import PackReviewer
 from api_design_env.library import open_catalog
 from env_common.cli import BAD_INPUT
 from env_common.errors import CallerError
@@ -39,6 +41,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--against", metavar="OLD", help="also find what breaks the clients of this description"
     )
+    parser.add_argument(
+        "--pack",
+        metavar="DIR",
+        type=Path,
+        help="run the journeys and access rules of its worlds, in place of the general rules",
+    )
     add_style(parser)
     add_json(parser)
 
@@ -49,10 +57,11 @@ def run(arguments: argparse.Namespace) -> None:
         raise CallerError("Only one file can come from stdin")
     old = None if arguments.against is None else _read(arguments.against, to_compare=True)
     ruleset = REVIEW.under(open_catalog(style=arguments.style).house)
+    pack = arguments.pack and PackReviewer(arguments.pack)
     reviews = []
     for file in files:
         try:
-            reviews.append(_review(_read(file, to_compare=old is not None), old, ruleset))
+            reviews.append(_review(_read(file, to_compare=old is not None), old, ruleset, pack))
         except (CallerError, OSError) as error:
             if len(files) == 1:
                 raise
@@ -76,11 +85,20 @@ def _read(file: str, to_compare: bool) -> Description:
     return read_description(file, to_compare=to_compare)
 
 
-def _review(new: Description, old: Description | None, ruleset: Ruleset) -> _FileReview:
-    findings = review.about_what_was_read(review.lint(new.design, ruleset), new.design)
+def _review(
+    new: Description, old: Description | None, ruleset: Ruleset, pack: PackReviewer | None
+) -> _FileReview:
+    if pack:
+        findings, notes = pack.review(new.design)
+    else:
+        findings, notes = (
+            review.about_what_was_read(review.lint(new.design, ruleset), new.design),
+            (),
+        )
+    notes = (*new.notes, *notes)
     if old is None:
-        return _FileReview(new.name, len(new.design), findings, new.notes, new.unread)
-    notes = (*new.notes, *(f"{old.name}: {note}" for note in old.notes))
+        return _FileReview(new.name, len(new.design), findings, notes, new.unread)
+    notes = (*notes, *(f"{old.name}: {note}" for note in old.notes))
     of_changes = STANDARD.under(ruleset.house)
     if old.document and new.document and (new.calls or not new.unread):
         breaks = review.exact_breaking_changes(old.calls, new.calls, date.today(), of_changes)

@@ -34,6 +34,9 @@ class House:
     paging: Paging | None = None
     envelope: str | None = None
     """The key of a list's rows, `plural` for the entity's own name, or `bare` for no envelope."""
+    request_wrapper: str | None = None
+    response_wrapper: str | None = None
+    """The key that holds one record, or `singular` for the entity's own name."""
     update_method: str | None = None
     delete_status: int | None = None
     actions: ActionForm | None = None
@@ -57,6 +60,8 @@ class House:
             "path_casing": self.path_casing,
             "prefix": self.prefix,
             "list_envelope": self.envelope,
+            "request_wrapper": self.request_wrapper,
+            "response_wrapper": self.response_wrapper,
             "update_method": self.update_method,
             "delete_status": self.delete_status,
             "actions": self.actions,
@@ -88,6 +93,13 @@ class House:
             }.get(self.envelope, f'A list\'s rows are under "{style.envelope("")}".')
         if self.paging:
             yield _paging_in_words(style, has_journeys)
+        for where, wrapper in (
+            ("The request of a create or an edit", self.request_wrapper),
+            ("A response with one record", self.response_wrapper),
+        ):
+            if wrapper and has_journeys:
+                key = "the singular of its name" if wrapper == "singular" else f'"{wrapper}"'
+                yield f"{where} has the record's fields under {key}."
         if self.update_method:
             yield f"An edit uses {self.update_method}."
         if self.delete_status:

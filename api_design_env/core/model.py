@@ -50,6 +50,8 @@ class Field:
     """It changes through actions, as a status does."""
     is_parent: bool = False
     """It is the link to the record that owns this one."""
+    parts: tuple[str, ...] = ()
+    """The names inside an object, or inside each object of an array."""
 
     @property
     def origin(self) -> Origin:
@@ -87,11 +89,19 @@ class Entity:
     """A singleton has one record for each parent. A link ties its parent to something else."""
     links: str | None = None
     """For a link, the entity at its other end."""
+    key: str = ID
+    """What its id is called, such as `slug`. Empty where nothing ever addresses a record."""
+    conventions: frozenset[str] = frozenset()
+    """A team's own names, which its endpoints may use as they may a common convention."""
 
     @property
     def declared(self) -> list[Field]:
         """Its fields without the id that every record has."""
-        return [field for field in self.fields.values() if field is not ID_FIELD]
+        return [field for field in self.fields.values() if not (field.name == ID and field.unique)]
+
+    def written(self, field: str) -> str:
+        """A field's name in an API, which differs only for an id with a name of its own."""
+        return self.key or ID if field == ID else field
 
     def value_of(self, name: str) -> Value:
         """The value of a link is the id of the record that it points to."""

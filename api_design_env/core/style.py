@@ -45,6 +45,9 @@ class Style:
     own_paging: Paging | None = None
     """A team's own pagination, which overrides `paging`."""
     error_body: tuple[tuple[str, str], ...] = ()
+    request_wrapper: str = ""
+    response_wrapper: str = ""
+    """The key that holds one record, or `singular` for the entity's own name."""
 
     @property
     def pages(self) -> Paging:
@@ -65,6 +68,9 @@ class Style:
             if self.list_envelope == "plural"
             else self._recased(self.list_envelope)
         )
+
+    def wrapper(self, choice: str, entity: str) -> str:
+        return self.name(entity) if choice == "singular" else choice
 
     def verb(self, phrase: str) -> str:
         """Returns the end of an action's path, such as `/cancel` or `:cancel`."""

@@ -1,188 +1,140 @@
-"""Writes the pack, and keeps only the problems that are fair to the team's own API."""
+"""Imports a description as a pack: one world or, for a large API, several, and a house style."""
 
-import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
-from functools import lru_cache, partial
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import yaml
-from pydantic import ValidationError
-
-from api_design_env.audit.checks import audit
-from api_design_env.audit.packs import mistakes_of
-from api_design_env.contract import contract_of
-from api_design_env.core.design import Design
-from api_design_env.core.house import House
+from api_design_env.core import words
 from api_design_env.formats.descriptions import Description, read_description
-from api_design_env.grading import RULES, Finding, lint, score
-from api_design_env.grading.report import SOLVED_AT
-from api_design_env.importing.model import entry_of
-from api_design_env.importing.problem_files import API_FILE, Candidate, candidates
-from api_design_env.importing.resources import survey
-from api_design_env.library import style_fault
-from api_design_env.problems.house_files import HouseFile, as_written
-from api_design_env.problems.house_inference import shown_by
-from api_design_env.problems.packs import Pack, read_pack
+from api_design_env.formats.references import mapping
+from api_design_env.importing import stand_ins
+from api_design_env.importing.drafts import Draft
+from api_design_env.importing.journeys import Story
+from api_design_env.importing.resources import Survey
+from api_design_env.importing.roles import oauth_schemes
+from api_design_env.importing.splitting import held_out_entities, in_groups, is_usable
+from api_design_env.importing.style import allowing_habits, style_of, with_wrappers
+from api_design_env.importing.trials import trials_of
+from api_design_env.importing.world_file import as_yaml, world_text
+from api_design_env.problems import g3
+from api_design_env.problems.existing import line_of
+from api_design_env.problems.house_files import as_written
+from api_design_env.problems.loading import PackError
+from api_design_env.problems.packs import read_pack
 from env_common.cli import progress
 from env_common.errors import CallerError, shorten
 
-_PINNED_FROM = 2 / 3
-_HABIT_FROM = 0.05
-"""The share of an API's endpoints that must break a rule for that to be its habit."""
-_LONGEST_LIVE_API = 30_000
-"""In characters of a prompt."""
-_NEVER_WAIVED = frozenset(
-    {"right-resource", "no-padded-fields", "house-style"}
-    | {rule.id for rule in RULES if rule.stake not in ("slip", "decision")}
-)
-_ABOUT_THE_MODEL = frozenset({"request-fields", "response-fields"})
-"""Waived only for a description that gives no fields at all."""
+_TRIALS_FOR_HABITS = 300
 
 
 class ImportSummary(NamedTuple):
     endpoints: int
-    resources: int
-    problems: Mapping[str, int]
-    """By task."""
+    journeys: Mapping[str, int]
+    """By split."""
+    held_out: tuple[str, ...]
     rules_off: tuple[str, ...]
     notes: tuple[str, ...]
+    asked_for: Mapping[str, str]
+    """Each endpoint that a journey asks for, with a problem that it solves alone."""
     endpoints_left_out: Mapping[str, str]
-    problems_left_out: Mapping[str, str]
+    """Each of the others, with the reason."""
 
 
 def import_pack(file: Path, output: Path) -> ImportSummary:
+    """Raises CallerError, and writes nothing, unless the pack gives problems of every task."""
     if output.exists() and (output.is_file() or any(output.iterdir())):
         raise CallerError(f"{output} is there already; name a new or empty folder")
-    description = read_description(file)
+    importer = _Importer(read_description(file), file.stem)
+    if not importer.files:
+        reasons = (f"For {line}, {why}." for line, why in importer.left_out.items())
+        why = next(reasons, "It has too few endpoints.")
+        raise CallerError(f"{file} gives too few journeys for a world. {why}")
     output.absolute().parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".import-", dir=output.absolute().parent) as scratch:
         folder = Path(scratch, "pack")
-        summary = _write(description, _title(description, file), folder)
-        if not summary.problems:
-            raise CallerError(f"{file} gives no problem. {_why_none(summary)}")
+        folder.mkdir()
+        for name, text in importer.files.items():
+            (folder / name).write_text(text, "utf-8")
+        (folder / "style.yaml").write_text(
+            as_yaml(dict(as_written(importer.house))) + "\n", "utf-8"
+        )
+        if mistakes := read_pack(folder).mistakes:
+            raise PackError(mistakes)
         folder.replace(output)
-    return summary
+    return importer.summary()
 
 
-def _write(description: Description, title: str, folder: Path) -> ImportSummary:
-    design = description.design
-    house = _usable(shown_by(design, _PINNED_FROM))
-    resources, endpoints_left_out = survey(design, house.prefix or "")
-    model = {resource.name: entry_of(resource) for resource in resources}
-    plain = [endpoint.as_dict() for endpoint in design]
-    length = len(json.dumps(plain))
-    show = max(1, len(design) * _LONGEST_LIVE_API // length) if length > _LONGEST_LIVE_API else None
-    made = {
-        candidate.file["id"]: candidate
-        for resource in resources
-        for candidate in candidates(resource, model[resource.name], title, show)
-    }
-    (folder / "problems").mkdir(parents=True)
-    api = plain if description.unread else description.document or plain
-    (folder / API_FILE).write_text(json.dumps(api, indent=1, default=str), "utf-8")
-    _save(folder / "model.yaml", {"version": 2, "resources": model})
-    for name, candidate in made.items():
-        _save(folder / "problems" / f"{name}.yaml", candidate.file)
-    habits = _habitual_rules(read_pack(folder, house), made, design)
-    house = replace(house, rules=tuple((rule, "off") for rule in habits))
-    _save(folder / "style.yaml", as_written(house))
-    unfair = dict(_unfair_problems(read_pack(folder), made))
-    unfair |= _audit_misses(folder, [name for name in made if name not in unfair])
-    for name in unfair:
-        (folder / "problems" / f"{name}.yaml").unlink()
-    kept = Counter(candidate.file["task"] for name, candidate in made.items() if name not in unfair)
-    counts = (len(design), len(model), dict(kept))
-    return ImportSummary(*counts, habits, description.notes, endpoints_left_out, unfair)
+class _Importer:
+    def __init__(self, description: Description, file_name: str) -> None:
+        self.design, self.notes = description.design, description.notes
+        self.house = style_of(self.design)
+        prefix = self.house.prefix or ""
+        if stand_ins.describes_no_bodies(self.design):
+            self.design = stand_ins.with_stand_ins(self.design, prefix)
+            self.notes += (stand_ins.NOTE,)
+        survey = Survey(self.design, prefix)
+        self.house = with_wrappers(self.house, survey.placed)
+        self.left_out = dict.fromkeys(map(line_of, survey.strays), "its path names no resource")
+        self.files: dict[str, str] = {}
+        self.asked_for: dict[str, str] = {}
+        self.held_out: list[str] = []
+        self.journeys: Counter[str] = Counter()
+        drafts = list(_drafts(description, file_name, survey))
+        for draft, stories in self._fair_stories(drafts).items():
+            self._add_world(draft, stories)
+
+    def summary(self) -> ImportSummary:
+        rules_off = tuple(rule for rule, _ in self.house.rules)
+        counts = len(self.design), dict(self.journeys), tuple(self.held_out)
+        return ImportSummary(*counts, rules_off, self.notes, self.asked_for, self.left_out)
+
+    def _fair_stories(self, drafts: Sequence[Draft]) -> dict[Draft, list[Story]]:
+        trials = [trial for draft in progress(drafts, "worlds") for trial in trials_of(draft)]
+        possible = [trial for trial in trials if trial.variant]
+        sample = progress(possible[:: 1 + len(possible) // _TRIALS_FOR_HABITS], "style")
+        self.house = allowing_habits(self.house, (trial.report(self.house) for trial in sample))
+        fair: dict[Draft, list[Story]] = {}
+        for draft in drafts:
+            self.left_out |= draft.left_out
+        for trial in progress(trials, "journeys"):
+            if objection := trial.objection(self.house):
+                self._leave_out(trial.story, objection)
+            else:
+                fair.setdefault(trial.draft, []).append(trial.story)
+        return fair
+
+    def _add_world(self, draft: Draft, stories: Sequence[Story]) -> None:
+        for held_out in (held_out_entities(stories, draft.model), []):
+            parts = draft.world_of(stories, held_out).parts()
+            if all(map(is_usable, parts)):
+                break
+        else:
+            for story in stories:
+                self._leave_out(story, "too few other journeys differ from it")
+            return
+        self.files[f"{draft.keys['world']}.yaml"] = world_text(draft, stories, held_out)
+        self.held_out += held_out
+        for world in parts:
+            self.journeys[f"pack_{world.file.split}"] += len(world.journeys)
+            for variant in world.variants:
+                first, *others = stories[variant.index].endpoints
+                if not others:
+                    self.asked_for[line_of(first)] = g3.alone(world, variant).id
+
+    def _leave_out(self, story: Story, why: str) -> None:
+        first, *others = story.endpoints
+        if not others:
+            self.left_out[line_of(first)] = why
 
 
-def _usable(shown: House) -> House:
-    """Drops each choice that a style file can't hold, or that the grader can't read."""
-    house = House()
-    for key, choice in as_written(shown).items():
-        try:
-            tried = HouseFile.model_validate({**as_written(house), key: choice}).build()
-        except ValidationError:
-            continue
-        house = house if style_fault(tried) else tried
-    return house
-
-
-def _habitual_rules(pack: Pack, made: Mapping[str, Candidate], design: Design) -> tuple[str, ...]:
-    """The rules that the team's own answers break, and that its API breaks often."""
-    reports = (
-        score(made[problem.id].real, problem)
-        for problem in pack.problems.values()
-        if made[problem.id].real
-    )
-    found = [finding for report in reports for finding in report.findings]
-    places = Counter(rule for rule, *_ in {_place(finding) for finding in (*found, *lint(design))})
-    broken = {finding.rule for finding in found} & {rule.id for rule in RULES} - _NEVER_WAIVED
-    if any(
-        body.fields
-        for call in contract_of(design)
-        for body in (call.request, call.response.element)
-    ):
-        broken -= _ABOUT_THE_MODEL
-    return tuple(sorted(rule for rule in broken if places[rule] >= _HABIT_FROM * len(design)))
-
-
-def _place(finding: Finding) -> tuple[str, str | None, str | None]:
-    return finding.rule, finding.method, finding.path
-
-
-def _unfair_problems(pack: Pack, made: Mapping[str, Candidate]) -> Iterator[tuple[str, str]]:
-    malformed = {mistake.file.stem: mistake.message for mistake in pack.mistakes}
-    for name, (_, real) in made.items():
-        if name not in pack.problems:
-            yield name, malformed.get("model") or malformed[name]
-        elif real and (report := score(real, pack.problems[name])).total < SOLVED_AT:
-            first = report.findings[0]
-            yield (
-                name,
-                f"the real endpoints score {report.total:.2f}: {first.message} [{first.rule}]",
-            )
-        elif mistakes := mistakes_of(pack.problems[name], pack.sources[name]):
-            yield name, mistakes[0].message
-
-
-def _audit_misses(folder: Path, names: Sequence[str]) -> dict[str, str]:
-    with ProcessPoolExecutor() as pool:
-        misses = progress(pool.map(partial(_audit_miss, folder), names), "audit", len(names))
-        return {name: miss for name, miss in zip(names, misses, strict=True) if miss}
-
-
-def _audit_miss(folder: Path, name: str) -> str | None:
-    """Targets for a mean are skipped, since they apply to a whole pack and not to one problem."""
-    checks = audit([_read_once(folder).problems[name]])
-    missed = (check for check in checks if not check.passed and check.target.kind != "mean at most")
-    return next(
-        (f"in the audit, '{check.name}' scores {check.worst.total:.2f}" for check in missed), None
-    )
-
-
-_read_once = lru_cache(maxsize=1)(read_pack)
-
-
-def _why_none(summary: ImportSummary) -> str:
-    reasons: Iterable[tuple[str, str]] = (
-        summary.problems_left_out or summary.endpoints_left_out
-    ).items()
-    return next((f"For {name}, {why}." for name, why in reasons), "It has no endpoints.")
-
-
-def _title(description: Description, file: Path) -> str:
-    info = (description.document or {}).get("info")
-    title = info.get("title") if isinstance(info, dict) else None
-    return shorten(" ".join(str(title or file.stem).split()), 100)
-
-
-def _save(path: Path, content: Mapping[str, Any]) -> None:
-    text = yaml.safe_dump(
-        dict(content), sort_keys=False, allow_unicode=True, default_flow_style=None
-    )
-    path.write_text(text, "utf-8")
+def _drafts(description: Description, file_name: str, survey: Survey) -> Iterator[Draft]:
+    title = mapping(mapping(description.document).get("info")).get("title") or file_name
+    title = shorten(" ".join(str(title).split()), 100)
+    said = [word for word in words.split(title) if word.isascii() and word.isalpha()]
+    name = "_".join((*[word for word in said if word != "api"][:3], "api"))[-40:].lstrip("_")
+    groups, any_token = in_groups(survey.placed), oauth_schemes(description.document)
+    for number, group in enumerate(progress(groups, "data model"), 1):
+        numbered = f"{name}_{number}" if len(groups) > 1 else name
+        yield Draft(numbered, title, group, tuple(survey.strays), any_token)

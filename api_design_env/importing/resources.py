@@ -1,152 +1,157 @@
-"""Finds the resources in an API's paths, and what each endpoint does to one."""
+"""Finds the resources in an API's paths, and which of them each endpoint is about."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from api_design_env.contract import Call, call_of
-from api_design_env.core import paging, words
+from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
-from api_design_env.core.goals import Action
-from api_design_env.problems.existing import line_of
-from api_design_env.problems.house_inference import is_a_key, rows_key, segments_of
+from api_design_env.grading.read.conventions import key_of, path_purpose
+from api_design_env.grading.read.routes import PathStep, read_route, without_modifiers
+from api_design_env.importing.bodies import content_of
 
-PathPattern = tuple[str, ...]
-"""A path after the prefix, with `{}` for each placeholder, and a verb after a colon apart."""
+Kind = Literal["collection", "singleton", "command"]
+"""A singleton has one record for each parent. A command, such as `/notify`, is only ever sent."""
 
-NAME = re.compile(r"[a-z][a-z0-9 ]{0,59}")
-_KEY = "{}"
-_ON_ALL: dict[str, Action] = {"GET": "list", "POST": "create"}
-_ON_ONE: dict[str, Action] = {"GET": "read", "PUT": "update", "PATCH": "update", "DELETE": "delete"}
-
-
-class Capability(NamedTuple):
-    """What an endpoint does to its resource."""
-
-    action: Action
-    verb: str = ""
+NAME = re.compile(r"[a-z][a-z0-9 ]{0,49}")
+CALLER = "user"
+"""The resource that `/me` stands for."""
+_MASS_NOUNS = ("data", "meta", "media")
 
 
-@dataclass
+@dataclass(eq=False)
 class Resource:
-    segment: str
-    """Its name in paths, as words."""
-    parent: "Resource | None"
-    is_single: bool
-    name: str = ""
-    endpoints: dict[Capability, Endpoint] = field(default_factory=dict)
-
-    def calls(self, *actions: Action) -> list[Call]:
-        return [
-            call_of(self.endpoints[Capability(action)])
-            for action in actions
-            if Capability(action) in self.endpoints
-        ]
+    name: str
+    kind: Kind
+    plural: str
+    placeholders: list[str] = field(default_factory=list)
+    """Each use of a name for its key, as words."""
 
 
-class Survey(NamedTuple):
-    resources: list[Resource]
-    left_out: dict[str, str]
-    """Each endpoint that no problem asks for, with the reason."""
+class Placed(NamedTuple):
+    """An endpoint, with what its path says."""
+
+    endpoint: Endpoint
+    owners: tuple[Resource, ...]
+    """The records that the path picks on its way, outermost first."""
+    resource: Resource
+    has_a_key: bool
+    is_a_view: bool
+    """Whether words that name no resource follow, as in `/pets/findByStatus`."""
+    is_callers: bool
+
+    @property
+    def call(self) -> Call:
+        return call_of(self.endpoint)
+
+    @property
+    def is_about_all(self) -> bool:
+        return self.resource.kind == "collection" and not (self.has_a_key or self.is_the_caller)
+
+    @property
+    def is_the_caller(self) -> bool:
+        return self.is_callers and self.resource.name == CALLER and not self.owners
+
+    @property
+    def creates(self) -> bool:
+        is_posted = self.endpoint.method == "POST" and self.is_about_all
+        return is_posted or (self.resource.kind == "command" and self.endpoint.method != "DELETE")
 
 
-def survey(design: Design, prefix: str) -> Survey:
-    placed = [(endpoint, _place(call_of(endpoint), prefix)) for endpoint in design]
-    collections = {
-        place[:position]
-        for _, place in placed
-        for position, segment in enumerate(place)
-        if segment == _KEY
-    }
-    collections |= {place for endpoint, place in placed if _is_about_all(call_of(endpoint), place)}
-    collections = {
-        place
-        for place in collections
-        if place and place[-1] != _KEY and place[:-1] not in collections
-    }
-    found: dict[PathPattern, Resource] = {}
-    left_out = {}
-    for endpoint, place in placed:
-        resource_place, capability = _classify(endpoint.method, place, collections)
-        if not endpoint.as_dict()["path"].startswith(prefix):
-            left_out[line_of(endpoint)] = f"it lies outside {prefix}"
-        elif (
-            capability is None
-            or (resource := _resource(resource_place, collections, found)) is None
-        ):
-            left_out[line_of(endpoint)] = "it is no standard operation or action of a resource"
-        elif resource.endpoints.setdefault(capability, endpoint) is not endpoint:
-            left_out[line_of(endpoint)] = "another endpoint does the same"
-    _name(found)
-    return Survey(list(found.values()), left_out)
+class Survey:
+    """Two segments with one noun are one resource, as they are to the grader."""
 
+    def __init__(self, design: Design, prefix: str) -> None:
+        paths = [(endpoint, _steps(endpoint, prefix)) for endpoint in design]
+        self._resources: dict[str, Resource] = {}
+        self._calls_at: dict[tuple[str, ...], list[Call]] = {}
+        for endpoint, steps in paths:
+            self._calls_at.setdefault(_address(steps), []).append(call_of(endpoint))
+            for step in steps:
+                self._note_keys(step)
+        found = [(endpoint, self._place(endpoint, steps)) for endpoint, steps in paths]
+        self.placed = [placed for _, placed in found if placed]
+        self.strays = [endpoint for endpoint, placed in found if not placed]
+        """The endpoints whose paths name no resource."""
 
-def _place(call: Call, prefix: str) -> PathPattern:
-    segments = segments_of(call, prefix)
-    head, _, verb = segments[-1][1:].partition(":") if segments else ("", "", "")
-    if verb:
-        segments[-1:] = [segments[-1][0] + head, verb]
-    kept = (
-        segment
-        for position, segment in enumerate(segments, 1)
-        if segment != "actions" or position != len(segments) - 1
-    )
-    return tuple(_KEY if is_a_key(segment) else " ".join(words.split(segment)) for segment in kept)
+    def _note_keys(self, step: PathStep) -> None:
+        """`/repos/{owner}/{repo}` names two resources."""
+        if not step.keys or step.words[:1] == ("by",) or _is_the_caller(step):
+            return
+        nouns = (*map(str.split, step.keys[:-1]), step.words)
+        for noun, key in zip(nouns, step.keys, strict=True):
+            if resource := self._resource(noun, "collection"):
+                resource.placeholders.append(key)
 
+    def _place(self, endpoint: Endpoint, steps: Sequence[PathStep]) -> Placed | None:
+        placed, is_callers = None, False
+        for end, step in enumerate(steps, 1):
+            is_callers = is_callers or _is_the_caller(step)
+            resource = self._named_by(steps[:end], placed, is_last=end == len(steps))
+            if resource is None:
+                has_a_key = bool(placed and placed.has_a_key) or bool(step.keys)
+                placed = placed and placed._replace(is_a_view=True, has_a_key=has_a_key)
+                continue
+            owners = placed.owners if placed else ()
+            if placed and not placed.is_about_all:
+                owners += (placed.resource,)
+            owners += tuple(filter(None, (self._known(key.split()) for key in step.keys[:-1])))
+            owners = tuple(owner for owner in owners if owner is not resource)
+            placed = Placed(endpoint, owners, resource, bool(step.keys), False, is_callers)
+        return placed
 
-def _is_about_all(call: Call, place: PathPattern) -> bool:
-    if not place or place[-1] in (_KEY, "") or call.method not in _ON_ALL:
-        return False
-    last = place[-1].split()[-1]
-    is_paged = any(paging.is_a_parameter(parameter.name) for parameter in call.parameters)
-    has_rows = call.response.kind == "array" or rows_key(call.response) is not None
-    return words.singular(last) != last or (call.method == "GET" and has_rows and is_paged)
-
-
-def _classify(
-    method: str, place: PathPattern, collections: set[PathPattern]
-) -> tuple[PathPattern, Capability | None]:
-    """The place of the resource, and what the method does to it there."""
-    if place in collections:
-        return place, Capability(_ON_ALL[method]) if method in _ON_ALL else None
-    if place[-1:] == (_KEY,) and place[:-1] in collections:
-        return place[:-1], Capability(_ON_ONE[method]) if method in _ON_ONE else None
-    if place[-2:-1] != (_KEY,) or place[:-2] not in collections or place[-1] in (_KEY, ""):
-        return place, None
-    if method == "POST":
-        return place[:-2], Capability("action", place[-1])
-    return place, Capability(_ON_ONE[method]) if method in _ON_ONE else None
-
-
-def _resource(
-    place: PathPattern, collections: set[PathPattern], found: dict[PathPattern, Resource]
-) -> Resource | None:
-    if place not in found:
-        keys = [position for position, segment in enumerate(place) if segment == _KEY]
-        above = place[: keys[-1]] if keys else ()
-        parent = _resource(above, collections, found) if above in collections else None
-        if (keys and parent is None) or not NAME.fullmatch(place[-1]):
+    def _named_by(
+        self, steps: Sequence[PathStep], before: Placed | None, is_last: bool
+    ) -> Resource | None:
+        """The resource that the last of these steps names."""
+        step, calls = steps[-1], self._calls_at.get(_address(steps), [])
+        if _is_the_caller(step):
+            return self._resource([CALLER], "collection")
+        if (known := self._known(step.words)) and known.placeholders:
+            return known
+        said, modifiers = without_modifiers(step.words)
+        if not (said and calls) or step.keys or modifiers:
             return None
-        found[place] = Resource(place[-1], parent, is_single=place not in collections)
-    return found[place]
+        reads = [call for call in calls if call.method == "GET"]
+        noun = " ".join(said)
+        is_listed = any(content_of(call.response, noun, True).has_rows for call in reads)
+        if words.singular(said[-1]) != said[-1] and not said[-1].endswith(_MASS_NOUNS):
+            endings = filter(None, (self._known(said[at:]) for at in range(1, len(said))))
+            viewed = next((ending for ending in endings if ending.placeholders), None)
+            return viewed if viewed and calls == reads else self._resource(said, "collection")
+        if before and before.is_about_all and is_last:
+            return None
+        if is_listed and not (before and len(calls) > len(reads)):
+            return self._resource(said, "collection")
+        is_kept = reads or any(call.method != "POST" and _takes_input(call) for call in calls)
+        return self._resource(said, "singleton" if is_kept else "command")
+
+    def _known(self, said: Sequence[str]) -> Resource | None:
+        return self._resources.get(key_of(" ".join(said)))
+
+    def _resource(self, said: Sequence[str], kind: Kind) -> Resource | None:
+        written = " ".join(said)
+        if not NAME.fullmatch(written):
+            return None
+        last = said[-1] if said[-1].endswith(_MASS_NOUNS) else words.singular(said[-1])
+        name = " ".join((*said[:-1], last))
+        plural = words.plural(name) if name == written else written
+        return self._resources.setdefault(key_of(written), Resource(name, kind, plural))
 
 
-def _name(found: Mapping[PathPattern, Resource]) -> None:
-    """Names each resource after its segment, with earlier segments added where names clash."""
-    counts = Counter(_singular(resource.segment) for resource in found.values())
-    taken: set[str] = set()
-    for place, resource in sorted(found.items(), key=lambda pair: len(pair[0])):
-        said = [_singular(part) for part in place if NAME.fullmatch(part)]
-        shortest = 2 if counts[said[-1]] > 1 else 1
-        names = (" ".join(said[-length:]) for length in range(shortest, len(said) + shortest))
-        free = (name for name in names if name not in taken and NAME.fullmatch(name))
-        resource.name = next(free, f"{said[-1][:50]} {len(taken)}")
-        taken.add(resource.name)
+def _steps(endpoint: Endpoint, prefix: str) -> tuple[PathStep, ...]:
+    return read_route((endpoint.base + endpoint.path).removeprefix(prefix)).steps
 
 
-def _singular(phrase: str) -> str:
-    *others, last = phrase.split() or [""]
-    is_a_mass = last.endswith(("data", "meta", "media"))
-    return " ".join((*others, last if is_a_mass else words.singular(last)))
+def _address(steps: Sequence[PathStep]) -> tuple[str, ...]:
+    return tuple(" ".join(step.words) + "/" * len(step.keys) for step in steps)
+
+
+def _is_the_caller(step: PathStep) -> bool:
+    return path_purpose(*step.words) == "caller"
+
+
+def _takes_input(call: Call) -> bool:
+    return bool(call.request.fields) or any(parameter.required for parameter in call.parameters)

@@ -53,6 +53,8 @@ class HouseFile(Entry):
     prefix: Prefix | None = None
     paging: PagingEntry | None = None
     envelope: WrittenKey | None = None
+    request_wrapper: WrittenKey | None = None
+    response_wrapper: WrittenKey | None = None
     update_method: Literal["PATCH", "PUT"] | None = None
     delete_status: Literal[200, 204] | None = None
     actions: ActionForm | None = None

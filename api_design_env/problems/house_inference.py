@@ -30,13 +30,17 @@ def segments_of(call: Call, prefix: str = "") -> list[str]:
     ]
 
 
+def usual_choice(choices: Iterable[T | None], least_share: float) -> T | None:
+    votes = Counter(choice for choice in choices if choice is not None)
+    top = votes.most_common(1)
+    return top[0][0] if top and top[0][1] >= least_share * votes.total() else None
+
+
 def shown_by(design: Design, least_share: float = 0.0) -> House:
     """Pins each choice that is the commonest of its kind and has at least `least_share`."""
 
     def usual(choices: Iterable[T | None]) -> T | None:
-        votes = Counter(choice for choice in choices if choice is not None)
-        top = votes.most_common(1)
-        return top[0][0] if top and top[0][1] >= least_share * votes.total() else None
+        return usual_choice(choices, least_share)
 
     calls = contract_of(design)
     prefix = _prefix(calls)

@@ -31,8 +31,9 @@ from env_common.errors import CallerError, shorten
 File = ProblemFile | JourneysFile | WorldFile | DomainFile | ModelFile | HouseFile
 
 FORMAT_VERSION = 3
-MAX_FILE_BYTES = 256_000
+MAX_FILE_BYTES = 16_000_000
 _MAX_NESTING = 12
+_FEWEST_JOURNEYS = 2
 _MARKS: dict[str, type[File]] = {
     "world": WorldFile,
     "journeys": JourneysFile,
@@ -124,6 +125,8 @@ class Source:
             world = World(file)
         except BrokenFileError as error:
             raise PackError([self.mistake(*mistake) for mistake in error.mistakes]) from None
+        if len(file.journeys) < _FEWEST_JOURNEYS:
+            raise self._error(("journeys",), f"a world needs {_FEWEST_JOURNEYS} journeys or more")
         return world, [self.mistake(*mistake) for mistake in world.mistakes]
 
     @cached_property

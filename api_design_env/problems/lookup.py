@@ -3,6 +3,7 @@
 import os
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
@@ -181,9 +182,14 @@ class Catalog:
             raise unknown_value("domain in problem_id", recipe.domain, valid)
         held_out = recipe.domain in VALIDATION_DOMAINS + TEST_DOMAINS
         if isinstance(recipe, g2.G2Recipe):
-            return g2.generate(sample_of(recipe), held_out, self.house)
+            return g2.generate(sample_of(recipe), held_out, _without_wrappers(self.house))
         domain = own.get(recipe.domain) or _built_in_domain(recipe.domain)
         return g1.generate(recipe, domain, held_out, self.house)
+
+
+def _without_wrappers(house: House | None) -> House | None:
+    """The second generator is sealed, and writes none."""
+    return house and replace(house, request_wrapper=None, response_wrapper=None)
 
 
 def default_split(criteria: Criteria) -> str:

@@ -86,8 +86,9 @@ def _add(pack: Pack, source: Source) -> None:
             pack.house = pack.house or file.build()
     elif isinstance(file, WorldFile):
         world, mistakes = source.build_world(file)
-        name = _free_name(pack, source, "world", world.name, "bank")
-        pack.worlds[name] = world
+        for part in world.parts():
+            name = _free_name(pack, source, "world", part.name, "bank")
+            pack.worlds[name], pack.sources[name] = part, source
         pack.mistakes += mistakes
     elif isinstance(file, DomainFile):
         name = _free_name(pack, source, "domain", file.domain, "g1/domains")

@@ -314,6 +314,8 @@ class Behavior:
         """A PUT creates where it answers 201, or where only its links say which record it is."""
         if self._call.method != "PUT" or self._target.tail:
             return False
+        if not self.entity.key:
+            return True
         has_only_links = not keys and any(part.place == "path" for part in self.inputs)
         is_keyed = any(part.place == "path" for part in keys)
         return (is_keyed and self._call.successes == (201,)) or (

@@ -326,14 +326,17 @@ class PartReader:
         state = next(
             (child for child in _children(part, inner) if child.shape and child.shape.enum), None
         )
-        if state and field.name == STATUS:
+        if state and field.name == STATUS and not field.parts:
             # Kubernetes' `status` is a group, in which the state is one field.
             yield state._replace(value=found.value, record=path)
             rest = Fields(pair for pair in inner.pairs if pair[0] != state.name)
             yield from self._fields(path, entity, part._replace(shape=Shape("object", fields=rest)))
             return
         yield found
-        for child in _children(part, inner) if field.type != "object" else ():
+        if field.parts:
+            known = set(map(key_of, field.parts))
+            inner = Fields(pair for pair in inner.pairs if key_of(pair[0]) not in known)
+        for child in _children(part, inner) if field.type != "object" or field.parts else ():
             convention = BY_NAME.get(("response", key_of(child.name)))
             is_of_a_file = convention and convention.purpose in ("upload", "links", "paging")
             if key_of(child.name) not in _MONEY_PARTS and not (

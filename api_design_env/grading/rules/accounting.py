@@ -52,6 +52,9 @@ def _is_shared(name: str, op: Operation, answer: Answer) -> bool:
 
     if any(name == " ".join(step.words) for live in answer.live for step in live.route.steps):
         return True
+    house_prefix = (answer.house and answer.house.prefix) or ""
+    if key_of(name) in _own_conventions(op).union(map(key_of, house_prefix.split("/"))):
+        return True
     others = (other for other in answer.live or answer.everything if other.entity)
     is_a_prefix = bool(op.route.prefix) or (
         op.target.segments[0].entity is None and bool(op.entity)
@@ -87,7 +90,7 @@ def inputs_accounted_for(op: Operation, answer: Answer) -> str | None:
     is_a_needless_change = op.address in answer.live_at and op not in answer.serves
     if unknown and not (answer.resolver.is_exact or is_a_needless_change):
         unknown = [part for part in unknown if _is_an_order(part, op, answer)]
-    unknown = list(_not_the_teams(unknown, answer)) if unknown else unknown
+    unknown = list(_not_the_teams(unknown, op, answer)) if unknown else unknown
     for part in unknown:
         if key_of(part.name) in ("filter", "where", "include", "expand", "embed", "with"):
             return f"'{part.name[:60]}' could name anything. List the names that it takes."
@@ -133,7 +136,7 @@ def outputs_accounted_for(op: Operation, answer: Answer) -> Fault | None:
         return None
     outputs = (part for part in op.outputs if answer.resolver.is_exact or part.place == "error")
     unknown = [part for part in outputs if not part.is_accounted_for or _is_a_bare_value(part, op)]
-    unknown = list(_not_the_teams(unknown, answer)) if unknown else unknown
+    unknown = list(_not_the_teams(unknown, op, answer)) if unknown else unknown
     if not unknown:
         return None
     could_hold_anything = any(
@@ -162,12 +165,16 @@ def _is_a_bare_value(part: Part, op: Operation) -> bool:
     return op.behavior.action != "read" or not op.target.tail or bool(part.name)
 
 
-def _not_the_teams(parts: Iterable[Part], answer: Answer) -> Iterator[Part]:
+def _own_conventions(op: Operation) -> set[str]:
+    return set(map(key_of, op.target.entity.conventions if op.target.entity else ()))
+
+
+def _not_the_teams(parts: Iterable[Part], op: Operation, answer: Answer) -> Iterator[Part]:
     """What a live API uses already, or a house style asks for, is a convention of that team."""
-    known = {
+    known = _own_conventions(op) | {
         key_of(part.name)
-        for op in answer.live
-        for part in (*op.inputs, *op.outputs)
+        for live in answer.live
+        for part in (*live.inputs, *live.outputs)
         if not part.is_accounted_for
     }
     if answer.house:

@@ -66,7 +66,7 @@ def _is_a_service(op: Operation, answer: Answer) -> bool:
 
 def _task_names(answer: Answer) -> Iterator[str]:
     for entity in answer.model.entities.values():
-        yield from (entity.name, entity.plural, *entity.fields)
+        yield from (entity.name, entity.plural, *entity.fields, *entity.conventions)
     yield from answer.spec.roles
 
 
@@ -195,6 +195,31 @@ def _holding_rows(response: Shape) -> set[str]:
     widths = {name: len(list(shape.walk())) or name in named for name, shape in arrays.items()}
     widest = max((width for name, width in widths.items() if name not in _SIDE_LOADED), default=0)
     return named | {name for name, width in widths.items() if 2 * width > widest or not widest}
+
+
+@_style_rule("request_wrapper", "response_wrapper")
+def style_wrapper(subject: Styled, answer: Answer) -> str | None:
+    """In a problem of journeys, one record's fields are in the house's wrapper."""
+    op, house, behavior = subject.op, subject.house, subject.op.behavior
+    if behavior is None or behavior.takes_many or op.target.bulk:
+        return None
+    sends_a_record = bool(behavior.writes) and not subject.acts
+    returns_a_record = bool(behavior.shown) and not behavior.has_rows
+    for where, choice, body, is_a_record in (
+        ("request", house.request_wrapper, op.call.request, sends_a_record),
+        ("response", house.response_wrapper, op.call.response, returns_a_record),
+    ):
+        key = house.over(Style()).wrapper(choice or "", behavior.entity.name)
+        holders = [
+            paging.flat(name) for name, shape in body.fields.pairs if _may_be_a_record(shape)
+        ]
+        if key and is_a_record and body.fields and paging.flat(key) not in holders:
+            return f"Put the fields of the {where} under '{key}'."
+    return None
+
+
+def _may_be_a_record(shape: Shape) -> bool:
+    return shape.kind in ("object", "unknown")
 
 
 @_style_rule("update_method", "delete_status")

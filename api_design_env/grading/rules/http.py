@@ -103,7 +103,8 @@ def _makes_one_record(behavior: Behavior) -> bool:
     is_computed = any(
         field.server and not field.unique and ((), field.name) in behavior.shown for field in fields
     )
-    return behavior.action == "create" and not (behavior.takes_many or is_computed)
+    is_a_command = not behavior.entity.key
+    return behavior.action == "create" and not (behavior.takes_many or is_computed or is_a_command)
 
 
 @rule("http_semantics", "warning", _creates, "RFC 9110 §9.3.3")

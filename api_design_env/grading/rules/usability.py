@@ -56,7 +56,7 @@ def _returning_items(answer: Answer) -> Sequence[Operation]:
         and not (op.target.bulk or op.target.item or op.response.held_instead)
         and (op.target.entity.kind == "collection" if op.target.entity else op.response.entries)
         and not (op.kind == "create" and op.request.many)
-    ] + [op for op, behavior in modelled(answer) if behavior.action == "create"]
+    ] + [op for op, does in modelled(answer) if does.action == "create" and does.entity.key]
 
 
 @rule("consistency", "error", _returning_items, "Zalando #148")

@@ -5,10 +5,11 @@ An id names a world's revision, and must go on giving the same brief, journeys a
 
 from api_design_env.problems.g3.generator import (
     G3Recipe,
+    alone,
     cover_ids,
     generate,
     journeys_of,
     problem_of,
 )
 
-__all__ = ["G3Recipe", "cover_ids", "generate", "journeys_of", "problem_of"]
+__all__ = ["G3Recipe", "alone", "cover_ids", "generate", "journeys_of", "problem_of"]

@@ -42,7 +42,20 @@ def excerpt_of(
         # A field that a rule guards comes sooner, so that a whole record is seldom a safe answer.
         spare.sort(key=lambda name: rng.random() / (3 if (entity.name, name) in ruled else 1))
         kept[entity.name].update(spare[: level.spare_fields])
-    _close(world, variants, kept)
+    return _excerpt(world, variants, cast, kept)
+
+
+def with_whole_records(world: World, variants: Sequence[Variant], shown: Excerpt) -> Excerpt:
+    """With every role, every field of its entities, and every record that those link to."""
+    linked = (world.model.routes(name, upward=True) for name in shown.model.entities)
+    kept = {name: set(world.model.entities[name].fields) for names in linked for name in names}
+    return _excerpt(world, variants, list(world.roles.values()), kept)
+
+
+def _excerpt(
+    world: World, variants: Sequence[Variant], cast: Sequence[WrittenRole], kept: Kept
+) -> Excerpt:
+    _close(world, variants, cast, kept)
     entities = (entity for entity in world.model.entities.values() if entity.name in kept)
     model = DataModel({entity.name: _cut_entity(entity, kept) for entity in entities})
     facts: list[Fact] = []
@@ -59,7 +72,7 @@ def needed_by(world: World, variants: Sequence[Variant]) -> Kept:
     kept: Kept = {}
     for side in world.with_other_sides(variants):
         _keep_journey(world, side, kept)
-    _close(world, variants, kept)
+    _close(world, variants, _cast(world, variants), kept)
     return kept
 
 
@@ -138,9 +151,11 @@ def _keep_condition(
             _keep(model, kept, entity, test.path)
 
 
-def _close(world: World, variants: Sequence[Variant], kept: Kept) -> None:
+def _close(
+    world: World, variants: Sequence[Variant], cast: Sequence[WrittenRole], kept: Kept
+) -> None:
     """Adds whatever the rules about the kept entities and fields refer to."""
-    restrictions = list(_restrictions(_cast(world, variants), variants))
+    restrictions = list(_restrictions(cast, variants))
     before = None
     while before != (size := sum(len(names) + 1 for names in kept.values())):
         before = size

@@ -20,7 +20,7 @@ from api_design_env.core.problem import (
 from api_design_env.core.style import Style, random_style
 from api_design_env.problems.existing import Existing, about_the_task
 from api_design_env.problems.g3 import sampler
-from api_design_env.problems.g3.excerpts import Excerpt, excerpt_of
+from api_design_env.problems.g3.excerpts import Excerpt, excerpt_of, with_whole_records
 from api_design_env.problems.g3.levels import DIALS
 from api_design_env.problems.g3.notations import NOTATIONS
 from api_design_env.problems.journeys.brief import ground_rules, roles_text
@@ -32,7 +32,7 @@ from env_common.errors import CallerError
 
 _NUMBER = "(0|[1-9][0-9]{0,17})"
 _ID = re.compile(
-    rf"g3-({WORLD_NAME}-v[1-9][0-9]*)-(?:l([1-9]|10)-({'|'.join(TASKS)})|cover)-{_NUMBER}"
+    rf"g3-({WORLD_NAME}-v[1-9][0-9]*)-(?:l([1-9]|10)-({'|'.join(TASKS)})|(cover|journey))-{_NUMBER}"
 )
 _STYLES: dict[str, tuple[Any, ...]] = {
     "prefix": ("", "/v1", "/api", "/api/v2"),
@@ -55,6 +55,7 @@ _TASKS: dict[Task, tuple[str, ...]] = {
 _NEW_IN_AN_EXTENSION = 0.5
 """The most of a world's journeys that `extend` asks for, so that some are left to be live."""
 _TRIES = 20
+_LEVELS_OF_PICKS = {"cover": LEVELS[-1], "journey": LEVELS[0]}
 
 
 class G3Recipe(NamedTuple):
@@ -63,12 +64,14 @@ class G3Recipe(NamedTuple):
     level: int
     task: Task
     seed: int
-    is_a_cover: bool = False
-    """Whether it is one of the problems that between them have every side of every journey."""
+    pick: str = ""
+    """In place of a draw, `cover` for one of the problems that between them have every side of
+    every journey, or `journey` for one journey alone. The seed is then its number.
+    """
 
     @property
     def id(self) -> str:
-        kind = "cover" if self.is_a_cover else f"l{self.level}-{self.task}"
+        kind = self.pick or f"l{self.level}-{self.task}"
         return f"g3-{self.world}-{kind}-{self.seed}"
 
     @classmethod
@@ -76,13 +79,18 @@ class G3Recipe(NamedTuple):
         parts = _ID.fullmatch(problem_id)
         if parts is None:
             return None
-        level, task = int(parts[2] or LEVELS[-1]), cast(Task, parts[3] or "design")
-        return cls(parts[1], level, task, int(parts[4]), is_a_cover=not parts[2])
+        level = int(parts[2] or _LEVELS_OF_PICKS[parts[4]])
+        task = cast(Task, parts[3] or "design")
+        return cls(parts[1], level, task, int(parts[5]), parts[4] or "")
 
 
 def cover_ids(world: World) -> list[str]:
     numbers = range(1, len(sampler.covers(world)) + 1)
-    return [G3Recipe(world.name, LEVELS[-1], "design", number, True).id for number in numbers]
+    return [G3Recipe(world.name, LEVELS[-1], "design", number, "cover").id for number in numbers]
+
+
+def alone(world: World, variant: Variant) -> G3Recipe:
+    return G3Recipe(world.name, _LEVELS_OF_PICKS["journey"], "design", variant.index + 1, "journey")
 
 
 def generate(recipe: G3Recipe, world: World, house: House | None = None) -> Problem:
@@ -92,7 +100,11 @@ def generate(recipe: G3Recipe, world: World, house: House | None = None) -> Prob
 def journeys_of(recipe: G3Recipe, world: World) -> tuple[list[Variant], list[Variant]]:
     """Those that the problem asks for, and those of its live API."""
     level, rng = DIALS[recipe.level], random.Random(recipe.id)
-    if recipe.is_a_cover:
+    if recipe.pick == "journey":
+        if sides := [variant for variant in world.variants if variant.index + 1 == recipe.seed]:
+            return sides[:1], []
+        raise CallerError(f"{world.name} has no journey {recipe.seed}")
+    if recipe.pick == "cover":
         covers = sampler.covers(world)
         if not 1 <= recipe.seed <= len(covers):
             raise CallerError(f"The covers of {world.name} are numbered from 1 to {len(covers)}")
@@ -118,10 +130,9 @@ def problem_of(
 ) -> Problem:
     level = DIALS[recipe.level]
     excerpt = excerpt_of(world, (*new, *live), level, random.Random(f"{recipe.id} model"))
-    model = marked(excerpt.model, excerpt.facts)
-    roles = roles_with(excerpt.roles, model, excerpt.facts)
-    journeys, live_journeys = (tuple(variant.journey for variant in group) for group in (new, live))
-    spec = Specification(model, roles, journeys, live_journeys=live_journeys)
+    spec = graded = _specification(excerpt, new, live)
+    if world.file.whole_records:
+        graded = _specification(with_whole_records(world, (*new, *live), excerpt), new, live)
     style = Style()
     if recipe.task != "design":
         style = random_style(random.Random(f"{recipe.id} style"), _STYLES)
@@ -151,9 +162,9 @@ def problem_of(
     problem: Problem = Problem(
         id=recipe.id,
         difficulty=tier_of(recipe.level),
-        spec=spec,
+        spec=graded,
         write_wording=write_wording,
-        write_reference=lambda: design_for(problem, style),
+        write_reference=lambda: design_for(replace(problem, spec=spec), style),
         task=recipe.task,
         level=recipe.level,
         existing_design=existing,
@@ -162,6 +173,15 @@ def problem_of(
         house=house,
     )
     return problem
+
+
+def _specification(
+    excerpt: Excerpt, new: Sequence[Variant], live: Sequence[Variant]
+) -> Specification:
+    model = marked(excerpt.model, excerpt.facts)
+    roles = roles_with(excerpt.roles, model, excerpt.facts)
+    journeys, live_journeys = (tuple(variant.journey for variant in group) for group in (new, live))
+    return Specification(model, roles, journeys, live_journeys=live_journeys)
 
 
 def _on_every_side(world: World, excerpt: Excerpt, variants: Sequence[Variant]) -> Specification:

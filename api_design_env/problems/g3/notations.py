@@ -4,8 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from api_design_env.core import words
-from api_design_env.core.model import DataModel, Entity, Field, Hop, snake
-from api_design_env.problems.journeys.brief import model_text, transitions_text
+from api_design_env.core.model import ID, DataModel, Entity, Field, FieldType, Hop, snake
+from api_design_env.problems.journeys.brief import (
+    key_text,
+    model_text,
+    parts_text,
+    transitions_text,
+)
 
 _SQL = {
     "string": "TEXT", "integer": "INTEGER", "number": "DOUBLE PRECISION", "money": "MONEY",
@@ -29,7 +34,9 @@ def sql(model: DataModel) -> str:
     for entity in model.entities.values():
         lines += _remarks("--", entity)
         lines += [f"CREATE TABLE {snake(entity.plural)} ("]
-        columns = [("id UUID PRIMARY KEY", "")]
+        columns = [
+            (f"{entity.written(ID)} {'UUID' if entity.key == ID else 'TEXT'} PRIMARY KEY", "")
+        ]
         columns += [(_column(model, field), _comment("--", field)) for field in entity.declared]
         for at, (column, comment) in enumerate(columns, 1):
             lines.append(f"  {column}{',' * (at < len(columns))}{comment}")
@@ -38,9 +45,8 @@ def sql(model: DataModel) -> str:
 
 
 def _column(model: DataModel, field: Field) -> str:
-    column = (
-        f"{field.name} {_SQL[field.type]}{' NOT NULL' * field.required}{' UNIQUE' * field.unique}"
-    )
+    kind = _SQL[_type(field)] + "[]" * _holds_objects(field)
+    column = f"{field.name} {kind}{' NOT NULL' * field.required}{' UNIQUE' * field.unique}"
     if field.link:
         return f"{column} REFERENCES {snake(model.entities[field.link].plural)}"
     choices = ", ".join(f"'{choice}'" for choice in field.choices)
@@ -51,10 +57,14 @@ def typescript(model: DataModel) -> str:
     lines = ["Data model (only the server sets what is readonly):"]
     for entity in model.entities.values():
         lines += _remarks("//", entity)
-        lines += [f"interface {_pascal(entity.name)} {{", "  readonly id: string;"]
+        lines += [f"interface {_pascal(entity.name)} {{", f"  readonly {_key(entity)}: string;"]
         for field in entity.declared:
-            kind = " | ".join(f'"{choice}"' for choice in field.choices) or _TYPESCRIPT[field.type]
-            kind = f'{_pascal(field.link)}["id"]' if field.link else kind
+            kind = (
+                " | ".join(f'"{choice}"' for choice in field.choices) or _TYPESCRIPT[_type(field)]
+            )
+            kind += "[]" * _holds_objects(field)
+            if field.link:
+                kind = f'{_pascal(field.link)}["{_key(model.entities[field.link])}"]'
             name = (
                 "readonly " * field.server
                 + _camel(field.name)
@@ -71,10 +81,13 @@ def prisma(model: DataModel) -> str:
     lines = ["Data model (the server sets every id):"]
     for entity in model.entities.values():
         lines += _remarks("///", entity)
-        lines += [f"model {_pascal(entity.name)} {{", "  id String @id @default(uuid())"]
+        lines += [
+            f"model {_pascal(entity.name)} {{",
+            f"  {_key(entity)} String @id @default(uuid())",
+        ]
         enums = []
         for field in entity.declared:
-            kind = _PRISMA[field.type]
+            kind = _PRISMA[_type(field)] + "[]" * _holds_objects(field)
             if field.choices:
                 kind = _pascal(f"{entity.name} {field.name}")
                 enums += [f"enum {kind} {{", *(f"  {choice}" for choice in field.choices), "}"]
@@ -92,9 +105,22 @@ def _relation(model: DataModel, entity: Entity, hop: Hop) -> str:
     )
     parts = [f'"{hop.back if hop.many else hop.name}"'] * is_one_of_several
     if not hop.many:
-        parts.append(f"fields: [{_camel(hop.link.name)}], references: [id]")
+        key = _key(model.entities[hop.target])
+        parts.append(f"fields: [{_camel(hop.link.name)}], references: [{key}]")
     kind = _pascal(hop.target) + ("[]" if hop.many else "?" * _may_be_absent(entity, hop.link))
     return f"  {_camel(hop.name)} {kind}" + f" @relation({', '.join(parts)})" * bool(parts)
+
+
+def _key(entity: Entity) -> str:
+    return _camel(entity.written(ID))
+
+
+def _holds_objects(field: Field) -> bool:
+    return field.type == "array" and bool(field.parts)
+
+
+def _type(field: Field) -> FieldType:
+    return "object" if field.parts else field.type
 
 
 def _may_be_absent(entity: Entity, field: Field) -> bool:
@@ -102,7 +128,7 @@ def _may_be_absent(entity: Entity, field: Field) -> bool:
 
 
 def _remarks(opener: str, entity: Entity) -> Iterator[str]:
-    remarks = ["It is never deleted."] * entity.permanent
+    remarks = [*filter(None, [key_text(entity)]), *["It is never deleted."] * entity.permanent]
     remarks += [transitions_text(entity)] if entity.transitions else []
     if remarks:
         yield f"{opener} {words.with_article(entity.name).capitalize()}. {' '.join(remarks)}"
@@ -111,6 +137,7 @@ def _remarks(opener: str, entity: Entity) -> Iterator[str]:
 def _comment(opener: str, field: Field, *more: str, says_server: bool = True) -> str:
     server = "server-set" * (field.server and says_server)
     marks = (*more, server, "secret" * field.secret, "bulky" * field.bulky, field.label)
+    marks += (parts_text(field),)
     return f" {opener} {', '.join(filter(None, marks))}" if any(marks) else ""
 
 

@@ -6,12 +6,13 @@ from api_design_env.core import words
 from api_design_env.core.condition_text import write_condition
 from api_design_env.core.conditions import ALWAYS, NEVER
 from api_design_env.core.goals import Effect
-from api_design_env.core.model import STATUS, DataModel, Entity, Field, spoken
+from api_design_env.core.model import ID, STATUS, DataModel, Entity, Field, snake, spoken
 from api_design_env.core.problem import Specification
 from api_design_env.core.roles import AccessRule
 from api_design_env.problems.journeys.rules import Hidden, Restriction, Via, WrittenRole
 
 _TYPES = {"binary": "file", "array": "list of strings"}
+_PARTS_SHOWN = 8
 _ACCESS = (
     'Where a role may reach only some records, give the endpoint an "access" key with that role\'s '
     'condition on the endpoint\'s record, as in {"buyer": "invoice.buyer_id == me"} or {"editor": '
@@ -32,10 +33,25 @@ def _entity_lines(entity: Entity, whole: bool) -> Iterator[str]:
         field for field in entity.declared if not (entity.transitions and field.name == STATUS)
     )
     yield f"- {entity.name}: {', '.join(_field(field, whole) for field in fields)}".rstrip(": ")
+    if key := key_text(entity):
+        yield f"  {key}"
     if entity.transitions:
         yield f"  {transitions_text(entity)}"
     if whole and entity.permanent:
         yield "  It is never deleted."
+
+
+def key_text(entity: Entity) -> str:
+    """How its id differs from the usual one, if it does."""
+    if not entity.key:
+        return "Nothing addresses one, so it needs no id."
+    named = [f"Its id is called {entity.key}, in paths and in bodies."] * (entity.key != ID)
+    return " ".join(named + ["A client may choose its id."] * (not entity.fields[ID].server))
+
+
+def parts_text(field: Field) -> str:
+    shown = "/".join(map(snake, field.parts[:_PARTS_SHOWN]))
+    return shown and f"{'objects' if field.type == 'array' else 'object'} with {shown}"
 
 
 def transitions_text(entity: Entity) -> str:
@@ -49,6 +65,8 @@ def transitions_text(entity: Entity) -> str:
 
 def _field(field: Field, whole: bool) -> str:
     plain = f"link to {field.link}" if field.link else _TYPES.get(field.type, field.type)
+    if field.parts:
+        plain = "list of " * (field.type == "array") + parts_text(field)
     marks = {
         "required": field.required,
         "unique": field.unique,

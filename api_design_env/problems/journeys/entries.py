@@ -16,6 +16,10 @@ from api_design_env.problems.shorthand import field_keys
 Dotted = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9 _.-]*$", max_length=200)]
 """Links to follow, then a field: `rental.vehicle.number plate`."""
 Names = Annotated[tuple[Name, ...], BeforeValidator(lambda written: lines.items(written))]
+RoleName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][\w :/.+-]*$", max_length=300)]
+"""It may be an OAuth scope, or several that one caller has: `read:pets + write:pets`."""
+RoleNames = Annotated[tuple[RoleName, ...], BeforeValidator(lambda written: lines.items(written))]
+Choice = Annotated[str, StringConstraints(pattern=r"^\w[\w .:/+-]*$", max_length=100)]
 DottedNames = Annotated[tuple[Dotted, ...], BeforeValidator(lambda written: lines.items(written))]
 
 
@@ -23,7 +27,7 @@ class FieldEntry(Entry):
     type: FieldType = "string"
     link: str | None = None
     """The entity that it points to. Empty for the entity of the field's own name."""
-    choices: tuple[Name, ...] = ()
+    choices: tuple[Choice, ...] = ()
     required: bool = False
     server: bool = False
     unique: bool = False
@@ -31,6 +35,7 @@ class FieldEntry(Entry):
     bulky: bool = False
     label: Name | None = None
     also: Names = ()
+    parts: tuple[Choice, ...] = ()
 
     @classmethod
     def as_typed(cls, written: Any) -> Any:
@@ -52,7 +57,11 @@ class EntityEntry(Entry):
     plural: Name | None = None
     also: Names = ()
     permanent: bool = False
-    fields: dict[Name, FieldEntry] = Option(min_length=1, max_length=100)
+    key: Names = Option(default=("id",), min_length=1)
+    """What its id is called, and then other names for it. `none` where nothing addresses it."""
+    client_sets_key: bool = False
+    conventions: tuple[Text, ...] = ()
+    fields: dict[Name, FieldEntry] = Option(max_length=1_000)
     transitions: dict[Name, TransitionEntry] = Option(default_factory=dict)
 
 
@@ -82,7 +91,7 @@ class RoleEntry(Entry):
 class StepDetails(Entry):
     """All of a step but what it does, and to which record."""
 
-    by: Names = ()
+    by: RoleNames = ()
     holds: DottedNames = ()
     shows: DottedNames = ()
     sets: Names = ()
@@ -107,7 +116,7 @@ class StepEntry(StepDetails):
 class Outline(Entry):
     """A journey without its words."""
 
-    by: Names = Option(min_length=1)
+    by: RoleNames = Option(min_length=1)
     about: Name
     holds: DottedNames = ()
     steps: tuple[StepEntry, ...] = Option(default=(), max_length=10)

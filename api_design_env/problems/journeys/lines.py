@@ -32,8 +32,8 @@ def field_keys_of(line: str) -> dict[str, Any]:
             keys["link"] = value.removeprefix("to ").strip()
         elif first == "label":
             keys["label"] = value.strip()
-        elif first == "also":
-            keys["also"] = items(value, "|")
+        elif first in ("also", "parts"):
+            keys[first] = items(value, "|")
         elif "|" in part and "(" not in part:
             keys["choices"] = items(part, "|")
         elif part != "optional":
@@ -41,7 +41,7 @@ def field_keys_of(line: str) -> dict[str, Any]:
     if len(types) > 1 or any(" " in kind for kind in types):
         raise ValueError(
             f"can't read '{types[-1][:40]}'. A field has one type, and commas between its marks: "
-            f"{', '.join(_FLAGS)}, link, label and also"
+            f"{', '.join(_FLAGS)}, link, label, also and parts"
         )
     return keys | ({"type": types[0]} if types else {})
 

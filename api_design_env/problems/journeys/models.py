@@ -1,6 +1,7 @@
 """Builds a data model from its entries."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from api_design_env.core import words
 from api_design_env.core.model import (
@@ -17,6 +18,8 @@ from api_design_env.problems.entries import BrokenReferenceError, Place
 from api_design_env.problems.journeys.entries import EntityEntry, FieldEntry
 from api_design_env.problems.journeys.names import Mistakes, one_of
 
+_NO_KEY = "none"
+
 
 def model_of(entries: Mapping[str, EntityEntry], mistakes: Mistakes) -> DataModel:
     """A field or a transition with a mistake is left out."""
@@ -26,7 +29,8 @@ def model_of(entries: Mapping[str, EntityEntry], mistakes: Mistakes) -> DataMode
 
 
 def _entity(name: str, entry: EntityEntry, known: Collection[str], mistakes: Mistakes) -> Entity:
-    fields = {ID: ID_FIELD}
+    key_names = tuple(snake(key) for key in entry.key if key not in (ID, _NO_KEY))
+    fields = {ID: replace(ID_FIELD, server=not entry.client_sets_key, also=key_names)}
     for written, field_entry in entry.fields.items():
         with mistakes.noted():
             place = ("model", name, "fields", written)
@@ -50,7 +54,9 @@ def _entity(name: str, entry: EntityEntry, known: Collection[str], mistakes: Mis
                 one_of(place, "choice of status called", state, fields[STATUS].choices)
             transitions[transition.verb] = transition
     plural = entry.plural or words.plural(name)
-    return Entity(name, plural, fields, transitions, entry.permanent, entry.also)
+    key = "" if entry.key[0] == _NO_KEY else snake(entry.key[0])
+    entity = Entity(name, plural, fields, transitions, entry.permanent, entry.also)
+    return replace(entity, key=key, conventions=frozenset(entry.conventions))
 
 
 def _field(place: Place, written: str, entry: FieldEntry, known: Collection[str]) -> Field:
@@ -67,4 +73,5 @@ def _field(place: Place, written: str, entry: FieldEntry, known: Collection[str]
         link=link,
         label=entry.label or "",
         also=entry.also,
+        parts=entry.parts,
     )

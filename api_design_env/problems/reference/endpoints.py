@@ -163,10 +163,12 @@ class _Writer:
             request[self.style.name(hop)] = [self._fields(child, sets)]
         status = 202 if "later" in self.plan.circumstances else 201
         description = f"Create {self.one}"
+        request = self._wrapped(request, self.style.request_wrapper)
         return Endpoint("POST", self.collection, description, request, self._reply(), status)
 
     def _update(self) -> Endpoint:
-        request = self._fields(self.entity, self.plan.sets)
+        fields = self._fields(self.entity, self.plan.sets)
+        request = self._wrapped(fields, self.style.request_wrapper)
         return self._change(self.style.update_method, "update", request, self._reply())
 
     def _delete(self) -> Endpoint:
@@ -206,7 +208,7 @@ class _Writer:
         request = {name("ids"): [typed("id")], **single.request_body}
         reply: Body = {name("items"): [self._record()]} if plan.shows else {}
         if "one_by_one" in plan.circumstances:
-            outcome = {ID: "id", "succeeded": "boolean", "error": "string"}
+            outcome = {self.entity.written(ID): "id", "succeeded": "boolean", "error": "string"}
             row = self._record() | {name(key): typed(kind) for key, kind in outcome.items()}
             reply = {name("results"): [row]}
         is_grouped = self.style.actions == "grouped" and plan.action != "action"
@@ -226,7 +228,9 @@ class _Writer:
         is_new = self.plan.action == "create"
         fields = (entity.fields[name] for name in names)
         return {
-            self.style.name(field.name): self._type(field, is_new and field.required)
+            self.style.name(entity.written(field.name)): self._type(
+                field, is_new and field.required
+            )
             for field in fields
         }
 
@@ -234,7 +238,15 @@ class _Writer:
         return {self.style.name(self.key.name): self._type(self.key, required=True)}
 
     def _reply(self) -> Body:
-        return self._enveloped(self._record())
+        return self._wrapped(
+            self._record(), self.style.response_wrapper or self.style.item_envelope
+        )
+
+    def _wrapped(self, record: Body, wrapper: str) -> Body:
+        """A batch holds its records in an array, and so in no wrapper."""
+        is_a_batch = self.plan.circumstances & {"all_or_nothing", "one_by_one"}
+        key = "" if is_a_batch else self.style.wrapper(wrapper, self.plan.entity)
+        return {key: record} if key and record else record
 
     def _enveloped(self, record: Body) -> Body:
         envelope = self.style.item_envelope
@@ -246,6 +258,7 @@ class _Writer:
         for value in self.plan.shows:
             path, field = value
             written = self._type(self.model.field_at(self.plan.entity, value))
+            field = field if path else self.entity.written(field)
             if self.structure.related == "flat":
                 body[name(" ".join((*path, field)))] = written
                 continue
@@ -287,7 +300,8 @@ class _Writer:
         return f"{self.collection}/{self.style.segment(f'by {key}')}/{self._placeholder(key)}"
 
     def _by_id(self, entity: str) -> str:
-        key = self._placeholder(f"{entity} id" if self.style.full_key_names else ID)
+        own = self.model.entities[entity].written(ID)
+        key = self._placeholder(f"{entity} {own}" if self.style.full_key_names else own)
         return f"/{self.style.segment(self.model.entities[entity].plural)}/{key}"
 
     def _placeholder(self, name: str) -> str:

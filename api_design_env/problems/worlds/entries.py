@@ -14,6 +14,8 @@ from api_design_env.problems.journeys.entries import (
     Names,
     Outline,
     RoleEntry,
+    RoleName,
+    RoleNames,
     StepDetails,
     StepEntry,
 )
@@ -35,7 +37,7 @@ Wordings = Annotated[tuple[Text, ...], BeforeValidator(_wordings)]
 class SideEntry(Entry):
     says: Wordings = Option(min_length=1)
     facts: Annotated[tuple[Text, ...], BeforeValidator(lambda text: lines.items(text, ";"))] = ()
-    by: Names = ()
+    by: RoleNames = ()
     holds: DottedNames | None = None
     steps: tuple[StepEntry, ...] = Option(default=(), max_length=10)
     step: dict[int, StepDetails] = Option(default_factory=dict)
@@ -63,7 +65,11 @@ class WorldFile(Entry):
     world: Annotated[str, StringConstraints(pattern=f"^{WORLD_NAME}$", max_length=60)]
     revision: int = Option(default=1, ge=1, le=9_999)
     split: SplitName = "train"
+    held_out: Names = ()
+    """Entities whose journeys form a world of their own, in the split `test`."""
+    whole_records: bool = False
+    """Whether a design may also use the fields that a problem's excerpt leaves out."""
     brief: Wordings = Option(min_length=1)
     model: dict[Name, EntityEntry] = Option(min_length=1, max_length=500)
-    roles: dict[Name, RoleEntry] = Option(min_length=1, max_length=50)
-    journeys: tuple[WorldJourneyEntry, ...] = Option(min_length=2, max_length=5_000)
+    roles: dict[RoleName, RoleEntry] = Option(min_length=1, max_length=500)
+    journeys: tuple[WorldJourneyEntry, ...] = Option(max_length=5_000)

@@ -1,6 +1,7 @@
 """A world, built from its file, and which of its journeys can stand in one problem."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
@@ -12,7 +13,7 @@ from api_design_env.problems.entries import BrokenReferenceError, Place
 from api_design_env.problems.journeys.entries import Outline, StepDetails, StepEntry
 from api_design_env.problems.journeys.faults import OPPOSITES, faults_of
 from api_design_env.problems.journeys.models import model_of
-from api_design_env.problems.journeys.names import Mistakes
+from api_design_env.problems.journeys.names import Mistakes, one_of
 from api_design_env.problems.journeys.rules import roles_of
 from api_design_env.problems.journeys.steps import journey_of, with_links_to_parents
 from api_design_env.problems.reference.access import all_effects
@@ -70,8 +71,13 @@ class World:
 
     def __init__(self, file: WorldFile) -> None:
         self.file, self.mistakes = file, Mistakes()
+        self.whole = self
+        """For one of a world's `parts`, that world."""
         self.model = model_of(file.model, self.mistakes)
         self.mistakes.raise_any()
+        for name in file.held_out:
+            with self.mistakes.noted():
+                one_of(("held_out",), "entity", name, self.model.entities)
         self.roles = roles_of(file.roles, self.model, self.mistakes)
         self.setting = cache(self._setting)
         self.agree = cache(self._agree)
@@ -87,6 +93,25 @@ class World:
     @property
     def variants(self) -> Iterator[Variant]:
         return (variant for sides in self.journeys for variant in sides)
+
+    def parts(self) -> list["World"]:
+        """Itself or, if it holds entities out, a world without their journeys and one of those."""
+        held_out = [sides for sides in self.journeys if self._is_held_out(sides)]
+        if not held_out:
+            return [self]
+        rest, test = copy(self), copy(self)
+        rest.journeys = [sides for sides in self.journeys if not self._is_held_out(sides)]
+        test.journeys = held_out
+        renamed = {"world": f"{self.file.world}_held_out", "split": "test"}
+        test.file = self.file.model_copy(update=renamed)
+        return [part for part in (rest, test) if part.journeys]
+
+    def _is_held_out(self, sides: Iterable[Variant]) -> bool:
+        return any(
+            self.model.entity_at(side.journey.subject, record).name in self.file.held_out
+            for side in sides
+            for record in ((), *(step.record for step in side.journey.steps))
+        )
 
     def with_other_sides(self, variants: Iterable[Variant]) -> list[Variant]:
         wanted = {variant.index for variant in variants}

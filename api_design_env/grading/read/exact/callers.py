@@ -25,6 +25,7 @@ class RoleNames:
     def __init__(self, roles: Mapping[str, Role]) -> None:
         self.roles = roles
         self.by_key = {"".join(words.stems(name)): name for name in roles}
+        self.by_scopes = {frozenset(name.split(" + ")): name for name in roles}
 
     def role(self, written: str) -> str | None:
         """`librarian`, `ROLE_LIBRARIAN` and `librarianAuth` all name the librarian."""
@@ -43,7 +44,8 @@ class RoleNames:
         roles: set[str] = set()
         unknown, is_public = [], not listed
         for entry in listed:
-            named = set(filter(None, map(self.role, entry.split(" + "))))
+            whole = self.by_scopes.get(frozenset(entry.split(" + ")))
+            named = {whole} if whole else set(filter(None, map(self.role, entry.split(" + "))))
             stems = set(words.stems(entry[:100]))
             if len(named) == 1:
                 roles |= named

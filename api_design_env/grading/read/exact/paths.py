@@ -45,7 +45,7 @@ class PathReader:
 
     def _segments_of(self, step: PathStep, is_last: bool) -> Iterator[Segment]:
         said = step.words
-        if len(said) > _LONGEST_SEGMENT:
+        if len(said) > _LONGEST_SEGMENT and not self._is_a_roles_name(said):
             yield Segment(step, None, said, is_known=False)
         elif self._is_the_caller(said):
             own = "" if self.current else self.role_names.own_entity(self.call.roles)
@@ -236,6 +236,8 @@ def _key_value(vocabulary: Vocabulary, owner: str, segment: Segment, written: st
     hint = tuple(words.stem(word) for word in segment.words if word != "by")
     hinted = vocabulary.value(owner, hint) if hint and not segment.entity else None
     found = vocabulary.value(owner, stems)
+    if stems == (ID,) and not hinted and vocabulary.model.entities[owner].key not in (ID, ""):
+        return None
     if hinted and (found is None or stems == (ID,)):
         return hinted
     if found:

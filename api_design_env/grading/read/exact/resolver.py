@@ -29,6 +29,8 @@ class ExactResolver(Resolver):
         if entity is None or value is None:
             return Meaning(name)
         owner = self.model.entity_at(entity, value.record)
+        if owner.key not in (ID, "") and stems == (ID,):
+            return Meaning(name)
         if value.field not in ("", ID):
             if value.record:
                 return Meaning(name, value=value)

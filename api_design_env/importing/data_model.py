@@ -1,0 +1,230 @@
+"""Infers a world's `model` from the bodies and the paths of the endpoints."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+from api_design_env.core import paging, words
+from api_design_env.core.model import ID, STATUS
+from api_design_env.core.shapes import Fields, Shape
+from api_design_env.grading.read import NO_PROBLEM, thesaurus
+from api_design_env.grading.read.conventions import key_of
+from api_design_env.grading.read.secrets import names_a_secret
+from api_design_env.importing.bodies import content_of
+from api_design_env.importing.resources import NAME, Placed, Resource
+from api_design_env.problems.shorthand import field_type_of
+
+_CHOICE = re.compile(r"\w[\w.:/+-]{0,99}")
+
+
+@dataclass
+class _Field:
+    """What all the bodies together say of one field."""
+
+    shape: Shape
+    link: Resource | None = None
+    is_sent: bool = False
+    choices: dict[str, None] = field(default_factory=dict)
+    parts: dict[str, None] = field(default_factory=dict)
+
+
+class ModelReader:
+    def __init__(self, endpoints: Sequence[Placed]) -> None:
+        named = (one for placed in endpoints for one in (*placed.owners, placed.resource))
+        self._fields: dict[Resource, dict[str, _Field]] = {resource: {} for resource in named}
+        self._by_noun = {key_of(resource.name): resource for resource in self._fields}
+        self._by_schema = {
+            _returned(placed).name: placed.resource
+            for placed in endpoints
+            if placed.has_a_key and placed.endpoint.method == "GET" and not placed.is_a_view
+        }
+        self._seen: set[tuple[Resource, Fields, bool]] = set()
+        self._required: dict[Resource, set[str]] = {}
+        self._transitions: dict[Resource, dict[str, str]] = {}
+        # A record's own endpoints describe it best, so they come first.
+        for placed in sorted(endpoints, key=lambda placed: not placed.has_a_key):
+            self._add_bodies(placed)
+        self.endpoints = [self._as_a_transition(placed) or placed for placed in endpoints]
+        """With each command that changes a status placed at the record that has it."""
+        for placed in self.endpoints:
+            self._add_owners(placed)
+
+    def entries(self) -> dict[str, dict[str, Any]]:
+        used = {one for placed in self.endpoints for one in (*placed.owners, placed.resource)}
+        return {one.name: self._entry(one) for one in self._fields if one in used}
+
+    def _add_bodies(self, placed: Placed) -> None:
+        resource, sent = placed.resource, _sent(placed)
+        self._add(resource, sent, is_sent=True)
+        if resource.kind != "command":  # It answers with its owner, or with a receipt.
+            self._add(resource, _returned(placed), is_sent=False)
+
+    def _add(self, resource: Resource, record: Shape, is_sent: bool) -> None:
+        if (resource, record.fields, is_sent) in self._seen:
+            return
+        self._seen.add((resource, record.fields, is_sent))
+        for written, shape in record.fields.pairs:
+            name, link = self._name_and_link(resource, written, shape)
+            if not NAME.fullmatch(name):
+                continue
+            found = self._fields[resource].setdefault(name, _Field(shape, link))
+            found.is_sent |= is_sent and shape.access != "readOnly"
+            found.choices |= dict.fromkeys(shape.enum)
+            found.parts |= dict.fromkeys(map(_spoken, shape.element.fields))
+            if found.link and not is_sent:
+                self._add(found.link, shape, is_sent=False)
+
+    def _name_and_link(
+        self, resource: Resource, written: str, shape: Shape
+    ) -> tuple[str, Resource | None]:
+        said = words.split(written)
+        is_an_id = len(said) > 1 and said[-1] in thesaurus.ID_WORDS and not shape.item
+        name = " ".join(said[:-1] if is_an_id else said)
+        target = self._by_noun.get(key_of(name))
+        if target is resource and is_an_id:
+            return said[-1], None
+        if shape.fields:
+            target = target or (self._by_schema.get(shape.name) if shape.name else None)
+        can_point = shape.fields or (shape.kind in ("string", "integer") and not shape.enum)
+        is_a_record = target and (
+            target.placeholders or (shape.fields and target.kind != "command")
+        )
+        if can_point and is_a_record and target is not resource:
+            return name, target
+        return " ".join(said), None
+
+    def _as_a_transition(self, placed: Placed) -> Placed | None:
+        """`/cancel` is one, where a status that no client sets can be `cancelled`."""
+        if placed.resource.kind != "command" or not placed.owners:
+            return None
+        *owners, owner = placed.owners
+        status, verb = self._fields[owner].get(STATUS), placed.resource.name
+        states = _choices(status) if status and not status.is_sent else []
+        target = next((state for state in states if _roots(state) == _roots(verb)), None)
+        if target is None:
+            return None
+        self._transitions.setdefault(owner, {})[verb] = target
+        self._add(owner, content_of(placed.call.response, owner.name).record, is_sent=False)
+        return placed._replace(owners=tuple(owners), resource=owner, has_a_key=True, is_a_view=True)
+
+    def _add_owners(self, placed: Placed) -> None:
+        """Links each record in the path to the one before it, and notes what a create requires."""
+        chain, link = (*placed.owners, placed.resource), ""
+        for owner, owned in pairwise(chain):
+            is_single = owned.kind == "singleton"
+            link = self._link(owner, owned) if is_single else self._link(owned, owner)
+        if placed.creates:
+            required = {
+                self._name_and_link(placed.resource, written, shape)[0]
+                for written, shape in _sent(placed).fields.pairs
+                if shape.required and not shape.nullable
+            }
+            if link and not (placed.is_callers and len(placed.owners) == 1):
+                self._fields[placed.resource][link].is_sent = True
+                required.add(link)
+            self._required[placed.resource] = required & self._required.get(
+                placed.resource, required
+            )
+
+    def _link(self, source: Resource, target: Resource) -> str:
+        fields = self._fields[source]
+        name = next((name for name in fields if fields[name].link is target), target.name)
+        if name not in fields or fields[name].link is not target:
+            fields[name] = _Field(Shape("string"), target)
+        return name
+
+    def _entry(self, resource: Resource) -> dict[str, Any]:
+        fields = dict(self._fields[resource])
+        key, *other_keys = self._keys(resource)
+        own_id, _ = fields.pop(key, None), fields.pop(ID, None)
+        is_written = any(found.is_sent for found in fields.values())
+        lines = {
+            name: _line(
+                name,
+                found,
+                required=name in self._required.get(resource, ()),
+                unique=name in other_keys,
+                server=not found.is_sent and (is_written or found.shape.access == "readOnly"),
+            )
+            for name, found in fields.items()
+        }
+        transitions = self._transitions.get(resource, {})
+        if transitions:
+            targets = set(transitions.values())
+            states = sorted(_choices(fields[STATUS]), key=lambda state: state in targets)
+            lines[STATUS] = "|".join(states)
+            transitions = {
+                verb: f"{'|'.join(state for state in states if state != target)} -> {target}"
+                for verb, target in transitions.items()
+            }
+        keys = ", ".join((key, *(name for name in other_keys if name not in fields)))
+        entry = {
+            "plural": resource.plural != words.plural(resource.name) and resource.plural,
+            "key": "none" if resource.kind == "command" else keys != ID and keys,
+            "client_sets_key": bool(own_id and own_id.is_sent),
+            "transitions": transitions,
+        }
+        return {"fields": lines} | {name: value for name, value in entry.items() if value}
+
+    def _keys(self, resource: Resource) -> list[str]:
+        """The field that most paths address it by, and then the other names that they use."""
+        fields, own = self._fields[resource], set(words.stems(resource.name))
+        names = [
+            name
+            if name in fields
+            else " ".join(w for w in name.split() if words.stem(w) not in own)
+            for name, _ in Counter(resource.placeholders).most_common()
+        ]
+        names = [name or ID for name in names if NAME.fullmatch(name or ID)]
+        is_a_field = names and names[0] in fields and not fields[names[0]].link
+        return list(dict.fromkeys(names if is_a_field else (ID, *names)))
+
+
+def _returned(placed: Placed) -> Shape:
+    may_list = placed.is_about_all and placed.endpoint.method == "GET"
+    return content_of(placed.call.response, placed.resource.name, may_list).record
+
+
+def _sent(placed: Placed) -> Shape:
+    """A write with no body may take its fields in the query."""
+    call = placed.call
+    if call.method in ("GET", "DELETE") or (placed.is_a_view and placed.has_a_key):
+        return Shape("object")
+    in_the_query = Fields(
+        (part.name, Shape("boolean" if part.is_flag else "string", required=part.required))
+        for part in call.parameters
+        if part.place == "query" and paging.flat(part.name) not in thesaurus.ID_WORDS
+    )
+    record = content_of(call.request, placed.resource.name).record
+    return record if record.fields else Shape("object", fields=in_the_query)
+
+
+def _line(name: str, found: _Field, **marks: bool) -> str:
+    """A field in the one-line form of a pack."""
+    shape = found.shape
+    if found.link:
+        kind = "link" if found.link.name == name else f"link to {found.link.name}"
+    else:
+        kind = "|".join(_choices(found)) or field_type_of(shape) or "object"
+    is_named_a_secret = kind == "string" and names_a_secret(NO_PROBLEM, None, name)
+    marks["secret"] = shape.access == "writeOnly" or is_named_a_secret
+    parts = "|".join(filter(NAME.fullmatch, found.parts)) if kind in ("object", "array") else ""
+    held = (mark for mark, holds in marks.items() if holds)
+    return ", ".join((kind, *held, *[f"parts {parts}"] * bool(parts)))
+
+
+def _choices(found: _Field) -> list[str]:
+    choices = [choice for choice in found.choices if choice]
+    can_be_listed = found.shape.kind == "string" and all(map(_CHOICE.fullmatch, choices))
+    return choices if can_be_listed and len(choices) > 1 else []
+
+
+def _roots(name: str) -> Iterable[str]:
+    return [words.root(word) for word in words.split(name)]
+
+
+def _spoken(name: str) -> str:
+    return " ".join(words.split(name))
