@@ -27,15 +27,18 @@ validation:
     declared_task_count:
       curated: 24
       curated-v2: 12
-      train: 3600000
-      validation: 540
-      test: 540
+      train: 6600000
+      validation: 360
+      test: 1080
       train-v1: 1080000
       validation-v1: 540
       test-v1: 540
       train-v2: 3600000
       validation-v2: 540
       test-v2: 540
+      train-v3: 6600000
+      validation-v3: 360
+      test-v3: 1080
   types:
     tags: [api-design]
   execution:

@@ -167,7 +167,7 @@ GENERATIONS: dict[str, dict[str, Split]] = {
         if (worlds := bank.names_in(name))
     },
 }
-CURRENT_GENERATION = "v2"
+CURRENT_GENERATION = "v3"
 """What `train`, `validation` and `test` mean. A name such as `train-v1` never changes meaning."""
 
 GENERATED_SPLITS = GENERATIONS[CURRENT_GENERATION] | {
