@@ -22,7 +22,7 @@ from api_design_env.cli import main
 from api_design_env.cli.show import as_text
 from api_design_env.core.problem import tier_of
 from api_design_env.grading import RULES, WEIGHTS
-from api_design_env.grading.read.conventions import CONVENTIONS
+from api_design_env.grading.read.conventions import CONVENTIONS, SERVICES
 from api_design_env.grading.rules.rule import THE_TASK
 from api_design_env.problems import catalog
 from api_design_env.training.prompt import problem_prompt
@@ -30,7 +30,7 @@ from api_design_env.training.prompt import problem_prompt
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PART = re.compile(r"(?<=<!-- generated: )([\w ]+) -->\n(.*?)(?=<!-- end -->)", re.DOTALL)
-SAMPLE = "g2-library-l1-design-3"
+SAMPLE = "g3-food_delivery-v1-l1-design-4"
 _SUMMED_GROUPS = {
     "reference": ("The reference", "each 1.00"),
     "restyling": ("The reference, restyled or restructured", "each at least 0.98"),
@@ -85,6 +85,17 @@ def conventions() -> str:
         for convention in CONVENTIONS
     ]
     return table(["Convention", "Where", "In", "Names"], rows)
+
+
+def services() -> str:
+    def names(text: str) -> str:
+        return ", ".join(f"`{name}`" for name in text.split())
+
+    rows = [
+        [usual.summary, *map(names, (usual.paths, usual.methods, usual.takes, usual.returns))]
+        for usual in SERVICES.values()
+    ]
+    return table(["Service", "Paths", "Methods", "May also take", "May also return"], rows)
 
 
 def sample() -> str:
@@ -185,6 +196,7 @@ def _figure(check: dict[str, Any]) -> str:
 QUICK_PARTS = {
     "rules": rules,
     "conventions": conventions,
+    "services": services,
     "sample": sample,
     "levels": levels,
     "example": example,

@@ -11,7 +11,15 @@ from support.servers import running_server
 ROOT = Path(__file__).parents[2]
 GENERATOR = runpy.run_path(str(ROOT / "docs" / "generate.py"))
 PAGES = GENERATOR["PAGES"]
-RUNNABLE_PAGES = ["README.md", "docs/environment.md", "docs/formats.md"]
+RUNNABLE_PAGES = [
+    "README.md",
+    "docs/access.md",
+    "docs/architecture.md",
+    "docs/access.md",
+    "docs/architecture.md",
+    "docs/environment.md",
+    "docs/formats.md",
+]
 
 
 @pytest.mark.parametrize("name", GENERATOR["QUICK_PARTS"])
