@@ -461,12 +461,12 @@ journeys:
     says:
       - "One of your ticklers pops up, giving you, the closer, just its id."
     sides:
-      - steps: action escalate
+      - steps: action escalate; where closer_id == me
         says:
           - "You escalate it. Take that seriously: it's a one-way step from routine, and management is paged."
           - "If it's beyond you, escalate it, which is a formal move you can't take back."
       - facts: tickler.status is a free label
-        steps: update; sets status
+        steps: update; sets status; where closer_id == me
         says:
           - "You change its status as you would a colored tab, to either value and as often as you please."
           - "Set the status however helps you. You won't trigger anything, and there's no required sequence."

@@ -159,7 +159,7 @@ journeys:
     about: parcel
     steps:
       - list; shows assessor number, acreage, crop; where grower_id == me; when few
-      - update; sets crop
+      - update; sets crop; where grower_id == me
     says:
       - "Crop Declaration. A grower shall be shown the parcels which that grower owns, leased-in land excluded, being in no case above twenty, with assessor number, acreage and crop; and shall thereupon select one and amend its crop."
   - by: grower
@@ -237,7 +237,7 @@ journeys:
     about: transfer
     holds: docket number
     steps:
-      - read; shows volume, price
+      - read; shows volume, price; where buyer_id == me
       - action accept
       - by secretary; holds docket number; action ratify
     says:

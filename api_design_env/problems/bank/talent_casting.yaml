@@ -439,12 +439,12 @@ journeys:
     says:
       - "Sorry, me again. Caster's got the id of one of her scouting notes, just the id."
     sides:
-      - steps: action pursue
+      - steps: action pursue; where caster_id == me
         says:
           - "She decides to pursue it, and that's a real step, once, from spotted, no going back."
           - "She hits pursue. Which is a proper commitment with rules, it only works on a spotted one."
       - facts: scouting note.status is a free label
-        steps: update; sets status
+        steps: update; sets status; where caster_id == me
         says:
           - "She changes the status. It's a highlighter pen, honestly, either way, back again, means nothing."
           - "And flips its status to whichever she fancies. No rules, it doesn't set anything off."
