@@ -127,7 +127,7 @@ def test_conventions_that_are_only_shown_hold_too():
 
 def test_a_level_is_chosen_at_reset():
     env = ApiDesignEnvironment()
-    seen = env.reset(level=8, task="repair", seed=3)
+    seen = env.reset(split="train-v2", level=8, task="repair", seed=3)
     assert (seen.level, seen.difficulty, seen.problem_id[:3]) == (8, "hard", "g2-")
     assert env.get_task("test-v2", 4)["level"] == 5
     with pytest.raises(ValueError, match="Level 8 is hard, not easy"):
