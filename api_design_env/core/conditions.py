@@ -46,6 +46,13 @@ def either(first: Condition, second: Condition) -> Condition:
     return ALWAYS if () in clauses else clauses
 
 
+def without_tests_of(path: Path, condition: Condition) -> Condition:
+    """Only the clauses that say nothing about the records at the end of a path."""
+    return tuple(
+        clause for clause in condition if all(test.path[: len(path)] != path for test in clause)
+    )
+
+
 def values_of(field: Field) -> tuple[str, ...]:
     """The values that a condition can test a field for. Most fields have none."""
     return ("false", "true") if field.type == "boolean" else field.choices

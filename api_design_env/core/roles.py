@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Literal, NamedTuple
 
-from api_design_env.core.conditions import ALWAYS, Condition, both
+from api_design_env.core.conditions import ALWAYS, Condition, both, without_tests_of
 from api_design_env.core.goals import Effect
+from api_design_env.core.model import Hop
 
 
 class AccessRule(NamedTuple):
@@ -37,6 +38,14 @@ class Role:
     def may_read(self, entity: str, field: str = "") -> Condition:
         """The records that it may see or, given a field, those in which it may see that field."""
         return self._where(entity, "read", field)
+
+    def may_link(self, hop: Hop) -> Condition:
+        """The records that a new one may link to: those that it could see without the new one.
+
+        Where only such a link ever shows them, making the first is how it comes to see one.
+        """
+        readable = self.may_read(hop.target)
+        return without_tests_of((hop.back,), readable) or readable
 
     def may_write(self, effect: Effect) -> Condition:
         """With no rule for writing, it may change the records that it may see."""

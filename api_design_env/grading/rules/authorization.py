@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from api_design_env.core import words
 from api_design_env.core.conditions import NEVER
 from api_design_env.core.goals import Effect
+from api_design_env.core.implication import counterexample
 from api_design_env.core.model import spoken
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.authorization import breach
@@ -64,6 +65,22 @@ def reserved_effects(behavior: Behavior) -> Iterator[Effect]:
 def records_stay_private(grant: Grant, answer: Answer) -> str | None:
     """A caller sees, changes and links to only the records that its role's rules allow."""
     return breach(answer.model, grant.op, answer.spec.roles[grant.role])
+
+
+@rule("schema_quality", "error", _callers, stake="harm")
+def no_impersonation(grant: Grant, answer: Answer) -> str | None:
+    """A role that creates records only in its own name can't give someone else's."""
+    op, role = grant.op, answer.spec.roles[grant.role]
+    assert op.behavior is not None
+    if op.behavior.action != "create" or not role.is_fully_ruled:
+        return None
+    entity, known = op.behavior.entity.name, [((), op.grants.conditions[role.name])]
+    for link, test in sorted(answer.journeys.needs[role.name].own_links.get(entity, {}).items()):
+        is_taken = Effect(entity, "update", link) in op.behavior.sets
+        if is_taken and counterexample(answer.model, entity, role.record, known, (), ((test,),)):
+            whose = spoken(link.removesuffix("_id"))
+            return f"This lets the {role.name} name any {whose}, and not only its own."
+    return None
 
 
 @rule("consistency", "error", _with_roles)

@@ -32,7 +32,9 @@ def _of_writes(model: DataModel, plan: Plan, role: Role) -> Iterator[Demand]:
     for path, entity, name in plan.fields_set(model):
         if linked := model.entities[entity].fields[name].link:
             hop = name.removesuffix("_id")
-            yield Demand((*path, hop), role.may_read(linked), f"link to the {spoken(hop)}")
+            is_new = plan.action == "create" and not path
+            allowed = role.may_link(model.hops[entity][hop]) if is_new else role.may_read(linked)
+            yield Demand((*path, hop), allowed, f"link to the {spoken(hop)}")
 
 
 def _of_reads(model: DataModel, plan: Plan, role: Role) -> Iterator[Demand]:

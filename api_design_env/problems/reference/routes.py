@@ -46,6 +46,12 @@ class Route:
             found += [(other.record, self._readable(role, other.record))]
         if any(other.action == "action" for other in self.leg.steps):
             found = [(record, _in_any_state(condition)) for record, condition in found]
+        if step.action == "create":
+            seen = {record for record, _ in found} | {step.record[:-1]}
+            for hop in self.model.hops[entity.name].values():
+                linked = self.model.follow(self.leg.subject, step.record, (hop.name,))
+                if not hop.many and linked in seen and role.may_link(hop):
+                    found.append((linked, role.may_link(hop)))
         own = [step.where]
         if step.is_a_write:
             plan = self._plan(step, verb=step.verb, sets=step.sets)

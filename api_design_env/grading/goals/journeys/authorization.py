@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.condition_text import write_condition
-from api_design_env.core.conditions import ALWAYS, Condition, IsCaller, both, seen_from
+from api_design_env.core.conditions import (
+    ALWAYS,
+    Condition,
+    IsCaller,
+    both,
+    seen_from,
+    without_tests_of,
+)
 from api_design_env.core.goals import Effect
 from api_design_env.core.implication import Counterexample, counterexample
 from api_design_env.core.model import ID, STATUS, DataModel, Path, Value, spoken
@@ -29,6 +36,8 @@ class _Use(NamedTuple):
     """What the caller does, in words."""
     known: Condition = ALWAYS
     """What the server itself guarantees of the endpoint's record."""
+    siblings: Path | None = None
+    """For a create's link, the way to the older records with the same link."""
 
 
 def breach(model: DataModel, op: Operation, role: Role) -> str | None:
@@ -41,7 +50,9 @@ def breach(model: DataModel, op: Operation, role: Role) -> str | None:
         filled = tuple(links_set_by_the_server(model, op, role).values())
         condition = both(both(condition, (filled,)), at_the_start(behavior.entity))
     for use in dict.fromkeys((*_writes(model, behavior, role), *_reads(model, behavior, role))):
-        premises = [((), condition), ((), use.known)]
+        # A clause about those older records doesn't lean on the new one.
+        stated = without_tests_of(use.siblings, condition) if use.siblings else condition
+        premises = [((), stated), ((), use.known)]
         start = behavior.entity.name
         at, wanted = use.record, use.allowed
         if behavior.action == "create" and behavior.is_a_child(Value(at, "")):
@@ -72,6 +83,9 @@ def _writes(model: DataModel, behavior: Behavior, role: Role) -> Iterator[_Use]:
         if value.record and target.fields[value.field].unique:
             deed = f"can link the {entity.name} to {words.with_article(target.name)}"
             yield _Use(value.record, role.may_read(target.name), deed)
+            hop = model.hops[entity.name][value.record[0]]
+            if behavior.action == "create" and value.record == (hop.name,) and not hop.many:
+                yield _Use(value.record, role.may_link(hop), deed, siblings=(hop.name, hop.back))
 
 
 def _reads(model: DataModel, behavior: Behavior, role: Role) -> Iterator[_Use]:

@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
+from api_design_env.core.conditions import IsCaller
 from api_design_env.core.goals import Effect, Journey, Step
 from api_design_env.core.model import Value
 from api_design_env.core.problem import Specification
+from api_design_env.grading.goals.journeys.scope import links_to_the_creator
 from api_design_env.grading.read.behavior import Behavior
 
 CallKind = tuple[str, Literal["list", "read", "write"]]
@@ -25,6 +27,8 @@ class Needs:
     """What it does in journeys that hold no secret of that entity. `read` is any use of one."""
     secrets: dict[str, Value] = field(default_factory=dict)
     """For an entity, a secret that some journey starts from."""
+    own_links: dict[str, dict[str, IsCaller]] = field(default_factory=dict)
+    """For an entity that it creates, the links that lead to the caller in each such step."""
 
 
 def needs_of(spec: Specification) -> dict[str, Needs]:
@@ -33,6 +37,11 @@ def needs_of(spec: Specification) -> dict[str, Needs]:
         for role in leg.roles:
             for step in leg.steps:
                 _add_step(needs[role], spec, leg, step)
+                if step.action == "create":
+                    entity = spec.model.entity_at(leg.subject, step.record).name
+                    links = links_to_the_creator(spec.model, leg, step, spec.roles[role])
+                    before = needs[role].own_links.get(entity, links)
+                    needs[role].own_links[entity] = dict(links.items() & before.items())
     return needs
 
 

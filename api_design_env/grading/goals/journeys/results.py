@@ -68,10 +68,14 @@ class JourneyResults:
         self.live_results = self._run(checker.live_legs)
 
     def _run(self, journeys: Sequence[Sequence[Moves]]) -> list[JourneyResult]:
-        return [
-            JourneyResult(goal, [run(moves, self.index) for moves in legs])
-            for goal, legs in enumerate(journeys)
-        ]
+        results = []
+        for goal, legs in enumerate(journeys):
+            runs: list[Run] = []
+            for moves in legs:
+                own = (earlier for earlier in runs if earlier.moves.leg.roles == moves.leg.roles)
+                runs.append(run(moves, self.index, kept=[key for leg in own for key in leg.keys]))
+            results.append(JourneyResult(goal, runs))
+        return results
 
     @cached_property
     def grants(self) -> Sequence[Grant]:

@@ -39,6 +39,18 @@ class Run:
         met = 1 - len(self.unmet) / len(self.moves.goals[self.steps_done])
         return self.steps_done + max(met, _NEARLY_A_STEP * bool(self.tries))
 
+    @property
+    def keys(self) -> list[Fact]:
+        """The ids and codes that its calls gave, which the role still has when it comes back."""
+        model, subject = self.moves.model, self.moves.leg.subject
+        given = (fact for move in self.chain for fact in move.gives if fact.step is None)
+        return [
+            fact
+            for fact in given
+            if (field := model.entity_at(subject, fact.record).fields.get(fact.field))
+            if field.unique and not fact.for_each_row
+        ]
+
     @cached_property
     def wrong(self) -> Sequence[tuple[Move, WrongDecision]]:
         own = [(move, wrong) for move in self.chain for wrong in move.wrong]
@@ -54,7 +66,8 @@ class Run:
         return [move for move in self.possible if any(goal in move.gives for goal in unmet)]
 
 
-def run(moves: Moves, ops: OperationIndex, is_open: bool = False) -> Run:
+def run(moves: Moves, ops: OperationIndex, is_open: bool = False, kept: Iterable[Fact] = ()) -> Run:
+    """`kept` is what the role has from its earlier legs of the journey."""
     possible = moves.of(ops, is_open)
     ends = [done(at) for at, _ in moves.steps]
     # Only what something takes can matter, which keeps the search small.
@@ -72,7 +85,7 @@ def run(moves: Moves, ops: OperationIndex, is_open: bool = False) -> Run:
         )
         for move in possible
     ]
-    start = mask(set(moves.held))
+    start = mask({*moves.held, *kept})
     within = reachable(edges, start)
     steps_done = sum(bool(within & bits[end]) for end in ends)
     chain = cheapest(edges, start, mask(ends[:steps_done])) or []

@@ -1,6 +1,6 @@
 """What is known of the records in a journey, and so which endpoints' conditions let it through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
 from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, IsCaller, seen_from
@@ -54,6 +54,7 @@ class Scope:
             found = (
                 *self._from_the_rules(role, self.leg.steps[at]),
                 *self._from_the_story(self._first + at),
+                *self._from_the_server(role, at),
             )
             useful = (premise for premise in found if premise[1] not in (ALWAYS, NEVER))
             self._premises[role.name, at] = list(dict.fromkeys(useful))
@@ -76,6 +77,12 @@ class Scope:
                 yield record, ALWAYS if route is None else ((IsCaller(route),),)
         for effect in self.spec.effects(self.leg, step) if step.is_a_write else ():
             yield step.record, role.may_write(effect)
+        if step.action == "create":
+            hops = self.model.hops[self._entity(step.record).name].values()
+            for hop in (hop for hop in hops if not hop.many):
+                linked = self.model.follow(self.leg.subject, step.record, (hop.name,))
+                if (linked, "") in self._named or (linked, ID) in self._named:
+                    yield linked, role.may_link(hop)
 
     def _from_the_story(self, now: int) -> Iterator[Premise]:
         """Whose a record is stays the same, but its state holds only until the next action."""
@@ -97,6 +104,11 @@ class Scope:
                 yield step.record, in_states((entity.transitions[step.verb].target,))
             if at <= now and is_unchanged and step.action == "create":
                 yield step.record, at_the_start(entity)
+
+    def _from_the_server(self, role: Role, now: int) -> Iterator[Premise]:
+        for step in self.leg.steps[: now + 1]:
+            links = links_to_the_creator(self.model, self.leg, step, role)
+            yield step.record, (tuple(links.values()),)
 
     @cached_property
     def _named(self) -> list[tuple[Path, str]]:
@@ -139,9 +151,27 @@ def links_set_by_the_server(model: DataModel, op: Operation, role: Role) -> dict
     """The server sets a link to the caller, or to the caller's team, that a create omits."""
     assert op.behavior is not None
     entity = op.behavior.entity
-    filled: dict[str, IsCaller] = {}
     taken = {effect.detail for effect in op.behavior.sets if effect.entity == entity.name}
-    links = (field for field in entity.declared if field.link and field.name not in taken)
+    return _links_to_the_caller(model, entity, role, taken)
+
+
+def links_to_the_creator(
+    model: DataModel, leg: Journey, step: Step, role: Role
+) -> dict[str, IsCaller]:
+    """The same for a step, whose story chooses the links that it sets and the parent."""
+    if step.action != "create":
+        return {}
+    entity, hops = model.entity_at(leg.subject, step.record), model.along(leg.subject, step.record)
+    parents = [hop.link.name for hop in list(hops)[-1:] if hop.many]
+    optional = (field.name for field in entity.declared if not (field.required or field.server))
+    return _links_to_the_caller(model, entity, role, {*step.sets, *parents, *optional})
+
+
+def _links_to_the_caller(
+    model: DataModel, entity: Entity, role: Role, chosen: Set[str]
+) -> dict[str, IsCaller]:
+    filled: dict[str, IsCaller] = {}
+    links = (field for field in entity.declared if field.link and field.name not in chosen)
     for link in sorted(links, key=lambda field: (not field.server, not field.required)):
         way = way_to_the_caller(model, link.link, role)
         if way is not None and all(entity.fields[name].link != link.link for name in filled):
