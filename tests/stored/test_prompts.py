@@ -1,4 +1,4 @@
-"""Stored ids give the prompts that release 2 gave. `make prompts-test` checks every stored hash."""
+"""Stored ids give the prompts that they first gave. `make prompts-test` checks every stored hash."""
 
 import os
 
@@ -11,7 +11,7 @@ STRIDE = 1 if os.environ.get("ALL_PROMPTS") else 7
 @pytest.mark.parametrize("catalog_name", CATALOGS)
 def test_ids_keep_their_prompts(catalog_name):
     rows = [row[1:] for row in stored_hashes() if row[0] == catalog_name]
-    written = [row for row in rows if not row[0].startswith(("g1-", "g2-"))]
+    written = [row for row in rows if not row[0].startswith(("g1-", "g2-", "g3-"))]
     generated = [row for row in rows if row not in written]
     checked = written + generated[::STRIDE]
     assert checked
