@@ -52,7 +52,7 @@ def flat(name: str) -> str:
 def is_a_cursor(name: str) -> bool:
     said = words.split(name)
     is_a_token = said[-1:] == ["token"] and not {"page", "next", "pagination"}.isdisjoint(said)
-    return is_a_token or not CURSORS.isdisjoint((*said, flat(name)))
+    return is_a_token or not CURSORS.isdisjoint((*said, "".join(said)))
 
 
 def is_a_parameter(name: str) -> bool:

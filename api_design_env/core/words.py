@@ -78,8 +78,9 @@ def stem(word: str) -> str:
     """
     if len(word) > _LONGEST_WORD:
         return word
-    # Twice, because inflection takes some singulars for plurals: quotas, quota, quotum.
-    return str(get_american_spelling(singular(singular(word))))
+    one = singular(word)
+    # Again, because inflection takes some singulars for plurals: quotas, quota, quotum.
+    return str(get_american_spelling(singular(one) if one.endswith(_MAY_BE_PLURAL) else one))
 
 
 def stems(text: str) -> tuple[str, ...]:

@@ -208,6 +208,11 @@ CASES = {
         extend("POST .../movements", "request_body", "scan_id"),
         change("POST .../movements", headers=[], description="A repeated scan_id changes nothing"),
     ),
+    "a published name for an idempotency key": (
+        "stockroom_inventory",
+        extend("POST .../movements", "request_body", "client_request_token"),
+        change("POST .../movements", headers=[]),
+    ),
     "an expected time against lost updates": (
         "contract_signing",
         extend("PATCH /contracts/{id}", "request_body", "expected_updated_at:datetime"),

@@ -1,5 +1,6 @@
 """Parses the name of a field or a parameter into the forms in which names are compared."""
 
+import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -17,6 +18,7 @@ TIME = "@time"
 _LONGEST_CLOSED_COMPOUND = 10
 """The most letters in one word. English writes `timezone`, but not `odometerreading`."""
 _NEXT_LINK_WORDS = frozenset({"next", "page", "link", "url", "uri", "href", "odata", "x"})
+_IDEMPOTENCY = re.compile("|".join(sorted(thesaurus.IDEMPOTENCY_MARKS)))
 Signal = Literal[
     "page size", "offset", "cursor", "next link", "text", "filter", "date range", "version",
     "idempotency", "request id", "key", "parent", "thread", "upload url", "erasure",
@@ -89,8 +91,7 @@ def _signals(written: str, parts: tuple[str, ...], flat: str) -> Signals:
         "filter": flat.removesuffix("s") in thesaurus.FILTER_NAMES,
         "date range": bool(said) and said <= thesaurus.DATE_RANGE_WORDS,
         "version": "api" not in said and not thesaurus.VERSION_WORDS.isdisjoint((*said, flat)),
-        "idempotency": last != "replayed"
-        and any(mark in flat for mark in thesaurus.IDEMPOTENCY_MARKS),
+        "idempotency": last != "replayed" and bool(_IDEMPOTENCY.search(flat)),
         "request id": flat.endswith("requestid"),
         "key": last in thesaurus.KEY_ENDINGS or last in thesaurus.ID_WORDS,
         "parent": "parent" in said and said - {"parent"} <= thesaurus.REFERENCE_WORDS,

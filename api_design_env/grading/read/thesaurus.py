@@ -6,7 +6,7 @@ No list comes from a single problem or from a `test` domain. `conventions` has t
 from collections.abc import Callable
 
 from api_design_env.core.words import root, stem
-from api_design_env.grading.read.conventions import CONVENTIONS, Purpose
+from api_design_env.grading.read.conventions import CONVENTIONS, SERVICES, Purpose
 
 
 def _words(text: str) -> frozenset[str]:
@@ -197,9 +197,9 @@ AMBIENT_WORDS = OWNER_WORDS | _stems(
 )
 """What a client has from its account or its deployment, before any call."""
 STOCK_ROUTES = _words(
-    "health healthz ready readyz live livez ping status version metrics auth oauth login logout "
-    "token tokens session sessions me openapi docs password"
+    f"{SERVICES['health'].paths} {SERVICES['login'].paths} tokens sessions me password"
 )
+"""The first segments of endpoints that any API may have."""
 SERVICE_WORDS = _words(
     "auth oauth admin internal external public private partner platform core gateway billing"
 )
@@ -291,7 +291,9 @@ PAGING_BLOCKS = _words("meta metadata pagination paging links pageinfo cursors p
 """Objects beside a list's rows that may hold its cursor."""
 GUARD_WORDS = _words("expected current previous from if")
 VERSION_WORDS = _words("version revision etag expected ifmatch rev rowversion lastmodified")
-IDEMPOTENCY_MARKS = ("idempoten", "clienttoken", "dedup", "repeatability", "paypalrequestid")
+_IDEMPOTENCY_KEYS = _published("idempotency") - {"requestid", "clientrequestid"}
+IDEMPOTENCY_MARKS = _IDEMPOTENCY_KEYS | {"idempoten", "dedup", "repeatability"}
+"""A name that contains one of these is an idempotency key. A request id may be only for tracing."""
 THREADING_WORDS = _words("parent reply thread")
 KEY_ENDINGS = _words("id ids token code key number")
 CONVENTIONAL_NAMES = _words(
@@ -301,6 +303,7 @@ CONVENTIONAL_NAMES = _words(
     "select apiversion object kind livemode resourceversion creationtimestamp odatacontext "
     "odataetag odatacount"
 )
+"""Fewer than the published names: in prose, `desc` or `timestamp` may be a field of the task."""
 ORDINARY_WORDS = _roots(
     "a an the and or of to in on by for from with without as at is are be can may must has have "
     "that which it its this these so when once only also if not no any all each one every per via "
