@@ -48,15 +48,15 @@ class ParsedBody:
     ) -> None:
         self._resolver, self._entity, self._written = resolver, entity, written
         self._side, self.expects_many = side, expects_many
-        self._excluded_access = "readOnly" if side == "request" else "writeOnly"
-        self.shape = written.without(self._excluded_access)
-        self._unwrapped = unwrapped = unwrap(resolver, entity, self.shape, expects_many)
+        self._excluded = "readOnly" if side == "request" else "writeOnly"
+        self.shape = written.without(self._excluded)
+        self._inside = unwrapped = unwrap(resolver, entity, self.shape, expects_many)
         self.present = written != EMPTY
         self.many, self.envelope = unwrapped.many, unwrapped.envelope
 
     @cached_property
-    def _envelope_entries(self) -> list[BodyEntry]:
-        envelopes = (Shape("object", fields=layer.fields) for layer in self._unwrapped.layers)
+    def _outer_entries(self) -> list[BodyEntry]:
+        envelopes = (Shape("object", fields=layer.fields) for layer in self._inside.layers)
         return [
             entry
             for envelope in envelopes
@@ -65,8 +65,8 @@ class ParsedBody:
 
     @cached_property
     def _all_entries(self) -> list[BodyEntry]:
-        own = list(entries_of(self._resolver, self._entity, self._unwrapped.content))
-        return own + self._envelope_entries if self._side == "request" else own
+        own = list(entries_of(self._resolver, self._entity, self._inside.content))
+        return own + self._outer_entries if self._side == "request" else own
 
     @cached_property
     def _matched(self) -> FieldMatches:
@@ -85,7 +85,7 @@ class ParsedBody:
     @cached_property
     def opaque(self) -> bool:
         """Whether it stands for its entity without spelling it out, as `"Todo[]"` does."""
-        return is_opaque(self._unwrapped, self._entity)
+        return is_opaque(self._inside, self._entity)
 
     @cached_property
     def held_instead(self) -> str:
@@ -93,7 +93,7 @@ class ParsedBody:
         if not self.present:
             return ""
         return held_instead(
-            self._resolver, self._entity, self._unwrapped, self._all_entries, *self._matched
+            self._resolver, self._entity, self._inside, self._all_entries, *self._matched
         )
 
     @cached_property
@@ -144,7 +144,7 @@ class ParsedBody:
     @cached_property
     def signals(self) -> Signals:
         """The protocol features that its other fields offer, such as a cursor."""
-        return _signals(self._matched.unused, self._envelope_entries, self._side)
+        return _signals(self._matched.unused, self._outer_entries, self._side)
 
     @cached_property
     def unknown_count(self) -> float:
@@ -198,9 +198,7 @@ class ParsedBody:
     @cached_property
     def wrong_direction(self) -> frozenset[str]:
         """The fields that it lacks because they are `readOnly` in a request, or the reverse."""
-        marked = (
-            name for name, shape in self._written.walk() if shape.access == self._excluded_access
-        )
+        marked = (name for name, shape in self._written.walk() if shape.access == self._excluded)
         meanings = (self._resolver.meaning(self._entity, name) for name in marked)
         return (
             frozenset(meaning.fields[0][1].name for meaning in meanings if meaning.fields)
@@ -210,12 +208,12 @@ class ParsedBody:
     @property
     def may_continue(self) -> bool:
         """Whether it may hold a cursor, in a page's type or an unspecified `meta` object."""
-        return self._unwrapped.is_page or any(map(_is_vague_block, self._envelope_entries))
+        return self._inside.is_page or any(map(_is_vague_block, self._outer_entries))
 
     @property
     def is_patch(self) -> bool:
         """Whether it is a JSON Patch."""
-        return _is_a_patch(self._unwrapped.content)
+        return _is_a_patch(self._inside.content)
 
     @property
     def has_only_unknown_fields(self) -> bool:

@@ -37,7 +37,7 @@ _MOST_STRAY_WORDS = 5
 _MOST_STRAY_FIELDS = 1
 
 
-class Description(NamedTuple):
+class DescriptionWords(NamedTuple):
     said: tuple[str, ...]
     roots: frozenset[str]
     """The roots of those words, alone and in pairs."""
@@ -45,10 +45,10 @@ class Description(NamedTuple):
     """The roots of the words that are not ordinary."""
 
 
-_SAYS_NOTHING = Description((), frozenset(), frozenset())
+_SAYS_NOTHING = DescriptionWords((), frozenset(), frozenset())
 
 
-def read_description(resolver: Resolver, description: str) -> Description:
+def read_description(resolver: Resolver, description: str) -> DescriptionWords:
     """Returns the words of a description, without its negated clauses.
 
     A description that pastes in the whole task, or a generic list of words, says nothing.
@@ -64,11 +64,11 @@ def read_description(resolver: Resolver, description: str) -> Description:
     ):
         return _SAYS_NOTHING
     pairs = map("".join, pairwise(said))
-    return Description(said, frozenset(map(words.root, (*said, *pairs))), unusual)
+    return DescriptionWords(said, frozenset(map(words.root, (*said, *pairs))), unusual)
 
 
 def subjects(
-    resolver: Resolver, entity: str, description: Description, shown: frozenset[str]
+    resolver: Resolver, entity: str, description: DescriptionWords, shown: frozenset[str]
 ) -> frozenset[str]:
     """Returns the fields and entities that a description names.
 

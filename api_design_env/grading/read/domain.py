@@ -36,7 +36,7 @@ class ProblemDomain:
             name: tuple(ancestor.name for ancestor in self.spec.model.ancestors(name))
             for name in self.entities
         }
-        self.requirements_on = {
+        self.goals_on = {
             name: tuple(goal for goal in self.requirements if goal.entity == name)
             for name in self.entities
         }
@@ -51,7 +51,7 @@ class ProblemDomain:
         )
         self.ids_given = frozenset(
             name
-            for name, requirements in self.requirements_on.items()
+            for name, requirements in self.goals_on.items()
             if not any(map(_gives_ids, requirements))
         )
         """The entities whose ids a client starts with, since no requirement would return one."""
@@ -76,7 +76,7 @@ class ProblemDomain:
         return tuple(read_name(name).flat for name in names if " " in name)
 
     @cached_property
-    def entities_with_field(self) -> dict[str, list[str]]:
+    def by_field_name(self) -> dict[str, list[str]]:
         """Maps the key of each field's name to the entities that have such a field."""
         holders: dict[str, list[str]] = {}
         for entity in self.entities.values():
@@ -113,11 +113,11 @@ class ProblemDomain:
             return bool(listing.filters) and any(ban.entity == name for ban in self.forbidden)
         worked_on = ("read", "search", "update", "delete")
         return bool(listing.filters) or any(
-            goal.action in worked_on for goal in self.requirements_on[name]
+            goal.action in worked_on for goal in self.goals_on[name]
         )
 
     def asks(self, action: str, entity: str) -> bool:
-        return any(goal.action == action and not goal.bulk for goal in self.requirements_on[entity])
+        return any(goal.action == action and not goal.bulk for goal in self.goals_on[entity])
 
     def forbids(self, action: str, entity: str) -> bool:
         return any((ban.action, ban.entity) == (action, entity) for ban in self.forbidden)

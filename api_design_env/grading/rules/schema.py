@@ -47,33 +47,25 @@ def _on_their_own_entity(answer: Answer) -> Sequence[Match]:
 @rule("schema_quality", "error", _on_their_own_entity)
 def right_resource(match: Match, answer: Answer) -> str | None:
     """A response holds the resource that its endpoint is about."""
-    requirement, op = match.requirement, match.op
+    goal, op = match.requirement, match.op
     domain, held = answer.domain, op.response.held_instead
-    entity = domain.entities[requirement.entity]
-    if (
-        requirement.action == "update"
-        and not requirement.bulk
-        and op.response.has_only_unknown_fields
-    ):
+    entity = domain.entities[goal.entity]
+    if goal.action == "update" and not goal.bulk and op.response.has_only_unknown_fields:
         held = held or "other fields"
-    if not held or requirement.action == "delete":
+    if not held or goal.action == "delete":
         return None
     if held not in domain.entities:
         is_a_file = op.response.is_file or is_download(entity)
         is_a_file = is_a_file and op.response.shape.kind != "boolean"
-        is_right = is_a_file or (
-            (requirement.bulk or entity.kind == "link") and op.response.has_ids
-        )
+        is_right = is_a_file or ((goal.bulk or entity.kind == "link") and op.response.has_ids)
     elif entity.kind == "link":
         is_right = held in (entity.parent, entity.links)
     else:
         # An action may answer with the owner that it changed, a job, or what only it can make.
-        is_its_job = held in domain.jobs and "deferred" in requirement.demands
+        is_its_job = held in domain.jobs and "deferred" in goal.demands
         is_made = is_its_job or domain.forbids("create", held)
-        is_right = requirement.action == "action" and (
-            held in domain.ancestors[entity.name] or is_made
-        )
-    return None if is_right else f"Return the {requirement.entity}, not {quoted([held])}."
+        is_right = goal.action == "action" and (held in domain.ancestors[entity.name] or is_made)
+    return None if is_right else f"Return the {goal.entity}, not {quoted([held])}."
 
 
 @rule("schema_quality", "error", matched)
@@ -189,7 +181,7 @@ def states_named(op: Operation, answer: Answer) -> str | None:
     if op.kind == "action" and op.response.unknown_count:
         return None  # It may answer with what it made, which has states of its own.
     if op.kind not in ("read", "list") and not op.named_actions.lists_states:
-        own = [requirement.states[0] for requirement in answer.serves[op] if requirement.states]
+        own = [goal.states[0] for goal in answer.serves[op] if goal.states]
         lacking = tuple(state for state in lacking if state in own)
     return f"Add {quoted(lacking)} to the values of the status." if lacking else None
 
@@ -197,13 +189,13 @@ def states_named(op: Operation, answer: Answer) -> str | None:
 @rule("schema_quality", "error", _on_their_own_entity)
 def one_or_many(match: Match, answer: Answer) -> str | None:
     """A list or a batch holds an array, and a single resource does not."""
-    requirement, op = match.requirement, match.op
+    goal, op = match.requirement, match.op
     entity, request, response = op.target.entity, op.request, op.response
     assert entity is not None
-    if requirement.bulk:
+    if goal.bulk:
         takes_one = request.entries and not (request.many or request.is_file)
-        return "Take an array of them." if requirement.action == "create" and takes_one else None
-    if requirement.action in ("list", "search"):
+        return "Take an array of them." if goal.action == "create" and takes_one else None
+    if goal.action in ("list", "search"):
         if response.shape.item and response.shape.item.item:
             return "Return one array of them, not an array of arrays."
         gives_one = response.present and not (response.many or response.held_instead)

@@ -93,10 +93,8 @@ def _growing_lists(answer: Answer) -> Sequence[Operation]:
         return [op for op in lists if op.response.many and not op.route.keys]
     return [
         op
-        for requirement, op, *_ in answer.matches
-        if requirement.action == "list"
-        and op.kind == "list"
-        and answer.domain.can_grow(requirement)
+        for goal, op, *_ in answer.matches
+        if goal.action == "list" and op.kind == "list" and answer.domain.can_grow(goal)
     ]
 
 

@@ -13,15 +13,13 @@ from api_design_env.grading.read import Operation
 from api_design_env.grading.read.domain import ProblemDomain, client_fields
 
 
-def offers(
-    domain: ProblemDomain, requirement: Requirement, by_entity: OperationsByEntity
-) -> Offers:
-    find = _for_bulk if requirement.bulk else _BY_ACTION[requirement.action]
-    return find(domain, requirement, domain.entities[requirement.entity], by_entity)
+def offers(domain: ProblemDomain, goal: Requirement, by_entity: OperationsByEntity) -> Offers:
+    find = _for_bulk if goal.bulk else _BY_ACTION[goal.action]
+    return find(domain, goal, domain.entities[goal.entity], by_entity)
 
 
 def _for_list(
-    domain: ProblemDomain, requirement: Requirement, entity: Entity, by_entity: OperationsByEntity
+    domain: ProblemDomain, goal: Requirement, entity: Entity, by_entity: OperationsByEntity
 ) -> Offers:
     for op in by_entity.get(entity.name, ()):
         if op.kind == "list":
@@ -38,7 +36,7 @@ def _for_list(
 
 
 def _for_search(
-    domain: ProblemDomain, requirement: Requirement, entity: Entity, by_entity: OperationsByEntity
+    domain: ProblemDomain, goal: Requirement, entity: Entity, by_entity: OperationsByEntity
 ) -> Offers:
     for subject in (entity.name, None, *domain.ancestors[entity.name]):
         for op in by_entity.get(subject, ()):
@@ -53,7 +51,7 @@ def _for_search(
 
 
 def _for_read(
-    domain: ProblemDomain, requirement: Requirement, entity: Entity, by_entity: OperationsByEntity
+    domain: ProblemDomain, goal: Requirement, entity: Entity, by_entity: OperationsByEntity
 ) -> Offers:
     for op in by_entity.get(entity.name, ()):
         if op.kind == "read":
@@ -67,7 +65,7 @@ def _for_read(
 
 
 def _for_create(
-    domain: ProblemDomain, requirement: Requirement, entity: Entity, by_entity: OperationsByEntity
+    domain: ProblemDomain, goal: Requirement, entity: Entity, by_entity: OperationsByEntity
 ) -> Offers:
     for op in by_entity.get(entity.name, ()):
         if op.kind == "create":
@@ -109,14 +107,14 @@ def _upserts(op: Operation, entity: Entity) -> bool:
 
 
 def _for_update(
-    domain: ProblemDomain, requirement: Requirement, entity: Entity, by_entity: OperationsByEntity
+    domain: ProblemDomain, goal: Requirement, entity: Entity, by_entity: OperationsByEntity
 ) -> Offers:
     for op in by_entity.get(entity.name, ()):
         is_one = op.target.item or entity.kind != "collection"
         if op.kind == "update" and is_one:
             yield Way.DIRECT, op
         elif (op.kind == "create" and entity.kind == "singleton") or (
-            op.kind == "action" and is_one and takes_all(op, requirement.takes)
+            op.kind == "action" and is_one and takes_all(op, goal.takes)
         ):
             yield Way.INDIRECT, op
     if entity.kind == "singleton":
@@ -124,7 +122,7 @@ def _for_update(
 
 
 def _for_delete(
-    domain: ProblemDomain, requirement: Requirement, entity: Entity, by_entity: OperationsByEntity
+    domain: ProblemDomain, goal: Requirement, entity: Entity, by_entity: OperationsByEntity
 ) -> Offers:
     for op in by_entity.get(entity.name, ()):
         if op.kind == "delete" and (op.target.item or entity.kind != "collection"):
@@ -147,23 +145,23 @@ def _through_parent(kind: str, entity: Entity, by_entity: OperationsByEntity) ->
 
 
 def _for_bulk(
-    domain: ProblemDomain, requirement: Requirement, entity: Entity, by_entity: OperationsByEntity
+    domain: ProblemDomain, goal: Requirement, entity: Entity, by_entity: OperationsByEntity
 ) -> Offers:
     for op in by_entity.get(entity.name, ()):
         if op.target.item or op.method == "GET":
             continue
         is_edit = op.method in ("PUT", "PATCH") or "edits" in op.target.hints
         is_named = op.kind == "action" and (
-            requirement in op.named_actions.in_path
-            or (requirement.action == "update" and is_edit)
-            or (requirement.action == "delete" and "erases" in op.target.hints)
+            goal in op.named_actions.in_path
+            or (goal.action == "update" and is_edit)
+            or (goal.action == "delete" and "erases" in op.target.hints)
         )
         takes_many = op.request.many or op.request.has_ids or op.query.has_ids
-        if op.kind == requirement.action and op.target.bulk:
+        if op.kind == goal.action and op.target.bulk:
             yield Way.DIRECT, op
         elif is_named and (op.target.bulk or takes_many or op.request.is_file):
             yield Way.INDIRECT, op
-        elif op.kind == requirement.action and (op.request.many or op.kind != "create"):
+        elif op.kind == goal.action and (op.request.many or op.kind != "create"):
             yield Way.SHARED, op
 
 

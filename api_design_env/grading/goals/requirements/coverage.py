@@ -32,41 +32,36 @@ def padding(body: ParsedBody) -> float:
 def requests(
     domain: ProblemDomain, matches: Sequence[Match], ops: Sequence[Operation]
 ) -> Iterator[Expectation]:
-    for requirement, op, *_ in matches:
-        if (
-            requirement.action not in ("create", "update", "action")
-            or op.entity != requirement.entity
-        ):
+    for goal, op, *_ in matches:
+        if goal.action not in ("create", "update", "action") or op.entity != goal.entity:
             continue
-        entity = domain.entities[requirement.entity]
-        wanted, spare = _wanted_in_request(requirement, entity, ops)
-        if not wanted or _lists_no_fields(requirement, op.request):
+        entity = domain.entities[goal.entity]
+        wanted, spare = _wanted_in_request(goal, entity, ops)
+        if not wanted or _lists_no_fields(goal, op.request):
             continue
         missing = [name for name in wanted if name not in op.request.found]
         if missing:
-            missing = _not_uploaded(entity, op, _not_given_elsewhere(requirement, op, missing), ops)
-        firm = [name for name in missing if name in requirement.takes]
+            missing = _not_uploaded(entity, op, _not_given_elsewhere(goal, op, missing), ops)
+        firm = [name for name in missing if name in goal.takes]
         lacking = max(len(firm), len(missing) - spare)
-        shortfall = lacking / max(len(wanted) - spare, len(requirement.takes))
-        yield Expectation(op, requirement, op.request, missing, shortfall)
+        shortfall = lacking / max(len(wanted) - spare, len(goal.takes))
+        yield Expectation(op, goal, op.request, missing, shortfall)
 
 
-def _lists_no_fields(requirement: Requirement, body: ParsedBody) -> bool:
+def _lists_no_fields(goal: Requirement, body: ParsedBody) -> bool:
     """Whether a body need not list its fields: a JSON Patch, a batch of a named type, or a file."""
-    is_batch = body.opaque and body.many and not (requirement.action == "create" and body.has_ids)
-    return (requirement.action == "update" and body.is_patch) or (
-        requirement.bulk and (is_batch or body.is_file)
-    )
+    is_batch = body.opaque and body.many and not (goal.action == "create" and body.has_ids)
+    return (goal.action == "update" and body.is_patch) or (goal.bulk and (is_batch or body.is_file))
 
 
 def _wanted_in_request(
-    requirement: Requirement, entity: Entity, ops: Sequence[Operation]
+    goal: Requirement, entity: Entity, ops: Sequence[Operation]
 ) -> tuple[Sequence[str], int]:
     """Returns the fields to look for, and how many of them may be left out."""
-    if requirement.takes or requirement.action == "action":
-        return requirement.takes, 0
+    if goal.takes or goal.action == "action":
+        return goal.takes, 0
     settable = [field for field in entity.declared if field.origin in ("client", "secret")]
-    if requirement.action == "create":
+    if goal.action == "create":
         edits = [
             other.request for other in ops if other.entity == entity.name and other.kind == "update"
         ]
@@ -87,7 +82,7 @@ def _wanted_in_request(
     return names, len(names) // 2
 
 
-def _not_given_elsewhere(requirement: Requirement, op: Operation, missing: list[str]) -> list[str]:
+def _not_given_elsewhere(goal: Requirement, op: Operation, missing: list[str]) -> list[str]:
     """Returns the missing fields that the path, the query and the headers don't give either."""
     assert op.target.entity is not None
     body, entity = op.request, op.target.entity
@@ -98,7 +93,7 @@ def _not_given_elsewhere(requirement: Requirement, op: Operation, missing: list[
     is_key = len(op.query.filters.intersection(missing)) == 1 and (
         entity.kind == "link" or body.present
     )
-    if is_key or requirement.action == "action" or body.is_file:
+    if is_key or goal.action == "action" or body.is_file:
         given |= op.query.filters
     if body.is_file:
         given.update(op.headers.content.values())
@@ -136,29 +131,29 @@ def _not_uploaded(
 def responses(
     domain: ProblemDomain, matches: Sequence[Match], ops: Sequence[Operation]
 ) -> Iterator[Expectation]:
-    for requirement, op, *_ in matches:
-        entity = domain.entities[requirement.entity]
-        if op.entity != requirement.entity:
+    for goal, op, *_ in matches:
+        entity = domain.entities[goal.entity]
+        if op.entity != goal.entity:
             continue
-        is_create = requirement.action == "create" and op.kind == "create" and not requirement.bulk
+        is_create = goal.action == "create" and op.kind == "create" and not goal.bulk
         if is_create and entity.kind == "collection" and not _answers(op):
-            yield Expectation(op, requirement, op.response, ["id"], 1.0)
-        if requirement.action not in ("read", "list", "search"):
+            yield Expectation(op, goal, op.response, ["id"], 1.0)
+        if goal.action not in ("read", "list", "search"):
             continue
         # Whoever polls a job knows what was asked for, and wants only its outcome.
-        is_poll = requirement.action == "read" and entity.name in domain.jobs
+        is_poll = goal.action == "read" and entity.name in domain.jobs
         fields = visible_fields(entity)
         visible = [field.name for field in fields if not (is_poll and field.origin == "client")]
         if not visible or entity.kind == "link":
             continue
         missing = [name for name in visible if name not in op.response.found]
         if missing:
-            missing = _not_shown_elsewhere(requirement, op, missing, ops)
-        yield Expectation(op, requirement, op.response, missing, len(missing) / len(visible))
+            missing = _not_shown_elsewhere(goal, op, missing, ops)
+        yield Expectation(op, goal, op.response, missing, len(missing) / len(visible))
 
 
 def _not_shown_elsewhere(
-    requirement: Requirement, op: Operation, missing: list[str], ops: Sequence[Operation]
+    goal: Requirement, op: Operation, missing: list[str], ops: Sequence[Operation]
 ) -> list[str]:
     """Returns the missing fields that no other response makes up for.
 
@@ -166,10 +161,8 @@ def _not_shown_elsewhere(
     """
     own = [other for other in ops if other.entity == op.entity]
     stand_ins = own if op.response.opaque and not op.response.held_instead else []
-    if requirement.action != "read" and op.response.found:
-        stand_ins = [
-            other for other in own if other.kind == "read" or requirement.action == "search"
-        ]
+    if goal.action != "read" and op.response.found:
+        stand_ins = [other for other in own if other.kind == "read" or goal.action == "search"]
     shown = {name for other in stand_ins for name in other.response.found}
     if any(other.named_actions.shows_state for other in (op, *stand_ins)):
         shown.add("status")

@@ -13,7 +13,7 @@ from api_design_env.grading.read.resolver import Resolver
 _SHARE_THAT_IDENTIFIES = 0.7
 
 
-def is_opaque(inside: Unwrapped, entity_name: str | None) -> bool:
+def is_opaque(inside: Unwrapped, entity: str | None) -> bool:
     """Whether a body names its content without listing the fields, as `"Todo[]"` does."""
     if inside.content.fields:
         return False
@@ -23,39 +23,37 @@ def is_opaque(inside: Unwrapped, entity_name: str | None) -> bool:
             or inside.content.text[:1].isupper()
         )
     is_vague = inside.content.kind in ("array", "object") and inside.many
-    return is_vague or (entity_name is None and inside.content != EMPTY)
+    return is_vague or (entity is None and inside.content != EMPTY)
 
 
 def held_instead(
     resolver: Resolver,
-    entity_name: str | None,
+    entity: str | None,
     inside: Unwrapped,
     entries: list[BodyEntry],
     found: Mapping[str, FoundField],
     unused: list[BodyEntry],
 ) -> str:
     """Returns the entity or the type that a body holds in place of its own entity, or ""."""
-    if entity_name is None:
+    if entity is None:
         return ""
-    if inside.named and inside.named.name != entity_name and not found:
+    if inside.named and inside.named.name != entity and not found:
         return inside.named.name
     if not inside.content.fields:
-        is_scalar = inside.content.kind not in ("array", "object") and not is_opaque(
-            inside, entity_name
-        )
+        is_scalar = inside.content.kind not in ("array", "object") and not is_opaque(inside, entity)
         return inside.content.text[:60] or inside.content.kind if is_scalar else ""
-    entity = resolver.entities[entity_name]
-    if all(own.field.origin == "parent" for own in found.values()):
-        near = (*resolver.domain.ancestors[entity_name], entity.links)
-        referred = identity.references(entity_name, [entry for entry in unused if entry.is_an_id])
+    own = resolver.entities[entity]
+    if all(match.field.origin == "parent" for match in found.values()):
+        near = (*resolver.domain.ancestors[entity], own.links)
+        referred = identity.references(entity, [entry for entry in unused if entry.is_an_id])
         if far := [name for name in referred if name not in near]:
             return far[0]
-    return _better_fit(resolver, entity_name, entries, found, unused)
+    return _better_fit(resolver, entity, entries, found, unused)
 
 
 def _better_fit(
     resolver: Resolver,
-    entity_name: str,
+    entity: str,
     entries: list[BodyEntry],
     found: Mapping[str, FoundField],
     unused: list[BodyEntry],
@@ -65,7 +63,7 @@ def _better_fit(
         holder
         for entry in unused
         if not entry.nested
-        for holder in _holders(resolver, entity_name, entry)
+        for holder in _holders(resolver, entity, entry)
     }
     if not holders:
         return ""
@@ -73,35 +71,32 @@ def _better_fit(
         entry.meaning.name.words[0] for entry in entries if entry.meaning.name.words
     }
     shares = {}
-    for name in (entity_name, *sorted(holders)):
+    for name in (entity, *sorted(holders)):
         fields = [field.name for field in visible_fields(resolver.entities[name])]
         held = [
-            field in found if name == entity_name else read_name(field).key in keys
-            for field in fields
+            field in found if name == entity else read_name(field).key in keys for field in fields
         ]
         shares[name] = sum(held) / len(held) if held else 0.0
     best = max(shares, key=shares.__getitem__)
-    return best if best != entity_name and shares[best] > _SHARE_THAT_IDENTIFIES else ""
+    return best if best != entity and shares[best] > _SHARE_THAT_IDENTIFIES else ""
 
 
-def _holders(resolver: Resolver, entity_name: str | None, entry: BodyEntry) -> list[str]:
+def _holders(resolver: Resolver, entity: str | None, entry: BodyEntry) -> list[str]:
     """Returns the other entities that have a field of this name."""
     name = entry.meaning.name
-    if name.key not in resolver.domain.entities_with_field:
+    if name.key not in resolver.domain.by_field_name:
         return []
     if name.conventional or entry.meaning.referred or entry.meaning.field(Likeness.SYNONYM):
         return []
-    return [
-        holder for holder in resolver.domain.entities_with_field[name.key] if holder != entity_name
-    ]
+    return [holder for holder in resolver.domain.by_field_name[name.key] if holder != entity]
 
 
 def foreign_fields(
-    resolver: Resolver, entity_name: str | None, unused: list[BodyEntry]
+    resolver: Resolver, entity: str | None, unused: list[BodyEntry]
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yields each name that only other entities have as a field, with those entities."""
     for entry in unused:
-        if not entry.nested and (holders := _holders(resolver, entity_name, entry)):
+        if not entry.nested and (holders := _holders(resolver, entity, entry)):
             core = entry.meaning.name.core - {TIME}
             if len(core) > 1 or not core <= thesaurus.COMMON_FIELDS:
                 yield entry.written, tuple(holders)

@@ -59,7 +59,7 @@ class _Actions:
 
     def __init__(self, resolver: Resolver, entity: str | None) -> None:
         requirements = dict.fromkeys(
-            goal for goal in resolver.domain.requirements_on.get(entity or "", ()) if goal.verbs
+            goal for goal in resolver.domain.goals_on.get(entity or "", ()) if goal.verbs
         )
         self.roots = [
             (goal, resolver.verbs[goal] | verb_roots(goal.states)) for goal in requirements

@@ -35,36 +35,30 @@ def _by_verb(resolver: Resolver, call: Call, target: PathTarget) -> Iterator[Pat
     subject = target.entity.name if target.entity else None
     if not target.verbs or not target.verbs.isdisjoint(resolver.actions.get(subject or "", ())):
         return
-    for requirement in sorted(
-        resolver.domain.requirements, key=lambda goal: goal.entity != subject
-    ):
-        entity = resolver.entities[requirement.entity]
-        if requirement.bulk or subject not in (None, entity.name, entity.parent, entity.links):
+    for goal in sorted(resolver.domain.requirements, key=lambda goal: goal.entity != subject):
+        entity = resolver.entities[goal.entity]
+        if goal.bulk or subject not in (None, entity.name, entity.parent, entity.links):
             continue
-        if target.verbs.isdisjoint(_verbs(resolver, requirement, entity)):
+        if target.verbs.isdisjoint(_verbs(resolver, goal, entity)):
             continue
         is_own = subject == entity.name
         moved = target._replace(entity=entity, item=target.item and is_own, field=None)
-        if requirement.action == "action":
+        if goal.action == "action":
             sent = read_body(resolver, None, call.request, "request")
             identified = (*target.scope, *sent.references, *resolver.domain.tenants)
             if call.method == "POST" and entity.name in identified:
                 yield moved._replace(kind="action", tail=target.tail or (target.noun,))
-        elif requirement.action in ("create", "delete") and (
-            target.kind == "action" or not subject
-        ):
-            kind = "delete" if call.method == "DELETE" else requirement.action
+        elif goal.action in ("create", "delete") and (target.kind == "action" or not subject):
+            kind = "delete" if call.method == "DELETE" else goal.action
             if not (kind == "create" and moved.item and entity.kind == "collection"):
                 yield moved._replace(kind=_KINDS[kind], tail=(), by_verb=True)
 
 
-def _verbs(resolver: Resolver, requirement: Requirement, entity: Entity) -> frozenset[str]:
-    own = resolver.verbs[requirement] if requirement.verbs else frozenset()
-    if entity.kind != "link" or requirement.action not in ("create", "delete"):
+def _verbs(resolver: Resolver, goal: Requirement, entity: Entity) -> frozenset[str]:
+    own = resolver.verbs[goal] if goal.verbs else frozenset()
+    if entity.kind != "link" or goal.action not in ("create", "delete"):
         return own
-    return own | (
-        thesaurus.LINKING_VERBS if requirement.action == "create" else thesaurus.UNLINKING_VERBS
-    )
+    return own | (thesaurus.LINKING_VERBS if goal.action == "create" else thesaurus.UNLINKING_VERBS)
 
 
 def _as_batch(resolver: Resolver, call: Call, target: PathTarget) -> PathTarget | None:
@@ -81,11 +75,11 @@ def _as_batch(resolver: Resolver, call: Call, target: PathTarget) -> PathTarget 
         for size in (1, 2)
         if (entity := resolver.entity_named(words.split(text)[-size:]))
     }
-    for requirement in resolver.domain.requirements:
-        entity = resolver.entities[requirement.entity]
-        body = read_body(resolver, entity.name, call.request, "request", requirement.bulk)
-        holds_it = 2 * len(body.found) > len(requirement.takes or client_fields(entity))
-        if requirement.bulk and body.many and (holds_it or entity.name in said):
+    for goal in resolver.domain.requirements:
+        entity = resolver.entities[goal.entity]
+        body = read_body(resolver, entity.name, call.request, "request", goal.bulk)
+        holds_it = 2 * len(body.found) > len(goal.takes or client_fields(entity))
+        if goal.bulk and body.many and (holds_it or entity.name in said):
             return target._replace(entity=entity, kind="create", item=False, tail=(), bulk=True)
     return None
 
@@ -94,9 +88,7 @@ def _batch_kind(resolver: Resolver, call: Call, target: PathTarget) -> Operation
     """Tells what `POST /flags/batch` does from its body, or else from its description."""
     if not target.entity:
         return "create"
-    asked = [
-        goal.action for goal in resolver.domain.requirements_on[target.entity.name] if goal.bulk
-    ]
+    asked = [goal.action for goal in resolver.domain.goals_on[target.entity.name] if goal.bulk]
     ordered = [
         word
         for written, shape in call.request.walk()
