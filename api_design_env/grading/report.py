@@ -81,9 +81,8 @@ class Report:
     @property
     def solved(self) -> bool:
         """Whether the total is high and no finding is an error. An unmet goal is always one."""
-        return self.total >= SOLVED_AT and all(
-            finding.severity != "error" for finding in self.findings
-        )
+        has_an_error = any(finding.severity == "error" for finding in self.findings)
+        return self.total >= SOLVED_AT and not has_an_error
 
     def as_dict(self) -> dict[str, Any]:
         return {

@@ -80,9 +80,8 @@ def subjects(
     meanings = {span: resolver.meaning(entity, span) for span in spans}
     fields = {span: meaning.field(Likeness.SYNONYM) for span, meaning in meanings.items()}
     placed = {words.root(word) for span, field in fields.items() if field for word in span.split()}
-    guesses = (
-        (description.unusual & thesaurus.COMMON_FIELDS) - resolver.stated_roots - placed - shown
-    )
+    unstated = description.unusual - resolver.stated_roots
+    guesses = (unstated & thesaurus.COMMON_FIELDS) - placed - shown
     if len(guesses) > _MOST_STRAY_FIELDS:
         return frozenset()
     entities = (meaning.referred for meaning in meanings.values())

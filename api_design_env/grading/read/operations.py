@@ -101,9 +101,7 @@ class Operation:
 
     @cached_property
     def query(self) -> Query:
-        parameters = tuple(
-            [parameter for parameter in self._parameters if parameter.place == "query"]
-        )
+        parameters = tuple(sent for sent in self._parameters if sent.place == "query")
         return read_query(self.resolver, self.entity, parameters)
 
     @cached_property

@@ -159,10 +159,8 @@ def _prefix_length(segments: list[_ParsedSegment]) -> int:
     """Counts the segments of a prefix such as `/shop/v1`. The number in `/orders/1` is an id."""
     length = 0
     for index, segment in enumerate(segments):
-        follows_a_name = (
-            index > length and segments[index - 1].literal not in thesaurus.SERVICE_WORDS
-        )
-        follows_a_name = follows_a_name or (index > length and index == len(segments) - 1)
+        follows_a_service = segments[index - 1].literal in thesaurus.SERVICE_WORDS
+        follows_a_name = index > length and (not follows_a_service or index == len(segments) - 1)
         if segment.keys or (follows_a_name and segment.stands_for_id):
             break
         if segment.may_be_prefix and not (follows_a_name and segment.literal[0].isdigit()):

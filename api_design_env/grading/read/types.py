@@ -53,10 +53,8 @@ def can_hold(
     if field.type in ("money", "date", "datetime") and shape.format in _OTHER_FORMATS:
         return field.type == "datetime" and shape.format == "time"
     if category == "object" and shape.fields:
-        parts = (category_of(inner) for _, inner in shape.walk())
-        return (
-            field.type != "boolean" and name.flat != "id" and any(part != "flag" for part in parts)
-        )
+        parts = {category_of(inner) for _, inner in shape.walk()}
+        return field.type != "boolean" and name.flat != "id" and bool(parts - {"flag"})
     if category == "any":
         return shape.text.lower().strip() not in ("any", "mixed") or field.type == "object"
     if category == "list" and field.type != "array":
@@ -144,9 +142,7 @@ def says_nothing(field: Field, shape: Shape) -> bool:
 def model_named(resolver: Resolver, type_name: str) -> tuple[Entity | None, bool]:
     """Returns the entity that `Todo`, `TodoDto` or `TodoPage` names, and whether it means many."""
     parts = words.split(type_name)[:6]
-    spans = [
-        parts[index : index + size] for size in (3, 2, 1) for index in range(len(parts) - size + 1)
-    ]
+    spans = [parts[end - size : end] for size in (3, 2, 1) for end in range(size, len(parts) + 1)]
     entity = next(filter(None, map(resolver.entity_named, spans)), None)
     if entity is None or "error" in parts[1:]:
         return None, False

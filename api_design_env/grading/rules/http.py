@@ -202,12 +202,8 @@ def _actions(answer: Answer) -> Sequence[Operation]:
 def actions_use_post(op: Operation, answer: Answer) -> str | None:
     """An action that is named by a verb uses POST."""
     # PUT is spared: setting a state is idempotent, and well-known APIs use it so.
-    if answer.spec.requirements:
-        is_a_verb = bool(op.named_actions.as_a_verb)
-    else:
-        is_a_verb = "verb" in op.target.hints or bool(
-            op.behavior and op.behavior.always_transitions
-        )
+    in_path = op.named_actions.as_a_verb if answer.spec.requirements else "verb" in op.target.hints
+    is_a_verb = in_path or (op.behavior and op.behavior.always_transitions)
     return "Use POST for an action." if is_a_verb and op.method == "PATCH" else None
 
 

@@ -234,9 +234,8 @@ def no_privilege_in_request(op: Operation, answer: Answer) -> str | None:
         if (is_known or is_edit) and entry.written in _top_level_names(op):
             return f"Remove {quoted([entry.written])}: the client doesn't choose the {tenant}."
     if op.entity in domain.jobs and not answer.does(op, "action"):
-        states = [
-            found.written for found in op.request.found.values() if found.field.origin == "workflow"
-        ]
+        sent = op.request.found.values()
+        states = [found.written for found in sent if found.field.origin == "workflow"]
         if op.kind == "action" and "state" in op.target.hints:
             return "Remove this: only the work itself changes its status."
         if states:

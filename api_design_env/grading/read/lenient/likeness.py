@@ -43,10 +43,10 @@ def likeness(written: ParsedName, spellings: Spellings) -> tuple[Likeness, int] 
     if any(written.core == name.core for name in (own, *aliases)):
         return Likeness.REWORDED, 0
     last, own_words = written.words[-1], {word for name in (own, *aliases) for word in name.words}
-    is_about_it = (
+    only_describes = (
         last in thesaurus.ABOUT_A_FIELD and last not in own_words and field.type == "string"
     )
-    if is_negated(written.words) or (is_about_it and field.origin != "secret"):
+    if is_negated(written.words) or (only_describes and field.origin != "secret"):
         return None
     distances = [
         distance

@@ -20,9 +20,8 @@ _KINDS: dict[str, OperationKind] = {"create": "create", "update": "update", "del
 def with_purpose(resolver: Resolver, call: Call, target: PathTarget) -> PathTarget:
     if call.method not in ("POST", "PUT", "PATCH", "DELETE") or not resolver.spec.requirements:
         return target
-    target = (
-        next(_by_verb(resolver, call, target), None) or _as_batch(resolver, call, target) or target
-    )
+    by_verb = next(_by_verb(resolver, call, target), None)
+    target = by_verb or _as_batch(resolver, call, target) or target
     is_unnamed_batch = target.bulk and call.method == "POST" and target.kind == "create"
     return target._replace(kind=_batch_kind(resolver, call, target)) if is_unnamed_batch else target
 

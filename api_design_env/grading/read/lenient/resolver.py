@@ -145,7 +145,7 @@ def _heads(name: tuple[str, ...]) -> tuple[tuple[int, str], ...]:
     ends = (len(name), len(name) - 1) if has_suffix else (len(name),)
     spans = [(end - length, end) for length in range(len(name), 0, -1) for end in ends]
     return tuple(
-        [(index, words.stem("".join(name[index:end]))) for index, end in spans if index >= 0]
+        (start, words.stem("".join(name[start:end]))) for start, end in spans if start >= 0
     )
 
 
