@@ -107,6 +107,7 @@ roles:
       writes campaign if creator_id == me; writes reward via campaign: "Creators can look at any campaign. They can change their own, and the rewards on them. Only those."
       reads pledge if reward.campaign.creator_id == me: "They see a pledge when it's for a reward on their campaign, and only then."
       reads forecast, milestone if campaign.creator_id == me: "Forecasts and milestones? Just for campaigns they run."
+      writes fulfilment deal if campaign.creator_id == me: "And nobody signs a fulfilment deal for somebody else's campaign. A creator does that for her own."
       never reads trust: "Our trust fields stay our secret sauce."
       never writes campaign.launch, campaign.suspend, milestone.unlock, milestone.reject: "No creator gets to launch or suspend a campaign, or unlock or reject a milestone. That's the moat."
   reviewer:

@@ -106,8 +106,8 @@ roles:
     rules:
       reads photo if member_id == me or (audience == 'public' and status == 'showing'); reads comment, heart via photo: "In view: every photo of their own, plus other people's when public and showing. Comments and hearts appear wherever their photo does."
       writes photo if member_id == me; writes member if id == me: "A photo is retouched only by the member it belongs to, a member's profile only by that member."
-      writes comment if author_id == me; writes heart if member_id == me: "Of comments and hearts, they add, alter and remove just their own."
-      reads album if owner_id == me or invitees.member_id == me; reads placement, invitee, montage, frame via album: "An album opens for its owner and its invitees, and brings its placements, invitees, montages and frames along."
+      writes comment if author_id == me; writes heart if member_id == me: "Of comments and hearts, they add, alter and remove just their own, and only while the photo is still in view: once it slips out of sight, even their own are out of reach."
+      reads album if owner_id == me or invitees.member_id == me; reads placement, invitee, montage, frame via album: "An album opens for its owner and its invitees, and brings its placements, invitees, montages and frames along. Once it is open, an invitee has as free a hand in it as the owner."
       reads photo.location if member_id == me; reads member.birthday if id == me: "Location is revealed on their own photos only; birthday on their own profile only."
       reads print order if member_id == me; reads print via print order; reads follow if follower_id == me: "Print orders they placed, the prints inside, follows where they're the follower. No one else's."
       never reads screening:
