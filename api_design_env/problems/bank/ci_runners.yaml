@@ -388,7 +388,7 @@ journeys:
       - by: developer, admin
         steps: read; shows name, exit code
         says:
-          - "They share a frontend component, and each needs precisely name and exit code."
+          - "They share a frontend component, which shows either of them name and exit code."
           - "The projection (name, exit code) and the client code are common to the pair."
       - steps:
           - read; shows name, exit code

@@ -117,30 +117,30 @@ roles:
   lurker:
     anonymous: true
     rules:
-      reads post if audience == 'everyone' and status == 'visible'; reads reply, poll option via post: "lurkers: a post has to be visible AND audience everyone. replies and poll options follow their post"
-      never reads private, safety, conversation, direct message, notification, report, takeout, muted word: "and zero private or safety fields, conversations, direct messages, notifications, reports, takeouts or muted words"
+      reads post if audience == 'everyone' and status == 'visible'; reads reply, poll option via post: "lurkers: a post has to be visible AND audience everyone. replies and poll options follow their post."
+      never reads private, safety, conversation, direct message, notification, report, takeout, muted word: "they get zero private or safety fields, conversations, direct messages, notifications, reports, takeouts or muted words."
   member:
     rules:
-      reads post if audience in ['everyone', 'unlisted'] or author_id == me; reads reply, poll option via post: "members can see a post if its audience is everyone or unlisted, or they're the author. ditto its replies + poll options"
-      writes member if id == me; writes post.retract, post.delete, post.body if author_id == me: "you can only edit your own member profile, and only the author can retract a post, delete it or change its body"
-      reads muted word, notification, takeout, join request, appeal if member_id == me: "muted words, notifications, takeouts, join requests, appeals = yours only"
-      reads conversation if participants.member_id == me; reads direct message via conversation: "not a participant? then no conversation and none of its direct messages"
-      reads member.email if id == me: "the one email you can see is your own"
-      never reads safety: "safety fields stay hidden or ppl will game them"
-      never writes join request.admit, appeal.grant, report.uphold, member.suspend: "they can't admit a join request, grant an appeal, uphold a report or suspend a member, lol"
+      reads post if audience in ['everyone', 'unlisted'] or author_id == me; reads reply, poll option via post: "members can see a post if its audience is everyone or unlisted, or they're the author. ditto its replies + poll options."
+      writes member if id == me; writes post.retract, post.delete, post.body if author_id == me: "you can only edit your own member profile, and only the author can retract a post, delete it or change its body."
+      reads muted word, notification, takeout, join request, appeal if member_id == me: "muted words, notifications, takeouts, join requests, appeals = yours only."
+      reads conversation if participants.member_id == me; reads direct message via conversation: "not a participant? then no conversation and none of its direct messages."
+      reads member.email if id == me: "the one email you can see is your own."
+      never reads safety: "safety fields stay hidden or ppl will game them."
+      never writes join request.admit, appeal.grant, report.uphold, member.suspend: "they can't admit a join request, grant an appeal, uphold a report or suspend a member, lol."
   steward:
-    says: "volunteer who looks after one circle"
+    says: "volunteer who looks after one circle."
     rules:
-      reads join request if circle_id == me.circle_id; writes circle if id == me.circle_id: "stewards see join requests for their circle only, and that's the only circle they can edit"
-      never reads private, safety, conversation, direct message: "they're not staff so no private/safety fields, conversations or direct messages"
+      reads join request if circle_id == me.circle_id; writes circle if id == me.circle_id: "stewards see join requests for their circle only, and that's the only circle they can edit."
+      never reads private, safety, conversation, direct message: "they're not staff so no private/safety fields, conversations or direct messages."
   moderator:
     rules:
-      never reads conversation, direct message: "even mods can't get into conversations or direct messages"
+      never reads conversation, direct message: "even mods can't get into conversations or direct messages."
   bot:
-    says: "third-party integration"
+    says: "third-party integration."
     rules:
-      reads post if audience == 'everyone': "bots only ever get posts whose audience is everyone"
-      never reads private, safety, conversation, direct message: "hard no on private + safety fields, conversations, direct messages"
+      reads post if audience == 'everyone': "bots only ever get posts whose audience is everyone."
+      never reads private, safety, conversation, direct message: "hard no on private + safety fields, conversations, direct messages."
 journeys:
   - by: lurker
     about: post
