@@ -33,5 +33,5 @@ def _lines(summary: ImportSummary, output: Path) -> list[str]:
         f"Held out for measuring: {held_out}.",
         f"Endpoints: {summary.endpoints}. Asked for: {len(summary.asked_for)}. "
         f"Journeys: {journeys}.",
-        f"Each TODO in {output} marks what the file doesn't say, such as who may reach whose records.",
+        f"Each TODO in {output} marks what the file doesn't say, such as whose records are whose.",
     ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from api_design_env.core import paging
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.conventions import key_of
+from api_design_env.grading.read.conventions import BY_NAME, key_of
 
 
 class Content(NamedTuple):
@@ -29,11 +29,17 @@ def _holder(body: Shape, noun: str, may_list: bool) -> str | None:
         return None
     nested = {name: shape for name, shape in body.fields.pairs if shape.element.fields}
     arrays = [name for name, shape in nested.items() if shape.item]
-    can_hold_rows = may_list or len(body.fields) == 1
-    named = (
-        name
-        for name in nested
-        if key_of(name) == key_of(noun) or paging.flat(name) in thesaurus.WRAPPERS
-        if can_hold_rows or name not in arrays
-    )
-    return next(named, arrays[0] if may_list and len(arrays) == 1 else None)
+    if may_list:
+        named = (name for name in nested if key_of(name) == key_of(noun) or _is_a_wrapper(name))
+        return next(named, arrays[0] if len(arrays) == 1 else None)
+    for name in nested:
+        rest = [other for other in body.fields if other != name]
+        is_alone = all(("response", key_of(other)) in BY_NAME for other in rest)
+        is_named = key_of(name) == key_of(noun) or (_is_a_wrapper(name) and is_alone)
+        if is_named and not (name in arrays and rest):
+            return name
+    return None
+
+
+def _is_a_wrapper(name: str) -> bool:
+    return paging.flat(name) in thesaurus.WRAPPERS

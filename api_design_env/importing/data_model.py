@@ -8,16 +8,16 @@ from itertools import pairwise
 from typing import Any
 
 from api_design_env.core import paging, words
-from api_design_env.core.model import ID, STATUS
+from api_design_env.core.model import ID, STATUS, spoken
 from api_design_env.core.shapes import Fields, Shape
 from api_design_env.grading.read import NO_PROBLEM, thesaurus
-from api_design_env.grading.read.conventions import key_of
+from api_design_env.grading.read.conventions import BY_NAME, key_of
 from api_design_env.grading.read.secrets import names_a_secret
 from api_design_env.importing.bodies import content_of
-from api_design_env.importing.resources import NAME, Placed, Resource
+from api_design_env.importing.resources import CALLER, NAME, Placed, Resource
 from api_design_env.problems.shorthand import field_type_of
 
-_CHOICE = re.compile(r"\w[\w.:/+-]{0,99}")
+_CHOICE = re.compile(r"(?!link |label |also |parts )\w[\w .:/+-]{0,99}")
 
 
 @dataclass
@@ -28,6 +28,7 @@ class _Field:
     link: Resource | None = None
     is_sent: bool = False
     choices: dict[str, None] = field(default_factory=dict)
+    sent_choices: dict[str, None] = field(default_factory=dict)
     parts: dict[str, None] = field(default_factory=dict)
 
 
@@ -35,7 +36,7 @@ class ModelReader:
     def __init__(self, endpoints: Sequence[Placed]) -> None:
         named = (one for placed in endpoints for one in (*placed.owners, placed.resource))
         self._fields: dict[Resource, dict[str, _Field]] = {resource: {} for resource in named}
-        self._by_noun = {key_of(resource.name): resource for resource in self._fields}
+        self._by_name = {resource.name: resource for resource in self._fields}
         self._by_schema = {
             _returned(placed).name: placed.resource
             for placed in endpoints
@@ -43,6 +44,7 @@ class ModelReader:
         }
         self._seen: set[tuple[Resource, Fields, bool]] = set()
         self._required: dict[Resource, set[str]] = {}
+        self._owned: set[Resource] = set()
         self._transitions: dict[Resource, dict[str, str]] = {}
         # A record's own endpoints describe it best, so they come first.
         for placed in sorted(endpoints, key=lambda placed: not placed.has_a_key):
@@ -56,6 +58,15 @@ class ModelReader:
         used = {one for placed in self.endpoints for one in (*placed.owners, placed.resource)}
         return {one.name: self._entry(one) for one in self._fields if one in used}
 
+    def note_as_sent(self, entity: str, name: str) -> None:
+        """For a field that an endpoint sets in a way that its body doesn't show."""
+        fields = self._fields[self._by_name[entity]]
+        if name == ID:
+            name = self._keys(self._by_name[entity])[0]
+            fields.setdefault(name, _Field(Shape("string")))
+        for written in fields.keys() & {spoken(name), spoken(name.removesuffix("_id"))}:
+            fields[written].is_sent = True
+
     def _add_bodies(self, placed: Placed) -> None:
         resource, sent = placed.resource, _sent(placed)
         self._add(resource, sent, is_sent=True)
@@ -68,12 +79,13 @@ class ModelReader:
         self._seen.add((resource, record.fields, is_sent))
         for written, shape in record.fields.pairs:
             name, link = self._name_and_link(resource, written, shape)
-            if not NAME.fullmatch(name):
+            if not NAME.fullmatch(name) or (is_sent and _is_about_the_call(name)):
                 continue
             found = self._fields[resource].setdefault(name, _Field(shape, link))
             found.is_sent |= is_sent and shape.access != "readOnly"
-            found.choices |= dict.fromkeys(shape.enum)
-            found.parts |= dict.fromkeys(map(_spoken, shape.element.fields))
+            found.choices |= dict.fromkeys(filter(None, shape.enum))
+            found.sent_choices |= dict.fromkeys(filter(None, shape.enum) if is_sent else ())
+            found.parts |= dict.fromkeys(map(_in_words, shape.element.fields))
             if found.link and not is_sent:
                 self._add(found.link, shape, is_sent=False)
 
@@ -83,16 +95,12 @@ class ModelReader:
         said = words.split(written)
         is_an_id = len(said) > 1 and said[-1] in thesaurus.ID_WORDS and not shape.item
         name = " ".join(said[:-1] if is_an_id else said)
-        target = self._by_noun.get(key_of(name))
+        target = self._by_name.get(name)
         if target is resource and is_an_id:
             return said[-1], None
-        if shape.fields:
-            target = target or (self._by_schema.get(shape.name) if shape.name else None)
-        can_point = shape.fields or (shape.kind in ("string", "integer") and not shape.enum)
-        is_a_record = target and (
-            target.placeholders or (shape.fields and target.kind != "command")
-        )
-        if can_point and is_a_record and target is not resource:
+        if shape.fields and shape.name:
+            target = target or self._by_schema.get(shape.name)
+        if target and target is not resource and _can_point_to(target, shape):
             return name, target
         return " ".join(said), None
 
@@ -113,21 +121,37 @@ class ModelReader:
     def _add_owners(self, placed: Placed) -> None:
         """Links each record in the path to the one before it, and notes what a create requires."""
         chain, link = (*placed.owners, placed.resource), ""
+        is_addressed = False
         for owner, owned in pairwise(chain):
-            is_single = owned.kind == "singleton"
-            link = self._link(owner, owned) if is_single else self._link(owned, owner)
+            is_the_caller = placed.is_callers and owner is chain[0] and owner.name == CALLER
+            is_addressed = is_addressed or (owner.kind == "collection" and not is_the_caller)
+            if owned.kind != "singleton":
+                link = self._link(owned, owner)
+            elif is_addressed:
+                self._give_one(owner, owned)
+            elif placed.is_callers:
+                self._link(owned, chain[0])
         if placed.creates:
             required = {
                 self._name_and_link(placed.resource, written, shape)[0]
                 for written, shape in _sent(placed).fields.pairs
                 if shape.required and not shape.nullable
             }
-            if link and not (placed.is_callers and len(placed.owners) == 1):
+            if link and is_addressed:
                 self._fields[placed.resource][link].is_sent = True
                 required.add(link)
             self._required[placed.resource] = required & self._required.get(
                 placed.resource, required
             )
+
+    def _give_one(self, owner: Resource, singleton: Resource) -> None:
+        """The owner has the link, which says that there is one for each."""
+        fields = self._fields[singleton]
+        self._fields[singleton] = {
+            name: one for name, one in fields.items() if one.link is not owner
+        }
+        self._link(owner, singleton)
+        self._owned.add(singleton)
 
     def _link(self, source: Resource, target: Resource) -> str:
         fields = self._fields[source]
@@ -164,6 +188,7 @@ class ModelReader:
         entry = {
             "plural": resource.plural != words.plural(resource.name) and resource.plural,
             "key": "none" if resource.kind == "command" else keys != ID and keys,
+            "single": resource.kind == "singleton" and resource not in self._owned,
             "client_sets_key": bool(own_id and own_id.is_sent),
             "transitions": transitions,
         }
@@ -172,15 +197,30 @@ class ModelReader:
     def _keys(self, resource: Resource) -> list[str]:
         """The field that most paths address it by, and then the other names that they use."""
         fields, own = self._fields[resource], set(words.stems(resource.name))
-        names = [
-            name
-            if name in fields
-            else " ".join(w for w in name.split() if words.stem(w) not in own)
-            for name, _ in Counter(resource.placeholders).most_common()
-        ]
-        names = [name or ID for name in names if NAME.fullmatch(name or ID)]
+
+        def meant(placeholder: str) -> str:
+            bare = " ".join(word for word in placeholder.split() if words.stem(word) not in own)
+            is_plain = placeholder not in fields and bare in ("", ID, *fields)
+            return bare or ID if is_plain else placeholder
+
+        names = [meant(name) for name, _ in Counter(resource.placeholders).most_common()]
+        names = list(filter(NAME.fullmatch, names))
         is_a_field = names and names[0] in fields and not fields[names[0]].link
         return list(dict.fromkeys(names if is_a_field else (ID, *names)))
+
+
+def _can_point_to(target: Resource, shape: Shape) -> bool:
+    """An embedded record can, and so can the id of a record that paths address."""
+    if shape.fields:
+        is_a_page = content_of(shape, target.name, may_list=True).has_rows
+        return target.kind != "command" and not is_a_page
+    return bool(target.placeholders) and shape.kind in ("string", "integer") and not shape.enum
+
+
+def _is_about_the_call(name: str) -> bool:
+    """As `ids` and `expand` are, which a request sends and no record has."""
+    convention = BY_NAME.get(("query", key_of(name)))
+    return name == "ids" or bool(convention and convention.purpose in ("include", "idempotency"))
 
 
 def _returned(placed: Placed) -> Shape:
@@ -217,7 +257,8 @@ def _line(name: str, found: _Field, **marks: bool) -> str:
 
 
 def _choices(found: _Field) -> list[str]:
-    choices = [choice for choice in found.choices if choice]
+    """A response may have more than a request takes, and a design must list the request's."""
+    choices = list(found.sent_choices if len(found.sent_choices) > 1 else found.choices)
     can_be_listed = found.shape.kind == "string" and all(map(_CHOICE.fullmatch, choices))
     return choices if can_be_listed and len(choices) > 1 else []
 
@@ -226,5 +267,5 @@ def _roots(name: str) -> Iterable[str]:
     return [words.root(word) for word in words.split(name)]
 
 
-def _spoken(name: str) -> str:
+def _in_words(name: str) -> str:
     return " ".join(words.split(name))

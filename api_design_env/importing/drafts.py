@@ -1,17 +1,20 @@
 """A world as some endpoints suggest it, before its journeys are tried."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from api_design_env.contract import call_of
-from api_design_env.core.design import Design
+from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.model import DataModel
 from api_design_env.core.problem import Specification
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.exact.resolver import ExactResolver
+from api_design_env.grading.rules.authorization import reserved_effects
 from api_design_env.importing.data_model import ModelReader
 from api_design_env.importing.journeys import NoJourneyError, Story, story_of, workflows
-from api_design_env.importing.resources import CALLER, Placed
+from api_design_env.importing.resources import CALLER, Placed, Resource
 from api_design_env.importing.review import problem_without_words
 from api_design_env.importing.roles import role_entries, rules_of
 from api_design_env.importing.wordings import entry_of
@@ -37,7 +40,7 @@ class Draft:
     ) -> None:
         """`strays` give no journey, but show what their callers may reach."""
         reader = ModelReader(endpoints)
-        design = (*(placed.endpoint for placed in reader.endpoints), *strays)
+        self.design = (*(placed.endpoint for placed in reader.endpoints), *strays)
         record = CALLER if any(placed.is_callers for placed in endpoints) else None
         self.keys: dict[str, Any] = {
             "version": 3,
@@ -45,13 +48,12 @@ class Draft:
             "whole_records": True,
             "brief": _BRIEF.format(title=title),
             "model": reader.entries(),
-            "roles": role_entries(design, record),
+            "roles": role_entries(self.design, record),
         }
         """All of its file but the journeys."""
-        spec = self.world_of(()).setting(())
+        spec, ops = self._read(reader)
         self.model = spec.model
-        ops = _operations(spec, design)
-        self._add_conventions(ops[: len(endpoints)])
+        self._add_conventions(reader.endpoints, spec)
         for role, rules in rules_of(list(spec.roles), ops, spec.model, any_token).items():
             self.keys["roles"][role] |= {"rules": rules} if rules else {}
         self.stories: list[Story] = []
@@ -74,25 +76,45 @@ class Draft:
             WorldFile.model_validate(self.keys | {"held_out": held_out, "journeys": journeys})
         )
 
-    def _add_conventions(self, ops: Sequence[Operation]) -> None:
+    def _read(self, reader: ModelReader) -> tuple[Specification, list[Operation]]:
+        """Reads the endpoints twice, so that no field is the server's if one of them can set it."""
+        for op in _operations(self.world_of(()).setting(()), self.design):
+            for entity, action, name in reserved_effects(op.behavior) if op.behavior else ():
+                if action == "update":
+                    reader.note_as_sent(entity, name)
+        self.keys["model"] = reader.entries()
+        spec = self.world_of(()).setting(())
+        return spec, _operations(spec, self.design)
+
+    def _add_conventions(self, endpoints: Sequence[Placed], spec: Specification) -> None:
+        """Each endpoint is read against as little of the model as a problem about it may have."""
+        by_path: dict[tuple[Resource, ...], list[Endpoint]] = {}
+        for placed in endpoints:
+            by_path.setdefault((*placed.owners, placed.resource), []).append(placed.endpoint)
         names: dict[str, set[str]] = {}
-        for op in ops:
-            if op.entity:
-                names.setdefault(op.entity, set()).update(filter(str.strip, _own_names(op)))
+        for path, design in by_path.items():
+            near = (name for one in path for name in spec.model.routes(one.name, upward=True))
+            model = DataModel({name: spec.model.entities[name] for name in near})
+            for op in _operations(replace(spec, model=model), design):
+                names.setdefault(path[-1].name, set()).update(filter(str.strip, _own_names(op)))
         for entity, own in names.items():
             self.keys["model"][entity] |= {"conventions": sorted(own)} if own else {}
 
 
-def _operations(spec: Specification, design: Design) -> list[Operation]:
+def _operations(spec: Specification, design: Sequence[Endpoint]) -> list[Operation]:
     resolver = ExactResolver(problem_without_words(spec))
     return [Operation(resolver, call_of(endpoint)) for endpoint in design]
 
 
 def _own_names(op: Operation) -> Iterator[str]:
     """What the endpoint uses that is no field and no common convention."""
-    assert op.behavior is not None
-    yield from (
-        " ".join(segment.step.words) for segment in op.target.segments if not segment.entity
-    )
-    parts = (*op.behavior.inputs, *op.outputs)
-    yield from (part.name for part in parts if not part.is_accounted_for and part.place != "path")
+    others = (one for one in op.target.segments if not one.entity or one.entity.name != op.entity)
+    yield from (" ".join(one.step.words) for one in others if not one.is_known or not one.step.keys)
+    yield from (*op.route.prefix.split("/")[:-1], op.target.lead)
+    if behavior := op.behavior:
+        parts = (*behavior.inputs, *op.outputs)
+        yield from (
+            part.name for part in parts if not (part.is_accounted_for or part.place == "path")
+        )
+        if behavior.taking("cursor", "keyset"):
+            yield from (part.name for part in behavior.taking("offset"))

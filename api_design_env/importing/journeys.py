@@ -34,6 +34,8 @@ def story_of(placed: Placed, op: Operation) -> Story:
     if not op.grants.conditions:
         raise NoJourneyError("its security requirement can't be a role's name")
     step = _step(behavior)
+    if step.action == "create" and not (placed.creates or placed.has_a_key):
+        raise NoJourneyError("it changes many records at once, or one that it doesn't name")
     keys = [part.value for part in behavior.inputs if part.place == "path" and part.value]
     way: Path = keys[-1].record if keys else ()
     model, entity = behavior.model, behavior.entity.name
@@ -95,7 +97,8 @@ def _worth_showing(behavior: Behavior) -> tuple[Value, ...]:
         field, shape = model.field_at(entity, value), behavior.shown[value].shape
         is_an_address = field.name.endswith(("url", "uri", "href"))
         is_constant = shape is not None and len(shape.enum) == 1
-        return field.type in ("object", "array"), is_an_address or is_constant, field.server
+        is_nested = field.type in ("object", "array")
+        return is_nested, is_an_address or is_constant, not field.name.endswith(("name", "title"))
 
     values = [
         Value(path, name)

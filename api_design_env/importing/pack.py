@@ -1,7 +1,9 @@
 """Imports a description as a pack: one world or, for a large API, several, and a house style."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -27,6 +29,10 @@ from env_common.cli import progress
 from env_common.errors import CallerError, shorten
 
 _TRIALS_FOR_HABITS = 300
+_NO_SECURITY = (
+    "The file asks no caller to sign in, so its one role is 'anyone', and an answer that is open "
+    "to all is right. If that is not so, add `security` to the file, or roles to the world."
+)
 
 
 class ImportSummary(NamedTuple):
@@ -74,6 +80,8 @@ class _Importer:
         if stand_ins.describes_no_bodies(self.design):
             self.design = stand_ins.with_stand_ins(self.design, prefix)
             self.notes += (stand_ins.NOTE,)
+        if not any(endpoint.roles for endpoint in self.design):
+            self.notes += (_NO_SECURITY,)
         survey = Survey(self.design, prefix)
         self.house = with_wrappers(self.house, survey.placed)
         self.left_out = dict.fromkeys(map(line_of, survey.strays), "its path names no resource")
@@ -132,8 +140,8 @@ class _Importer:
 def _drafts(description: Description, file_name: str, survey: Survey) -> Iterator[Draft]:
     title = mapping(mapping(description.document).get("info")).get("title") or file_name
     title = shorten(" ".join(str(title).split()), 100)
-    said = [word for word in words.split(title) if word.isascii() and word.isalpha()]
-    name = "_".join((*[word for word in said if word != "api"][:3], "api"))[-40:].lstrip("_")
+    said = [word for word in words.split(title) if re.fullmatch("[a-z]{2,15}", word)]
+    name = "_".join((*[*takewhile(lambda word: word != "api", said)][:3], "api"))
     groups, any_token = in_groups(survey.placed), oauth_schemes(description.document)
     for number, group in enumerate(progress(groups, "data model"), 1):
         numbered = f"{name}_{number}" if len(groups) > 1 else name

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from api_design_env.contract import Call, call_of
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
+from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.conventions import key_of, path_purpose
 from api_design_env.grading.read.routes import PathStep, read_route, without_modifiers
 from api_design_env.importing.bodies import content_of
@@ -18,7 +19,8 @@ Kind = Literal["collection", "singleton", "command"]
 NAME = re.compile(r"[a-z][a-z0-9 ]{0,49}")
 CALLER = "user"
 """The resource that `/me` stands for."""
-_MASS_NOUNS = ("data", "meta", "media")
+_NO_PLURALS = ("data", "meta", "media", "ous")
+_ROWS = frozenset(("", *map(key_of, thesaurus.WRAPPERS)))
 
 
 @dataclass(eq=False)
@@ -53,6 +55,11 @@ class Placed(NamedTuple):
     @property
     def is_the_caller(self) -> bool:
         return self.is_callers and self.resource.name == CALLER and not self.owners
+
+    @property
+    def searches(self) -> bool:
+        last = read_route(self.endpoint.path).steps[-1]
+        return self.is_about_all and not thesaurus.SEARCH_WORDS.isdisjoint(last.words)
 
     @property
     def creates(self) -> bool:
@@ -115,18 +122,15 @@ class Survey:
         if not (said and calls) or step.keys or modifiers:
             return None
         reads = [call for call in calls if call.method == "GET"]
-        noun = " ".join(said)
-        is_listed = any(content_of(call.response, noun, True).has_rows for call in reads)
-        if words.singular(said[-1]) != said[-1] and not said[-1].endswith(_MASS_NOUNS):
-            endings = filter(None, (self._known(said[at:]) for at in range(1, len(said))))
-            viewed = next((ending for ending in endings if ending.placeholders), None)
-            return viewed if viewed and calls == reads else self._resource(said, "collection")
-        if before and before.is_about_all and is_last:
+        is_plural = _singular(said[-1]) != said[-1]
+        endings = filter(None, (self._known(said[at:]) for at in range(1, len(said))))
+        viewed = next((ending for ending in endings if ending.placeholders), None)
+        if is_plural and viewed and calls == reads:
+            return viewed
+        if before and before.is_about_all and is_last and not is_plural:
             return None
-        if is_listed and not (before and len(calls) > len(reads)):
-            return self._resource(said, "collection")
-        is_kept = reads or any(call.method != "POST" and _takes_input(call) for call in calls)
-        return self._resource(said, "singleton" if is_kept else "command")
+        has_an_owner = bool(before and (before.has_a_key or before.is_callers))
+        return self._resource(said, _kind(said, calls, has_an_owner))
 
     def _known(self, said: Sequence[str]) -> Resource | None:
         return self._resources.get(key_of(" ".join(said)))
@@ -135,10 +139,31 @@ class Survey:
         written = " ".join(said)
         if not NAME.fullmatch(written):
             return None
-        last = said[-1] if said[-1].endswith(_MASS_NOUNS) else words.singular(said[-1])
-        name = " ".join((*said[:-1], last))
+        name = " ".join((*said[:-1], _singular(said[-1])))
         plural = words.plural(name) if name == written else written
         return self._resources.setdefault(key_of(written), Resource(name, kind, plural))
+
+
+def _kind(said: Sequence[str], calls: Sequence[Call], has_an_owner: bool) -> Kind:
+    """That of a resource which no path gives a key, from the calls at its address."""
+    is_plural, methods = _singular(said[-1]) != said[-1], {call.method for call in calls}
+    returned = [call.response for call in calls if call.method == "GET"]
+    contents = [content_of(body, " ".join(said), may_list=True) for body in returned]
+    if any(
+        has_rows and record.fields and (is_plural or key_of(wrapper) in _ROWS)
+        for record, has_rows, wrapper in contents
+    ):
+        return "collection"
+    is_kept_whole = any(body.fields for body in returned) or methods & {"PUT", "PATCH", "DELETE"}
+    is_added_to = {"GET", "POST"} <= methods and not has_an_owner
+    if is_added_to or (is_plural and not is_kept_whole):
+        return "collection"
+    takes_input = any(call.method != "POST" and _takes_input(call) for call in calls)
+    return "singleton" if returned or takes_input or is_plural or "DELETE" in methods else "command"
+
+
+def _singular(word: str) -> str:
+    return word if word.endswith(_NO_PLURALS) else words.singular(word)
 
 
 def _steps(endpoint: Endpoint, prefix: str) -> tuple[PathStep, ...]:

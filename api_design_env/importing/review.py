@@ -1,6 +1,6 @@
 """Runs the journeys and the access rules of a pack's worlds against a description."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +32,13 @@ _OF_ACCESS = (
 )
 
 
+class WorldReview(NamedTuple):
+    breaches: list[Finding]
+    failed: dict[Variant, Finding]
+    checked: set[str]
+    """The endpoints that are about an entity of the world."""
+
+
 class PackReview(NamedTuple):
     findings: tuple[Finding, ...]
     notes: tuple[str, ...]
@@ -56,8 +63,9 @@ class PackReviewer:
         findings: list[Finding] = []
         checked: set[str] = set()
         for world in progress(self.worlds, "review"):
-            found, read = _review(world, shares[world])
-            findings += found
+            breaches, failed, read = review_of(world, shares[world])
+            findings += breaches
+            findings += (_naming_its_journey(failed[one], world, one) for one in failed)
             checked |= read
         unchecked = (line for line in map(line_of, design) if line not in checked)
         notes += (
@@ -87,28 +95,24 @@ def _shares(worlds: Sequence[World], design: Design, prefix: str) -> dict[World,
     return shares
 
 
-def _review(world: World, design: Sequence[Endpoint]) -> tuple[list[Finding], set[str]]:
-    """The findings, and the endpoints that are about an entity of the world."""
+def review_of(world: World, design: Sequence[Endpoint]) -> WorldReview:
     variants = list(world.variants)
     spec = replace(world.setting(()), journeys=tuple(variant.journey for variant in variants))
     answer = Grader(problem_without_words(spec)).answer(WholeDesign((), tuple(design)))
     needs_a_sign_in = not any(role.anonymous for role in spec.roles.values())
     rules = (*_OF_JOURNEYS, *_OF_ACCESS, *[authorization.roles_are_listed] * needs_a_sign_in)
     found = findings_of(Ruleset(rules).judge(answer))
-    of_access = [finding for finding in found if finding.constraint is None]
-    read = {f"{op.method} {op.call.path}" for op in answer.ops if op.entity}
-    return [*of_access, *_failed_journeys(world, variants, found)], read
+    failing = {variants[one.constraint]: one for one in found[::-1] if one.constraint is not None}
+    # A real API takes one side of a journey, so the journey fails only if both sides do.
+    failed = (sides[0] for sides in world.journeys if all(side in failing for side in sides))
+    return WorldReview(
+        [finding for finding in found if finding.constraint is None],
+        {variant: failing[variant] for variant in failed},
+        {f"{op.method} {op.call.path}" for op in answer.ops if op.entity},
+    )
 
 
-def _failed_journeys(
-    world: World, variants: Sequence[Variant], found: Sequence[Finding]
-) -> Iterator[Finding]:
-    """A real API takes one side of a journey, so the journey fails only if both sides do."""
-    failing = {
-        variants[one.constraint]: one for one in reversed(found) if one.constraint is not None
-    }
-    for sides in world.journeys:
-        if all(side in failing for side in sides):
-            first, finding = sides[0], failing[sides[0]]
-            name = f'Journey {first.index + 1} of {world.file.world} ("{shorten(first.wordings[0], 70)}")'
-            yield finding._replace(message=f"{name} fails. {finding.message}", constraint=None)
+def _naming_its_journey(finding: Finding, world: World, variant: Variant) -> Finding:
+    name = f"Journey {variant.index + 1} of {world.file.world}"
+    message = f'{name} fails: "{shorten(variant.wordings[0], 80)}" {finding.message}'
+    return finding._replace(message=message, constraint=None)

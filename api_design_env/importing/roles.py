@@ -63,6 +63,10 @@ class _Reach:
         self.seen: set[tuple[str, str]] = set()
         self.effects: set[Effect] = set()
 
+    @property
+    def entities_seen(self) -> set[str]:
+        return {entity for entity, name in self.seen if name != ID}
+
     def add(self, behavior: Behavior) -> None:
         model, start = behavior.model, behavior.entity.name
         values = (*behavior.disclosed, *(part.value for part in behavior.inputs if part.value))
@@ -74,21 +78,21 @@ class _Reach:
 
 def _rules(reach: _Reach, everyone: _Reach, model: DataModel) -> Iterator[str]:
     """A role may always see what it writes."""
-    seen_in_part = {entity for entity, name in reach.seen if name != ID}
+    unread = everyone.entities_seen - reach.entities
+    if unread:
+        yield f"never reads {', '.join(sorted(unread))}"
     known = reach.seen | {(entity, detail) for entity, _, detail in reach.effects}
-    unread = sorted(everyone.entities - reach.entities) + [
-        f"{entity}.{spoken(name)}"
-        for entity, name in sorted(everyone.seen - known)
-        if entity in seen_in_part and name != ID and not model.entities[entity].fields[name].link
-    ]
+    for entity in sorted(reach.entities_seen):
+        fields = (field.name for field in model.entities[entity].declared if not field.link)
+        hidden = (name for name in fields if (entity, name) in everyone.seen)
+        if names := [f"{entity}.{spoken(name)}" for name in hidden if (entity, name) not in known]:
+            yield f"never reads {', '.join(names)}"
     written = {effect.entity for effect in reach.effects}
     unwritten = {
-        f"{entity}.{detail or action}" if entity in written else entity
+        f"{entity}.{spoken(detail or action)}" if entity in written else entity
         for entity, action, detail in everyone.effects - reach.effects
-        if entity in reach.entities and (action != "update" or entity not in written)
+        if entity not in unread and (action != "update" or entity not in written)
     }
-    if unread:
-        yield f"never reads {', '.join(unread)}"
     if unwritten:
         yield f"never writes {', '.join(sorted(unwritten))}"
 

@@ -1,4 +1,4 @@
-"""Divides an API into worlds of a readable size, and each world into training and held-out parts."""
+"""Divides an API into worlds of a readable size, and each into training and held-out parts."""
 
 from collections.abc import Sequence
 

@@ -23,7 +23,8 @@ def with_stand_ins(design: Design, prefix: str) -> Design:
 
 def _carrying_its_record(placed: Placed) -> Endpoint:
     endpoint = placed.endpoint
-    if placed.is_a_view or placed.resource.kind == "command" or endpoint.method == "DELETE":
+    is_unclear = placed.is_a_view and not (placed.searches and endpoint.method == "GET")
+    if is_unclear or placed.resource.kind == "command" or endpoint.method == "DELETE":
         return endpoint
     request = {STAND_IN: "object"}
     record = {} if endpoint.status_code == 204 else {"id": "string", **request}

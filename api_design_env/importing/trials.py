@@ -9,6 +9,7 @@ from api_design_env.grading import Report, score
 from api_design_env.grading.report import SOLVED_AT
 from api_design_env.importing.drafts import Draft
 from api_design_env.importing.journeys import Story
+from api_design_env.importing.review import review_of
 from api_design_env.problems import g3
 from api_design_env.problems.worlds.world import Variant
 
@@ -26,7 +27,7 @@ class Trial(NamedTuple):
     def objection(self, house: House) -> str | None:
         """Why the world is better without the journey, if it is."""
         if self.variant is None:
-            return f"its journey can't be written: {self.mistake}"
+            return f"its journey can't be met: {self.mistake.split('. ')[0].rstrip('.')}"
         problem = self._problem(house)
         if (report := score(self.story.endpoints, problem)).total < SOLVED_AT:
             return f"it scores {_with_its_cause(report)}"
@@ -41,10 +42,13 @@ class Trial(NamedTuple):
 
 
 def trials_of(draft: Draft) -> Iterator[Trial]:
-    variants = {variant.index: variant for variant in draft.world.variants}
-    mistakes = {place[1]: message for place, message in reversed(draft.world.mistakes)}
+    """A journey must also pass `review`, which reads all endpoints against the whole model."""
+    failed = review_of(draft.world, draft.design).failed
+    variants = {one.index: one for one in draft.world.variants if one not in failed}
+    causes = {place[1]: message for place, message in reversed(draft.world.mistakes)}
+    causes |= {variant.index: finding.message for variant, finding in failed.items()}
     for index, story in enumerate(draft.stories):
-        yield Trial(draft, story, variants.get(index), mistakes.get(index, ""))
+        yield Trial(draft, story, variants.get(index), causes.get(index, ""))
 
 
 def _with_its_cause(report: Report) -> str:

@@ -61,56 +61,71 @@ def _sentences(story: Story, model: DataModel) -> Iterator[str]:
         yield f"{summary}."
     is_anyone = journey.roles == (ANYONE,)
     who = "Anyone" if is_anyone else f"A caller with {words.listed(journey.roles, 'or')}"
-    held = [_key(journey, value, model) for value in journey.holds]
-    first, *later = journey.steps
-    yield f"{who}{f' has {words.listed(held)}, and' if held else ''} {_deed(journey, first, model)}."
+    if journey.holds:
+        who += f" has {words.listed([_key(journey, value, model) for value in journey.holds])}, and"
     for step in journey.steps:
-        if step in later:
-            yield f"The caller then picks one, and {_deed(journey, step, model)}."
+        yield f"{who} {_deed(journey, step, model)}."
         yield from (_CIRCUMSTANCES[name] for name in sorted(step.circumstances))
+        who = "The caller then picks one, and"
 
 
 def _key(journey: Journey, value: Value, model: DataModel) -> str:
-    entity = model.entity_at(journey.subject, value.record)
-    name = spoken(value.record[-1]) if value.record else entity.name
-    is_named_apart = words.stems(name) != words.stems(entity.name)
-    whose = words.with_article(entity.name) + f" (as its {name})" * is_named_apart
-    return f"the {spoken(entity.written(value.field))} of {whose}"
+    entity, step = model.entity_at(journey.subject, value.record), journey.steps[0]
+    key = spoken(entity.written(value.field))
+    if step.is_about_many and value.record == step.record:
+        return f"the {key} of each of several {entity.plural}"
+    is_set = value.record[:-1] == step.record and f"{''.join(value.record[-1:])}_id" in step.sets
+    link = spoken(value.record[-1]) if is_set else entity.name
+    return f"the {key} of {words.with_article(entity.name)}" + f" (the {link})" * (
+        link != entity.name
+    )
 
 
 def _deed(journey: Journey, step: Step, model: DataModel) -> str:
     entity = model.entity_at(journey.subject, step.record)
-    is_owned = bool(step.record) and (step is journey.steps[0])
-    whose = f"that {journey.subject}'s" if is_owned else "the" if step.action == "list" else "that"
-    if step.where != ALWAYS:
-        whose = "their own"
-    records = f"{whose} {entity.plural if step.is_about_many else entity.name}"
-    shown = _listed(_shown(entity, value) for value in step.shows)
-    sets = _listed(_field(entity, name) for name in step.sets)
+    records = _records(journey, step, entity)
     match step.action:
         case "list":
-            ways = [*(f"filter by {_field(entity, name)}" for name in step.filters)]
-            ways += ["search by free text"] * step.search
-            narrowing = f". They can {words.listed(ways)}" if ways else ""
-            return f"lists {whose} {entity.plural}, to see the {shown} of each{narrowing}"
+            shown = words.listed([_shown(entity, value) for value in step.shows])
+            return f"lists {records}, to see the {shown} of each{_narrowing(step, entity)}"
         case "read":
+            shown = words.listed([_shown(entity, value) for value in step.shows])
             return f"looks at {records}, to see its {shown}"
         case "create":
-            return _creation(journey, step, entity)
+            return _creation(journey, step, model)
         case "update":
-            return f"changes the {sets} of {records}"
+            changed = words.listed([_field(entity, name) for name in step.sets])
+            return f"changes the {changed} of {records}"
         case "action":
             return f"needs to {step.verb} {records}"
     return f"deletes {records}"
 
 
-def _creation(journey: Journey, step: Step, entity: Entity) -> str:
+def _records(journey: Journey, step: Step, entity: Entity) -> str:
+    are_many = step.action == "list" or step.is_about_many
+    noun = entity.plural if are_many else entity.name
+    if step.record and step is journey.steps[0]:
+        return f"that {journey.subject}'s {noun}"
+    if step.where != ALWAYS:
+        return f"their own {noun}"
+    return f"the {noun}" if are_many or entity.kind == "singleton" else f"that {noun}"
+
+
+def _narrowing(step: Step, entity: Entity) -> str:
+    filters = [_field(entity, name) for name in step.filters]
+    ways = [f"filter by {words.listed(filters)}"] if filters else []
+    ways += ["search by free text"] * step.search
+    return f". The caller can {', and '.join(ways)}" if ways else ""
+
+
+def _creation(journey: Journey, step: Step, model: DataModel) -> str:
+    entity = model.entity_at(journey.subject, step.record)
     new = entity.plural if step.is_about_many else words.with_article(entity.name)
     deed = f"creates {new}" if entity.key else f"sends {new} command"
     deed += f" for that {journey.subject}" * bool(step.record)
     deed += " of their own" * (step.where != ALWAYS)
-    given = [_field(entity, name) for name in step.sets]
-    given = [name for name in given if not (step.record and name == journey.subject)]
+    to_its_owner = [hop.link.name for hop in model.along(journey.subject, step.record)][-1:]
+    given = [_field(entity, name) for name in step.sets if name not in to_its_owner]
     return f"{deed}, giving its {words.listed(given)}" if given else deed
 
 
@@ -123,8 +138,3 @@ def _shown(entity: Entity, value: Value) -> str:
 def _field(entity: Entity, name: str) -> str:
     is_a_link = name != ID and entity.fields[name].link
     return spoken(name.removesuffix("_id") if is_a_link else entity.written(name))
-
-
-def _listed(names: Iterable[str]) -> str:
-    listed = list(names)
-    return words.listed(listed) if listed else ""

@@ -47,7 +47,7 @@ def _blocks(draft: Draft, stories: Sequence[Story], held_out: Sequence[str]) -> 
 
 def _gaps_in_an_entity(entry: Mapping[str, Any]) -> Iterator[str]:
     if "transitions" in entry:
-        yield "TODO: Put the first status first, and keep only the states that each verb starts from."
+        yield "TODO: Put the first status first, and keep only the states that a verb starts from."
     if STAND_IN in entry["fields"] and entry["fields"][STAND_IN].startswith("object"):
         yield f"TODO: Put the record's real fields in place of '{STAND_IN}'."
 

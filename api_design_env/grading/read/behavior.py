@@ -350,9 +350,11 @@ class Behavior:
         )
         writes = {part.value: part for part in sent if part.value and not self._is_a_check(part)}
         if creates:
-            # The client may choose a new record's id, in its address.
+            # An address may also have a new record's id, and the ids of its parent's owners.
             return {
-                v: part for v, part in writes.items() if (v, part.place) != (Value((), ID), "path")
+                value: part
+                for value, part in writes.items()
+                if part.place != "path" or (value != Value((), ID) and len(value.record) < 2)
             }
         tail = [word for word in self._target.tail if path_purpose(word) != "editing verb"]
         carriers = self.taking("upload", "envelope")

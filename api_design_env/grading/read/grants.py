@@ -59,6 +59,8 @@ def _implied_by_me(model: DataModel, target: PathTarget, own: str) -> Condition:
     if is_the_caller and named[-1][0] > start:
         start, first = next(pair for pair in named if pair[0] > start)
     down = tuple(hop for segment in target.segments[start + 1 :] for hop in segment.hops)
+    if any(segment.entity and not segment.hops for segment in target.segments[start + 1 :]):
+        first, down = named[-1][1], ()  # No link leads along the path.
     up = model.reverse(first, down)
     return tuple((IsCaller(up + path),) for path in _nearest(model, first, own)) or ALWAYS
 

@@ -120,7 +120,8 @@ def required_as_modelled(subject: Modelled, answer: Answer) -> str | None:
 def choices_as_modelled(subject: Modelled, answer: Answer) -> str | None:
     """A request lists the values of an enum, as the data model has them."""
     for part, field in _sent(subject, answer):
-        listed, known = {*map(_bare, part.choices)}, {*map(_bare, field.choices)}
+        # A form clears a field with an empty value.
+        listed, known = {*map(_bare, part.choices)} - {""}, {*map(_bare, field.choices)}
         is_some_of_the_states = field.name == STATUS and listed and listed <= known
         if field.choices and listed != known and not is_some_of_the_states:
             return f"'{part.name[:60]}' takes {quoted(field.choices)}; say so with an enum."

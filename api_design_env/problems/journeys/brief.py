@@ -43,6 +43,8 @@ def _entity_lines(entity: Entity, whole: bool) -> Iterator[str]:
 
 def key_text(entity: Entity) -> str:
     """How its id differs from the usual one, if it does."""
+    if entity.kind == "singleton":
+        return "A caller reaches only one, so its path takes no id."
     if not entity.key:
         return "Nothing addresses one, so it needs no id."
     named = [f"Its id is called {entity.key}, in paths and in bodies."] * (entity.key != ID)

@@ -59,6 +59,8 @@ class EntityEntry(Entry):
     permanent: bool = False
     key: Names = Option(default=("id",), min_length=1)
     """What its id is called, and then other names for it. `none` where nothing addresses it."""
+    single: bool = False
+    """A caller reaches only one, as of a service's settings, so its path takes no id."""
     client_sets_key: bool = False
     conventions: tuple[Text, ...] = ()
     fields: dict[Name, FieldEntry] = Option(max_length=1_000)

@@ -56,6 +56,8 @@ def _entity(name: str, entry: EntityEntry, known: Collection[str], mistakes: Mis
     plural = entry.plural or words.plural(name)
     key = "" if entry.key[0] == _NO_KEY else snake(entry.key[0])
     entity = Entity(name, plural, fields, transitions, entry.permanent, entry.also)
+    if entry.single:
+        entity = replace(entity, kind="singleton")
     return replace(entity, key=key, conventions=frozenset(entry.conventions))
 
 

@@ -294,6 +294,8 @@ class _Writer:
     def _item(self) -> str:
         if self.plan.under_me:
             return f"/{self.style.segment('me')}"
+        if self.entity.kind == "singleton":
+            return f"/{self.style.segment(self.entity.name)}"
         if self.key.name == ID:
             return self._by_id(self.plan.entity)
         key = self.key.name

@@ -220,7 +220,8 @@ class Route:
         return True
 
     def _is_held(self, record: Path) -> bool:
-        return Value(record, ID) in self.leg.holds or self._is_own(record)
+        is_single = self._entity(record).kind == "singleton"
+        return is_single or Value(record, ID) in self.leg.holds or self._is_own(record)
 
     def _has_source(self, record: Path) -> bool:
         """Whether the journey has named this record, and not only one that links to it now."""

@@ -99,7 +99,7 @@ def paging_fits(call: StepCall) -> str | None:
     if "pages" in wanted and not behavior.has_total:
         return "The reader is shown how many there are in all, and no total comes back."
     # Google's AIP-158 adds `skip` to a page token, for readers who jump.
-    skips = all(part.name == "skip" for part in has_offset)
+    skips = all(part.name in ("skip", *call.entity.conventions) for part in has_offset)
     if has_offset and behavior.taking("cursor", "keyset") and not skips:
         return "This takes both a cursor and an offset. Choose the one that suits its readers."
     return None

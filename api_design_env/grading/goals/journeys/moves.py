@@ -453,7 +453,11 @@ def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]
     links = {part.value.record for part in op.behavior.inputs if part.value and part.required} - {
         ()
     }
-    if len(links) > 1 or (links and op.target.segments[-1].is_single):
+    if (
+        op.behavior.entity.kind == "singleton"
+        or len(links) > 1
+        or (links and op.target.segments[-1].is_single)
+    ):
         return True
     ups = [(name,) for name, hop in spec.model.hops[entity].items() if not hop.many]
     conditions = [condition_for(spec, op, role) for role in roles]

@@ -28,6 +28,8 @@ class ExactResolver(Resolver):
         value = self.vocabulary.value(entity, stems) if entity else None
         if entity is None or value is None:
             return Meaning(name)
+        if not value.record and (spelled := "_".join(name.words)) in self.entities[entity].fields:
+            value = Value((), spelled)  # `uri` and `uris` may be two fields.
         owner = self.model.entity_at(entity, value.record)
         if owner.key not in (ID, "") and stems == (ID,):
             return Meaning(name)

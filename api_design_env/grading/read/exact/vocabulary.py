@@ -107,7 +107,9 @@ class EntityNames:
     @cached_property
     def fields(self) -> dict[str, str]:
         own = {flat(name): name for name, field in self.entity.fields.items() if not field.link}
-        return dict.fromkeys(thesaurus.ID_WORDS, ID) | own
+        return (
+            dict.fromkeys((*thesaurus.ID_WORDS, *map(flat, self.entity.fields[ID].also)), ID) | own
+        )
 
     @cached_property
     def short_fields(self) -> dict[str, str]:
