@@ -150,7 +150,7 @@ journeys:
       - list; shows nickname, hourly rate, bay.street; filters body style; when few
       - create bookings; sets start time, end time; with extras (kit, quantity)
     says:
-      - "Reserving gets easier. A member skims our modest fleet of cars, whittled to a body style (nickname, hourly rate, bay's street), then makes a booking with start time, end time and any extras, kit and quantity, all saved together."
+      - "Reserving gets easier. A member skims our modest fleet of forty cars, whittled to a body style (nickname, hourly rate, bay's street), then makes a booking with start time, end time and any extras, kit and quantity, all saved together."
     sides:
       - step 2: when retried
         says: ["Poor Derek's phone kept trying in a tunnel and he paid three deposits. Henceforth that counts as one!", "Should your mobile repeat itself for want of an answer, you'll still be booked and billed just the once."]
@@ -361,4 +361,4 @@ journeys:
       - step 1: when bookmark
         says: ["Knowing the code won't let anyone spend it, so save the link, code included, for next time.", "It's harmless to share, and the page has its own address with the code in, for your favourites."]
       - facts: gift card.card code is secret
-        says: ["Mind, a card code spends like a banknote, so we'll keep it out of web addresses.", "Library users, relax: card codes are hush-hush and won't linger in the browser's history."]
+        says: ["Mind, a card code spends like a banknote, so we'll treat it as top secret, web addresses included.", "Library users, relax: card codes are hush-hush and won't linger in the browser's history."]

@@ -336,7 +336,7 @@ journeys:
       - step 1: when bookmark
         says: ["It was on the keynote slide, so a plain URL with it in that I can drop in chat is ideal.", "Everyone got the same one. Deep link please."]
       - facts: promo credit.promo code is secret
-        says: ["First to use a promo code gets the money, so keep it out of URLs, our proxy logs them.", "Staff: promo codes are bearer secrets, handle them like private keys."]
+        says: ["First to use a promo code gets the money, so treat it as a secret (our proxy logs URLs).", "Staff: promo codes are bearer secrets, handle them like private keys."]
   - by: visitor
     about: abuse report
     steps:

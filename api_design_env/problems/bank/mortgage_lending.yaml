@@ -333,7 +333,7 @@ journeys:
       - step 1: when bookmark
         says: ["The number is not sensitive, and the instruction letter carries a link incorporating it.", "Practices file a permanent web address for this view, composed from that number."]
       - facts: offer.offer number is secret
-        says: ["Offer numbers have been used in completion fraud and are to be guarded as credentials.", "The offer number authenticates telephone instructions, and is therefore never to appear in a logged address."]
+        says: ["Offer numbers have been used in completion fraud and are to be guarded as credentials, which the system displays to no one.", "The offer number authenticates telephone instructions. It is accordingly a secret, conveyed by sealed letter alone and withheld even from the Society's own staff."]
   - by: conveyancer
     about: offer
     holds: id

@@ -277,9 +277,9 @@ journeys:
       - create challenges; sets representations
       - by officer; holds challenges.id; read challenges; shows representations, penalty.contravention
       - action quash
-      - by resident; read; shows status
+      - by resident; holds notice number; read; shows status
     says:
-      - "Appeals were considered. A resident with only the notice number would enter a challenge to the penalty, setting out representations. An officer passed the challenge's id would read these with the penalty's contravention and could quash the penalty, recording a reason. The resident would then see the penalty's status."
+      - "Appeals were considered. A resident with only the notice number would enter a challenge to the penalty, setting out representations. An officer passed the challenge's id would read these with the penalty's contravention and could quash the penalty, recording a reason. The resident, quoting the notice number once more, would then see the penalty's status."
   - by: officer
     about: challenge
     steps:

@@ -373,7 +373,7 @@ journeys:
           - "I should like to save that page, word and all, for the regular childminders."
       - facts: pickup pass.gate word is secret
         says:
-          - "Whoever knows the word may take a child, so it must not linger in the shared tablet's history."
+          - "Whoever knows the word may take a child, so it is a secret, and must not linger in the shared tablet's history."
           - "I cannot stress enough that it is a password and must be handled as one."
   - by: secretary
     about: lost item
