@@ -16,7 +16,7 @@ _COMMANDS = {
     "regrade": "score a transcript's replies with today's grader",
     "dataset": "write training prompts as JSON Lines or Parquet",
     "audit": "check the reward with restylings, seeded faults and cheats",
-    "import": "turn an OpenAPI description into a pack of problems",
+    "import": "turn an OpenAPI description into a world of problems",
     "check": "check a folder of your own problems and domains",
 }
 

@@ -44,7 +44,7 @@ def add_source(parser: argparse.ArgumentParser, count: int, split: str) -> None:
     parser.add_argument(
         "--split",
         help=f"one of {', '.join(catalog().splits)} (default {split}); "
-        "with --pack also pack (then the default) and pack_generated",
+        "with --pack also its own, such as pack_train and pack_test",
     )
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="only this tier")
     parser.add_argument(
@@ -72,6 +72,8 @@ def add_selection(
 def selected_split(arguments: argparse.Namespace) -> str:
     own = [name for name in problems_of(arguments).splits if name.startswith("pack")]
     built_in = arguments.default_split
+    if built_in != "train":  # A command that measures takes what is held out.
+        own.sort(key=lambda name: name in ("pack_train", "pack_validation"))
     if built_in == "curated" and not Criteria(None, arguments.task, arguments.level).may_be_curated:
         built_in = "train"
     return str(arguments.split or (own[0] if own else built_in))

@@ -99,6 +99,10 @@ class Entity:
         """Its fields without the id that every record has."""
         return [field for field in self.fields.values() if not (field.name == ID and field.unique)]
 
+    @property
+    def has_a_plain_id(self) -> bool:
+        return self.written(ID).split("_")[-1] == ID
+
     def written(self, field: str) -> str:
         """A field's name in an API, which differs only for an id with a name of its own."""
         return self.key or ID if field == ID else field

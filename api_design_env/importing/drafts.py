@@ -108,9 +108,11 @@ def _operations(spec: Specification, design: Sequence[Endpoint]) -> list[Operati
 
 def _own_names(op: Operation) -> Iterator[str]:
     """What the endpoint uses that is no field and no common convention."""
-    others = (one for one in op.target.segments if not one.entity or one.entity.name != op.entity)
-    yield from (" ".join(one.step.words) for one in others if not one.is_known or not one.step.keys)
-    yield from (*op.route.prefix.split("/")[:-1], op.target.lead)
+    for segment in op.target.segments:
+        only_groups = segment.entity and segment.entity.name != op.entity and not segment.step.keys
+        if not segment.is_known or (only_groups and not segment.is_callers):
+            yield " ".join(segment.step.words)
+    yield op.target.lead
     if behavior := op.behavior:
         parts = (*behavior.inputs, *op.outputs)
         yield from (

@@ -18,7 +18,7 @@ from api_design_env.problems.house_files import HouseFile, as_written
 from api_design_env.problems.house_inference import shown_by, usual_choice
 
 _PINNED_FROM = 2 / 3
-_HABIT_FROM = 0.03
+_HABIT_FROM = 0.02
 """The share of an API's journeys whose endpoints must break a rule for that to be its habit."""
 _OF_TASTE = frozenset(
     rule.id for rule in RULES if rule.stake == "slip" and not rule.needs_problem

@@ -97,7 +97,8 @@ def test_a_departure_is_named_and_not_solved(style, rule, depart):
 
 
 def test_every_rule_has_a_departure():
-    assert {it[0] for it in DEPARTURES} == {
+    """A wrapper holds only in worlds, so test_imported_rewards.py has its departures."""
+    assert {"style-wrapper", *(rule for rule, _ in DEPARTURES)} == {
         rule.id for rule in RULES if rule.id.startswith("style-")
     }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from api_design_env.core.goals import Effect
-from api_design_env.core.model import STATUS, Field, FieldType, Value, spoken
+from api_design_env.core.model import ID, STATUS, Field, FieldType, Value, spoken
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.read.behavior import VERSION, Behavior
@@ -67,7 +67,8 @@ def _fits(shape: Shape, field: Field, part: Part) -> bool:
         return True  # A sample of it may well be all digits.
     is_a_named_enum = kind == "unknown" and bool(field.choices) and not shape.example
     is_written_out = field.type in ("number", "integer") and shape.format in ("decimal", "int64")
-    return is_a_named_enum or is_written_out
+    is_unexpanded = kind == "string" and field.type == "object" and ID in field.parts
+    return is_a_named_enum or is_written_out or is_unexpanded
 
 
 def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:

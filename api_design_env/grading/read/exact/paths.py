@@ -236,7 +236,8 @@ def _key_value(vocabulary: Vocabulary, owner: str, segment: Segment, written: st
     hint = tuple(words.stem(word) for word in segment.words if word != "by")
     hinted = vocabulary.value(owner, hint) if hint and not segment.entity else None
     found = vocabulary.value(owner, stems)
-    if stems == (ID,) and not hinted and vocabulary.model.entities[owner].key not in (ID, ""):
+    keyed = vocabulary.model.entity_at(owner, found.record if found else ())
+    if stems[-1:] == (ID,) and not hinted and not keyed.has_a_plain_id:
         return None
     if hinted and (found is None or stems == (ID,)):
         return hinted

@@ -31,7 +31,7 @@ class ExactResolver(Resolver):
         if not value.record and (spelled := "_".join(name.words)) in self.entities[entity].fields:
             value = Value((), spelled)  # `uri` and `uris` may be two fields.
         owner = self.model.entity_at(entity, value.record)
-        if owner.key not in (ID, "") and stems == (ID,):
+        if stems == (ID,) and not owner.has_a_plain_id:
             return Meaning(name)
         if value.field not in ("", ID):
             if value.record:
