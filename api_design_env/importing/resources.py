@@ -93,7 +93,8 @@ class Survey:
                 resource.placeholders.append(key)
 
     def _place(self, endpoint: Endpoint, steps: Sequence[PathStep]) -> Placed | None:
-        placed, is_callers = None, False
+        placed: Placed | None = None
+        is_callers = False
         for end, step in enumerate(steps, 1):
             is_callers = is_callers or _is_the_caller(step)
             resource = self._named_by(steps[:end], placed, is_last=end == len(steps))
@@ -101,7 +102,7 @@ class Survey:
                 has_a_key = bool(placed and placed.has_a_key) or bool(step.keys)
                 placed = placed and placed._replace(is_a_view=True, has_a_key=has_a_key)
                 continue
-            owners = placed.owners if placed else ()
+            owners: tuple[Resource, ...] = placed.owners if placed else ()
             if placed and not placed.is_about_all:
                 owners += (placed.resource,)
             owners += tuple(filter(None, (self._known(key.split()) for key in step.keys[:-1])))

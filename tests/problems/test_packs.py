@@ -105,7 +105,7 @@ def test_a_reference_that_cannot_score_is_reported(tmp_path):
         (b"", "expected a mapping"),
         (PROBLEM.replace("street", "stra\xdfe").encode("latin-1"), "UTF-8"),
         (b"[" * 100_000, "nest"),
-        (b"#" * 300_000, "larger"),
+        (b"#" * 16_000_001, "larger"),
         (b"version: 1\nid: !!python/object/apply:os.getcwd []", "not valid YAML"),
     ],
     ids=["empty", "latin-1", "deep", "large", "tag"],

@@ -77,7 +77,7 @@ def test_the_page_leads_to_a_training_set_and_an_evaluation(followed, shop):
     assert {row["problem_id"].split("-")[-2] for row in rows} == {"design", "repair", "extend"}
     episodes = lines(followed / "before.jsonl")
     assert [episode["attempts"][0]["score"] for episode in episodes] == [1] * 12
-    assert all("held_out" in episode["task_id"] for episode in episodes)
+    assert all("g3-bookshop_api_held_out-v1" in json.dumps(episode) for episode in episodes)
 
 
 def test_no_training_journey_is_about_what_is_held_out(shop):
