@@ -4,9 +4,10 @@ from functools import partial
 
 from api_design_env.env.episode import DEFAULT_ATTEMPTS
 from api_design_env.env.feedback import Hints
+from api_design_env.env.prompt import feedback_prompt, task_prompt
+from api_design_env.env.tools import DesignTools
 from api_design_env.library import open_catalog
 from api_design_env.problems import PackPath, StylePath, g1, g2
-from api_design_env.training.prompt import feedback_prompt, task_prompt
 from env_common.evaluation.adapter import Adapter, Outcome
 from env_common.evaluation.environments import LocalEnvironment, Observation
 
@@ -28,6 +29,7 @@ def adapter(
         outcome=_outcome,
         in_process=partial(_in_process, pack, style),
         domain=_domain,
+        tools_cls=DesignTools,
         style=open_catalog(pack, style).style_id,
         findings_options=None if hints == "explicit" else {"hints": "explicit"},
         renamed_splits=(

@@ -21,11 +21,11 @@ from api_design_env.audit import harmless
 from api_design_env.cli import main
 from api_design_env.cli.show import as_text
 from api_design_env.core.problem import tier_of
+from api_design_env.env.prompt import problem_prompt
 from api_design_env.grading import RULES, WEIGHTS
 from api_design_env.grading.read.conventions import CONVENTIONS
 from api_design_env.grading.rules.rule import THE_TASK
 from api_design_env.problems import catalog
-from api_design_env.training.prompt import problem_prompt
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from fastapi import FastAPI, Request, WebSocket
+from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute, APIWebSocketRoute
@@ -18,11 +18,13 @@ from env_common.callers import IdentifyCaller
 from env_common.environment import EnvironmentFactory
 from env_common.errors import CallerError, InternalError, InvalidAction, field_errors
 from env_common.guard import JsonBodyGuard
-from env_common.http_episodes import add_episode_routes
-from env_common.messages import no_mcp
+from env_common.http_episodes import add_episode_routes, is_uvicorn_worker
+from env_common.mcp import McpServer
 from env_common.serve import raise_open_files_limit
 from env_common.sessions import WebSocketSessions
 from env_common.settings import ServerSettings
+from env_common.tool_routes import add_tool_routes
+from env_common.tool_sessions import ToolSessions
 
 
 class Schemas(SchemaResponse):
@@ -79,7 +81,10 @@ def create_episode_app(
         mode="simulation",
     )
     _remove_routes(app, "/reset", "/step", "/state", "/mcp", "/ws")
-    sessions = WebSocketSessions(environment, action_cls, settings)
+    is_only_worker = settings.workers == 1 and not is_uvicorn_worker()
+    tool_sessions = ToolSessions(environment, settings, is_only_worker)
+    mcp = McpServer(prototype, tool_sessions)
+    sessions = WebSocketSessions(environment, action_cls, settings, tool_sessions, mcp)
     app.router.add_websocket_route("/ws", sessions)  # type: ignore[arg-type]
     add_episode_routes(
         app,
@@ -88,9 +93,9 @@ def create_episode_app(
         state_cls=state_cls,
         reset_cls=prototype.reset_cls,
         flat_step=flat_step,
-        workers=settings.workers,
+        is_only_worker=is_only_worker,
     )
-    _add_mcp_refusals(app)
+    add_tool_routes(app, mcp, tool_sessions, prototype.reset_cls)
     _add_error_handlers(app)
     _document_errors(app)
     app.add_middleware(JsonBodyGuard)
@@ -108,20 +113,6 @@ def _remove_routes(app: FastAPI, *paths: str) -> list[APIRoute | APIWebSocketRou
     for route in routes:
         app.routes.remove(route)
     return routes
-
-
-def _add_mcp_refusals(app: FastAPI) -> None:
-    @app.post("/mcp")
-    async def mcp(request: Request) -> dict[str, Any]:
-        """JSON-RPC. This environment has no tools, so every method is refused."""
-        return no_mcp(await request.json())
-
-    @app.websocket("/mcp")
-    async def mcp_socket(websocket: WebSocket) -> None:
-        refusal = no_mcp(None)
-        await websocket.accept()
-        await websocket.send_json(refusal)
-        await websocket.close(1008, refusal["error"]["message"])
 
 
 def _add_error_handlers(app: FastAPI) -> None:
@@ -158,7 +149,7 @@ def _document_errors(app: FastAPI) -> None:
         if not isinstance(route, APIRoute):
             continue
         task_api = "Task API" in route.tags and "{env_name}" in route.path
-        if task_api or route.path in ("/reset", "/step", "/state"):
+        if task_api or route.path.startswith(("/reset", "/step", "/state", "/sessions")):
             route.responses[400] = error("An unknown value, a bad token or a step out of turn")
             route.responses[500] = error("A fault of the server; nothing was scored")
         if task_api:

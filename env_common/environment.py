@@ -13,15 +13,18 @@ from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from openenv.core.env_server.interfaces import Environment
-from openenv.core.env_server.types import Action, State
+from openenv.core.env_server.mcp_types import CallToolAction, ToolError, ToolErrorType
+from openenv.core.env_server.types import Action, Observation, State
 
 from env_common.errors import CallerError, InternalError
-from env_common.observation import EpisodeObservation
+from env_common.observation import EpisodeObservation, ToolObservation
 from env_common.options import OptionsT, check_options, notes_on_unknown
 from env_common.tokens import TokenFormat
+from env_common.tools import InvalidToolCall, Tools, call_tool
 
 logger = logging.getLogger(__name__)
 
+_LONGEST_TOOL_NAME = 128
 _LARGEST_QUICK_MESSAGE = 16 * 1024
 # Few, because each busy thread takes its turns with the event loop.
 _threads = ThreadPoolExecutor(8, thread_name_prefix="step")
@@ -39,6 +42,7 @@ class Episode(Protocol):
 
 ActionT = TypeVar("ActionT", bound=Action)
 ObservationT = TypeVar("ObservationT", bound=EpisodeObservation)
+AnyObservationT = TypeVar("AnyObservationT", bound=Observation)
 StateT = TypeVar("StateT", bound=State)
 EpisodeT = TypeVar("EpisodeT", bound=Episode)
 
@@ -49,9 +53,9 @@ class EpisodeEnvironment(
 ):
     """An environment whose episode travels as a token in `metadata.episode`.
 
-    A subclass sets `tokens` and `reset_cls` and writes the four abstract methods, which change
-    nothing in `self` and raise `CallerError` for the caller's mistakes. One is built for each
-    connection and each HTTP request, so its constructor must be cheap.
+    A subclass sets `tokens`, `reset_cls` and `tools_cls` and writes the abstract methods, which
+    change nothing in `self` and raise `CallerError` for the caller's mistakes. One is built for
+    each connection and each HTTP request, so its constructor must be cheap.
     """
 
     SUPPORTS_CONCURRENT_SESSIONS = True
@@ -62,6 +66,7 @@ class EpisodeEnvironment(
 
     tokens: TokenFormat[EpisodeT]
     reset_cls: type[OptionsT]
+    tools_cls: type[Tools[EpisodeT, Any]]
     _episode: EpisodeT | None = None
 
     @abstractmethod
@@ -79,6 +84,20 @@ class EpisodeEnvironment(
     @abstractmethod
     def describe(self, episode: EpisodeT | None) -> StateT:
         """The state of an episode; None stands for the time before the first reset."""
+
+    @abstractmethod
+    def tools_for(self, episode: EpisodeT) -> Tools[EpisodeT, Any]:
+        """The agent's tools, which include `read_task`, at this point of an episode."""
+
+    @abstractmethod
+    def conclude(
+        self, episode: EpisodeT, action: Action, report: Any
+    ) -> tuple[EpisodeT, ObservationT]:
+        """What `advance` returns for an attempt that has been graded."""
+
+    def tool_defaults(self) -> dict[str, Any]:
+        """The defaults of `reset` that differ for an agent with tools."""
+        return {}
 
     def reset(
         self, seed: int | None = None, episode_id: str | None = None, **kwargs: Any
@@ -103,12 +122,31 @@ class EpisodeEnvironment(
         **kwargs: Any,
     ) -> ObservationT:
         """Act in the current episode, or in the one whose token is `episode`."""
-        current = self._episode if episode is None else self.tokens.decode(episode)
-        if current is None:
-            raise CallerError("No episode is running; call reset before step")
+        current = self._current(episode)
         if current.done:
             raise CallerError("The episode is done; call reset to start another")
         return self._enter(*self.advance(current, action))
+
+    def call_tool(self, action: CallToolAction, episode: str | None = None) -> ToolObservation:
+        """Call a tool in the current episode, or in the one whose token is `episode`."""
+        current = self._current(episode)
+        tools = self.tools_for(current)
+        observation = ToolObservation(tool_name=action.tool_name[:_LONGEST_TOOL_NAME])
+        try:
+            observation.result = call_tool(tools, action.tool_name, action.arguments)
+        except InvalidToolCall as error:
+            observation.result = str(error)
+            observation.error = ToolError(error_type=ToolErrorType.INVALID_ARGS, message=str(error))
+        observation.reward = tools.reward
+        if tools.report is not None:
+            observation.attempt = self._enter(
+                *self.conclude(current, action, tools.report)
+            ).model_dump()
+        return self._enter(tools.episode, observation)
+
+    def tools_prompt(self) -> str:
+        """The first message for an agent with tools."""
+        return call_tool(self.tools_for(self._current(None)), "read_task", {})
 
     @property
     def state(self) -> StateT:
@@ -137,6 +175,15 @@ class EpisodeEnvironment(
                 return await _in_a_thread(partial(self.step, action, **kwargs))
             return self.step(action, **kwargs)
 
+    async def call_tool_async(
+        self, action: CallToolAction, message_bytes: int = 0, episode: str | None = None
+    ) -> ToolObservation:
+        call = partial(self.call_tool, action, episode)
+        with ours_to_blame:
+            if message_bytes > _LARGEST_USUAL_MESSAGE:
+                return await _in_a_thread(partial(_uncollected, call), _slow_lane)
+            return await _in_a_thread(call)
+
     def ready_made(self, data: dict[str, Any]) -> ActionT | None:
         """The action in a message, where something quicker than validation proves it valid."""
         return None
@@ -145,7 +192,13 @@ class EpisodeEnvironment(
         """Whether this action, though it is small, could stall other clients."""
         return self.BLOCKING
 
-    def _enter(self, episode: EpisodeT, observation: ObservationT) -> ObservationT:
+    def _current(self, token: str | None) -> EpisodeT:
+        current = self._episode if token is None else self.tokens.decode(token)
+        if current is None:
+            raise CallerError("No episode is running; call reset before step")
+        return current
+
+    def _enter(self, episode: EpisodeT, observation: AnyObservationT) -> AnyObservationT:
         if observation.done != episode.done:
             observation.done = episode.done
         observation.metadata["episode"] = self.tokens.encode(episode)
@@ -158,12 +211,12 @@ EnvironmentFactory = Callable[[], AnyEnvironment]
 
 
 def _in_a_thread(
-    call: Callable[[], ObservationT], lane: ThreadPoolExecutor = _threads
-) -> asyncio.Future[ObservationT]:
+    call: Callable[[], AnyObservationT], lane: ThreadPoolExecutor = _threads
+) -> asyncio.Future[AnyObservationT]:
     return asyncio.get_running_loop().run_in_executor(lane, call)
 
 
-def _uncollected(step: Callable[[], ObservationT]) -> ObservationT:
+def _uncollected(step: Callable[[], AnyObservationT]) -> AnyObservationT:
     """The collector stops every thread while it walks a huge step's objects, again and again.
 
     Its switch is the whole process's, so only the slow lane's one thread may use this.

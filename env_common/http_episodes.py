@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from fastapi import Body, FastAPI, Query, Request
 from fastapi.exceptions import RequestValidationError
+from openenv.core.env_server.mcp_types import CallToolAction
 from openenv.core.env_server.serialization import serialize_observation
 from openenv.core.env_server.types import (
     Action,
@@ -21,6 +22,7 @@ from pydantic import BaseModel, Field, SkipValidation, ValidationError, create_m
 from env_common.callers import NAME_THE_EPISODE, LatestEpisodes
 from env_common.environment import EnvironmentFactory
 from env_common.errors import CallerError
+from env_common.messages import is_tool_call
 
 _TOKEN_HELP = "metadata.episode of the last reply; if left out, the caller's own latest episode"
 
@@ -33,11 +35,10 @@ def add_episode_routes(
     state_cls: type[State],
     reset_cls: type[ResetRequest],
     flat_step: bool,
-    workers: int,
+    is_only_worker: bool,
 ) -> None:
     """Adds the three routes. The application also needs the `IdentifyCaller` middleware."""
     latest = LatestEpisodes()
-    is_only_worker = workers == 1 and not _is_uvicorn_worker()
 
     def latest_token(http: Request) -> str | None:
         if not is_only_worker:
@@ -55,10 +56,11 @@ def add_episode_routes(
     token_field: Any = (str, Field(default_factory=str, description=_TOKEN_HELP))
     step_cls: Any = create_model("StepRequest", action=(action_cls, ...), episode=token_field)
     flat_cls: Any = create_model("FlatStepRequest", __base__=action_cls, episode=token_field)
+    tool_cls: Any = create_model("ToolRequest", action=(CallToolAction, ...), episode=token_field)
     # These two describe the bodies in /openapi.json; the routes get them as plain dicts.
     reset_body: Any = Annotated[reset_cls, SkipValidation, Body(default_factory=dict)]
     step_body: Any = Annotated[
-        step_cls | flat_cls if flat_step else step_cls, SkipValidation, Body()
+        step_cls | tool_cls | flat_cls if flat_step else step_cls | tool_cls, SkipValidation, Body()
     ]
 
     @app.post("/reset", response_model=ResetResponse, tags=["Environment Control"])
@@ -72,16 +74,16 @@ def add_episode_routes(
         if flat_step and "action" not in body:
             action = {key: value for key, value in body.items() if key != "episode"}
             body = body | {"action": action}
-        request = _validated(step_cls, body)
+        calls_tool = is_tool_call(body.get("action"))
+        request = _validated(tool_cls if calls_tool else step_cls, body)
         token = request.episode if "episode" in body else latest_token(http)
         if token is None:
             raise CallerError(
                 f"No episode is running for this caller; call reset first, or {NAME_THE_EPISODE}"
             )
         size = len(await http.body())
-        return reply(
-            http, await environment().step_async(request.action, episode=token, message_bytes=size)
-        )
+        act = environment().call_tool_async if calls_tool else environment().step_async
+        return reply(http, await act(request.action, episode=token, message_bytes=size))
 
     @app.get("/state", response_model=state_cls, tags=["State Management"])
     async def state(
@@ -95,7 +97,7 @@ def add_episode_routes(
         return env.state
 
 
-def _is_uvicorn_worker() -> bool:
+def is_uvicorn_worker() -> bool:
     """`uvicorn --workers N` doesn't tell the application, but runs it in child processes."""
     return multiprocessing.parent_process() is not None and "--reload" not in sys.argv
 

@@ -31,11 +31,6 @@ def read_object(data: bytes) -> dict[str, Any]:
     return value
 
 
-def no_mcp(request: object) -> dict[str, Any]:
-    """The answer to any JSON-RPC request. OpenEnv's own would let it hold a slot for ever."""
-    request_id = request.get("id") if isinstance(request, dict) else None
-    return {
-        "jsonrpc": "2.0",
-        "id": request_id if isinstance(request_id, str | int) else None,
-        "error": {"code": -32601, "message": "This environment has no MCP methods; use /ws"},
-    }
+def is_tool_call(action: object) -> bool:
+    """Whether a step holds OpenEnv's `CallToolAction` in place of the environment's own action."""
+    return isinstance(action, dict) and "tool_name" in action

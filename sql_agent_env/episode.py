@@ -53,6 +53,10 @@ class Episode:
         return self.task_over and self.position == len(self.task_ids) - 1
 
     @property
+    def attempts_left(self) -> int:
+        return 0 if self.done else self.max_attempts - self.attempts
+
+    @property
     def probes_left(self) -> int:
         return 0 if self.done else self.max_probes - self.probes
 

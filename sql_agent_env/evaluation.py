@@ -8,8 +8,9 @@ from env_common.evaluation.adapter import Adapter, Outcome
 from env_common.evaluation.environments import LocalEnvironment, Observation
 from sql_agent_env.episode import MAX_ATTEMPTS
 from sql_agent_env.grading import PASS_SCORE
+from sql_agent_env.prompt import feedback_prompt, probe_prompt, task_prompt
 from sql_agent_env.tasks import DataPath
-from sql_agent_env.training.prompt import feedback_prompt, probe_prompt, task_prompt
+from sql_agent_env.tools import SQLTools
 
 
 def adapter(
@@ -26,6 +27,7 @@ def adapter(
         outcome=_outcome,
         in_process=partial(_in_process, data),
         domain=_database,
+        tools_cls=SQLTools,
     )
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from api_design_env.audit.packs import check_pack
 from api_design_env.cli.options import add_json
+from api_design_env.env.prompt import problem_prompt
 from api_design_env.problems import Catalog, g3
 from api_design_env.problems.packs import Pack
-from api_design_env.training.prompt import problem_prompt
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

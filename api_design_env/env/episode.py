@@ -40,6 +40,10 @@ class Episode:
     def done(self) -> bool:
         return self.solved or self.attempts >= self.max_attempts
 
+    @property
+    def attempts_left(self) -> int:
+        return 0 if self.done else self.max_attempts - self.attempts
+
     def after(self, total: float, solved: bool) -> "Episode":
         settings = (self.id, self.problem_id, self.max_attempts, self.hints, self.reward_mode)
         progress = (self.attempts + 1, total, max(self.best, total), solved)

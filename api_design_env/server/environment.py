@@ -4,16 +4,18 @@ from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
 
-from openenv.core.env_server.types import EnvironmentMetadata
+from openenv.core.env_server.types import Action, EnvironmentMetadata
 from pydantic_core import from_json, to_json
 
 from api_design_env.core.design import Design
 from api_design_env.core.problem import Problem
 from api_design_env.env.episode import Episode, RewardMode
 from api_design_env.env.feedback import Hints, give_feedback
+from api_design_env.env.prompt import feedback_prompt, problem_prompt
+from api_design_env.env.tools import DesignTools
 from api_design_env.formats import Submission, read_design
 from api_design_env.formats.canonical import read_canonical
-from api_design_env.grading import GRADER_VERSION
+from api_design_env.grading import GRADER_VERSION, Report
 from api_design_env.library import grade_submission, open_catalog
 from api_design_env.models import (
     ApiDesignAction,
@@ -41,6 +43,7 @@ class ApiDesignEnvironment(
 
     tokens = TokenFormat("api_design_env", Episode, version=1)
     reset_cls = ApiDesignResetRequest
+    tools_cls = DesignTools
 
     def __init__(
         self,
@@ -84,12 +87,13 @@ class ApiDesignEnvironment(
             style=self._style,
         )
 
-    def observe(self, episode: Episode, **outcome: Any) -> ApiDesignObservation:
+    def observe(self, episode: Episode, told: str = "", **outcome: Any) -> ApiDesignObservation:
         problem, style = self._problem(episode), episode.style
         metadata = {"grader_version": GRADER_VERSION} | ({"style": style} if style else {})
         if not outcome:
             metadata["fingerprint"] = self._catalog.fingerprint(problem.id)
         return ApiDesignObservation(
+            prompt=_prompt(problem) + (told and f"\n\nYour last answer was graded.\n{told}"),
             problem_id=problem.id,
             difficulty=problem.difficulty,
             level=problem.level,
@@ -112,10 +116,17 @@ class ApiDesignEnvironment(
     ) -> tuple[Episode, ApiDesignObservation]:
         problem = self._problem(episode)
         report = grade_submission(_read(action, episode.starts_in_reasoning), problem)
-        feedback = give_feedback(report, problem, episode.hints)
+        return self.conclude(episode, action, report)
+
+    def conclude(
+        self, episode: Episode, action: Action, report: Report
+    ) -> tuple[Episode, ApiDesignObservation]:
+        feedback = give_feedback(report, self._problem(episode), episode.hints)
         after = episode.after(report.total, report.solved)
+        remarks = [*feedback.suggestions, *report.notes]
         observation = self.observe(
             after,
+            feedback_prompt(report.total, report.scores.items(), remarks, after.attempts_left),
             reward=episode.reward(report.total),
             feedback=report.scores,
             relevance=report.relevance,
@@ -130,6 +141,13 @@ class ApiDesignEnvironment(
         if self.rubric is not None:
             self.rubric(action, observation)
         return after, observation
+
+    def tools_for(self, episode: Episode) -> DesignTools:
+        return DesignTools(self._problem(episode), episode)
+
+    def tool_defaults(self) -> dict[str, Any]:
+        """A session sums the rewards, and only gains are safe to sum."""
+        return {"reward_mode": self._reward_mode or "gain"}
 
     def ready_made(self, data: dict[str, Any]) -> ApiDesignAction | None:
         """The reader's fast path checks all that the model would, so the design is read once."""
@@ -187,6 +205,9 @@ class ApiDesignEnvironment(
 
     def task_at(self, split: str, index: int) -> dict[str, Any]:
         return self._catalog.split(split)[index]._asdict()
+
+
+_prompt = lru_cache(maxsize=256)(problem_prompt)
 
 
 @lru_cache(maxsize=256)

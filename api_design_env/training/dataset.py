@@ -8,6 +8,7 @@ from typing import Any
 from api_design_env.core.design import Design
 from api_design_env.core.problem import Difficulty, Problem, Task
 from api_design_env.core.style import ALL_CHOICES, random_style
+from api_design_env.env.prompt import design_text, problem_prompt
 from api_design_env.grading.changes import difference
 from api_design_env.library import grade, open_catalog
 from api_design_env.problems import PackPath, StylePath
@@ -17,7 +18,6 @@ from api_design_env.problems.good_answers import (
     good_answer,
     under_house_style,
 )
-from api_design_env.training.prompt import design_text, problem_prompt
 from api_design_env.training.selection import select
 from env_common.errors import CallerError
 from env_common.training.lengths import PromptLengths

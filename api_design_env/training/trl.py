@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from api_design_env.env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
-from api_design_env.env.feedback import give_feedback
-from api_design_env.library import grade, open_catalog
+from api_design_env.env.tools import DesignTools
+from api_design_env.library import open_catalog
 from api_design_env.problems import PackPath, StylePath
-from api_design_env.training.prompt import feedback_prompt, problem_prompt
 from api_design_env.training.reward import check_row, score_completion
 from env_common.errors import CallerError
+from env_common.tools import total_reward
 from env_common.training.chat import Completion
 from env_common.training.trl_batch import LogMetric, batch_rewards, batch_texts
 
@@ -44,7 +44,7 @@ def design_reward(
     return batch_rewards(figures, "design", log_metric)
 
 
-class DesignEpisode:
+class DesignEpisode(DesignTools):
     """An episode of several attempts with guided hints, for TRL's `environment_factory`.
 
     TRL offers the model every public method as a tool, except `reset` and `get_reward`.
@@ -61,37 +61,10 @@ class DesignEpisode:
     def reset(self, problem_id: str, prompt: object = None, **row: Any) -> str | None:
         """Start an episode. TRL appends the returned text to the row's prompt, if there is one."""
         check_row(problem_id, row, self._pack, self._style)
-        self._problem = open_catalog(self._pack, self._style).problem(problem_id)
-        self._episode = Episode("", problem_id, self._max_attempts, "guided", "gain")
-        self._earned = 0.0
-        self._fault: Exception | None = None
-        return problem_prompt(self._problem) if prompt is None else None
-
-    def submit_design(self, endpoints: list[dict[str, Any]]) -> str:
-        """Submit a design and get its score and hints. Only a submitted design counts.
-
-        Args:
-            endpoints: The whole design, in the form that the task describes.
-        """
-        if self._episode.done:
-            return "The episode is over, so this design was not graded."
-        try:
-            return self._attempt(endpoints)
-        except Exception as fault:
-            # TRL would show it to the model and train on, so get_reward raises it again.
-            self._fault = fault
-            raise
+        problem = open_catalog(self._pack, self._style).problem(problem_id)
+        super().__init__(problem, Episode("", problem_id, self._max_attempts, "guided", "gain"))
+        return self.read_task() if prompt is None else None
 
     def get_reward(self) -> float:
         """Return the sum of the attempts' gains. It is at most 1, and 0 with no attempt."""
-        if self._fault is not None:
-            raise self._fault
-        return self._earned
-
-    def _attempt(self, endpoints: object) -> str:
-        report = grade(endpoints, self._problem.id, pack=self._pack, style=self._style)
-        self._earned += self._episode.reward(report.total)
-        self._episode = episode = self._episode.after(report.total, report.solved)
-        hints = give_feedback(report, self._problem, episode.hints).suggestions
-        left = 0 if episode.done else episode.max_attempts - episode.attempts
-        return feedback_prompt(report.total, report.scores.items(), [*hints, *report.notes], left)
+        return total_reward(self)

@@ -40,6 +40,8 @@ class Adapter:
     in_process: Callable[[], LocalEnvironment]
     domain: Callable[[Observation], str | None]
     """Names the group of related tasks. Confidence intervals count these groups, not tasks."""
+    tools_cls: type
+    """Defines the tools that a model gets with `--tools`."""
     style: str | None = None
     """The id of the house style that the user asked for."""
     findings_options: Mapping[str, Any] | None = None

@@ -13,17 +13,19 @@ _MIN_TOKENS_PER_WORD = 0.75  # Tokenizers give 1.3 or more.
 _TEMPLATE_TOKENS = 100  # A gateway may send each turn to a provider with another chat template.
 
 
-def check_not_clipped(messages: Sequence[Message], tokens: int | None, before: int | None) -> None:
+def check_not_clipped(
+    messages: Sequence[Message], tokens: int | None, before: int | None, sent: int
+) -> None:
     """Raises Outage if the server counted fewer `tokens` than the messages can have.
 
-    `before` is its count for the previous turn, which lacked the last two messages.
+    `before` is its count for the previous turn, which had the first `sent` messages.
     """
     characters = sum(len(message["content"]) for message in messages)
     if not tokens or characters < _MIN_CHARACTERS:
         return
     fewest = _fewest_tokens(messages)
     if before:
-        fewest = max(fewest, before + _fewest_tokens(messages[-2:]) - _TEMPLATE_TOKENS)
+        fewest = max(fewest, before + _fewest_tokens(messages[sent:]) - _TEMPLATE_TOKENS)
     if tokens < fewest:
         raise Outage(
             f"The model's server clipped the prompt: it counted {tokens:,} tokens in "

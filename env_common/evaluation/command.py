@@ -44,6 +44,7 @@ def add_eval_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"the transcript; an existing one is resumed (default: a new one in {OUTPUT_FOLDER}/)",
     )
     add("--samples", type=positive_integer, default=1, metavar="N", help="episodes for each task")
+    add("--tools", action="store_true", help="the model browses and submits by calling tools")
     add("--system-prompt", metavar="TEXT", help="a system message before each task")
     add_reasoning_flag(parser)
     add("--temperature", type=_non_negative_number, help="default: the endpoint's")
@@ -98,6 +99,7 @@ def run_eval(
         samples=arguments.samples,
         system_prompt=arguments.system_prompt or None,
         starts_in_reasoning=arguments.starts_in_reasoning,
+        tools=arguments.tools,
         concurrency=arguments.concurrency,
         transcript=transcript,
     )

@@ -12,6 +12,7 @@ import httpx
 from env_common.errors import CallerError
 from env_common.evaluation.failures import Outage, TransientOutage, pause_before_retry
 from env_common.evaluation.responses import Reply, read_failure, read_reply
+from env_common.tools import ToolDescription
 from env_common.training.chat import Message
 
 OPENAI_URL = "https://api.openai.com/v1"
@@ -58,24 +59,32 @@ class ModelClient:
             max_retries=endpoint.retries,
         )
 
-    async def reply(self, messages: Sequence[Message], sample: int = 0) -> Reply:
+    async def reply(
+        self, messages: Sequence[Message], sample: int = 0, tools: Sequence[ToolDescription] = ()
+    ) -> Reply:
         """Returns a reply that can be scored, or raises Outage.
 
         The SDK retries lost connections, 429 and 5xx. This retries what it takes for final.
         """
         for failures in range(1, self._endpoint.retries + 1):
             with suppress(TransientOutage):
-                return await self._request(messages, sample)
+                return await self._request(messages, sample, tools)
             await pause_before_retry(failures)
-        return await self._request(messages, sample)
+        return await self._request(messages, sample, tools)
 
     async def close(self) -> None:
         await self._client.close()
 
-    async def _request(self, messages: Sequence[Message], sample: int) -> Reply:
+    async def _request(
+        self, messages: Sequence[Message], sample: int, tools: Sequence[ToolDescription]
+    ) -> Reply:
         from openai import APIConnectionError, APIStatusError
 
         fields = self._sampling_fields(sample)
+        if tools:
+            keys = ("name", "description", "parameters")
+            functions = (dict(zip(keys, tool, strict=True)) for tool in tools)
+            fields["tools"] = [{"type": "function", "function": function} for function in functions]
         try:
             response = await self._client.chat.completions.with_raw_response.create(
                 model=self._endpoint.model,
@@ -87,7 +96,7 @@ class ModelClient:
             refuses_name = status in (400, 422) and _WANTS_MAX_COMPLETION_TOKENS.search(body)
             if refuses_name and "max_tokens" in fields:
                 self._limit_name = "max_completion_tokens"
-                return await self._request(messages, sample)
+                return await self._request(messages, sample, tools)
             raise read_failure(status, body, self._endpoint.key_variable) from None
         except APIConnectionError as error:
             cause = f"{error} {error.__cause__ or ''}"

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from env_common.errors import CallerError, InternalError
 from env_common.evaluation.failures import Outage, pause_before_retry
+from env_common.messages import is_tool_call
 from env_common.tasks import MAX_LISTED_TASKS
 
 Observation = Mapping[str, Any]
@@ -64,6 +65,11 @@ class LocalEnvironment:
         return await self._observe(self._create().reset_async(**options))
 
     async def step(self, episode: str, action: Mapping[str, Any]) -> Observation:
+        if is_tool_call(action):
+            from openenv.core.env_server.mcp_types import CallToolAction  # Slow to load.
+
+            call = CallToolAction.model_validate(action)
+            return await self._observe(self._create().call_tool_async(call, episode=episode))
         typed = self._action_cls.model_validate(action)
         return await self._observe(self._create().step_async(typed, episode=episode))
 

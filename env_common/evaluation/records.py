@@ -29,6 +29,8 @@ class Run(_Stored):
     options: dict[str, Any]
     system_prompt: str | None = None
     starts_in_reasoning: bool = False
+    tools: bool = False
+    """Whether the model played by calling tools."""
     style: str | None = None
     """The id of the house style that was in force."""
     regraded_from: str | None = None
@@ -45,11 +47,19 @@ class Run(_Stored):
         return {**self.sampling, **self.options, **names}
 
 
+class ToolCall(_Stored):
+    id: str
+    name: str
+    arguments: str
+    """As the model wrote them, which should be a JSON object."""
+
+
 class Turn(_Stored):
-    """One reply of the model, and the environment's answer to it."""
+    """One reply of the model, or one of its tool calls, and the environment's answer to it."""
 
     reply: str
     """The text as it arrived, including any inline reasoning."""
+    tool_call: ToolCall | None = None
     reasoning: str = ""
     reasoning_apart: bool = False
     """Whether the endpoint sent the reasoning in a field of its own."""
@@ -80,7 +90,7 @@ class Attempt(Turn):
 
 
 class Probe(Turn):
-    """An ungraded turn, in which the model looks at the data."""
+    """An ungraded turn, in which the model looks at the data or at the existing API."""
 
     after: int = Field(ge=0)
     """How many attempts came before it."""

@@ -70,7 +70,7 @@ async def _regrade(
             continue
         first = await grader.start(record.id)
         check_fingerprint(record.fingerprint, str(fingerprint(first)), record.id, "the transcript")
-        reworded += record.prompt != adapter.prompt(first)
+        reworded += record.prompt != await grader.prompt(first)
         records.append(await _replay(record, first, grader))
     return Results(grader.run, old.planned, records), reworded
 
@@ -80,7 +80,7 @@ async def _replay(record: Record, first: Observation, grader: TurnGrader) -> Rec
     turns: list[Attempt | Probe] = []
     is_over = False
     for stored in record.turns:
-        turn, _, after = await grader.grade(_as_reply(stored), observation, turns)
+        turn, _, after = await grader.grade(_as_reply(stored), first, observation, turns)
         told = stored.told or stored.feedback
         update: dict[str, object] = {"told": None if told == turn.feedback else told}
         if is_over and isinstance(turn, Attempt):
@@ -118,4 +118,5 @@ def _as_reply(turn: Turn) -> Reply:
         turn.prompt_tokens,
         turn.completion_tokens,
         turn.reasoning_tokens,
+        (turn.tool_call,) if turn.tool_call else (),
     )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from env_common.evaluation.failures import ContextFull, FatalOutage, Outage, TransientOutage
 from env_common.evaluation.finish_reasons import is_scored
+from env_common.evaluation.records import ToolCall
 from env_common.training.chat import content_text, reasoning_apart
 
 # Servers share no error codes for these failures, so their messages have to be read.
@@ -37,6 +38,7 @@ class Reply(NamedTuple):
     prompt_tokens: int | None
     completion_tokens: int | None
     reasoning_tokens: int | None
+    tool_calls: tuple[ToolCall, ...] = ()
 
 
 def read_reply(body: str) -> Reply:
@@ -109,7 +111,26 @@ def _as_reply(completion: Mapping[str, Any]) -> Reply:
         prompt_tokens=_prompt_tokens(usage),
         completion_tokens=_count(usage.get("completion_tokens")),
         reasoning_tokens=_count(details.get("reasoning_tokens", usage.get("reasoning_tokens"))),
+        tool_calls=tuple(
+            _as_tool_call(call, position)
+            for position, call in enumerate(choice["message"].get("tool_calls") or ())
+        ),
     )
+
+
+def _as_tool_call(call: Mapping[str, Any], position: int) -> ToolCall:
+    """Some servers give a call no id, and some parse its arguments."""
+    name, arguments = call["function"]["name"], call["function"].get("arguments") or "{}"
+    text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+    return ToolCall(
+        id=without_surrogates(str(call.get("id") or f"call_{position}")),
+        name=without_surrogates(name),
+        arguments=without_surrogates(text),
+    )
+
+
+def without_surrogates(text: str) -> str:
+    return text.encode(errors="replace").decode()
 
 
 def _prompt_tokens(usage: Mapping[str, Any]) -> int | None:

@@ -59,7 +59,7 @@ async def _check_same_problem(record: Record, transcript: Transcript, grader: Tu
         raise transcript.refusal(
             f"the files that define {record.id} have changed since it was played"
         )
-    if record.prompt != grader.adapter.prompt(first):
+    if record.prompt != await grader.prompt(first):
         raise transcript.refusal(f"the prompt of {record.id} has changed")
 
 

@@ -38,6 +38,7 @@ class Plan:
     samples: int = 1
     system_prompt: str | None = None
     starts_in_reasoning: bool = False
+    tools: bool = False
     concurrency: int = 8
     transcript: Path | None = None
     on_episode: Callable[[Record], None] | None = None
@@ -121,6 +122,7 @@ async def _describe_run(
         options=dict(adapter.options),
         system_prompt=plan.system_prompt,
         starts_in_reasoning=plan.starts_in_reasoning,
+        tools=plan.tools,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from env_common.reasoning import as_cut_off, with_opening
 
-Message = dict[str, str]
+Message = dict[str, Any]
 Completion = str | Sequence[Mapping[str, Any]]
 
 _REASONING_KEYS = ("reasoning_content", "reasoning", "thinking")

@@ -10,10 +10,10 @@ from env_common.terminal import printable
 from env_common.training.rows import Example
 from env_common.training.selection import Mix, drawn, mixed, stretch, weights, with_signal
 from sql_agent_env.grading import answer_key
+from sql_agent_env.prompt import task_prompt
 from sql_agent_env.task import DataError, Task
 from sql_agent_env.tasks import DataPath, load_catalog
 from sql_agent_env.tasks.fingerprints import fingerprint
-from sql_agent_env.training.prompt import task_prompt
 
 
 def examples(

@@ -180,7 +180,9 @@ def test_our_fault_is_a_500_and_is_logged(http, server):
     assert http.get("/state").json()["step_count"] == 0
 
 
-def test_mcp_opens_no_session(http):
-    request = {"jsonrpc": "2.0", "id": 7, "method": "openenv/session/create"}
-    reply = http.post("/mcp", json=request).json()
-    assert (reply["id"], reply["error"]["code"]) == (7, -32601)
+def test_a_session_with_a_fault_of_ours_has_no_reward(http):
+    started = http.post("/sessions").json()
+    request = {"jsonrpc": "2.0", "id": 7, "method": "tools/call", "params": {"name": "crash"}}
+    error = http.post(started["mcp_url"], json=request).json()["error"]
+    assert error["code"] == -32603 and "a bug of ours" not in error["message"]
+    assert http.get(f"/sessions/{started['session_id']}").status_code == 500

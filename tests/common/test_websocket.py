@@ -113,8 +113,6 @@ def test_a_socket_leaves_the_latest_http_episode_alone(http, socket):
 
 def test_a_full_server_says_so_and_takes_idle_slots_back(small_server):
     with ExitStack() as stack:
-        mcp = stack.enter_context(connect(small_server.ws_url.replace("/ws", "/mcp")))
-        assert "no MCP methods" in mcp.recv()
         idle = [stack.enter_context(connect(small_server.ws_url)) for _ in range(3)]
         assert [ask(socket, RESET)["type"] for socket in idle] == ["observation"] * 3
         busy = idle.pop()

@@ -11,7 +11,7 @@ from support.servers import running_server
 ROOT = Path(__file__).parents[2]
 GENERATOR = runpy.run_path(str(ROOT / "docs" / "generate.py"))
 PAGES = GENERATOR["PAGES"]
-RUNNABLE_PAGES = ["README.md", "docs/environment.md", "docs/formats.md"]
+RUNNABLE_PAGES = ["README.md", "docs/environment.md", "docs/formats.md", "docs/tools.md"]
 
 
 @pytest.mark.parametrize("name", GENERATOR["QUICK_PARTS"])

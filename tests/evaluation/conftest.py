@@ -10,7 +10,7 @@ from support.servers import running_server
 from api_design_env import cli, reference_design
 from api_design_env.training.dataset import rows
 from sql_agent_env import gold_query, list_tasks
-from sql_agent_env.training.prompt import task_prompt
+from sql_agent_env.prompt import task_prompt
 
 SETTINGS = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "API_BASE_URL", "MODEL_NAME", "HF_TOKEN")
 

@@ -121,10 +121,7 @@ def test_clients_show_field_and_cause(game, server):
     assert result.observation.reward == result.reward == game.undisturbed(0)[0]
 
 
-def test_mcp_holds_no_slot(http, socket):
-    request = {"jsonrpc": "2.0", "id": 7, "method": "openenv/session/create"}
-    assert http.post("/mcp", json=request).json()["error"]["code"] == -32601
-    assert ask(socket, {"type": "mcp", "data": request})["data"]["error"]["code"] == -32601
+def test_mcp_answers_what_openenv_validate_sends(http):
     assert http.post("/mcp", json={}).json()["jsonrpc"] == "2.0"
 
 

@@ -17,11 +17,11 @@ from trl.chat_template_utils import qwen2_5_chat_template
 
 import sql_agent_env.cli
 from api_design_env import cli, grade, reference_design
+from api_design_env.env.prompt import design_text
 from api_design_env.grading import WEIGHTS
 from api_design_env.training import trl as adapters
 from api_design_env.training.curriculum import Curriculum
 from api_design_env.training.dataset import rows
-from api_design_env.training.prompt import design_text
 from env_common.training.chat import assistant
 from sql_agent_env import gold_query
 from sql_agent_env.training.trl import sql_reward
@@ -180,7 +180,12 @@ def test_episodes_run_through_the_trainers_tool_loop(tmp_path, one_problem):
         ["."] * 2,
     ]
     trainer = scripted_step(tmp_path, dataset, turns, environment_factory=adapters.DesignEpisode)
-    assert [tool.__name__ for tool in trainer.tools] == ["submit_design"]
+    assert [tool.__name__ for tool in trainer.tools] == [
+        "read_endpoints",
+        "read_task",
+        "search_api",
+        "submit_design",
+    ]
     rewards = [1, part + 0.9 * (1 - part), 0]
     assert [episode.get_reward() for episode in trainer.environments] == pytest.approx(rewards)
     logged = trainer.state.log_history[0]
@@ -190,7 +195,7 @@ def test_episodes_run_through_the_trainers_tool_loop(tmp_path, one_problem):
 
 def test_a_fault_in_the_tool_stops_the_trainer(tmp_path, one_problem, monkeypatch):
     dataset, _, whole = one_problem
-    monkeypatch.setattr(adapters, "grade", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("api_design_env.env.tools.grade_submission", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         turns = [[call(whole), "."], ["."]]
         scripted_step(tmp_path, dataset, turns, environment_factory=adapters.DesignEpisode)

@@ -15,6 +15,9 @@ def test_a_server_under_plain_uvicorn_idles_under_100_mb(package):
     command = [sys.executable, "-m", "uvicorn", f"{package}.server.app:app", "--port", "{port}"]
     with running_server(command) as server:
         assert httpx.post(f"{server.url}/reset").is_success
+        url = httpx.post(f"{server.url}/sessions").json()["mcp_url"]
+        call = {"id": 1, "method": "tools/call", "params": {"name": "read_task"}}
+        assert not httpx.post(url, json=call).json()["result"]["isError"]
         assert psutil.Process(server.pid).memory_info().rss < 100 * 2**20
 
 

@@ -12,9 +12,9 @@ from support.endpoint import scripted_endpoint
 
 from api_design_env import grade, reference_design
 from api_design_env.cli import main
+from api_design_env.env.prompt import problem_prompt
 from api_design_env.importing import import_pack
 from api_design_env.problems import catalog
-from api_design_env.training.prompt import problem_prompt
 
 ROOT = Path(__file__).parents[2]
 BOOKSHOP = ROOT / "examples/bookshop.openapi.yaml"

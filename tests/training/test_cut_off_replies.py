@@ -9,9 +9,9 @@ from support.drafts import CUT, SPECIAL_TOKENS, cases
 
 import sql_agent_env
 from api_design_env import grade, reference_design
+from api_design_env.env.prompt import design_text
 from api_design_env.problems import catalog
 from api_design_env.training import verl
-from api_design_env.training.prompt import design_text
 from api_design_env.training.reward import score_completion
 from api_design_env.training.trl import design_reward
 from sql_agent_env.training import verl as sql_verl

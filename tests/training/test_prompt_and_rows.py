@@ -10,10 +10,10 @@ from pyarrow import parquet
 
 import sql_agent_env.cli
 from api_design_env import EndpointSpec, cli, grade
+from api_design_env.env.prompt import problem_prompt, task_prompt
 from api_design_env.formats import read_design
 from api_design_env.problems import catalog
 from api_design_env.training import dataset
-from api_design_env.training.prompt import problem_prompt, task_prompt
 from api_design_env.training.selection import select
 from sql_agent_env import list_tasks
 

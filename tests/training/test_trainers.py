@@ -9,10 +9,12 @@ import pytest
 import api_design_env
 import sql_agent_env.cli
 from api_design_env import cli, grade, reference_design
+from api_design_env.env.tools import DesignTools
 from api_design_env.grading import WEIGHTS
-from api_design_env.training import trl, verl
+from api_design_env.training import verl
 from api_design_env.training.dataset import example
 from api_design_env.training.trl import DesignEpisode, design_reward
+from env_common.tools import describe_tools
 from sql_agent_env import gold_query
 from sql_agent_env.training import verl as sql_verl
 from sql_agent_env.training.trl import sql_reward
@@ -135,14 +137,20 @@ def episode():
     return started
 
 
-def test_there_is_one_tool():
+def test_trl_offers_the_tools_that_mcp_does():
     methods = dict(inspect.getmembers(DesignEpisode, inspect.isfunction))
     public = {name for name in methods if not name.startswith("_")}
-    assert public == {"reset", "get_reward", "submit_design"}
+    assert public == {"reset", "get_reward", *(tool.name for tool in describe_tools(DesignTools))}
 
 
-def test_a_row_without_a_prompt_gets_the_same_text():
-    assert DesignEpisode().reset(problem_id=TODO) == example(TODO).prompt
+def test_a_row_without_a_prompt_gets_the_task():
+    assert DesignEpisode().reset(problem_id=TODO).startswith(example(TODO).prompt)
+
+
+def test_bad_arguments_are_the_models_mistake_and_not_ours(episode):
+    with pytest.raises(ValueError, match="query: Input should be a valid string"):
+        episode.search_api(query=[7])
+    assert episode.get_reward() == 0
 
 
 def test_hints_are_guided_and_a_late_answer_earns_less(episode):
@@ -188,7 +196,7 @@ def test_any_argument_is_a_score(episode, argument):
 
 def test_a_fault_of_ours_is_never_a_reward(episode, monkeypatch):
     with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
-        broken.setattr(trl, "grade", lambda *_, **__: 1 / 0)
+        broken.setattr("api_design_env.env.tools.grade_submission", lambda *_, **__: 1 / 0)
         episode.submit_design(WHOLE)
     episode.submit_design(WHOLE)
     with pytest.raises(ZeroDivisionError):

@@ -11,11 +11,11 @@ import pytest
 from support.worlds import DESK, FOOD, desk, food_world, journey
 
 from api_design_env.core.problem import LEVELS, TASKS
+from api_design_env.env.prompt import problem_prompt
 from api_design_env.problems import Catalog, catalog, g3
 from api_design_env.problems.g3.levels import DIALS
 from api_design_env.problems.journeys.faults import faults_of
 from api_design_env.problems.worlds import bank
-from api_design_env.training.prompt import problem_prompt
 
 RECIPES = [g3.G3Recipe(FOOD, *cell) for cell in product(LEVELS, TASKS, range(2))]
 

@@ -13,6 +13,7 @@ from env_common.errors import unknown_value
 from env_common.observation import EpisodeObservation
 from env_common.options import ResetOptions
 from env_common.tokens import TokenFormat
+from env_common.tools import Tools, tool
 
 Hints = Literal["direction", "none"]
 SPLITS = {"train": range(8), "test": range(8, 10)}
@@ -65,9 +66,22 @@ class ToyState(State):
     max_attempts: int = 0
 
 
+class ToyTools(Tools):
+    @tool
+    def read_task(self) -> str:
+        """Read the task."""
+        return "Guess a number from 0 to 9."
+
+    @tool
+    def crash(self) -> str:
+        """Meet a bug."""
+        raise ValueError("a bug of ours")
+
+
 class ToyEnvironment(EpisodeEnvironment[ToyAction, ToyObservation, ToyState, ToyEpisode, ToyReset]):
     tokens = TokenFormat("toy_env", ToyEpisode, version=1)  # The name is the Task API's too.
     reset_cls = ToyReset
+    tools_cls = ToyTools
 
     def __init__(self, hints="direction"):
         super().__init__()
@@ -101,6 +115,12 @@ class ToyEnvironment(EpisodeEnvironment[ToyAction, ToyObservation, ToyState, Toy
             hint="" if episode.solved or episode.hints == "none" else direction,
             attempt=episode.attempts,
         )
+
+    def tools_for(self, episode):
+        return ToyTools(episode)
+
+    def conclude(self, episode, action, report):
+        raise AssertionError("no tool of the toy makes an attempt")
 
     def describe(self, episode):
         if episode is None:
