@@ -89,7 +89,8 @@ def test_sql_is_probed_and_submitted(play):
 def test_its_transcript_is_resumed_regraded_and_reported(
     play, evaluate, command, transcript, tmp_path
 ):
-    record = play([calling(("search_api", {"query": "<b>"})), calling(("submit_design", RIGHT))])
+    empty = ("submit_design", {"endpoints": []})
+    record = play([calling(("search_api", {"query": "<b>"}), empty), "I give up."])
     assert "Nothing to play" in evaluate("--tools", "--count", 1).err
     assert "tools was True" in evaluate("--count", 1).err
     new, page = tmp_path / "new.jsonl", tmp_path / "report.html"

@@ -42,7 +42,7 @@ def names(listing):
 def test_a_large_api_is_listed_and_a_small_one_is_pasted(tools):
     first = EXTEND.existing_design[0]
     pasted = f'"path":"{first.path}"'
-    assert pasted in tools_of(EXTEND).read_task()
+    assert pasted in tools_of(replace(EXTEND, existing_design=(first,))).read_task()
     task = tools.read_task()
     assert pasted not in task and f"{first.method} {first.path}" in task
     assert "/invoices" not in task and "search_api" in task
