@@ -19,6 +19,7 @@ RUNNABLE_PAGES = [
     "docs/architecture.md",
     "docs/environment.md",
     "docs/formats.md",
+    "docs/tools.md",
 ]
 
 
