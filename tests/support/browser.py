@@ -9,6 +9,7 @@ from support.servers import running_server
 
 API, SQL = "api_design_env", "sql_agent_env"
 SQL_TASKS = ["simple_select", "join_aggregation", "window_ranking"]
+OPENING = "g3-food_delivery-v1-l4-design-77"
 MARKUP = "<img src=x onerror=alert(1)><b>bold"
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True}
 

@@ -146,7 +146,7 @@ def test_what_openapi_says_in_types_is_spelt_out_for_the_editor(api):
 @pytest.mark.parametrize(
     ("options", "is_told"),
     [
-        ({"problem_id": "bike_workshop", "hints": "explicit"}, True),
+        ({"level": 3, "seed": 1, "hints": "explicit"}, True),
         ({"problem_id": "bike_workshop"}, False),
         ({"problem_id": "bike_workshop", "hints": "guided"}, False),
         ({"problem_id": "bike_workshop", "hints": "none"}, False),
@@ -161,9 +161,15 @@ def test_reach_is_told_only_with_explicit_hints(api, options, is_told):
 
 
 def test_the_first_draft_has_a_journey_that_works_one_that_stops_and_a_leak(api):
-    report = grade(api.get("/web/static/sample.json").text, "bike_workshop")
-    assert [it.completed for it in report.journeys] == [True, False, True]
-    assert {it.rule for it in report.findings} == {"journey-completes", "hidden-stays-hidden"}
+    """If a world or the sampler has changed, choose the page's `OPENING` and its draft anew."""
+    opening = re.search(r'OPENING = "(.*)"', api.get("/web/static/main.js").text)[1]
+    report = grade(api.get("/web/static/sample.json").text, opening)
+    assert [journey.completed for journey in report.journeys] == [True, False, True, True]
+    assert report.journeys[1].roles == ("customer", "manager")
+    assert [found.rule for found in report.findings] == [
+        "journey-completes",
+        "records-stay-private",
+    ]
 
 
 ENDPOINT = {"method": "GET", "path": "/a"}

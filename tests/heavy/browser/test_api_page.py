@@ -30,7 +30,7 @@ def test_an_api_episode_from_the_first_click_to_solved(api, visit):
     for index, item in enumerate(page.locator("#requirements li").all()):
         expect(item).to_contain_text("Not met: " if index in unmet else "Met: ")
     visitor.sees("#unplaced", "Missing endpoint")
-    visitor.sees(".endpoint >> nth=0", "A list can be narrowed in every way")
+    visitor.sees(".endpoint >> nth=0", "A list can be filtered in every way")
 
     visitor.endpoint(0).get_by_label("Query parameters").fill("limit, cursor, tags")
     visitor.click("Grade")

@@ -4,7 +4,7 @@ import pytest
 from support.browser import API, SQL, Visitor, serving
 from support.proxy import PREFIX, running_proxy
 
-LEAK = [{"bench_notes": "string"}]
+LEAK = [{"platform_fee": "number"}]
 SANDBOX = "allow-scripts allow-same-origin allow-forms allow-downloads allow-modals"
 
 
@@ -30,7 +30,7 @@ def test_in_a_frame_behind_a_proxy(request, browser, tmp_path, site, name, butto
             visitor.at("[name=max_attempts]").fill("7")
             visitor.click("New episode")
             if name == "api":
-                visitor.paste([{"method": "GET", "path": "/repairs", "response_body": LEAK}])
+                visitor.paste([{"method": "GET", "path": "/orders", "response_body": LEAK}])
             visitor.click(button)
             visitor.arrived(shown)
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import MARKUP
+from support.browser import MARKUP, OPENING
 
 from api_design_env import grade, reference_design
 from api_design_env.formats import to_openapi
@@ -13,40 +13,35 @@ from api_design_env.problems import catalog
 
 
 def test_one_click_shows_a_journey_that_works_and_one_that_stops(api, visit):
-    visitor = visit(api.url, viewport={"width": 1360, "height": 900})
-    assert visitor.page.url == f"{api.url}/web?problem_id=bike_workshop"
+    visitor = visit(api.url, viewport={"width": 1360, "height": 1000})
+    assert visitor.page.url == f"{api.url}/web?problem_id={OPENING}"
+    assert visitor.last("reset") == {"problem_id": OPENING, "hints": "explicit"}
     visitor.click("Grade")
-    report = grade(visitor.last("step")["endpoints"], "bike_workshop")
+    report = grade(visitor.last("step")["endpoints"], OPENING)
     assert len(report.findings) == 2, "The page says that the draft has two mistakes"
 
-    works, stops, _ = visitor.at(".journey").all()
+    works, stops, *_ = visitor.at(".journey").all()
     expect(works).to_contain_text("Journey 1 works")
-    expect(works.locator(".arrow")).to_contain_text(["with ticket code", "status, price"])
-    expect(stops.locator(".arrow")).to_contain_text(["GET /repairs", "fault", "finish a repair"])
-    expect(stops).to_contain_text("This needs the repair's id")
+    expect(works.locator(".arrow").first).to_contain_text("with order id, reason")
+    expect(stops.locator(".arrow")).to_contain_text(["POST /reviews", "PATCH", "read a review"])
+    expect(stops).to_contain_text("must see the review's reply")
     assert visitor.has_in_view(stops.locator(".stop"))
-    leak = visitor.at("#reach tbody").filter(has_text="customer").locator(".forbidden")
-    expect(leak).to_have_text(
-        "bench notes (forbidden, through GET /repairs/by-ticket/{ticket_code})"
-    )
-    expect(visitor.at("#reach .forbidden")).to_have_count(1)
 
 
 def test_the_first_draft_can_be_mended_from_its_diagrams(api, visit):
     visitor = visit(api.url)
     visitor.click("Grade")
-    visitor.at(".journey").nth(1).get_by_role("button", name="GET /repairs").click()
-    body = visitor.at(".endpoint").nth(1).get_by_label("Response body")
-    body.fill(body.input_value().replace('"fault"', '"id": "string", "fault"'))
-    visitor.endpoint(0).get_by_role("checkbox", name="customer").uncheck()
+    visitor.at(".journey").first.get_by_role("button", name="POST /orders").click()
+    visitor.at(".endpoint").nth(1).get_by_label("Access for customer").fill("customer_id == me")
+    visitor.endpoint(4).get_by_role("button", name="Remove endpoint").click()
     visitor.click("Add endpoint")
     added = visitor.at(".endpoint").last
     expect(added.locator(".tags")).to_have_text("anyone")
-    added.get_by_label("Path").fill("/tickets/{ticket_code}")
-    added.get_by_label("Description").fill("Check on a repair")
+    added.get_by_label("Path").fill("/reviews/{id}")
+    added.get_by_label("Description").fill("Read a review")
     added.get_by_role("checkbox", name="customer").check()
     added.get_by_label("Error codes").fill("404")
-    added.get_by_label("Response body").fill('{"status": "string", "price": "number"}')
+    added.get_by_label("Response body").fill('{"id": "string", "reply": "string"}')
     visitor.click("Grade")
     visitor.sees("#outcome", "Solved")
     expect(visitor.at(".stop, .forbidden")).to_have_count(0)
@@ -76,7 +71,7 @@ def test_every_call_of_a_top_level_problem_is_drawn(api, visit):
 
 @pytest.mark.parametrize("hints", ["guided", "none"])
 def test_the_page_shows_no_more_than_the_hints_allow(api, visit, hints):
-    visitor = visit(api.url, query={"problem_id": "bike_workshop", "hints": hints})
+    visitor = visit(api.url, query={"problem_id": OPENING, "hints": hints})
     visitor.click("Grade")
     visitor.sees("#reach", "needs explicit hints")
     expect(visitor.at(".journey")).to_have_count(0)
@@ -84,7 +79,7 @@ def test_the_page_shows_no_more_than_the_hints_allow(api, visit, hints):
 
 
 def test_roles_keep_their_spelling_and_stay_text(api, visit):
-    visitor = visit(api.url)
+    visitor = visit(api.url, query={"problem_id": "bike_workshop"})
     path = f"/repairs/{MARKUP}/{{ticket_code}}"
     roles = ["Customer", MARKUP]
     shows = {"status": "string", "price": "number", MARKUP: "string"}

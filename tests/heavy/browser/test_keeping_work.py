@@ -82,13 +82,13 @@ def test_undo_goes_back_step_by_step_and_keeps_what_was_typed(api, visit):
     visitor.endpoint(1).get_by_label("Path").fill("/typed")
     visitor.click("Grade")
     visitor.click("Undo")
-    assert visitor.paths() == [*paths[1:3], "/typed"]
+    assert visitor.paths() == [*paths[1:3], "/typed", *paths[4:]]
     visitor.click("Undo")
-    assert visitor.paths() == [*paths[:3], "/typed"]
+    assert visitor.paths() == [*paths[:3], "/typed", *paths[4:]]
     expect(visitor.button("Undo")).to_be_disabled()
     visitor.sees("#attempt", "1 of 5")
     visitor.click("Redo")
-    assert visitor.paths() == [*paths[1:3], "/typed"]
+    assert visitor.paths() == [*paths[1:3], "/typed", *paths[4:]]
 
 
 def test_without_storage_the_page_warns_and_going_back_still_works(sql, visit):

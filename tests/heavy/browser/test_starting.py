@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 import httpx
 import pytest
 from playwright.sync_api import expect
-from support.browser import MARKUP, SQL_TASKS
+from support.browser import MARKUP, OPENING, SQL_TASKS
 
 from api_design_env import grade, reference_design
 from sql_agent_env import gold_query
@@ -69,7 +69,7 @@ def test_a_bad_link_is_explained_and_the_form_still_works(api, visit):
 
 def test_the_latest_choice_wins_in_the_form_the_address_and_the_episode(api, visit):
     visitor = visit(api.url)
-    assert in_the_form(visitor) == {"problem_id": "bike_workshop"}
+    assert in_the_form(visitor) == {"problem_id": OPENING}
     visitor.at("[name=task]").select_option("repair")
     visitor.click("New episode")
     assert in_the_form(visitor) == in_the_address(visitor) == {"task": "repair"}

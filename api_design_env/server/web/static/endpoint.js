@@ -3,7 +3,7 @@
 import { chip, el, field, fill } from "../common/dom.js";
 import { changeIn } from "./draft.js";
 import { mistakeIn, PARTS } from "./parts.js";
-import { roleChips, rolePicker } from "./roles.js";
+import { accessEditor, roleChips } from "./roles.js";
 
 export class EndpointView {
   #summary = el("button", { class: "summary", type: "button", "aria-expanded": "false" });
@@ -81,7 +81,7 @@ export class EndpointView {
           "span",
           { class: "tags" },
           change && el("em", {}, change),
-          roleChips(endpoint.roles, roles),
+          roleChips(endpoint, roles),
         ),
       ),
       " ",
@@ -104,11 +104,11 @@ export class EndpointView {
   #buildFields() {
     const { endpoint } = this.row;
     const { roles } = this.setting;
-    const pick = (chosen) => this.#update({ endpoint: { ...this.row.endpoint, roles: chosen } });
-    const fieldFor = (name) =>
-      name === "roles" && roles.length
-        ? rolePicker(endpoint.roles, roles, pick)
-        : this.#field(name);
+    const grant = (parts) => this.#update({ endpoint: { ...this.row.endpoint, ...parts } });
+    const fieldFor = (name) => {
+      if (!roles.length || !["roles", "access"].includes(name)) return this.#field(name);
+      return name === "roles" && accessEditor(endpoint, roles, grant);
+    };
     const others = Object.keys(endpoint).filter((name) => !Object.hasOwn(PARTS, name));
     const remove = { class: "plain", type: "button", onclick: () => this.#onRemove(this.row) };
     fill(

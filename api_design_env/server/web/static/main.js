@@ -16,7 +16,7 @@ import { showStatus } from "./status.js";
 import { enableDownload, enablePaste } from "./transfer.js";
 
 // sample.json answers it, with one journey that stops and one leak.
-const OPENING = "bike_workshop";
+const OPENING = "g3-food_delivery-v1-l4-design-77";
 const INVITATION = "Here is a first draft, with two mistakes in it. Grade it to run the journeys.";
 
 const editor = new Editor(work);

@@ -2,6 +2,8 @@
 
 import { parseExactly } from "../common/json.js";
 
+const ACCESS_EXAMPLE = '{"courier": "courier_id == me"}';
+
 /** A comma inside brackets, as in `sort (string, required)`, ends nothing. */
 const items = (text) =>
   text
@@ -31,6 +33,12 @@ function readBody(text) {
   return body;
 }
 
+function readAccess(text) {
+  const access = text.trim().startsWith("{") || !text.trim() ? readBody(text) : null;
+  if (access && Object.values(access).every((value) => typeof value === "string")) return access;
+  throw new Error(`Access is a condition for each role, such as ${ACCESS_EXAMPLE}.`);
+}
+
 function showBody(body = {}) {
   const text = JSON.stringify(body, null, 2);
   return text === "{}" ? "" : text;
@@ -51,6 +59,7 @@ export const PARTS = {
   status_code: { show: (code = 200) => String(code), read: readStatus, label: "Status" },
   description: { ...line, label: "Description" },
   roles: { ...names, label: "Roles", example: "courier, caretaker" },
+  access: { ...body, read: readAccess, label: "Access", example: ACCESS_EXAMPLE },
   query_params: { ...names, label: "Query parameters", example: "q, limit" },
   error_codes: { ...codes, label: "Error codes", example: "404, 409" },
   headers: { ...names, label: "Headers", example: "If-Match" },
