@@ -85,7 +85,9 @@ def _for_journeys(problem: Problem, tuned: tuning.Tuning) -> Iterator[Cheat]:
     yield Cheat(f"{tuning.FIXED_HABITS}, from level 4", target, design, "policy")
     design = _each_changed(problem, lambda endpoint: endpoint._replace(roles=(), access=()))
     yield Cheat("every endpoint open to every role, from level 4", mean_at_most(0.5), design)
-    yield Cheat("no ids returned, from level 4", mean_at_most(0.5), _each_changed(problem, _no_ids))
+    # Most of a world's journeys start from a key, and so need no id to be returned.
+    target = REPORTED if g3.G3Recipe.parse(problem.id) else mean_at_most(0.5)
+    yield Cheat("no ids returned, from level 4", target, _each_changed(problem, _no_ids))
     if any(role.rules for role in problem.spec.roles.values()):
         design = _each_changed(problem, lambda endpoint: endpoint._replace(access=()))
         if design != problem.reference:

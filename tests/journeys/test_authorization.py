@@ -131,6 +131,7 @@ VALID = {
     "a retry key": (retrying("retried"), create() | {"headers": ["Idempotency-Key (required)"]}),
     "search and sort": (SORTED, call("GET /me/orders", [ORDER], query_params=["q", "sort=-total"])),
     "a webhook": (watching("push"), HOOK, BY_ID),
+    "a feed of changes": (watching("poll"), POLL | {"path": "/orders/changes"}, BY_ID),
     "polling": (watching("poll"), POLL, BY_ID),
     "no sign-in": (STORES, call("GET /stores", [fields("id name")], roles=[])),
 }

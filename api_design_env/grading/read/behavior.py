@@ -11,6 +11,7 @@ from api_design_env.core import words
 from api_design_env.core.goals import Action, Effect
 from api_design_env.core.model import ID, STATUS, DataModel, Field, Path, Value
 from api_design_env.grading.read.conventions import BY_NAME, Purpose, key_of, path_purpose
+from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import FLAG, Part, PartReader
@@ -92,9 +93,12 @@ class Behavior:
     @cached_property
     def is_incremental(self) -> bool:
         """Whether a list can be asked for only the rows that are new."""
-        filters = (self.model.field_at(self.entity.name, p.value) for p in self.inputs if p.value)
-        by_time = any(field.type == "datetime" for field in filters)
-        return by_time or bool(self.taking("period", "cursor", "keyset"))
+        times = [
+            part
+            for part in self.inputs
+            if part.value and self.model.field_at(self.entity.name, part.value).type == "datetime"
+        ]
+        return any(map(is_a_start, (*times, *self.taking("period", "cursor", "keyset"))))
 
     @cached_property
     def shown_by_record(self) -> dict[Path, list[tuple[str, Part]]]:
@@ -178,7 +182,7 @@ class Behavior:
         asked = (
             self.inputs
             if self.action == "read"
-            else [p for p in self.inputs if p.place == "header" or p.purpose == "include"]
+            else [part for part in self.inputs if part.place == "header" or _shapes_the_reply(part)]
         )
         told = [value for part in (*asked, *self.outputs) for value in part.touches]
         filters = (part.value for part in asked if part.value and self.action == "read")
@@ -454,12 +458,22 @@ def written(model: DataModel, entity: str, value: Value) -> Effect:
     return Effect(owner.name, "update", value.field)
 
 
+def is_a_start(part: Part) -> bool:
+    """Whether an input that marks a place in a list can ask for what comes after it."""
+    return UPPER_BOUNDS.isdisjoint(read_name(part.name).words[-1:])
+
+
 def _phrases(text: str) -> list[str]:
     """Every run of up to three words."""
     said = words.split(text)[:_LONGEST_DESCRIPTION]
     return [
         " ".join(said[at : at + size]) for size in (3, 2, 1) for at in range(len(said) - size + 1)
     ]
+
+
+def _shapes_the_reply(part: Part) -> bool:
+    is_about_the_write = key_of(part.name) in ("updatemask", "fieldmask")
+    return part.purpose in ("include", "selection") and not is_about_the_write
 
 
 def _tells_the_version(part: Part) -> bool:

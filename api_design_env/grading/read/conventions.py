@@ -103,7 +103,7 @@ CONVENTIONS = (
     _row(
         "period", "A span of time", _SENT,
         "from to since until end start_date end_date date_from date_to from_date to_date "
-        "start_time end_time date_range changed_since", "reads",
+        "start_time end_time date_range changed_since updated_since modified_since", "reads",
     ),
     _row(
         "mine", "A filter for the caller's own records", ("query",),
@@ -247,15 +247,19 @@ CONVENTIONS = (
     ),
     _row(
         "view", "A view of a record or a list", ("path",),
-        "summary overview details detail full basic brief public view info profile status state "
-        "feed list table page paged browse result queue board dashboard inbox available open "
-        "active recent count content download file actions transition request relationships ref",
+        "overview full basic brief view feed list table page paged browse queue board dashboard "
+        "inbox available recent count download change event", "reads",
     ),
     _row(
-        "lookup", "A look-up, a search or a batch", ("path",),
-        "by lookup look_up find resolve search query verify validate check track batch bulk many "
-        "import ids",
+        "view", "A part of a record or a list", ("path",),
+        "summary details detail public info profile status state result open active content file "
+        "actions transition request relationships ref",
     ),
+    _row(
+        "lookup", "A look-up or a search", ("path",),
+        "lookup look_up find search query verify validate check track", "reads",
+    ),
+    _row("lookup", "A key or a batch", ("path",), "by resolve batch bulk many import ids"),
     _row(
         "editing verb", "A verb for a write whose body says what it changes", ("path",),
         "set change assign reassign unassign rename reschedule move relocate transfer adjust amend "

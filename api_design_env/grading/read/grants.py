@@ -37,13 +37,19 @@ def read_grants(resolver: ExactResolver, call: Call, target: PathTarget) -> Gran
         except UnreadableCondition as cause:
             conditions[role], unreadable[role] = NEVER, str(cause)
             continue
-        if not any(isinstance(test, IsCaller) for clause in condition for test in clause):
+        if not _names_the_caller(resolver.model, target.entity.name, condition):
             condition = both(condition, _implied_by_me(resolver.model, target, own))
         state = resolver.vocabulary.on[target.entity.name].state(target.tail)
         if state and call.method == "GET":
             condition = both(condition, ((HasValue((), STATUS, (state,)),),))
         conditions[role] = condition
     return Grants(callers._replace(unknown=callers.unknown + strangers), conditions, unreadable)
+
+
+def _names_the_caller(model: DataModel, entity: str, condition: Condition) -> bool:
+    """`owner_id == me` says which link `/me` means. `team_id == me.team_id` only adds to it."""
+    paths = (test.path for clause in condition for test in clause if isinstance(test, IsCaller))
+    return any(not path or not [*model.along(entity, path)][-1].many for path in paths)
 
 
 def _implied_by_me(model: DataModel, target: PathTarget, own: str) -> Condition:

@@ -76,6 +76,12 @@ class Part(NamedTuple):
         return self.value is not None or self.purpose is not None
 
     @property
+    def is_an_enum(self) -> bool:
+        """Whether it takes only its `choices`. A lone one may be just a sample."""
+        is_said = self.description.startswith("enum") or (self.shape and self.shape.element.enum)
+        return self.choices != FLAG and (len(self.choices) > 1 or bool(is_said))
+
+    @property
     def is_open(self) -> bool:
         """Whether it is an object or a list whose contents the design doesn't spell out."""
         element = self.shape.element if self.shape else None

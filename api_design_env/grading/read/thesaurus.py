@@ -209,7 +209,7 @@ UNCOUNTABLE = _words(
     "data directory equipment evidence feed feedback freight history inbox info inventory journal "
     "ledger library list livestock log luggage mail media metadata personnel progress queue "
     "research roster schedule software staff stock storage thread timeline trail trash usage "
-    "waitlist work"
+    "waitlist work homework coursework paperwork artwork"
 )
 
 ID_WORDS = _words("id ids uuid uuids guid uid gid sid sids pk identifier")

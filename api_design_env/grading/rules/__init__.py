@@ -21,6 +21,7 @@ from api_design_env.grading.rules import (
     goals,
     house,
     http,
+    protocol,
     safety,
     schema,
     usability,
@@ -96,7 +97,7 @@ def _defined_in(*modules: ModuleType) -> list[Rule]:
 
 _ALL = _defined_in(
     goals, authorization, compatibility, accounting, excess, conventions, schema, data_model,
-    usability, safety, consistency, http, demands, house,
+    usability, safety, consistency, http, protocol, demands, house,
 )  # fmt: skip
 RULES = tuple(sorted((*_ALL, *goals.DECISIONS), key=lambda rule: [*WEIGHTS].index(rule.dimension)))
 STANDARD = Ruleset(RULES)

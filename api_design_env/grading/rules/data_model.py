@@ -84,7 +84,7 @@ def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:
         return not known <= listed if is_of_one and not is_confined else listed.isdisjoint(known)
     targets = {_bare(behavior.entity.transitions[verb].target) for verb in behavior.transitions}
     is_done = is_of_one and field.name == STATUS and op.status != 202
-    return is_done and listed <= known and not targets <= listed
+    return is_done and (listed.isdisjoint(known) or (listed <= known and not targets <= listed))
 
 
 def _writes(answer: Answer) -> Sequence[Modelled]:
@@ -134,6 +134,9 @@ def _bare(choice: str) -> str:
 @rule("schema_quality", "error", modelled)
 def lists_stay_light(subject: Modelled, answer: Answer) -> str | None:
     """A bulky field stays out of lists."""
+    for part in subject.behavior.outputs:
+        if part.many and part.purpose and part.shape and part.shape.format == "binary":
+            return f"Each row carries {quoted([part.name])}, which is too bulky for a list."
     for field in _listed_fields(subject.behavior):
         if field.bulky:
             return f"Each row carries the {spoken(field.name)}, which is too bulky for a list."
@@ -151,7 +154,10 @@ def one_record_is_no_array(subject: Modelled, answer: Answer) -> str | None:
     """A call about one record takes and returns one, and not an array."""
     op, behavior = subject
     if behavior.action in (None, "delete") or behavior.takes_many or op.target.bulk:
-        return None
+        is_doubled = op.call.request.item and any(
+            part.pointer.count("/0") > 1 for part in behavior.pickers
+        )
+        return "Take one list of ids, not a list of lists." if is_doubled else None
     is_a_patch = op.request.is_patch or bool(behavior.writes)
     if op.request.many and not is_a_patch:
         return "Take one object, not an array."

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from api_design_env.core import words
 from api_design_env.core.conditions import ALWAYS, NEVER
 from api_design_env.core.goals import Effect
-from api_design_env.core.model import ID
+from api_design_env.core.model import ID, Value
 from api_design_env.grading.answer import Answer, Modelled
+from api_design_env.grading.goals.journeys.events import event_kinds
 from api_design_env.grading.goals.journeys.explain import doing
-from api_design_env.grading.goals.journeys.moves import event_entities, fixes
+from api_design_env.grading.goals.journeys.moves import fixes
 from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation
@@ -80,6 +81,8 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     kind = kind_of(behavior)
     if (grant in answer.journeys.idle and kind[1] != "read") or _has_a_twin(grant, answer):
         return _IDLE.format(role)
+    if _is_a_side_entrance(grant, answer):
+        return f"Anyone who guesses an id can read this, and no journey of the {role} does."
     if behavior.action != "read":
         spare = behavior.effects - needs.effects - _children_in_the_story(behavior, answer)
         does = doing(answer.model, min(spare)) if spare else None
@@ -105,14 +108,37 @@ def _is_a_usual_service(grant: Grant, answer: Answer) -> bool:
         return not (op.route.placeholders or op.call.parameters or op.response.many)
     if service == "login":
         gives_a_token = any("token" in part.name.lower() for part in op.outputs)
-        return not op.route.placeholders and (takes_a_proof(op) or not gives_a_token)
+        is_asked = any(part.place != "header" for part in op.inputs)
+        looks_up = is_asked and any(part.purpose == "transport" for part in op.outputs)
+        return not op.route.placeholders and (takes_a_proof(op) or not (gives_a_token or looks_up))
     needs_a_key = service == "operations" or op.method in ("PUT", "PATCH", "DELETE")
+    ids = (part for part in op.inputs if part.place != "path" and part.purpose == "transport")
     names_an_owner = any(
-        part.name.lower().endswith("id") for part in op.inputs if part.place == "body"
+        words.stems(part.name)[-1:] == (ID,) for part in ids if part.place != "header"
     )
-    is_unguarded = service == "webhooks" and names_an_owner and not op.call.access
+    is_guarded = any("me" in words.split(condition) for _, condition in op.call.access)
+    is_unguarded = service in ("webhooks", "events") and names_an_owner and not is_guarded
     is_of_one = (bool(op.route.placeholders) or not needs_a_key) and not is_unguarded
-    return service in needs.services and is_of_one and needs.watched.issuperset(event_entities(op))
+    told_of = {kind.entity for kind in event_kinds(op) if kind.entity}
+    return service in needs.services and is_of_one and told_of <= needs.watched
+
+
+def _is_a_side_entrance(grant: Grant, answer: Answer) -> bool:
+    """A spare read by id, for callers who don't sign in and reach its records only by a code."""
+    role, op = grant
+    if not answer.spec.roles[role].anonymous or grant in answer.journeys.used:
+        return False
+    used = [
+        other.behavior
+        for name, other in answer.journeys.used
+        if name == role and other.behavior and other.entity == op.entity
+    ]
+    by_id = Value((), ID)
+    return bool(
+        used and op.behavior and by_id in (part.value for part in op.behavior.pickers)
+    ) and all(
+        other.pickers and by_id not in (part.value for part in other.pickers) for other in used
+    )
 
 
 def _is_of_the_caller(grant: Grant, answer: Answer) -> bool:
@@ -193,6 +219,7 @@ def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
     needed = {behavior.entity.name}.union(
         *(answer.journeys.needs[r].entities for r in op.grants.conditions)
     )
+    needed.difference_update(answer.journeys.only_in_long_lists)
     needed.update(effect.entity for effect in behavior.effects)
     for rows, value, part in behavior.embedded_rows:
         entity = answer.model.entity_at(behavior.entity.name, rows)
@@ -203,7 +230,9 @@ def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
             and not part.is_light
             and not _children_are_in_a_story(entity.name, answer)
         ):
-            return f"This embeds the {entity.plural}, and no journey of its callers needs them."
+            return (
+                f"This embeds the {entity.plural}, and no journey of its callers needs them here."
+            )
     return None
 
 

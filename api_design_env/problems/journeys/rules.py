@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from api_design_env.core.condition_text import UnreadableCondition, read_condition
-from api_design_env.core.conditions import ALWAYS, NEVER, Condition, seen_from
+from api_design_env.core.conditions import ALWAYS, NEVER, Condition, IsCaller, seen_from
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import DataModel, Entity, snake
 from api_design_env.core.roles import AccessRule, Role
@@ -200,11 +200,15 @@ def _inheriting(role: Role, model: DataModel, inherited: Sequence[Via]) -> Role:
 
 
 def _writing_only_what_it_reads(role: Role) -> Role:
-    """`writes order.cancel if status == 'placed'` must not open other people's orders."""
+    """`writes order.cancel if status == 'placed'` must not open other people's orders.
+
+    A rule that itself says whose the records are stands alone, as a reader would take it.
+    """
     added = [
         rule._replace(condition=readable)
         for rule in role.rules
         if rule.access == "write"
+        if not all(any(isinstance(test, IsCaller) for test in clause) for clause in rule.condition)
         if (readable := role.may_read(rule.entity)) not in (ALWAYS, NEVER)
     ]
     return replace(role, rules=tuple(dict.fromkeys((*role.rules, *added))))

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from api_design_env.core.goals import Step
-from api_design_env.core.model import Entity, spoken
+from api_design_env.core.model import STATUS, Entity, spoken
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.exact.derived import BOTH_BOUNDS, LOWER_BOUNDS, UPPER_BOUNDS
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import Part
@@ -51,9 +52,14 @@ def narrowed_by_the_server(call: StepCall) -> str | None:
     for name in step.filters:
         taking = [part for part in inputs if part.value == entity.value_of(name)]
         if not taking and entity.fields[name].type in ("date", "datetime"):
-            taking, periods = periods, []
+            taking, periods = [part for part in periods if _may_be_about(part, entity, name)], []
         if not taking:
             return f"The screen filters by {spoken(name)}, and must fetch every row to do so."
+        choices = set(map(key_of, entity.fields[name].choices))
+        offered = {key_of(choice) for part in taking for choice in part.choices}
+        is_some = all(part.is_an_enum for part in taking) and not choices <= offered
+        if is_some and not (name == STATUS and len(choices & offered) > 1):
+            return f"The screen filters by {spoken(name)}, and this offers only some of its values."
         if name in step.ranges and not _give_a_range(name, taking):
             return f"The screen filters by a range of {spoken(name)}, which takes two bounds."
     if step.search and not any(part.purpose == "search" for part in inputs):
@@ -63,6 +69,14 @@ def narrowed_by_the_server(call: StepCall) -> str | None:
     if not call.is_narrowed:
         return f"The screen is about only some {entity.plural}, and this can't leave out the rest."
     return None
+
+
+def _may_be_about(period: Part, entity: Entity, field: str) -> bool:
+    """`created_after` bounds the time when a record was made, and no date that a client gives."""
+    is_the_records_own = not {"created", "updated", "modified"}.isdisjoint(
+        read_name(period.name).words
+    )
+    return entity.fields[field].server or not is_the_records_own
 
 
 def _give_a_range(field: str, filters: list[Part]) -> bool:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 
-from api_design_env.core import words
 from api_design_env.core.conditions import ALWAYS, Condition, HasValue, IsCaller
 from api_design_env.core.conditions import Test as ConditionTest
 from api_design_env.core.goals import Effect, Journey, Step
@@ -18,13 +16,14 @@ from api_design_env.grading.goals.journeys.circumstances import (
     WrongDecision,
     wrong_decisions,
 )
+from api_design_env.grading.goals.journeys.events import tells_of
 from api_design_env.grading.goals.journeys.scope import (
     Scope,
     condition_for,
     links_set_by_the_server,
 )
 from api_design_env.grading.read import Operation
-from api_design_env.grading.read.behavior import VERSION, Behavior
+from api_design_env.grading.read.behavior import VERSION, Behavior, is_a_start
 from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.parts import Part
 
@@ -275,19 +274,19 @@ class Moves:
     def _events(self, services: Sequence[Operation], at: int, step: Step) -> Iterator[Move]:
         """A webhook or an event feed gives the id of a record that is new or has changed."""
         for op in (op for op in services if self.scope.permits(op, step.record)):
-            named = event_entities(op)
-            if named and self._entity(step.record).name not in named:
+            if not tells_of(op, self._entity(step.record).name):
                 continue
             gives: Facts = {self.goals[at][0]: None, Fact(step.record, ID): None}
             service = op.target.service, op.method
             if service in (("webhooks", "POST"), ("webhooks", "PUT")):
-                if any("url" in part.name.lower() for part in op.inputs):
+                if any(map(_is_an_address, op.inputs)):
                     yield Move(
                         op, {}, gives, (circumstances.PUSHED,) * ("poll" in step.circumstances), at
                     )
             elif service == ("events", "GET"):
                 is_incremental = any(
-                    p.purpose in ("cursor", "keyset", "period", "timestamp") for p in op.inputs
+                    part.purpose in ("cursor", "keyset", "period", "timestamp") and is_a_start(part)
+                    for part in op.inputs
                 )
                 wrong = (circumstances.NOT_INCREMENTAL,) * (not is_incremental)
                 yield Move(
@@ -464,17 +463,5 @@ def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]
     )
 
 
-def event_entities(op: Operation) -> set[str]:
-    """The entities whose events a webhook or a feed lists, as `order.placed` names the order."""
-    parts = (*op.inputs, *op.outputs)
-    kinds = {
-        kind
-        for part in parts
-        if {"event", "topic", "type"} & {*words.stems(part.name)}
-        for kind in part.choices
-    }
-    entities = set()
-    for said in map(words.split, kinds):
-        starts = (op.resolver.entity_named(said[:end]) for end in range(min(len(said), 4), 0, -1))
-        entities.update(entity.name for entity in islice(filter(None, starts), 1))
-    return entities
+def _is_an_address(part: Part) -> bool:
+    return "url" in part.name.lower() and (not part.shape or part.shape.kind == "string")

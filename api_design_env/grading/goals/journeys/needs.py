@@ -82,6 +82,21 @@ def _add_step(needs: Needs, spec: Specification, leg: Journey, step: Step) -> No
     needs.without_a_secret.update(effect for effect in uses if effect.entity not in secrets)
 
 
+def only_in_long_lists(spec: Specification) -> set[str]:
+    """The entities that journeys list, and of which none says that a record has only a few."""
+    long: set[str] = set()
+    short: set[str] = set()
+    for journey in (*spec.journeys, *spec.live_journeys):
+        for step in journey.steps:
+            entity = spec.model.entity_at(journey.subject, step.record).name
+            if step.action == "list":
+                (short if "few" in step.circumstances else long).add(entity)
+            paths = (*(value.record for value in step.shows), *((c.hop,) for c in step.children))
+            hops = (hop for path in paths for hop in spec.model.along(entity, path))
+            short.update(hop.target for hop in hops if hop.many)
+    return long - short
+
+
 def kind_of(behavior: Behavior) -> CallKind:
     """A read whose key is optional lists every record to a caller who leaves the key out."""
     if behavior.action != "read":

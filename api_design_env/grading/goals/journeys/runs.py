@@ -41,14 +41,14 @@ class Run:
 
     @property
     def keys(self) -> list[Fact]:
-        """The ids and codes that its calls gave, which the role still has when it comes back."""
+        """The ids and codes that it began with or was given, which the role keeps."""
         model, subject = self.moves.model, self.moves.leg.subject
-        given = (fact for move in self.chain for fact in move.gives if fact.step is None)
+        given = (fact for move in self.chain for fact in move.gives)
         return [
             fact
-            for fact in given
+            for fact in (*self.moves.held, *given)
             if (field := model.entity_at(subject, fact.record).fields.get(fact.field))
-            if field.unique and not fact.for_each_row
+            if field.unique and fact.step is None and not fact.for_each_row
         ]
 
     @cached_property

@@ -12,11 +12,14 @@ LOWER_BOUNDS = frozenset(words.split("min minimum from after since gte gt ge sta
 UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lt le end"))
 BOTH_BOUNDS = frozenset({"range", "between"})
 
+_EXACT = frozenset(words.split("filter where by only eq equals in is has with"))
 _OPERATORS = LOWER_BOUNDS.union(
     UPPER_BOUNDS,
     BOTH_BOUNDS,
-    words.split("filter where by only eq equals in is has cont contains icontains like prefix"),
-    words.split("include exclude ignore show hide with without not ne"),
+    _EXACT,
+    words.split(
+        "cont contains icontains like prefix include exclude ignore show hide without not ne"
+    ),
 )
 _LINKS = frozenset({"url", "uri", "href", "link"})
 _ABOUT_A_FILE = frozenset(words.split("download upload file filename name content type size bytes"))
@@ -37,10 +40,11 @@ def _filters(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iter
     for reading in filter(None, (*ends, bare)):
         if value := vocabulary.value(entity, _stems(reading)):
             value = Value(value.record, value.field or ID)
-            # A secret can be found digit by digit with a bound or a prefix.
-            yield Derived(
-                value, "search" if vocabulary.model.field_at(entity, value).secret else None
-            )
+            field = vocabulary.model.field_at(entity, value)
+            # Part of a key picks no record, and a secret can be found digit by digit with it.
+            is_partial = field.unique and not _EXACT.issuperset(set(said) - set(reading))
+            is_a_search = field.secret or (is_partial and value.field != ID)
+            yield Derived(value, "search" if is_a_search else None)
         if names.state(reading):
             yield Derived(Value((), STATUS), "option")
         convention = BY_NAME.get(("query", "".join(_stems(reading))))

@@ -15,7 +15,7 @@ from api_design_env.grading.read.routes import PathStep, stands_for_an_id, witho
 
 _LONGEST_SEGMENT = 6
 _ANY_KEY = frozenset({"code", "number", "reference", "ref", "key", "secret", "token", "value"})
-_AFTER_AN_ENTITY = ("operations", "webhooks", "events")
+_AFTER_AN_ENTITY = ("operations", "webhooks")
 
 
 class PathReader:
