@@ -120,7 +120,6 @@ COSTLY = [
     ),
     ("hidden-stays-hidden", SEE, see({"data": PARCEL, "included": [included("phone_number")]})),
     ("conventions-fit", LIST % "", rows(["page=1|2"], beside="total:integer")),
-    ("conventions-fit", EDIT % "shelf", edit("", query=["dry_run (required)"])),
     ("conventions-fit", EDIT % "shelf", edit("file:binary,required")),
     ("conventions-fit", EDIT % "shelf", edit("idempotency_key:enum(once)")),
     (

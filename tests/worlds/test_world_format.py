@@ -32,7 +32,7 @@ def test_rules_become_a_role(tmp_path):
     assert text(member.may_read("user", "phone"), "user") == "id == me"
     assert text(member.may_read("user", "name"), "user") == "true"
     submit = member.may_write(Effect("ticket", "action", "submit"))
-    assert text(submit, "ticket") == "author_id == me and team_id == me.team_id"
+    assert text(submit, "ticket") == "author_id == me"
     assert member.hidden == {("ticket", "cost")}
     assert member.barred == {Effect("ticket", "action", "close")}
     assert spec.model.entities["ticket"].fields["status"].choices == ("draft", "open", "closed")

@@ -244,10 +244,11 @@ _shared = lru_cache(maxsize=4096)(Operation)
 
 
 def _gives_many(call: Call, target: PathTarget) -> bool:
-    """A view of a whole collection does, and so does a batch."""
+    """A view of a whole collection does. So does a batch, whose `items` are then no children."""
     takes_a_list = call.request.item or any(shape.item for _, shape in call.request.fields.pairs)
     is_a_batch = target.bulk or (bool(takes_a_list) and target.kind == "action")
-    return not target.item and (target.kind == "view" or is_a_batch)
+    has_items = "items" in call.response.fields
+    return not target.item and (target.kind == "view" or (is_a_batch and has_items))
 
 
 def _is_about_all(target: PathTarget) -> bool:

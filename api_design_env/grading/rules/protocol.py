@@ -8,7 +8,6 @@ from api_design_env.grading.rules.rule import modelled, quoted, rule
 
 _ANY_VALUE = ("cursor", "keyset", "offset", "idempotency", "version", "search", "period")
 """These carry values that no design can list."""
-_THE_CALLERS_CHOICE = ("option", "mine", "total")
 _SIGN_IN = ("authorization", "accesstoken", "authtoken")
 
 
@@ -34,8 +33,6 @@ def _misfit(part: Part, subject: Modelled, answer: Answer) -> str | None:
             return f"must take each {STATUS} that the change can start from"
     if not part.required:
         return None
-    if part.purpose in _THE_CALLERS_CHOICE and key_of(part.name) != "callbackurl":
-        return "is an option, so it can't be required"
     if part.purpose == "version" and behavior.action == "create" and not op.target.keys:
         return "is required, and a new record has no version yet"
     fields = (answer.model.field_at(behavior.entity.name, value) for value in behavior.writes)
@@ -54,12 +51,15 @@ def path_fits_action(subject: Modelled, answer: Answer) -> str | None:
     if behavior.action in ("read", None) or behavior.always_transitions:
         return None
     last = op.target.segments[-1]
-    for word in () if last.entity else (*last.words, *last.modifiers)[-1:]:
-        convention = BY_NAME.get(("path", key_of(word)))
-        is_a_field = answer.resolver.meaning(op.entity, word).value
-        if convention and convention.fits == "reads" and not is_a_field:
-            return f"'{word}' says that this only reads, and it can {behavior.action} a record."
-    return None
+    name = "" if last.entity else " ".join(last.step.words)
+    convention = BY_NAME.get(("path", key_of(name)))
+    if (
+        not convention
+        or convention.fits != "reads"
+        or answer.resolver.meaning(op.entity, name).value
+    ):
+        return None
+    return f"'{name}' says that this only reads, and it can {behavior.action} a record."
 
 
 @rule("completeness", "error", modelled)
