@@ -117,40 +117,40 @@ model:
 roles:
   viewer:
     anonymous: true
-    says: "randoms, not logged in"
+    says: "randoms, not logged in."
     rules:
-      reads match if announced == true; reads game, shout via match: "they get a match only once announced is true, same goes for that match's games + shouts"
-      never reads irl, lobby, staff, team.invite code: "zero irl, lobby or staff fields and def not a team's invite code"
-      never reads protest, lineup, pick, strike, replay, prize: "protests lineups picks strikes replays prizes = invisible to them"
+      reads match if announced == true; reads game, shout via match: "they get a match only once announced is true, same goes for that match's games + shouts."
+      never reads irl, lobby, staff, team.invite code: "zero irl, lobby or staff fields and def not a team's invite code."
+      never reads protest, lineup, pick, strike, replay, prize: "protests lineups picks strikes replays prizes = invisible to them."
   player:
     rules:
-      writes player if id == me; writes roster spot, shout if player_id == me: "can edit their own player record, nobody else's. roster spots + shouts they can only write as themselves"
-      reads player.irl if id == me: "a player's irl fields? just their own"
-      reads strike if player_id == me: "u see strikes against u, not against other ppl"
-      never reads staff, lobby, protest, lineup, pick: "no staff or lobby fields, no protests, lineups or picks"
-      never writes roster spot.sign, strike, team, match: "can't sign a roster spot (nice try) or write strikes, teams or matches"
+      writes player if id == me; writes roster spot, shout if player_id == me: "can edit their own player record, nobody else's. roster spots + shouts they can only write as themselves."
+      reads player.irl if id == me: "a player's irl fields? just their own."
+      reads strike if player_id == me: "u see strikes against u, not against other ppl."
+      never reads staff, lobby, protest, lineup, pick: "no staff or lobby fields, no protests, lineups or picks."
+      never writes roster spot.sign, strike, team, match: "can't sign a roster spot (nice try) or write strikes, teams or matches."
   captain:
-    says: "the login that runs one team"
+    says: "the login that runs one team."
     rules:
-      reads match if home_id == me.team_id or away_id == me.team_id; reads game via match: "only gets matches where their team is home or away, and the games in those"
-      reads protest, lineup, prize if team_id == me.team_id; reads pick via lineup: "protests, lineups, prizes: own team's only, not even the opponent's. picks go wherever the lineup goes"
-      writes team if id == me.team_id; writes roster spot if team_id == me.team_id: "can stalk any team or roster spot but only change their own team and its roster spots"
-      reads team.invite code if id == me.team_id: "no peeking at another team's invite code"
-      never reads staff, irl: "staff + irl fields are a nope"
-      never writes protest.uphold, protest.dismiss, protest.ruling, match.start, match.finalize, match.void, prize: "doesn't uphold/dismiss protests or write the ruling lol. doesn't start, finalize or void matches, doesn't write prizes"
+      reads match if home_id == me.team_id or away_id == me.team_id; reads game via match: "only gets matches where their team is home or away, and the games in those."
+      reads protest, lineup, prize if team_id == me.team_id; reads pick via lineup: "protests, lineups, prizes: own team's only, not even the opponent's. picks go wherever the lineup goes."
+      writes team if id == me.team_id; writes roster spot if team_id == me.team_id: "can stalk any team or roster spot but only change their own team and its roster spots."
+      reads team.invite code if id == me.team_id: "no peeking at another team's invite code."
+      never reads staff, irl: "staff + irl fields are a nope."
+      never writes protest.uphold, protest.dismiss, protest.ruling, match.start, match.finalize, match.void, prize: "doesn't uphold/dismiss protests or write the ruling lol. doesn't start, finalize or void matches, doesn't write prizes."
   referee:
     rules:
-      writes match if referee_id == me; writes game via match: "refs can look at any match but only change ones they're the referee of, ditto writing that match's games"
-      reads protest, lineup, replay if match.referee_id == me; reads pick via lineup: "protests, lineups and replays only if they're the referee on that match, picks follow the lineup"
-      never reads prize: "refs don't see prizes"
+      writes match if referee_id == me; writes game via match: "refs can look at any match but only change ones they're the referee of, ditto writing that match's games."
+      reads protest, lineup, replay if match.referee_id == me; reads pick via lineup: "protests, lineups and replays only if they're the referee on that match, picks follow the lineup."
+      never reads prize: "refs don't see prizes."
   broadcaster:
     rules:
-      reads match if announced == true or broadcaster_id == me; reads game via match: "gets announced matches plus any they're the broadcaster for, and games only from those"
-      writes match if broadcaster_id == me: "changing a match = only if they're its broadcaster"
-      never reads staff, lobby, player.birthday, protest, strike: "nothing staff, nothing lobby (stream snipers), no player birthday, no protests or strikes"
-      never writes match.start, match.finalize, match.void, match.kickoff: "and they don't start/finalize/void a match or move kickoff"
+      reads match if announced == true or broadcaster_id == me; reads game via match: "gets announced matches plus any they're the broadcaster for, and games only from those."
+      writes match if broadcaster_id == me: "changing a match = only if they're its broadcaster."
+      never reads staff, lobby, player.birthday, protest, strike: "nothing staff, nothing lobby (stream snipers), no player birthday, no protests or strikes."
+      never writes match.start, match.finalize, match.void, match.kickoff: "and they don't start/finalize/void a match or move kickoff."
   commissioner:
-    says: "mox, basically. runs the whole league"
+    says: "mox, basically. runs the whole league."
 journeys:
   - by: viewer
     about: division
