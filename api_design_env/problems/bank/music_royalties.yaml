@@ -445,7 +445,7 @@ journeys:
       - action uphold
       - by writer; holds docket; read; shows status, ruling
     says:
-      - "At the close of a hearing the appointed adjudicator, by the dispute's id, enters the ruling and then upholds the dispute. The writer who brought it, retaining just the docket, may afterwards read status and ruling."
+      - "At the close of a hearing an adjudicator, by the dispute's id, enters the ruling and then upholds the dispute. The writer who brought it, retaining just the docket, may afterwards read status and ruling."
   - by: registrar
     about: tracing enquiry
     holds: id
