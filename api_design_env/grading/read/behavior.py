@@ -3,32 +3,26 @@
 It assumes the worst caller, who leaves out what is optional and sends anything that is open.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from api_design_env.contract import Call
 from api_design_env.core import words
 from api_design_env.core.goals import Action, Effect
 from api_design_env.core.model import ID, STATUS, DataModel, Field, Path, Value
-from api_design_env.grading.read.conventions import BY_NAME, Purpose, key_of, path_purpose
+from api_design_env.grading.read.choices import ChoiceReader, tells_the_version
+from api_design_env.grading.read.conventions import Purpose, key_of, path_purpose
 from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
-from api_design_env.grading.read.parts import FLAG, Part, PartReader
+from api_design_env.grading.read.outcomes import is_an_outcome
+from api_design_env.grading.read.part_reader import PartReader
+from api_design_env.grading.read.parts import Part
 from api_design_env.grading.read.targets import PathTarget
 
 VERSION = "#version"
 """Stands in a `Value` for whatever tells one version of a record from the next."""
 
-_LONGEST_DESCRIPTION = 60
-_AROUND_A_FIELD = frozenset({"asc", "desc", "spec", "attributes", "phase"})
-_ORDERS = frozenset(words.stems("newest oldest latest relevance default"))
-_FAILURES = frozenset(words.stems("failed failure skipped rejected unprocessed missing notfound"))
-_MESSAGE_PARTS = frozenset(words.stems("message detail title code type reason description"))
-_PER_ITEM = _FAILURES.union(
-    words.stems("ok success succeeded successful outcome accepted error errorcode errormessage "
-    "failurereason status statuscode httpstatus result")
-)  # fmt: skip
 _NEW_IDS = frozenset(words.stems("location operationlocation operationid jobid taskid resourceid"))
 
 
@@ -52,7 +46,8 @@ class Behavior:
         named = self._names.transitions(target.tail) if writes else frozenset()
         self.always_transitions = bool(named)
         """Whether its path names a transition, so that every call makes it."""
-        self.inputs = [found for part in inputs for found in self._refined(part)]
+        self._choices = choices = ChoiceReader(resolver, call, reader, self.entity)
+        self.inputs = [found for part in inputs for found in choices.refined(part, bool(named))]
         self.outputs = list(outputs)
         keys = [part for part in self.inputs if part.value and self._picks(part.value)]
         self.action = self._action(keys)
@@ -130,7 +125,7 @@ class Behavior:
     @cached_property
     def has_outcomes(self) -> bool:
         """Whether the response says of each item if it failed."""
-        return any(map(_is_an_outcome, self.outputs))
+        return any(map(is_an_outcome, self.outputs))
 
     @cached_property
     def sortable(self) -> set[Value]:
@@ -202,68 +197,6 @@ class Behavior:
 
     def is_a_child(self, value: Value) -> bool:
         return bool(value.record) and self.model.hops[self.entity.name][value.record[0]].many
-
-    def _refined(self, part: Part) -> Iterator[Part]:
-        """Some conventions say more in their choices or their description, and some must."""
-        is_a_reason = self.always_transitions and "reason" in read_name(part.name).words
-        if is_a_reason and part.place != "path" and part.choices != FLAG:
-            yield part._replace(value=None, purpose="reason", shape=None)
-        elif part.purpose in ("expression", "include"):
-            yield from self._with_named_fields(part)
-        elif part.purpose in ("order", "selection", "search"):
-            named = tuple(self._values_in(part.choices or _phrases(part.description)))
-            is_known = part.purpose == "search" or all(
-                map(self._is_a_choice_of_fields, part.choices)
-            )
-            yield part._replace(
-                purpose=part.purpose if is_known else None, touches=(*part.touches, *named)
-            )
-        elif part.purpose == "timestamp" and self._reader.reads:
-            yield part._replace(purpose="period")
-        elif part.purpose == "timestamp" and self._call.method != "POST":
-            yield part._replace(purpose="version" if _tells_the_version(part) else None)
-        elif part.purpose == "timestamp":
-            yield part._replace(purpose=None)
-        elif part.purpose == "command":
-            yield part if all(map(self._verbs_of, part.choices)) else part._replace(purpose=None)
-        elif part.purpose == "idempotency" and part.record:
-            yield part._replace(purpose="option")
-        elif part.purpose == "reason" and part.choices == FLAG:
-            yield part._replace(purpose=None)
-        else:
-            yield part
-
-    def _is_a_choice_of_fields(self, choice: str) -> bool:
-        said = [word for word in words.split(choice) if word not in _AROUND_A_FIELD]
-        is_usual = ("query", key_of(" ".join(said))) in BY_NAME or path_purpose(*said) == "view"
-        is_usual = is_usual or key_of(" ".join(said)) in _ORDERS
-        return not said or choice in FLAG or is_usual or any(self._values_in([choice]))
-
-    def _with_named_fields(self, part: Part) -> Iterator[Part]:
-        if part.shape and part.shape.fields:
-            return
-        after_its_name = self._call.description.lower().partition(key_of(part.name))[2]
-        phrases = part.choices or _phrases(part.description) or _phrases(after_its_name)
-        named = list(self._values_in(phrases))
-        if part.purpose == "include":
-            named = [value for value in named if value.record or part.choices]
-        if not named:
-            neighbours: list[Path] = [(hop,) for hop in self.model.hops[self.entity.name]]
-            paths: list[Path] = neighbours if part.purpose == "include" else [()]
-            touched = (value for path in paths for value in self._reader.every_value(path))
-            yield part._replace(purpose=None, touches=tuple(touched))
-        elif part.purpose == "include":
-            yield part._replace(touches=tuple(named))
-        else:
-            yield from (
-                part._replace(value=value, required=False, many=True, choices=()) for value in named
-            )
-
-    def _values_in(self, phrases: Iterable[str]) -> Iterator[Value]:
-        for phrase in phrases:
-            said = [word for word in words.split(phrase) if word not in _AROUND_A_FIELD]
-            if value := self.resolver.meaning(self.entity.name, " ".join(said)).value:
-                yield Value(value.record, value.field or ID)
 
     def _picks(self, value: Value) -> bool:
         """A record's own key picks it, and so does the key of a record that points to it."""
@@ -369,7 +302,7 @@ class Behavior:
             and tail
             and (carriers or self._call.method == "DELETE" or ID in self._call.request.fields)
         ):
-            for value in self._values_in([" ".join(tail)]):
+            for value in self._choices.values_in([" ".join(tail)]):
                 writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
         return writes
 
@@ -384,9 +317,6 @@ class Behavior:
             and (field.server or self.always_transitions)
         )
 
-    def _verbs_of(self, choice: str) -> frozenset[str]:
-        return self._names.transitions(words.split(choice))
-
     def _states_chosen(self) -> tuple[frozenset[str], tuple[str, ...]]:
         """The transitions that a `status` or an `action` can make, and the states it skips to."""
         transitions = self.entity.transitions
@@ -395,7 +325,7 @@ class Behavior:
         verbs: set[str] = set()
         for command in self.taking("command"):
             verbs.update(
-                *map(self._verbs_of, command.choices) if command.choices else [transitions]
+                *map(self._choices.verbs_of, command.choices) if command.choices else [transitions]
             )
         status = self.writes.pop(Value((), STATUS), None)
         if status is None:
@@ -419,7 +349,7 @@ class Behavior:
             if part.value or is_of_the_page or part.place == "error":
                 continue
             if part.purpose == "version" or (
-                part.purpose == "timestamp" and _tells_the_version(part)
+                part.purpose == "timestamp" and tells_the_version(part)
             ):
                 shown.setdefault(Value(part.record, VERSION), part)
             elif part.purpose and key_of(part.name) in _NEW_IDS:
@@ -428,7 +358,9 @@ class Behavior:
         if self.action == "read" and all(part.purpose for part in self.outputs):
             # `GET /dishes/{id}/photo` answers with the file, or with a link to it.
             tail = [word for word in self._target.tail if path_purpose(word) != "view"]
-            shown |= dict.fromkeys(self._values_in([" ".join(tail)] if tail else []), on_request)
+            shown |= dict.fromkeys(
+                self._choices.values_in([" ".join(tail)] if tail else []), on_request
+            )
         for value in (value for part in self.taking("include") for value in part.touches):
             self._add_included(shown, value, on_request)
         return shown
@@ -463,21 +395,9 @@ def is_a_start(part: Part) -> bool:
     return UPPER_BOUNDS.isdisjoint(read_name(part.name).words[-1:])
 
 
-def _phrases(text: str) -> list[str]:
-    """Every run of up to three words."""
-    said = words.split(text)[:_LONGEST_DESCRIPTION]
-    return [
-        " ".join(said[at : at + size]) for size in (3, 2, 1) for at in range(len(said) - size + 1)
-    ]
-
-
 def _shapes_the_reply(part: Part) -> bool:
     is_about_the_write = key_of(part.name) in ("updatemask", "fieldmask")
     return part.purpose in ("include", "selection") and not is_about_the_write
-
-
-def _tells_the_version(part: Part) -> bool:
-    return not {"update", "updated", "modified"}.isdisjoint(read_name(part.name).words)
 
 
 def _is_an_open_block(part: Part) -> bool:
@@ -489,17 +409,3 @@ def _is_an_open_block(part: Part) -> bool:
         "link",
         "cursor",
     )
-
-
-def _is_an_outcome(part: Part) -> bool:
-    key = key_of(part.name)
-    if part.value or part.shape is None:
-        return False
-    if part.shape.kind == "array" and not (_FAILURES | {"error"}).isdisjoint(
-        (key, *words.stems(part.name))
-    ):
-        # A list of messages doesn't say which items they are about.
-        if inner := part.shape.element.fields:
-            return not _MESSAGE_PARTS.issuperset(map(key_of, inner))
-        return key != "error"
-    return part.many and key in _PER_ITEM and not part.pointer.startswith("/errors/")

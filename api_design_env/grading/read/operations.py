@@ -21,7 +21,8 @@ from api_design_env.grading.read.lenient.named_actions import NamedActions, read
 from api_design_env.grading.read.lenient.purposes import with_purpose
 from api_design_env.grading.read.names import Likeness, Signals, has_no_casing, union
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
-from api_design_env.grading.read.parts import Part, PartReader, only_touching
+from api_design_env.grading.read.part_reader import PartReader
+from api_design_env.grading.read.parts import Part, only_touching
 from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.routes import read_route
 from api_design_env.grading.read.secrets import secrets_in

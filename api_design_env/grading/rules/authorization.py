@@ -10,7 +10,7 @@ from api_design_env.core.model import spoken
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.authorization import breach
 from api_design_env.grading.goals.journeys.explain import doing
-from api_design_env.grading.goals.journeys.moves import picks_without_a_key
+from api_design_env.grading.goals.journeys.narrowing import picks_without_a_key
 from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant, JourneyResult
 from api_design_env.grading.read import Operation

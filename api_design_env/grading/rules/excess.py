@@ -9,7 +9,7 @@ from api_design_env.core.model import ID, Value
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.events import event_kinds
 from api_design_env.grading.goals.journeys.explain import doing
-from api_design_env.grading.goals.journeys.moves import fixes
+from api_design_env.grading.goals.journeys.narrowing import fixes
 from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation

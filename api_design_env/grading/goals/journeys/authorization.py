@@ -14,7 +14,7 @@ from api_design_env.core.conditions import (
     without_tests_of,
 )
 from api_design_env.core.goals import Effect
-from api_design_env.core.implication import Counterexample, counterexample
+from api_design_env.core.implication import Counterexample, Premise, counterexample
 from api_design_env.core.model import ID, STATUS, DataModel, Path, Value, spoken
 from api_design_env.core.roles import Role
 from api_design_env.grading.goals.journeys.explain import doing
@@ -52,7 +52,7 @@ def breach(model: DataModel, op: Operation, role: Role) -> str | None:
     for use in dict.fromkeys((*_writes(model, behavior, role), *_reads(model, behavior, role))):
         # A clause about those older records doesn't lean on the new one.
         stated = without_tests_of(use.siblings, condition) if use.siblings else condition
-        premises = [((), stated), ((), use.known)]
+        premises: list[Premise] = [((), stated), ((), use.known)]
         start = behavior.entity.name
         at, wanted = use.record, use.allowed
         if behavior.action == "create" and behavior.is_a_child(Value(at, "")):
@@ -66,7 +66,9 @@ def breach(model: DataModel, op: Operation, role: Role) -> str | None:
 
 def _writes(model: DataModel, behavior: Behavior, role: Role) -> Iterator[_Use]:
     entity = behavior.entity
-    changes = [((), effect) for effect in sorted(behavior.effects) if effect.entity == entity.name]
+    changes: list[tuple[Path, Effect]] = [
+        ((), effect) for effect in sorted(behavior.effects) if effect.entity == entity.name
+    ]
     for effect, part in behavior.sets.items():
         path = part.value.record if part.value else ()
         is_a_link = model.entities[effect.entity].fields[effect.detail].link

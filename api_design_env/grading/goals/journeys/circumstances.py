@@ -36,7 +36,7 @@ class StepCall(NamedTuple):
     """Whether a list can be kept to the records that the story is about."""
 
 
-Check = Callable[[StepCall], str | None]
+StepCheck = Callable[[StepCall], str | None]
 
 
 class WrongDecision(NamedTuple):
@@ -212,9 +212,9 @@ def failures_fit(call: StepCall) -> str | None:
     return None
 
 
-_FOR_LISTS: tuple[Check, ...] = (narrowed_by_the_server, paging_fits)
-_FOR_READS: tuple[Check, ...] = (address_can_be_kept, failures_fit)
-_FOR_WRITES: tuple[Check, ...] = (
+_FOR_LISTS: tuple[StepCheck, ...] = (narrowed_by_the_server, paging_fits)
+_FOR_READS: tuple[StepCheck, ...] = (address_can_be_kept, failures_fit)
+_FOR_WRITES: tuple[StepCheck, ...] = (
     no_lost_update, reason_is_given, timing_fits, batch_fits, retries_fit, failures_fit,
 )  # fmt: skip
 CHECKS = tuple(dict.fromkeys((*_FOR_LISTS, *_FOR_READS, *_FOR_WRITES)))

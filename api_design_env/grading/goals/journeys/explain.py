@@ -8,7 +8,9 @@ from api_design_env.core.conditions import NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID, DataModel, spoken
 from api_design_env.grading.goals.journeys.circumstances import CALL_FOR_EACH_ROW
-from api_design_env.grading.goals.journeys.moves import Fact, Move, Moves, OperationIndex
+from api_design_env.grading.goals.journeys.facts import Fact, Move
+from api_design_env.grading.goals.journeys.index import OperationIndex
+from api_design_env.grading.goals.journeys.moves import Moves
 from api_design_env.grading.goals.journeys.results import JourneyResult
 from api_design_env.grading.goals.journeys.runs import Run, run
 from api_design_env.grading.goals.journeys.scope import condition_for

@@ -2,21 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
-from api_design_env.core.conditions import ALWAYS, Condition, HasValue, IsCaller
-from api_design_env.core.conditions import Test as ConditionTest
+from api_design_env.core.conditions import HasValue
 from api_design_env.core.goals import Effect, Journey, Step
-from api_design_env.core.implication import counterexample
 from api_design_env.core.model import ID, STATUS, Entity, Path, Value
 from api_design_env.core.problem import Specification
 from api_design_env.grading.goals.journeys import circumstances
-from api_design_env.grading.goals.journeys.circumstances import (
-    StepCall,
-    WrongDecision,
-    wrong_decisions,
-)
+from api_design_env.grading.goals.journeys.circumstances import StepCall, wrong_decisions
 from api_design_env.grading.goals.journeys.events import tells_of
+from api_design_env.grading.goals.journeys.facts import Fact, Facts, Move, done
+from api_design_env.grading.goals.journeys.index import OperationIndex
+from api_design_env.grading.goals.journeys.narrowing import can_narrow, fixes, picks_without_a_key
 from api_design_env.grading.goals.journeys.scope import (
     Scope,
     condition_for,
@@ -24,58 +20,7 @@ from api_design_env.grading.goals.journeys.scope import (
 )
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import VERSION, Behavior, is_a_start
-from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.parts import Part
-
-
-class OperationIndex:
-    """A design's operations, by entity and by the roles that may call them."""
-
-    def __init__(self, spec: Specification, ops: Iterable[Operation]) -> None:
-        self.spec = spec
-        self._by_entity: dict[str | None, list[Operation]] = {}
-        for op in ops:
-            self._by_entity.setdefault(op.entity, []).append(op)
-        self._by_roles: dict[tuple[tuple[str, ...], str | None], list[Operation]] = {}
-
-    def callable_by(
-        self, roles: tuple[str, ...], entity: str | None, is_open: bool
-    ) -> list[Operation]:
-        ops = self._by_entity.get(entity, [])
-        if not is_open and (roles, entity) not in self._by_roles:
-            self._by_roles[roles, entity] = [
-                op for op in ops if all(condition_for(self.spec, op, role) for role in roles)
-            ]
-        return ops if is_open else self._by_roles[roles, entity]
-
-
-class Fact(NamedTuple):
-    """A value that the client knows, or something that it has got done."""
-
-    record: Path
-    field: str
-    for_each_row: bool = False
-    step: int | None = None
-    """For something done, the step that asks for it."""
-
-
-Facts = dict[Fact, Part | None]
-
-
-class Move(NamedTuple):
-    """One call, made about one of the journey's records."""
-
-    op: Operation | None
-    """None for the move that only marks a step as done."""
-    takes: Facts
-    gives: Facts
-    wrong: tuple[WrongDecision, ...] = ()
-    step: int | None = None
-    """The step that it is made for, if it is made for one."""
-
-
-def done(step: int) -> Fact:
-    return Fact((), "", step=step)
 
 
 class Moves:
@@ -203,7 +148,7 @@ class Moves:
         gives = self._gives(behavior, rows) | self._gives(behavior, rows, rows)
         gives[self.goals[at][0]] = None
         if step.action == "list":
-            is_narrowed = self._can_narrow(op, behavior, step.where)
+            is_narrowed = can_narrow(self.scope, op, behavior, step.where)
             wrong = wrong_decisions(
                 self._call(op, behavior, step)._replace(is_narrowed=is_narrowed)
             )
@@ -234,42 +179,6 @@ class Moves:
         conditions = (condition_for(self.spec, op, role) for role in self.leg.roles)
         is_implied = all(fixes(self.spec, entity, condition, back) for condition in conditions)
         return [*keys.values(), *[None] * is_implied]
-
-    def _can_narrow(self, op: Operation, behavior: Behavior, where: Condition) -> bool:
-        """By its condition or its filters, to the records that the story is about."""
-        if where == ALWAYS:
-            return True
-        filters = {
-            value for part in behavior.inputs for value in (part.value, *part.touches) if value
-        }
-
-        def is_filtered(test: ConditionTest) -> bool:
-            if not isinstance(test, IsCaller):
-                own = (part for part in behavior.inputs if part.value == (test.path, test.field))
-                listed = {
-                    key_of(choice)
-                    for part in own
-                    if len(part.choices) > 1
-                    for choice in part.choices
-                }
-                is_offered = not listed or listed.issuperset(map(key_of, test.values))
-                return is_offered and Value(test.path, test.field) in filters
-            starts = (Value(test.path[:end], ID) for end in range(len(test.path) + 1))
-            return bool(behavior.taking("mine")) or not filters.isdisjoint(starts)
-
-        rest = tuple(tuple(test for test in clause if not is_filtered(test)) for clause in where)
-        entity = behavior.entity.name
-        return not any(
-            counterexample(
-                self.model,
-                entity,
-                role.record,
-                [((), condition_for(self.spec, op, role.name)), ((), role.may_read(entity))],
-                (),
-                rest,
-            )
-            for role in self.scope.roles
-        )
 
     def _events(self, services: Sequence[Operation], at: int, step: Step) -> Iterator[Move]:
         """A webhook or an event feed gives the id of a record that is new or has changed."""
@@ -432,35 +341,6 @@ def _is_typed_in(behavior: Behavior, part: Part | None, step: Step) -> bool:
         return True
     is_the_state = part.value.field == STATUS and step.action == "action"
     return part.place != "path" and (part.value.field in step.sets or is_the_state)
-
-
-def fixes(spec: Specification, entity: str, condition: Condition, record: Path) -> bool:
-    """Whether a condition leaves only one choice for a linked record: the caller's own."""
-
-    def is_fixed_by(test: ConditionTest) -> bool:
-        hops = list(spec.model.along(entity, test.path))[len(record) :]
-        leads_there = isinstance(test, IsCaller) and test.path[: len(record)] == record
-        return leads_there and all(hop.many or hop.link.unique for hop in hops)
-
-    return bool(condition) and all(any(map(is_fixed_by, clause)) for clause in condition)
-
-
-def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]) -> bool:
-    """As `/me` does, or `/posts/{id}/like`: the caller or the record's links say which it is."""
-    assert op.behavior is not None
-    entity = op.behavior.entity.name
-    links = {part.value.record for part in op.behavior.inputs if part.value and part.required} - {
-        ()
-    }
-    if len(links) > 1 or (links and op.target.segments[-1].is_single):
-        return True
-    ups = [(name,) for name, hop in spec.model.hops[entity].items() if not hop.many]
-    conditions = [condition_for(spec, op, role) for role in roles]
-    return all(
-        fixes(spec, entity, condition, ())
-        or (links and any(fixes(spec, entity, condition, up) for up in ups if up not in links))
-        for condition in conditions
-    )
 
 
 def _is_an_address(part: Part) -> bool:

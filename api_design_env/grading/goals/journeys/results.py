@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from api_design_env.core.goals import Journey
 from api_design_env.core.problem import Specification
-from api_design_env.grading.goals.journeys.moves import Moves, OperationIndex
+from api_design_env.grading.goals.journeys.index import OperationIndex
+from api_design_env.grading.goals.journeys.moves import Moves
 from api_design_env.grading.goals.journeys.needs import kind_of, needs_of, only_in_long_lists
 from api_design_env.grading.goals.journeys.runs import Run, run
 from api_design_env.grading.read import Operation

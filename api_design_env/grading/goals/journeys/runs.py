@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from api_design_env.grading.goals.journeys.circumstances import SAFEGUARDS, WrongDecision
-from api_design_env.grading.goals.journeys.moves import Fact, Move, Moves, OperationIndex, done
+from api_design_env.grading.goals.journeys.facts import Fact, Move, done
+from api_design_env.grading.goals.journeys.index import OperationIndex
+from api_design_env.grading.goals.journeys.moves import Moves
 from api_design_env.grading.goals.journeys.planner import Edge, cheapest, reachable
 
 _COST_OF_A_WRONG_DECISION = 1_000

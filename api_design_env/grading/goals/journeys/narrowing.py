@@ -1,0 +1,74 @@
+"""Whether a call keeps to the records that a story is about, by its condition or its inputs."""
+
+from collections.abc import Iterable
+
+from api_design_env.core.conditions import ALWAYS, Condition, IsCaller
+from api_design_env.core.conditions import Test as ConditionTest
+from api_design_env.core.implication import counterexample
+from api_design_env.core.model import ID, Path, Value
+from api_design_env.core.problem import Specification
+from api_design_env.grading.goals.journeys.scope import Scope, condition_for
+from api_design_env.grading.read import Operation
+from api_design_env.grading.read.behavior import Behavior
+from api_design_env.grading.read.conventions import key_of
+
+
+def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition) -> bool:
+    """By its condition or its filters, to the records that the story is about."""
+    if where == ALWAYS:
+        return True
+    filters = {value for part in behavior.inputs for value in (part.value, *part.touches) if value}
+
+    def is_filtered(test: ConditionTest) -> bool:
+        if not isinstance(test, IsCaller):
+            own = (part for part in behavior.inputs if part.value == (test.path, test.field))
+            listed = {
+                key_of(choice) for part in own if len(part.choices) > 1 for choice in part.choices
+            }
+            is_offered = not listed or listed.issuperset(map(key_of, test.values))
+            return is_offered and Value(test.path, test.field) in filters
+        starts = (Value(test.path[:end], ID) for end in range(len(test.path) + 1))
+        return bool(behavior.taking("mine")) or not filters.isdisjoint(starts)
+
+    rest = tuple(tuple(test for test in clause if not is_filtered(test)) for clause in where)
+    entity = behavior.entity.name
+    return not any(
+        counterexample(
+            scope.model,
+            entity,
+            role.record,
+            [((), condition_for(scope.spec, op, role.name)), ((), role.may_read(entity))],
+            (),
+            rest,
+        )
+        for role in scope.roles
+    )
+
+
+def fixes(spec: Specification, entity: str, condition: Condition, record: Path) -> bool:
+    """Whether a condition leaves only one choice for a linked record: the caller's own."""
+
+    def is_fixed_by(test: ConditionTest) -> bool:
+        hops = list(spec.model.along(entity, test.path))[len(record) :]
+        leads_there = isinstance(test, IsCaller) and test.path[: len(record)] == record
+        return leads_there and all(hop.many or hop.link.unique for hop in hops)
+
+    return bool(condition) and all(any(map(is_fixed_by, clause)) for clause in condition)
+
+
+def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]) -> bool:
+    """As `/me` does, or `/posts/{id}/like`: the caller or the record's links say which it is."""
+    assert op.behavior is not None
+    entity = op.behavior.entity.name
+    links = {part.value.record for part in op.behavior.inputs if part.value and part.required} - {
+        ()
+    }
+    if len(links) > 1 or (links and op.target.segments[-1].is_single):
+        return True
+    ups = [(name,) for name, hop in spec.model.hops[entity].items() if not hop.many]
+    conditions = [condition_for(spec, op, role) for role in roles]
+    return all(
+        fixes(spec, entity, condition, ())
+        or (links and any(fixes(spec, entity, condition, up) for up in ups if up not in links))
+        for condition in conditions
+    )
