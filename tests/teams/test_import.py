@@ -12,12 +12,12 @@ from support.endpoint import scripted_endpoint
 from api_design_env import grade, reference_design
 from api_design_env.audit.packs import check_pack
 from api_design_env.cli import main
+from api_design_env.env.prompt import problem_prompt
 from api_design_env.formats.descriptions import read_description
 from api_design_env.grading import score
 from api_design_env.importing import PackReviewer, import_pack, splitting
 from api_design_env.problems import catalog
 from api_design_env.problems.existing import line_of
-from api_design_env.training.prompt import problem_prompt
 
 ROOT = Path(__file__).parents[2]
 APIS = Path(__file__).parent / "apis"

@@ -21,7 +21,8 @@ from api_design_env.grading.read.lenient.named_actions import NamedActions, read
 from api_design_env.grading.read.lenient.purposes import with_purpose
 from api_design_env.grading.read.names import Likeness, Signals, has_no_casing, union
 from api_design_env.grading.read.parameters import Headers, Query, read_headers, read_query
-from api_design_env.grading.read.parts import Part, PartReader, only_touching
+from api_design_env.grading.read.part_reader import PartReader
+from api_design_env.grading.read.parts import Part, only_touching
 from api_design_env.grading.read.resolver import Resolver
 from api_design_env.grading.read.routes import read_route
 from api_design_env.grading.read.secrets import secrets_in
@@ -244,10 +245,11 @@ _shared = lru_cache(maxsize=4096)(Operation)
 
 
 def _gives_many(call: Call, target: PathTarget) -> bool:
-    """A view of a whole collection does, and so does a batch."""
+    """A view of a whole collection does. So does a batch, whose `items` are then no children."""
     takes_a_list = call.request.item or any(shape.item for _, shape in call.request.fields.pairs)
     is_a_batch = target.bulk or (bool(takes_a_list) and target.kind == "action")
-    return not target.item and (target.kind == "view" or is_a_batch)
+    has_items = "items" in call.response.fields
+    return not target.item and (target.kind == "view" or (is_a_batch and has_items))
 
 
 def _is_about_all(target: PathTarget) -> bool:
