@@ -50,7 +50,9 @@ def _step(behavior: Behavior) -> Step:
     entity = behavior.entity
     if behavior.action == "read":
         return _reading(behavior)
-    circumstances: set[Circumstance] = {"retried"} if behavior.taking("idempotency") else set()
+    circumstances: set[Circumstance] = set()
+    if any(part.required for part in behavior.taking("idempotency")):
+        circumstances.add("retried")
     if behavior.takes_many:
         circumstances.add("one_by_one" if behavior.has_outcomes else "all_or_nothing")
     step = Step("delete", circumstances=frozenset(circumstances))

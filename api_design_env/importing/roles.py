@@ -10,7 +10,7 @@ from typing import Any
 
 from api_design_env.core.design import Design
 from api_design_env.core.goals import Effect
-from api_design_env.core.model import ID, DataModel, spoken
+from api_design_env.core.model import ID, DataModel
 from api_design_env.formats.references import mapping
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
@@ -85,11 +85,11 @@ def _rules(reach: _Reach, everyone: _Reach, model: DataModel) -> Iterator[str]:
     for entity in sorted(reach.entities_seen):
         fields = (field.name for field in model.entities[entity].declared if not field.link)
         hidden = (name for name in fields if (entity, name) in everyone.seen)
-        if names := [f"{entity}.{spoken(name)}" for name in hidden if (entity, name) not in known]:
+        if names := [f"{entity}.{name}" for name in hidden if (entity, name) not in known]:
             yield f"never reads {', '.join(names)}"
     written = {effect.entity for effect in reach.effects}
     unwritten = {
-        f"{entity}.{spoken(detail or action)}" if entity in written else entity
+        f"{entity}.{detail or action}" if entity in written else entity
         for entity, action, detail in everyone.effects - reach.effects
         if entity not in unread and (action != "update" or entity not in written)
     }

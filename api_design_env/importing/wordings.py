@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from api_design_env.audit.mentions import mentions
 from api_design_env.audit.world_wordings import GIVEAWAY
 from api_design_env.core import words
 from api_design_env.core.condition_text import write_condition
@@ -11,8 +12,9 @@ from api_design_env.core.goals import Circumstance, Journey, Step
 from api_design_env.core.model import ID, DataModel, Entity, Value, spoken
 from api_design_env.importing.journeys import Story
 from api_design_env.importing.roles import ANYONE
+from env_common.errors import shorten
 
-_LONGEST_SUMMARY = 120
+_WORDS_IN_A_SUMMARY = 7
 _CIRCUMSTANCES: dict[Circumstance, str] = {
     "few": "The list is short.",
     "retried": "The client retries after a timeout, and that must not do it twice.",
@@ -55,10 +57,7 @@ def _dotted(values: Iterable[Value]) -> str:
 
 def _sentences(story: Story, model: DataModel) -> Iterator[str]:
     journey = story.journey
-    summary = " ".join(story.endpoints[0].description.split()).split(". ")[0].rstrip(".")
-    is_usable = len(story.endpoints) == 1 and 0 < len(summary) <= _LONGEST_SUMMARY
-    if is_usable and not GIVEAWAY.search(summary):
-        yield f"{summary}."
+    yield from _summary(story, model)
     is_anyone = journey.roles == (ANYONE,)
     who = "Anyone" if is_anyone else f"A caller with {words.listed(journey.roles, 'or')}"
     if journey.holds:
@@ -67,6 +66,16 @@ def _sentences(story: Story, model: DataModel) -> Iterator[str]:
         yield f"{who} {_deed(journey, step, model)}."
         yield from (_CIRCUMSTANCES[name] for name in sorted(step.circumstances))
         who = "The caller then picks one, and"
+
+
+def _summary(story: Story, model: DataModel) -> Iterator[str]:
+    """The team's own name for the operation. A long one may ask for more than is graded."""
+    (endpoint, *others), journey = story.endpoints, story.journey
+    summary = " ".join(endpoint.description.split()).split(". ")[0].rstrip(".")
+    entity = model.entity_at(journey.subject, journey.steps[0].record)
+    is_a_title = len(summary.split()) <= _WORDS_IN_A_SUMMARY and mentions(summary, entity.name)
+    if is_a_title and not (others or GIVEAWAY.search(summary)):
+        yield f"{shorten(summary, 100)}."
 
 
 def _key(journey: Journey, value: Value, model: DataModel) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from api_design_env.core import words
 from api_design_env.core.model import Entity
 from api_design_env.core.shapes import Fields, Shape
 from api_design_env.grading.read import thesaurus
@@ -106,7 +107,8 @@ def _wrapper(
         is_list = expects_many and inner.kind == "array"
         if resolver.is_exact and meaning.value and any(meaning.value):
             # An order's `items` are its line items, unless the body is a list of orders.
-            if not (is_list and name.flat in thesaurus.WRAPPERS):
+            is_self = is_list and words.stems(written) == words.stems(entity or "")
+            if not (is_self or (is_list and name.flat in thesaurus.WRAPPERS)):
                 continue
         elif field and not (is_list and (is_self or field.type == "id")):
             is_self = is_self and len(inner.element.fields) > 1

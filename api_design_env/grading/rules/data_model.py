@@ -68,7 +68,8 @@ def _fits(shape: Shape, field: Field, part: Part) -> bool:
     is_a_named_enum = kind == "unknown" and bool(field.choices) and not shape.example
     is_written_out = field.type in ("number", "integer") and shape.format in ("decimal", "int64")
     is_unexpanded = kind == "string" and field.type == "object" and ID in field.parts
-    return is_a_named_enum or is_written_out or is_unexpanded
+    is_free = kind == "any" and field.type == "object" and not field.parts
+    return is_a_named_enum or is_written_out or is_unexpanded or is_free
 
 
 def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:

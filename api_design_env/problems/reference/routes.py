@@ -269,9 +269,11 @@ class Route:
             (role.name, condition_for(self.model, plan, role, call.rows)) for role in self.roles
         )
         plan = replace(plan, access=access)
+        # Most replies may echo it all, which one check shows.
+        at_once = all(is_safe(self.model, plan.showing(*call.echo), role) for role in self.roles)
         for value in call.echo:
             fuller = plan.showing(value)
-            if all(is_safe(self.model, fuller, role) for role in self.roles):
+            if at_once or all(is_safe(self.model, fuller, role) for role in self.roles):
                 plan = fuller
         shows = sorted(plan.shows, key=lambda value: value != OWN_ID)
         return replace(plan, shows=tuple(shows), under_me=self._is_under_me(plan))
