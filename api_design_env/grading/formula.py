@@ -12,6 +12,7 @@ from dataclasses import replace
 
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.journeys.explain import journey_report
+from api_design_env.grading.goals.journeys.results import JourneyResult
 from api_design_env.grading.read import Operation
 from api_design_env.grading.report import WEIGHTS, Dimension, Finding, Report
 from api_design_env.grading.rules import findings_of
@@ -93,8 +94,17 @@ def report_of(answer: Answer, faults: Sequence[tuple[Rule, Fault]]) -> Report:
 def _progress(answer: Answer) -> list[float]:
     """For each goal, 1 if it is met, and otherwise how far the design gets."""
     requirements = range(len(answer.spec.requirements))
-    of_journeys = (result.progress for result in answer.journeys.results)
+    of_journeys = (
+        result.progress * (not result.stopped or _is_tried(result, answer))
+        for result in answer.journeys.results
+    )
     return [*(float(goal not in answer.unmet) for goal in requirements), *of_journeys]
+
+
+def _is_tried(result: JourneyResult, answer: Answer) -> bool:
+    """A start that the live API makes by itself is none of the design's work."""
+    moves = (move for leg in result.legs for move in (*leg.chain, *leg.tries))
+    return not answer.live or any(move.op in answer.ops for move in moves)
 
 
 def _attempts(answer: Answer, progress: Sequence[float]) -> set[Operation]:

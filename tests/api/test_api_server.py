@@ -127,7 +127,7 @@ def test_task_api_is_bounded_and_holds_no_answers(http):
     assert task.keys() == {"split", "index", "problem_id", "difficulty", "task", "level"}
     assert ask("task", split="train", index=task["index"]).json()["task"] == task
     assert ask("task_range", split="train", start=0, stop=10**6).status_code == 400
-    assert ask("task", split="test", index=540).status_code == 400
+    assert ask("task", split="test", index=1080).status_code == 400
 
 
 def test_a_servers_defaults_and_pack():

@@ -125,7 +125,7 @@ def test_choosing_from_a_split():
         ({"reward_mode": "sum"}, "gain"),
         ({"task": "delete"}, "extend"),
         ({"split": "dev"}, "validation"),
-        ({"split": "test", "index": 540}, "0 to 539"),
+        ({"split": "test", "index": 1080}, "0 to 1079"),
         ({"split": "curated", "task": "repair"}, "train"),
         ({"max_attempts": 0}, "1 to 100"),
     ],

@@ -81,6 +81,25 @@ FREE = {
     ),
     "a list of links": (SEE, see(PARCEL | {"links": [fields("href rel")]})),
     "side-loaded records": (SEE, see({"data": PARCEL, "included": [included("name")]})),
+    "a company's headers": (SEE, see(headers=["Notion-Version", "PayPal-Debug-Id"])),
+    "names made as usual ones are": (
+        LIST % "",
+        rows(["start_cursor", "limit"], beside="after_cursor items_total:integer"),
+    ),
+    "paging by Range": (LIST % "", call("GET /parcels", [PARCEL], headers=["Range", "Next-Range"])),
+    "a command in `type`": (
+        STORE % "id",
+        call("POST /parcels/{id}/actions", None, fields("type:enum(store)")),
+    ),
+    "Google's operation": (
+        LATER,
+        call(
+            "POST /manifests",
+            {"name": "string", "done": "boolean", "response": fields("id")},
+            {"route": "string, required"},
+        ),
+        see(fields("id line_count:integer"), "GET /manifests/{id}"),
+    ),
     "a raw upload": (EDIT % "photo", call("PUT /parcels/{id}/photo", sends="binary", status=204)),
     "Azure's operation": (
         LATER,

@@ -1,4 +1,4 @@
-"""Stored ids give the prompts that they first gave. `make prompts-test` checks every stored hash."""
+"""Stored ids give the prompts that they first gave. `make prompts-test` checks every hash."""
 
 import os
 

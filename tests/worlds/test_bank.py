@@ -1,4 +1,4 @@
-"""The built-in worlds: how many there are, and that no split can be learned from another's words."""
+"""The built-in worlds: how many there are, and that `test` doesn't share `train`'s words."""
 
 import re
 from collections import Counter

@@ -119,6 +119,11 @@ class Behavior:
         ]
 
     @cached_property
+    def is_an_operation(self) -> bool:
+        """Whether it answers as Google's slow calls do, with an operation that may not be done."""
+        return any(part.purpose == "operation" and part.name == "done" for part in self.outputs)
+
+    @cached_property
     def has_total(self) -> bool:
         return any(part.purpose == "total" for part in self.outputs)
 
@@ -234,13 +239,18 @@ class Behavior:
             and self._call.successes[:1] != (201,)
         ):
             return "read"
-        is_addressed = any(part.value == Value((), ID) for part in keys) or (
-            tail
-            and target.segments[0].is_callers
-            and not target.segments[-2].step.keys
-            and len(target.segments) == 2
-        )
-        return "update" if (tail or target.bulk) and is_addressed else "create"
+        is_addressed = self.taking("command") or any(part.value == Value((), ID) for part in keys)
+        is_a_change = ((tail or target.bulk) and is_addressed) or self._is_about_the_callers_own()
+        return "update" if is_a_change else "create"
+
+    def _is_about_the_callers_own(self) -> bool:
+        """A POST to `/bidders/me` or `/me/team:upload-logo` is. One to `/me/team` creates."""
+        segments = self._target.segments
+        *_, subject = (segment for segment in segments if segment.entity)
+        if subject.is_callers or segments[-1].is_callers:
+            return subject.is_single or bool(subject.step.keys) or subject is not segments[-1]
+        is_under_me = any(segment.is_callers for segment in segments)
+        return is_under_me and subject.is_single and bool(self._target.tail)
 
     def _is_a_link(self, part: Part) -> bool:
         return bool(part.value and part.value.record) and not self.is_a_child(

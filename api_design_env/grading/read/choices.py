@@ -45,6 +45,12 @@ class ChoiceReader:
             yield part._replace(purpose="version" if tells_the_version(part) else None)
         elif part.purpose == "timestamp":
             yield part._replace(purpose=None)
+        elif part.purpose == "type tag" and part.choices and all(map(self.verbs_of, part.choices)):
+            yield part._replace(purpose="command")
+        elif key_of(part.name) == "range" and "nextrange" in map(
+            key_of, self._call.response_headers
+        ):
+            yield part._replace(purpose="cursor")
         elif part.purpose == "command":
             yield part if all(map(self.verbs_of, part.choices)) else part._replace(purpose=None)
         elif part.purpose == "idempotency" and part.record:
@@ -68,12 +74,19 @@ class ChoiceReader:
         named = list(self.values_in(phrases))
         if part.purpose == "include":
             named = [value for value in named if value.record or part.choices]
-        if not named:
+        by_time = [
+            choice
+            for choice in part.choices
+            if (usual := BY_NAME.get(("query", key_of(choice)))) and usual.purpose == "timestamp"
+        ]
+        if by_time and part.purpose == "expression":
+            yield part._replace(purpose="period", choices=())
+        elif not named:
             neighbours: list[Path] = [(hop,) for hop in self.model.hops[self.entity.name]]
             paths: list[Path] = neighbours if part.purpose == "include" else [()]
             touched = (value for path in paths for value in self._reader.every_value(path))
             yield part._replace(purpose=None, touches=tuple(touched))
-        elif part.purpose == "include":
+        if named and part.purpose == "include":
             yield part._replace(touches=tuple(named))
         else:
             yield from (

@@ -59,7 +59,8 @@ CONVENTIONS = (
         "cursor page_cursor page_token continuation continuation_token continue marker skip_token "
         "next_token next_cursor next_page_token next_page_cursor next_marker end_cursor next "
         "pagination_token after_cursor next_link next_url next_page_url next_page_uri next_page "
-        "next_page_link next_range sync_token delta_link next_after next_starting_after",
+        "next_page_link next_range stream_position next_stream_position sync sync_token "
+        "delta_link next_after next_starting_after",
     ),
     _row("cursor", "The same, as a link", ("response header",), "link"),
     _row(
@@ -77,7 +78,8 @@ CONVENTIONS = (
         "prev_link previous_link prev_url previous_url prev_page_url previous_page_url last_id "
         "previous_page_uri first_page_url first_page_uri last_page_url first_page first_id from to "
         "end before after next_offset number_of_elements sort sorted unsorted paged unpaged path "
-        "incomplete_results remaining_item_count items_per_page next_since_id next_max_id key",
+        "incomplete_results remaining_item_count items_per_page next_since_id next_max_id key "
+        "since until chunk_size",
     ),
     _row(
         "order", "Sorting, by the fields that it lists or else those that the rows show", _SENT,
@@ -98,7 +100,7 @@ CONVENTIONS = (
     ),
     _row(
         "selection", "A choice among the fields that the body spells out", _SENT,
-        "fields select view read_mask update_mask field_mask",
+        "fields opt_fields select view read_mask update_mask field_mask",
     ),
     _row(
         "period", "A span of time", _SENT,
@@ -155,27 +157,29 @@ CONVENTIONS = (
     ),
     _row(
         "credential", "Proof of who the caller is", ("header", "body"),
-        "authorization api_key auth_token access_token cookie cookie_session csrf_token xsrf_token "
-        "password current_password otp one_time_code captcha captcha_token signature",
+        "authorization api_key private_token auth_token access_token cookie cookie_session "
+        "csrf_token xsrf_token password current_password otp one_time_code captcha captcha_token "
+        "signature",
     ),
     _row(
         "transport", "Content negotiation, tracing, rate limits and API versions", _HEADERS,
         "accept accept_language accept_encoding content_type content_length content_language "
         "content_encoding content_disposition content_md5 content_digest digest user_agent date "
-        "prefer preference_applied request_id client_request_id ms_client_request_id ms_request_id "
-        "correlation_id trace_id traceparent tracestate flow_id api_version accept_version "
-        "github_api_version stripe_version OData-Version OData-MaxVersion location allow origin "
-        "content_location operation_location operation_id azure_async_operation retry_after "
-        "www_authenticate rate_limit rate_limit_limit rate_limit_remaining rate_limit_reset "
-        "idempotent_replayed idempotency_replayed repeatability_first_sent repeatability_result "
-        "rate_limit_policy rate_limit_used deprecation sunset referrer_policy ms_error_code "
-        "access_control_allow_origin access_control_allow_methods access_control_allow_headers "
-        "timestamp access_control_request_method access_control_request_headers",
+        "prefer preference_applied request_id client_request_id ms_client_request_id "
+        "ms_request_id correlation_id debug_id trace_id traceparent tracestate flow_id "
+        "api_version accept_version github_api_version stripe_version OData-Version OData- "
+        "MaxVersion location allow origin content_location operation_location operation_id "
+        "azure_async_operation retry_after www_authenticate rate_limit rate_limit_limit "
+        "rate_limit_remaining rate_limit_reset idempotent_replayed idempotency_replayed "
+        "repeatability_first_sent repeatability_result rate_limit_policy rate_limit_used "
+        "deprecation sunset referrer_policy ms_error_code access_control_allow_origin "
+        "access_control_allow_methods access_control_allow_headers timestamp from "
+        "access_control_request_method access_control_request_headers",
     ),
     _row(
         "transport", "The same, in a query or a body", (*_SENT, "response", "error"),
-        "api_version locale lang language format timezone currency currency_code request_id "
-        "trace_id correlation_id",
+        "api_version locale lang language format timezone currency currency_code pagination "
+        "request_id trace_id correlation_id",
     ),
     _row("type tag", "What kind of record it is", _BODIES, "type kind object resource_type"),
     _row(
@@ -189,7 +193,7 @@ CONVENTIONS = (
     ),
     _row(
         "bookkeeping", "What servers keep on every record", ("response",),
-        "created_by updated_by deleted livemode name namespace uid generation context",
+        "created_by updated_by deleted archived livemode name namespace uid generation context",
     ),
     _row(
         "links", "Hypermedia links", ("response", "error"),
@@ -203,7 +207,7 @@ CONVENTIONS = (
     ),
     _row(
         "envelope", "What describes a reply", ("body", "response", "error"),
-        "meta pagination paging page_info pageable cursors response_metadata page",
+        "meta pagination paging page_info result_info pageable cursors response_metadata page",
         may_be_open=True,
     ),
     _row(
@@ -226,7 +230,8 @@ CONVENTIONS = (
         "error_type field param parameter pointer source target path loc msg location reason name "
         "invalid_params violations inner_error doc_url documentation_url more_info help domain id "
         "retryable retry_after current_status current_state expected_status current_version issue "
-        "debug_id data input ctx non_field_errors field_errors error_messages resource warnings",
+        "category debug_id data input ctx non_field_errors field_errors error_messages resource "
+        "warnings",
         may_be_open=True,
     ),
     _row(
@@ -238,12 +243,13 @@ CONVENTIONS = (
     ),
     _row(
         "event", "An entry of an event feed", ("query", "response"),
-        "event event_id event_type type occurred_at sequence",
+        "event event_id event_type type action occurred_at sequence",
     ),
     _row("caller", "The caller's own records", ("path",), "me my mine self current_user own"),
     _row(
         "audience", "A prefix for a group of clients, as a role's name is", ("path",),
-        "admin staff internal external public partner portal app mobile web back_office api rest",
+        "admin staff internal external public partner portal app mobile web back_office api rest "
+        "objects",
     ),
     _row(
         "view", "A view of a record or a list", ("path",),
@@ -253,7 +259,7 @@ CONVENTIONS = (
     _row(
         "view", "A part of a record or a list", ("path",),
         "summary details detail public info profile status state result open active content file "
-        "actions transition request relationships ref",
+        "actions lifecycle transition request relationships ref",
     ),
     _row(
         "lookup", "A look-up or a search", ("path",),
@@ -291,7 +297,8 @@ class ServiceConvention(NamedTuple):
 
 _WEBHOOK = (
     "url target_url callback_url endpoint_url webhook_url events topics event_types enabled_events "
-    "secret signing_secret active enabled description"
+    "secret signing_secret token active enabled description notification_url config subscription "
+    "webhook sid enable_ssl_verification"
 )
 SERVICES: dict[Service, ServiceConvention] = {
     "health": ServiceConvention(
@@ -336,6 +343,7 @@ PROOFS = ("password", "clientsecret", "refreshtoken", "code", "assertion", "otp"
 
 _VENDORS_HEADERS = (
     "requestid",
+    "debugid",
     "correlationid",
     "traceid",
     "apiversion",
@@ -343,6 +351,17 @@ _VENDORS_HEADERS = (
     "accesstoken",
     "authtoken",
 )
+_OF_PAGES = "page item result row record entry next prev previous start starting end before after"
+_COMPOSED = [
+    (usual, frozenset(words.stems(marks)), frozenset(words.stems(others)))
+    for usual, marks, others in (
+        ("cursor", "cursor after", _OF_PAGES),
+        ("total", "total", f"{_OF_PAGES} count"),
+        ("updated_at", "updated modified edited changed", "last at on time date"),
+        ("created_at", "created inserted", "at on time date"),
+    )
+]
+"""A name with one of some words, and otherwise only these others, means what the usual one does."""
 _PREFIXES = words.stems("x odata")
 
 
@@ -374,7 +393,15 @@ def path_purpose(*name: str) -> Purpose | None:
     return convention.purpose if convention else None
 
 
-def vendors_header(place: Place, name: str) -> Convention | None:
-    """A company may put its name first, as in `Twilio-Request-Id` and `X-Shopify-Access-Token`."""
-    ending = "".join(words.stems(name)[-2:])
-    return BY_NAME.get((place, ending)) if ending in _VENDORS_HEADERS else None
+def composed(place: Place, name: str) -> Convention | None:
+    """A name that is not in the table, and is made as the table's names are."""
+    stems = words.stems(name)
+    if place in ("header", "response header"):
+        # A company may put its name first, as in `Twilio-Request-Id` and `Notion-Version`.
+        is_a_version = len(stems) == 2 and stems[1] == "version"
+        ending = "apiversion" if is_a_version else "".join(stems[-2:])
+        return BY_NAME.get((place, ending)) if ending in _VENDORS_HEADERS else None
+    for usual, marks, others in _COMPOSED:
+        if not marks.isdisjoint(stems) and (marks | others).issuperset(stems):
+            return BY_NAME.get((place, key_of(usual)))
+    return None

@@ -5,7 +5,9 @@ from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.parts import Part
 
 _FAILURES = frozenset(words.stems("failed failure skipped rejected unprocessed missing notfound"))
-_MESSAGE_PARTS = frozenset(words.stems("message detail title code type reason description"))
+_MESSAGE_PARTS = frozenset(
+    words.stems("message detail title code type reason description category")
+)
 _PER_ITEM = _FAILURES.union(
     words.stems("ok success succeeded successful outcome accepted error errorcode errormessage "
     "failurereason status statuscode httpstatus result")

@@ -9,8 +9,8 @@ from api_design_env.grading.read.conventions import (
     KINDS,
     Convention,
     Service,
+    composed,
     key_of,
-    vendors_header,
 )
 from api_design_env.grading.read.envelopes import pointer_to
 from api_design_env.grading.read.names import read_name
@@ -35,11 +35,9 @@ class PartNames:
 
     def convention(self, part: Part) -> Convention | None:
         name = part.name.partition("[")[0] if part.name.startswith("fields[") else part.name
-        convention = BY_NAME.get((part.place, key_of(name)))
+        convention = BY_NAME.get((part.place, key_of(name))) or composed(part.place, name)
         if convention and part.shape and not self._can_hold(part.shape, convention):
             return None
-        if convention is None and part.place in ("header", "response header"):
-            return vendors_header(part.place, name)
         if convention is None or part.place not in ("query", "header", "body"):
             return convention
         fits = {"any call": True, "reads": self.reads, "writes": self.method != "GET"}

@@ -9,6 +9,7 @@ from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.conventions import BY_NAME, KINDS, Convention, Place, key_of
 from api_design_env.grading.read.envelopes import holds_many, unwrap
 from api_design_env.grading.read.error_parts import error_parts
+from api_design_env.grading.read.exact.derived import OPERATORS
 from api_design_env.grading.read.names import Likeness, read_name
 from api_design_env.grading.read.part_names import PartNames
 from api_design_env.grading.read.parts import FLAG, Part, child_of, children_of, only_touching
@@ -221,14 +222,26 @@ class PartReader(PartNames):
             rest = Fields(pair for pair in inner.pairs if pair[0] != state.name)
             yield from self._fields(path, entity, part._replace(shape=Shape("object", fields=rest)))
             return
-        yield found
-        for child in children_of(part, inner) if field.type != "object" else ():
+        children = list(children_of(part, inner)) if field.type != "object" else []
+        if self.reads and part.place == "body" and children:
+            # `{"after": ..., "before": ...}` under a field's name is a filter for each.
+            yield from (self._operator(found, child) for child in children)
+            return
+        yield found._replace(required=found.required or any(child.required for child in children))
+        for child in children:
             convention = BY_NAME.get(("response", key_of(child.name)))
             is_of_a_file = convention and convention.purpose in ("upload", "links", "paging")
             if key_of(child.name) not in _MONEY_PARTS and not (
                 field.type == "binary" and is_of_a_file
             ):
                 yield child._replace(touches=self.mentions(path, entity, [child.name]))
+
+    def _operator(self, filtered: Part, child: Part) -> Part:
+        said = [word for word in read_name(child.name).words if word not in ("at", "on", "or")]
+        if not OPERATORS.issuperset(said):
+            return child
+        name = "_".join((filtered.name, *said))
+        return child._replace(name=name, value=filtered.value, purpose=filtered.purpose, shape=None)
 
     def _conventional(
         self, path: Path, entity: Entity, part: Part, convention: Convention
@@ -246,6 +259,12 @@ class PartReader(PartNames):
             yield part._replace(value=Value(path, ID), shape=None, is_light=True)
         elif part.is_open and not (convention.may_be_open and _may_be_open(part, convention)):
             yield part._replace(touches=self.every_value(path))
+        elif purpose == "version" and "number" in inner:
+            yield part._replace(purpose=purpose, required=part.required or inner["number"].required)
+            yield from (child for child in children_of(part, inner) if child.name != "number")
+        elif purpose in ("timestamp", "period") and inner:
+            filtered = part._replace(purpose=purpose)
+            yield from (self._operator(filtered, child) for child in children_of(part, inner))
         else:
             yield part._replace(purpose=purpose)
             about_the_reply = purpose not in ("free data", "expression")

@@ -20,23 +20,23 @@ def service_parts(names: PartNames, whole: Part) -> Iterator[Part]:
 
 def service_part(names: PartNames, part: Part, convention: Convention | None) -> Part:
     """It may carry the ids of records, and no more of them."""
-    key, is_sent = key_of(part.name), part.place in ("query", "header", "body")
+    is_sent = part.place in ("query", "header", "body")
     holds_anything = part.is_open and not (convention and convention.may_be_open)
     if convention and not (holds_anything and names.service not in ("operations", "events")):
         return part._replace(purpose=convention.purpose)
-    usual = SERVICES[names.service] if names.service else None
-    usual_names = (
-        (usual.takes if part.place == "body" else "" if is_sent else usual.returns) if usual else ""
-    )
-    is_an_old_secret = (
-        "secret" in key and names.service == "webhooks" and not is_sent and names.method != "POST"
-    )
-    is_an_id = read_name(part.name).words[-1:] == (ID,) and names.service not in (None, "login")
-    is_known = (key in map(key_of, usual_names.split()) and not is_an_old_secret) or is_an_id
-    is_text = (
-        part.shape is None
-        or part.shape.kind != "boolean"
-        or not is_sent
-        or key in ("active", "enabled")
-    )
-    return part._replace(purpose="transport") if is_known and is_text else part
+    last = read_name(part.name).words[-1:]
+    is_an_id = last == (ID,) and names.service not in (None, "login")
+    is_a_subscription = last == ("events",) and names.service == "webhooks"
+    is_a_switch = is_sent and part.shape is not None and part.shape.kind == "boolean"
+    is_known = _is_usual(names, part, is_sent) or (is_an_id and not is_a_switch)
+    return part._replace(purpose="transport") if is_known or is_a_subscription else part
+
+
+def _is_usual(names: PartNames, part: Part, is_sent: bool) -> bool:
+    if names.service is None or (is_sent and part.place != "body"):
+        return False
+    usual, key = SERVICES[names.service], key_of(part.name)
+    is_an_old_secret = names.service == "webhooks" and not is_sent and names.method != "POST"
+    if is_an_old_secret and ("secret" in key or "token" in key):
+        return False
+    return key in map(key_of, (usual.takes if is_sent else usual.returns).split())

@@ -111,6 +111,8 @@ def create_answers_201(op: Operation, answer: Answer) -> str | None:
     """A create answers 201."""
     if op.target.bulk or op.target.by_verb or op.request.many or 201 in op.call.successes:
         return None
+    if op.behavior and op.behavior.is_an_operation:
+        return None
     if op.status is None:
         return "Say that this answers 201 Created; 2XX leaves that open."
     return f"Answer 201 Created, not {op.status}." if op.status in (200, 204, 207) else None

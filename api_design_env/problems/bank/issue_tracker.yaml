@@ -138,8 +138,8 @@ roles:
     record: user
     says: "An ordinary seat in one workspace."
     rules:
-      reads workspace if id == me.workspace_id; reads user.email if workspace_id == me.workspace_id: "Tenant isolation: no workspace but their employer's. Any user's profile can be viewed, but the email only for users of that same workspace."
-      reads project if memberships.user_id == me; reads issue, sprint, release, membership, integration via project: "A project is visible only where they hold a membership; its issues, sprints, releases, memberships and integrations inherit that."
+      reads workspace if id == me.workspace_id; reads user.email if workspace_id == me.workspace_id: "The one workspace record they can open is their employer's. Any user's profile can be viewed, but the email only for users of that same workspace."
+      reads project if memberships.user_id == me; reads issue, sprint, release, membership, integration via project: "A project is visible exactly where they hold a membership, even in another company's workspace; its issues, sprints, releases, memberships and integrations inherit that."
       reads comment, attachment, worklog, build via issue: "Comments, attachments, worklogs and builds are exactly as visible as the parent issue."
       writes comment if author_id == me; writes worklog if user_id == me: "Write access covers only comments they authored and worklogs on which they are the user."
       writes user if id == me: "The one user they may edit is themselves."

@@ -157,7 +157,7 @@ def timing_fits(call: StepCall) -> str | None:
     op, shown, wanted = call.op, call.behavior.shown, call.step.circumstances
     results = ((value, shown[value].shape) for value in call.step.shows if value in shown)
     certain = [value for value, shape in results if not (shape and shape.nullable)]
-    is_accepted = 202 in op.call.successes
+    is_accepted = 202 in op.call.successes or call.behavior.is_an_operation
     if "later" in wanted:
         has_a_state = any(part.name in ("status", "state") and part.choices for part in op.outputs)
         is_a_ticket = (op.status == 201 or has_a_state) and not certain
@@ -165,7 +165,7 @@ def timing_fits(call: StepCall) -> str | None:
             None if is_accepted or is_a_ticket else "This takes minutes, and the call would wait."
         )
     if is_accepted:
-        return "The caller needs this done when the reply comes, and 202 says that it may not be."
+        return "The caller needs this done when the reply comes, and this says that it may not be."
     if missing := [
         value for value in call.step.shows if value not in certain and "at_once" in wanted
     ]:

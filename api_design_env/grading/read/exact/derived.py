@@ -13,7 +13,7 @@ UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lt le end"
 BOTH_BOUNDS = frozenset({"range", "between"})
 
 _EXACT = frozenset(words.split("filter where by only eq equals in is has with"))
-_OPERATORS = LOWER_BOUNDS.union(
+OPERATORS = LOWER_BOUNDS.union(
     UPPER_BOUNDS,
     BOTH_BOUNDS,
     _EXACT,
@@ -35,8 +35,8 @@ def read(vocabulary: Vocabulary, entity: str, said: tuple[str, ...], use: Use) -
 def _filters(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iterator[Derived]:
     """`min_price`, `filter[status]`, `include_archived`, `created_after`."""
     names = vocabulary.on[entity]
-    bare = tuple(word for word in said if word not in _OPERATORS)
-    ends = (said[:-1] if said[-1] in _OPERATORS else (), said[1:] if said[0] in _OPERATORS else ())
+    bare = tuple(word for word in said if word not in OPERATORS)
+    ends = (said[:-1] if said[-1] in OPERATORS else (), said[1:] if said[0] in OPERATORS else ())
     for reading in filter(None, (*ends, bare)):
         if value := vocabulary.value(entity, _stems(reading)):
             value = Value(value.record, value.field or ID)

@@ -67,7 +67,7 @@ class PathReader:
         return is_a_role and self.current is None and not _is_plural(tuple(said))
 
     def _is_the_caller(self, said: Sequence[str]) -> bool:
-        is_a_profile = said in (("profile",), ("account",)) and not self.segments
+        is_a_profile = said in (("profile",), ("account",), ("user",)) and not self.segments
         is_an_entity = key_of(" ".join(said)) in self.vocabulary.entities
         return (path_purpose(*said) == "caller" or is_a_profile) and not is_an_entity
 
