@@ -261,6 +261,8 @@ class Behavior:
         """A PUT creates where it answers 201, or where only its links say which record it is."""
         if self._call.method != "PUT" or self._target.tail:
             return False
+        if not self.entity.key:
+            return True
         has_only_links = not keys and any(part.place == "path" for part in self.inputs)
         is_keyed = any(part.place == "path" for part in keys)
         return (is_keyed and self._call.successes == (201,)) or (
@@ -295,9 +297,11 @@ class Behavior:
         )
         writes = {part.value: part for part in sent if part.value and not self._is_a_check(part)}
         if creates:
-            # The client may choose a new record's id, in its address.
+            # An address may also have a new record's id, and the ids of its parent's owners.
             return {
-                v: part for v, part in writes.items() if (v, part.place) != (Value((), ID), "path")
+                value: part
+                for value, part in writes.items()
+                if part.place != "path" or (value != Value((), ID) and len(value.record) < 2)
             }
         tail = [word for word in self._target.tail if path_purpose(word) != "editing verb"]
         carriers = self.taking("upload", "envelope")

@@ -216,13 +216,15 @@ class PartReader(PartNames):
         state = next(
             (child for child in children_of(part, inner) if child.shape and child.shape.enum), None
         )
-        if state and field.name == STATUS:
+        if state and field.name == STATUS and not field.parts:
             # Kubernetes' `status` is a group, in which the state is one field.
             yield state._replace(value=found.value, record=path)
             rest = Fields(pair for pair in inner.pairs if pair[0] != state.name)
             yield from self._fields(path, entity, part._replace(shape=Shape("object", fields=rest)))
             return
-        children = list(children_of(part, inner)) if field.type != "object" else []
+        known = set(map(key_of, field.parts))
+        strange = Fields(pair for pair in inner.pairs if key_of(pair[0]) not in known)
+        children = list(children_of(part, strange)) if field.type != "object" or known else []
         if self.reads and part.place == "body" and children:
             # `{"after": ..., "before": ...}` under a field's name is a filter for each.
             yield from (self._operator(found, child) for child in children)

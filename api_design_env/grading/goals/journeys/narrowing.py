@@ -59,6 +59,8 @@ def fixes(spec: Specification, entity: str, condition: Condition, record: Path) 
 def picks_without_a_key(spec: Specification, op: Operation, roles: Iterable[str]) -> bool:
     """As `/me` does, or `/posts/{id}/like`: the caller or the record's links say which it is."""
     assert op.behavior is not None
+    if op.behavior.entity.kind == "singleton":
+        return True
     entity = op.behavior.entity.name
     links = {part.value.record for part in op.behavior.inputs if part.value and part.required} - {
         ()
