@@ -95,6 +95,8 @@ class BodyReader:
         media = self.references.resolve(content[json_type or next(iter(content))])
         if "itemSchema" in media:
             return self._of_schema({"items": media["itemSchema"]}, hidden)
+        if _allows_no_field(self.references.resolve(media.get("schema"))):
+            return ReadBody()
         if media.get("schema"):
             return self._of_schema(media["schema"], hidden)
         return self._of_example(media.get("example") or ("object" if json_type else "binary"))
@@ -114,7 +116,8 @@ class BodyReader:
         content = mapping(message.get("content"))
         self.references.spend(len(content))
         for media in (message, *map(mapping, content.values())):
-            if schema := self.references.resolve(media.get("schema")):
+            schema = self.references.resolve(media.get("schema"))
+            if schema and not _allows_no_field(schema):
                 yield self._of_schema(schema, hidden="").shape
 
     def count_names(self, *lengths: int) -> None:
@@ -262,3 +265,11 @@ def _type_name(keywords: Mapping[str, Any]) -> str:
     if isinstance(declared, str):
         return declared
     return "object" if keywords.keys() & {"$ref", "properties", "additionalProperties"} else "any"
+
+
+def _allows_no_field(schema: Node) -> bool:
+    """Some generators write a closed, empty object where there is no body."""
+    has_content = any(
+        map(schema.get, ("properties", "patternProperties", "allOf", "oneOf", "anyOf"))
+    )
+    return schema.get("additionalProperties") is False and not has_content

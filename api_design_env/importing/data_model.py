@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from api_design_env.core import paging, words
+from api_design_env.core import words
 from api_design_env.core.model import ID, STATUS, spoken
-from api_design_env.core.shapes import Fields, Shape
+from api_design_env.core.shapes import EMPTY, Fields, Shape
 from api_design_env.grading.read import NO_PROBLEM, thesaurus
 from api_design_env.grading.read.conventions import BY_NAME, key_of
 from api_design_env.grading.read.secrets import names_a_secret
@@ -31,6 +31,18 @@ class _Field:
     sent_choices: dict[str, None] = field(default_factory=dict)
     parts: dict[str, None] = field(default_factory=dict)
 
+    def add(self, shape: Shape, is_sent: bool) -> None:
+        self.is_sent |= is_sent and shape.access != "readOnly"
+        self.choices |= dict.fromkeys(filter(None, shape.enum))
+        self.sent_choices |= dict.fromkeys(filter(None, shape.enum) if is_sent else ())
+        self.parts |= dict.fromkeys(map(_in_words, shape.element.fields))
+        kinds = {self.shape.kind, shape.kind}
+        if "object" in kinds and kinds & {"string", "integer"}:
+            self.parts[ID] = None  # One body embeds what another gives the id of.
+            self.shape = shape if shape.kind == "object" else self.shape
+        elif len(kinds) == 1 and shape.format and not self.shape.format:
+            self.shape = shape
+
 
 class ModelReader:
     def __init__(self, endpoints: Sequence[Placed]) -> None:
@@ -42,6 +54,10 @@ class ModelReader:
             for placed in endpoints
             if placed.has_a_key and placed.endpoint.method == "GET" and not placed.is_a_view
         }
+        reads = (placed.call for placed in endpoints if placed.endpoint.method == "GET")
+        self._options = thesaurus.ID_WORDS.union(
+            one.name for call in reads for one in call.parameters
+        )
         self._seen: set[tuple[Resource, Fields, bool]] = set()
         self._required: dict[Resource, set[str]] = {}
         self._owned: set[Resource] = set()
@@ -68,10 +84,23 @@ class ModelReader:
             fields[written].is_sent = True
 
     def _add_bodies(self, placed: Placed) -> None:
-        resource, sent = placed.resource, _sent(placed)
+        resource, sent = placed.resource, self._sent(placed)
         self._add(resource, sent, is_sent=True)
         if resource.kind != "command":  # It answers with its owner, or with a receipt.
             self._add(resource, _returned(placed), is_sent=False)
+
+    def _sent(self, placed: Placed) -> Shape:
+        """A write with no body may take its fields in the query, beside the options of a read."""
+        call = placed.call
+        if call.method in ("GET", "DELETE") or (placed.is_a_view and placed.has_a_key):
+            return EMPTY
+        record = content_of(call.request, placed.resource.name).record
+        in_the_query = Fields(
+            (part.name, Shape("boolean" if part.is_flag else "string", required=part.required))
+            for part in call.parameters
+            if part.place == "query" and part.name not in self._options
+        )
+        return record if record.fields else Shape("object", fields=in_the_query)
 
     def _add(self, resource: Resource, record: Shape, is_sent: bool) -> None:
         if (resource, record.fields, is_sent) in self._seen:
@@ -82,10 +111,7 @@ class ModelReader:
             if not NAME.fullmatch(name) or (is_sent and _is_about_the_call(name)):
                 continue
             found = self._fields[resource].setdefault(name, _Field(shape, link))
-            found.is_sent |= is_sent and shape.access != "readOnly"
-            found.choices |= dict.fromkeys(filter(None, shape.enum))
-            found.sent_choices |= dict.fromkeys(filter(None, shape.enum) if is_sent else ())
-            found.parts |= dict.fromkeys(map(_in_words, shape.element.fields))
+            found.add(shape, is_sent)
             if found.link and not is_sent:
                 self._add(found.link, shape, is_sent=False)
 
@@ -134,7 +160,7 @@ class ModelReader:
         if placed.creates:
             required = {
                 self._name_and_link(placed.resource, written, shape)[0]
-                for written, shape in _sent(placed).fields.pairs
+                for written, shape in self._sent(placed).fields.pairs
                 if shape.required and not shape.nullable
             }
             if link and is_addressed:
@@ -161,7 +187,9 @@ class ModelReader:
         return name
 
     def _entry(self, resource: Resource) -> dict[str, Any]:
-        fields = dict(self._fields[resource])
+        every = self._fields[resource]
+        taken = {f"{name} id" for name in every if every[name].link}
+        fields = {name: found for name, found in every.items() if name not in taken}
         key, *other_keys = self._keys(resource)
         own_id, _ = fields.pop(key, None), fields.pop(ID, None)
         is_written = any(found.is_sent for found in fields.values())
@@ -204,6 +232,8 @@ class ModelReader:
             return bare or ID if is_plain else placeholder
 
         names = [meant(name) for name, _ in Counter(resource.placeholders).most_common()]
+        whole = {words.stems(f"{resource.name} {name}") for name in ("", *names)}
+        names += (name for name in resource.placeholders if words.stems(name) not in whole)
         names = list(filter(NAME.fullmatch, names))
         is_a_field = names and names[0] in fields and not fields[names[0]].link
         return list(dict.fromkeys(names if is_a_field else (ID, *names)))
@@ -226,20 +256,6 @@ def _is_about_the_call(name: str) -> bool:
 def _returned(placed: Placed) -> Shape:
     may_list = placed.is_about_all and placed.endpoint.method == "GET"
     return content_of(placed.call.response, placed.resource.name, may_list).record
-
-
-def _sent(placed: Placed) -> Shape:
-    """A write with no body may take its fields in the query."""
-    call = placed.call
-    if call.method in ("GET", "DELETE") or (placed.is_a_view and placed.has_a_key):
-        return Shape("object")
-    in_the_query = Fields(
-        (part.name, Shape("boolean" if part.is_flag else "string", required=part.required))
-        for part in call.parameters
-        if part.place == "query" and paging.flat(part.name) not in thesaurus.ID_WORDS
-    )
-    record = content_of(call.request, placed.resource.name).record
-    return record if record.fields else Shape("object", fields=in_the_query)
 
 
 def _line(name: str, found: _Field, **marks: bool) -> str:

@@ -120,8 +120,11 @@ class Survey:
         if (known := self._known(step.words)) and known.placeholders:
             return known
         said, modifiers = without_modifiers(step.words)
-        if not (said and calls) or step.keys or modifiers:
+        if not (said and calls) or step.keys:
             return None
+        if modifiers:  # `/tasks/{id}/addTag` is a command, and `/pets/findByStatus` a view.
+            is_a_command = before and before.has_a_key and all(c.method == "POST" for c in calls)
+            return self._resource(step.words, "command") if is_a_command else None
         reads = [call for call in calls if call.method == "GET"]
         is_plural = _singular(said[-1]) != said[-1]
         endings = filter(None, (self._known(said[at:]) for at in range(1, len(said))))

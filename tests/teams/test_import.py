@@ -160,7 +160,7 @@ def test_roles_have_only_the_rules_that_the_file_shows(tmp_path):
         ("blog", []),
         ("payments", []),
         ("telephony", []),
-        ("code_hosting", ["GET /user", "POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun"]),
+        ("code_hosting", ["GET /user"]),
     ],
 )
 def test_real_endpoints_solve_their_problems_and_pass_review(tmp_path, name, left_out):

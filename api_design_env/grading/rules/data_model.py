@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from api_design_env.core.goals import Effect
-from api_design_env.core.model import ID, STATUS, Field, FieldType, Value, spoken
+from api_design_env.core.model import STATUS, Field, FieldType, Value, spoken
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.read.behavior import VERSION, Behavior
 from api_design_env.grading.read.parts import Part
+from api_design_env.grading.read.thesaurus import ID_WORDS
 from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
 
 _KINDS: dict[FieldType, tuple[str, ...]] = {
@@ -67,7 +68,8 @@ def _fits(shape: Shape, field: Field, part: Part) -> bool:
         return True  # A sample of it may well be all digits.
     is_a_named_enum = kind == "unknown" and bool(field.choices) and not shape.example
     is_written_out = field.type in ("number", "integer") and shape.format in ("decimal", "int64")
-    is_unexpanded = kind == "string" and field.type == "object" and ID in field.parts
+    has_an_id = field.type == "object" and not ID_WORDS.isdisjoint(field.parts)
+    is_unexpanded = has_an_id and kind in _KINDS["id"]
     is_free = kind == "any" and field.type == "object" and not field.parts
     return is_a_named_enum or is_written_out or is_unexpanded or is_free
 

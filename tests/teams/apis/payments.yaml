@@ -158,7 +158,11 @@ paths:
               properties: {amount: {type: integer}, payment_intent: {type: string}, reason: {type: string, enum: [duplicate, fraudulent]}}
       responses: *refund
   /v1/refunds/{refund}:
-    get: {summary: Retrieve a refund, parameters: [*expand], responses: *refund}
+    get:
+      summary: Retrieve a refund
+      parameters: [*expand]
+      requestBody: {content: {application/x-www-form-urlencoded: {schema: {properties: {}, additionalProperties: false}}}}
+      responses: *refund
   /v1/checkout/sessions:
     post:
       summary: Create a Session
