@@ -50,6 +50,13 @@ class JourneyCall(NamedTuple):
     """The roles that make the call. In a workflow, they change from call to call."""
 
 
+class JourneyStop(NamedTuple):
+    roles: tuple[str, ...]
+    """The roles that can't go on."""
+    calls_before: int
+    """In a workflow, the later roles' calls are still tried, and follow these."""
+
+
 class JourneyReport(NamedTuple):
     constraint: int
     roles: tuple[str, ...]
@@ -57,6 +64,7 @@ class JourneyReport(NamedTuple):
     stops_at: str | None
     """The step that the journey can't take or, if it completes, the first that it takes badly."""
     calls: tuple[JourneyCall, ...]
+    stop: JourneyStop | None = None
 
     def as_dict(self) -> dict[str, Any]:
         calls = [
@@ -64,7 +72,8 @@ class JourneyReport(NamedTuple):
             | {"takes": [argument._asdict() for argument in call.takes], "roles": [*call.roles]}
             for call in self.calls
         ]
-        return self._asdict() | {"roles": list(self.roles), "calls": calls}
+        stop = self.stop._asdict() | {"roles": list(self.stop.roles)} if self.stop else None
+        return self._asdict() | {"roles": list(self.roles), "calls": calls, "stop": stop}
 
 
 @dataclass(frozen=True, slots=True)

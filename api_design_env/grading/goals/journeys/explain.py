@@ -16,7 +16,7 @@ from api_design_env.grading.goals.journeys.runs import Run, run
 from api_design_env.grading.goals.journeys.scope import condition_for
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import VERSION
-from api_design_env.grading.report import Argument, JourneyCall, JourneyReport
+from api_design_env.grading.report import Argument, JourneyCall, JourneyReport, JourneyStop
 
 
 def doing(model: DataModel, effect: Effect) -> str:
@@ -115,7 +115,17 @@ def journey_report(result: JourneyResult) -> JourneyReport:
         completed=stopped is None,
         stops_at=next((_step_in_words(leg.moves, at) for leg, at in troubles), None),
         calls=tuple(call for leg in result.legs for call in _calls(leg)),
+        stop=_stop(result),
     )
+
+
+def _stop(result: JourneyResult) -> JourneyStop | None:
+    calls = 0
+    for leg in result.legs:
+        calls += sum(move.op is not None for move in leg.chain)
+        if not leg.is_complete:
+            return JourneyStop(leg.moves.leg.roles, calls)
+    return None
 
 
 def _calls(leg: Run) -> Iterator[JourneyCall]:
