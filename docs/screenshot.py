@@ -12,12 +12,12 @@ url = parser.parse_args().url
 
 with sync_playwright() as playwright:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    page = browser.new_page(viewport={"width": 1400, "height": 600}, device_scale_factor=1.125)
+    page = browser.new_page(viewport={"width": 1480, "height": 600}, device_scale_factor=1)
     page.goto(url)
     page.get_by_role("button", name="Grade", exact=True).click()
     page.get_by_text("Attempt 1 scored").wait_for()
     page.mouse.move(0, 0)
-    # Tall enough that no column scrolls.
-    tallest = page.evaluate("Math.max(task.scrollHeight, results.scrollHeight) + 160")
-    page.set_viewport_size({"width": 1400, "height": tallest})
+    # Tall enough for the editor and all the journeys.
+    tallest = page.evaluate("Math.max(design.scrollHeight, results.scrollHeight) + 110")
+    page.set_viewport_size({"width": 1480, "height": tallest})
     page.screenshot(path=Path(__file__).with_name("screenshot.png"))

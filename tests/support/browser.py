@@ -81,8 +81,18 @@ class Visitor:
         self.page.reload()
         self.arrived()
 
+    def double_click(self, target):
+        """The page has its answer, and has moved, before the second click."""
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        for count in (1, 2):
+            self.page.mouse.down(click_count=count)
+            self.page.mouse.up(click_count=count)
+            self.settle()
+
     def paths(self):
-        return self.at(".route > code").all_inner_texts()
+        return self.at(".route > code").all_text_contents()
 
     def has_in_view(self, target):
         """Whether all of it is in the window, with nothing on top."""
@@ -103,6 +113,8 @@ class Visitor:
     def endpoint(self, index):
         """The endpoint's row, with its fields open."""
         row = self.at(".endpoint").nth(index)
+        if row.is_hidden():
+            row.locator("xpath=ancestor::details/summary").click()
         row.get_by_role("button", expanded=False).click()
         return row
 

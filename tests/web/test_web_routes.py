@@ -166,6 +166,7 @@ def test_the_first_draft_has_a_journey_that_works_one_that_stops_and_a_leak(api)
     report = grade(api.get("/web/static/sample.json").text, opening)
     assert [journey.completed for journey in report.journeys] == [True, False, True, True]
     assert report.journeys[1].roles == ("customer", "manager")
+    assert [journey.stop for journey in report.journeys] == [None, (("customer",), 2), None, None]
     assert [found.rule for found in report.findings] == [
         "journey-completes",
         "records-stay-private",

@@ -40,9 +40,12 @@ def add_design_page(app: FastAPI, pack: PackPath, style: StylePath = None) -> No
         existing = [endpoint.as_dict() for endpoint in problem.existing_design]
         return JSONResponse({"endpoints": draft(problem.brief, problem.constraints, existing)})
 
-    @routes.get("/roles")
-    def roles(problem_id: str) -> JSONResponse:
-        return JSONResponse({"roles": list(catalog(pack, style).problem(problem_id).spec.roles)})
+    @routes.get("/problem")
+    def about_problem(problem_id: str) -> JSONResponse:
+        problem = catalog(pack, style).problem(problem_id)
+        return JSONResponse(
+            {"roles": list(problem.spec.roles), "takes_changes": problem.takes_changes}
+        )
 
     @routes.post("/read")
     def read(

@@ -32,12 +32,12 @@ export function field(label, control, note = el("p")) {
 }
 
 /** A bar that is filled to a share from 0 to 1. It goes beside the number, so it is decoration. */
-export function bar(share) {
-  const node = el("span", { class: `bar ${tone(share)}`, "aria-hidden": true });
+export function bar(share, tone = toneOf(share)) {
+  const node = el("span", { class: `bar ${tone}`, "aria-hidden": true });
   node.style.setProperty("--share", share);
   return node;
 }
 
-const tone = (score) => (score >= 0.95 ? "good" : score >= 0.5 ? "fair" : "bad");
+const toneOf = (score) => (score >= 0.95 ? "good" : score >= 0.5 ? "fair" : "bad");
 export const chip = (text) => el("span", { class: "chip" }, text);
 export const forReaders = (text) => el("span", { class: "for-readers" }, text);

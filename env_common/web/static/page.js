@@ -7,7 +7,6 @@ import { keepFocusInView } from "./in-view.js";
 import { dismiss, notify } from "./notices.js";
 import { ResetForm } from "./reset-form.js";
 import { Refusal, Session } from "./session.js";
-import { latestQuery } from "./shelf.js";
 import { queryOf, Work } from "./work.js";
 
 const CONNECTION = {
@@ -29,9 +28,14 @@ function reportConnection(state) {
   if (state === "resumed") dismiss("error");
 }
 
+/** An action that ends in an attempt calls this before it changes anything. */
+export function requireAttempt() {
+  if (work.episode.seen.done) throw new Error("This episode is over, so nothing was sent.");
+}
+
 /** Spend an attempt with `send`, unless the episode is over or the visitor has just sent this. */
 export async function attempt(send, { isRepeated }) {
-  if (work.episode.seen.done) throw new Error("This episode is over, so nothing was sent.");
+  requireAttempt();
   if (!isRepeated) return send();
   notify("error", "fair", REPEATED, ["Send it anyway", once(send)]);
 }
@@ -54,8 +58,6 @@ async function start(asked, { draft, isFirst = false } = {}) {
   const settings = { ...form.read(Object.entries(seen.standing)), ...page.identify(seen) };
   const options = asked.episode ? settings : asked;
   const { draft: fresh, ...own } = await page.begin(seen, isFirst);
-  // Work that is kept at the new address can then be had back with Undo.
-  if (isFirst) work.restore(queryOf(options));
   work.replace("new episode", { episode: { options, seen, ...own }, draft: draft ?? fresh });
   byId("connection").querySelector(".bad")?.remove();
 }
@@ -67,8 +69,7 @@ async function arrive() {
   const query = queryOf(options);
   const wanted = query ? options : page.opening;
   form.show(wanted);
-  // A reload of the page around a frame takes the frame back to its bare address.
-  if (work.restore(query) || (!query && work.restore(latestQuery() ?? ""))) await session.connect();
+  if (work.restore(query)) await session.connect();
   else await start(wanted, { isFirst: true });
 
   const ignored = Object.keys(linked).filter((name) => !(name in options));
@@ -80,7 +81,7 @@ async function arrive() {
 let shownOptions;
 
 function show() {
-  const { episode, past, future } = work;
+  const { episode } = work;
   // Within an episode the form is the visitor's, who may be choosing the next one.
   if (episode.options !== shownOptions) {
     shownOptions = episode.options;
@@ -89,11 +90,15 @@ function show() {
     address.search = queryOf(shownOptions);
     history.replaceState(history.state, "", address);
   }
-  showStep(byId("undo"), past.at(-1));
-  showStep(byId("redo"), future.at(-1));
+  showSteps();
   byId("unstored").hidden = work.isStored;
   document.querySelector("main").hidden = false;
   page.show();
+}
+
+function showSteps() {
+  showStep(byId("undo"), work.past.at(-1));
+  showStep(byId("redo"), work.future.at(-1));
 }
 
 /** It is never `disabled`, which would throw the focus away. */
@@ -120,6 +125,7 @@ export function openPage(own) {
   byId("undo").addEventListener("click", handler(work.undo));
   byId("redo").addEventListener("click", handler(work.redo));
   work.addEventListener("change", show);
+  work.addEventListener("edit", showSteps);
   // An error, or an offer to send the same again, is about the draft as it was.
   for (const type of ["edit", "change"]) work.addEventListener(type, () => dismiss("error"));
   handler(open)();

@@ -1,37 +1,46 @@
-// A visitor's work, kept for this tab under the address that it was done at.
+// A visitor's work, kept for this tab. Each entry in the history names a place of its own for it,
+// so nothing that is done at a later address can overwrite it.
 //
-// A browser may deny a frame its storage. The frame's entry in the history then holds the work,
-// which lasts for going Back, and not for a reload of the page around it.
+// A browser may deny a frame its storage. The entry itself then holds the work, which lasts for
+// going Back, and not for a reload of the page around the frame.
 
 import { parseExactly } from "./json.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
+const MOST_PLACES = 20;
 
-const keyOf = (query) => JSON.stringify([FORMAT, document.title, location.pathname, query]);
+const keyOf = (name) => JSON.stringify([FORMAT, document.title, location.pathname, name]);
+const stored = (name) => tried(() => sessionStorage.getItem(keyOf(name)));
+/** Each as `{ place, query }`, the latest last. */
+const places = () => JSON.parse(stored("places")) ?? [];
 
-/** The address of the last work in this tab, if there was any. */
-export const latestQuery = () => tried(() => sessionStorage.getItem(keyOf(null)));
-
-export function takeDown(query) {
-  const key = keyOf(query);
-  return parseExactly(history.state?.[key] ?? tried(() => sessionStorage.getItem(key)) ?? null);
-}
+const place = history.state?.place ?? crypto.getRandomValues(new Uint32Array(2)).join();
 
 /**
- * Store the first of `versions` that there is room for, and give up the place at `formerQuery`.
- * The result is whether it will outlast any reload.
+ * This entry's work. A new entry gets a copy of the latest work at its address, or of the latest
+ * of all if the address is bare, as a frame's is once the page around it is reloaded.
  */
-export function putAway(query, versions, formerQuery) {
-  const key = keyOf(query);
+export function takeDown(query) {
+  const latest = places().findLast((other) => !query || other.query === query);
+  const text = history.state?.[keyOf("work")] ?? stored(history.state?.place ?? latest?.place);
+  return parseExactly(text ?? null);
+}
+
+/** Store the first of `versions` that there is room for. The result is whether it outlasts a reload. */
+export function putAway(query, versions) {
+  const kept = [...places().filter((other) => other.place !== place), { place, query }];
+  const dropped = kept.splice(0, kept.length - MOST_PLACES);
   const store = (version) => {
-    sessionStorage.removeItem(keyOf(formerQuery));
-    sessionStorage.setItem(key, JSON.stringify(version));
-    sessionStorage.setItem(keyOf(null), query);
+    for (const old of dropped) sessionStorage.removeItem(keyOf(old.place));
+    sessionStorage.setItem(keyOf(place), JSON.stringify(version));
+    sessionStorage.setItem(keyOf("places"), JSON.stringify(kept));
     return true;
   };
   const isStored = versions.some((version) => tried(() => store(version)));
-  const state = isStored ? null : { [key]: JSON.stringify(versions[0]) };
-  if (state || history.state) tried(() => history.replaceState(state, ""));
+  const state = isStored ? { place } : { place, [keyOf("work")]: JSON.stringify(versions[0]) };
+  if (JSON.stringify(state) !== JSON.stringify(history.state)) {
+    tried(() => history.replaceState(state, ""));
+  }
   return isStored;
 }
 

@@ -18,10 +18,8 @@ export class Work extends EventTarget {
   draft = null;
   past = [];
   future = [];
-  /** The draft that an undo brings back, given the one that it replaces. */
-  merge = (former, current) => former;
   isStored = true;
-  #savedAt = null;
+  #typingIn = null;
   #saving = null;
 
   constructor() {
@@ -34,7 +32,7 @@ export class Work extends EventTarget {
     });
   }
 
-  /** Whether there was work to take up at this address. */
+  /** Whether there was work to take up here. */
   restore(query) {
     const saved = takeDown(query);
     if (!saved) return false;
@@ -43,27 +41,32 @@ export class Work extends EventTarget {
     return true;
   }
 
-  /** Typing, which the field itself can undo. */
-  edit(draft) {
+  /** A change that is on the page already. A run of them in one `field` is one step, its `name`. */
+  edit(draft, { name, field } = {}) {
+    if (field && field !== this.#typingIn) this.#remember({ name });
+    this.#typingIn = field;
     this.draft = draft;
     this.#saving ??= setTimeout(() => this.#save(), SAVE_DELAY_MS);
     this.dispatchEvent(new Event("edit"));
   }
 
   /** The server's answer, which nothing undoes. */
-  advance(news, draft = this.draft) {
+  advance(news) {
     this.episode = { ...this.episode, ...news };
-    this.draft = draft;
     this.#changed();
   }
 
   /** Replace the `draft`, and perhaps the `episode`, as a step that `name` stands for. */
   replace(name, parts) {
-    if (this.episode)
-      this.past = [...this.past, this.#before({ name, ...parts })].slice(-MOST_STEPS);
-    this.future = [];
+    if (this.episode) this.#remember({ name, ...parts });
     Object.assign(this, parts);
     this.#changed();
+  }
+
+  /** A new step replaces those that were undone in this episode. Later episodes stay for Redo. */
+  #remember(step) {
+    this.past = [...this.past, this.#before(step)].slice(-MOST_STEPS);
+    this.future = this.future.slice(0, this.future.findLastIndex(({ episode }) => episode) + 1);
   }
 
   undo = () => this.#travel(this.past, this.future);
@@ -73,7 +76,7 @@ export class Work extends EventTarget {
     const step = from.pop();
     if (!step) return;
     to.push(this.#before(step));
-    this.draft = step.episode ? step.draft : this.merge(step.draft, this.draft);
+    this.draft = step.draft;
     this.episode = step.episode ?? this.episode;
     this.#changed();
   }
@@ -84,6 +87,7 @@ export class Work extends EventTarget {
   }
 
   #changed() {
+    this.#typingIn = null;
     this.#save();
     this.dispatchEvent(new Event("change"));
   }
@@ -92,12 +96,10 @@ export class Work extends EventTarget {
     clearTimeout(this.#saving);
     this.#saving = null;
     const { episode, draft, past, future } = this;
-    const query = queryOf(episode.options);
     const versions = [
       { episode, draft, past, future },
       { episode, draft },
     ];
-    this.isStored = putAway(query, versions, this.#savedAt ?? query);
-    this.#savedAt = query;
+    this.isStored = putAway(queryOf(episode.options), versions);
   }
 }

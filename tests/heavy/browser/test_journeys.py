@@ -1,14 +1,10 @@
 """Problems of journeys on the API design page: diagrams, roles, and what each can reach."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 from support.browser import MARKUP, OPENING
 
 from api_design_env import grade, reference_design
-from api_design_env.formats import to_openapi
-from api_design_env.grading.changes import difference
 from api_design_env.problems import catalog
 
 
@@ -64,7 +60,7 @@ def test_every_call_of_a_top_level_problem_is_drawn(api, visit):
             part for call in journey.calls for part in (call.method, call.path)
         ]
         stops = [] if journey.completed else [f"Can't {journey.stops_at}"]
-        assert diagram.locator(".stop").all_inner_texts() == stops
+        assert diagram.locator(".stop .arrow").all_inner_texts() == stops
     visitor.at("#journeys-index button").last.click()
     assert visitor.has_in_view(visitor.at(".journey .story").last)
 
@@ -93,31 +89,59 @@ def test_roles_keep_their_spelling_and_stay_text(api, visit):
     expect(visitor.at("main :is(img, b)")).to_have_count(0)
 
 
-@pytest.mark.parametrize("task", ["extend", "repair"])
-def test_pasted_changes_are_applied_to_the_existing_design(api, visit, task):
-    problem = catalog().problem(f"g2-gym-l5-{task}-1")
-    changes = [it.as_dict() for it in difference(problem.existing_design, problem.reference)]
-    visitor = visit(api.url, query={"problem_id": problem.id})
-    visitor.paste(changes)
-    assert sorted(visitor.paths()) == sorted(it.path for it in problem.reference)
-    expect(visitor.at(".tags em")).to_have_count(sum("remove" not in it for it in changes))
+def test_an_access_condition_is_edited_beside_its_role(api, visit):
+    visitor = visit(api.url)
+    access = {"Customer": f"{MARKUP} == me", "*": "true"}
+    visitor.paste([{"method": "GET", "path": "/orders", "roles": ["customer"], "access": access}])
+    visitor.sees(".tags", f"customer if {MARKUP} == me")
+    row = visitor.endpoint(0)
+    row.get_by_role("checkbox", name="manager").check()
+    row.get_by_label("Access for manager").fill("restaurant_id == me.restaurant_id")
     visitor.click("Grade")
-    visitor.sees("#outcome", "Solved")
+    access["manager"] = "restaurant_id == me.restaurant_id"
+    assert visitor.last("step")["endpoints"][0]["access"] == access
+    visitor.sees(".endpoint .findings", "access-is-readable")
+    expect(visitor.at("main :is(img, b)")).to_have_count(0)
 
-
-def test_removing_a_live_endpoint_is_sent_as_a_removal(api, visit):
-    problem = catalog().problem("g2-gym-l5-extend-1")
-    visitor = visit(api.url, query={"problem_id": problem.id})
-    visitor.endpoint(0).get_by_role("button", name="Remove endpoint").click()
+    row.get_by_role("checkbox", name="customer").uncheck()
     visitor.click("Grade")
-    method, path = problem.existing_design[0][:2]
-    assert visitor.last("step")["endpoints"][-1] == {"method": method, "path": path, "remove": True}
-    visitor.sees("#unplaced", f"{method} {path}")
+    assert visitor.last("step")["endpoints"][0]["access"].keys() == {"*", "manager"}
+    row.get_by_role("checkbox", name="customer").check()
+    expect(row.get_by_label("Access for Customer")).to_have_value(access["Customer"])
 
 
-def test_pasted_openapi_scores_as_it_does_in_the_library(api, visit):
-    document = json.dumps(to_openapi(catalog().problem("blood_bank").reference, "Blood"))
-    visitor = visit(api.url, query={"problem_id": "blood_bank"})
-    visitor.paste(document)
+def test_a_leak_is_shown_with_its_two_callers_and_its_journey(api, visit):
+    visitor = visit(api.url)
     visitor.click("Grade")
-    assert grade(visitor.last("step"), "blood_bank").total == grade(document, "blood_bank").total
+    leak = visitor.at(".endpoint .finding")
+    expect(leak).to_contain_text("can cancel an order that is customer B's")
+    expect(leak.locator(".party")).to_have_text(["Customer A", "customer B's record"])
+    leak.get_by_role("button", name="Journey 1").click()
+    expect(visitor.at(".journey").first).to_be_focused()
+
+
+def test_a_finding_names_its_journey_without_the_diagrams(api, visit):
+    visitor = visit(api.url, query={"problem_id": OPENING, "hints": "guided"})
+    visitor.click("Grade")
+    visitor.at(".finding").get_by_role("button", name="Journey 2").click()
+    expect(visitor.at("#requirements li").nth(1)).to_be_focused()
+
+
+def test_a_workflow_has_a_lane_for_each_role_and_stops_in_the_right_one(api, visit):
+    visitor = visit(api.url)
+    design = reference_design(OPENING)
+    visitor.paste([own for own in design if own["roles"] != ["manager"]])
+    visitor.click("Grade")
+    workflow = visitor.at(".journey").nth(1)
+    expect(workflow.locator(".lane")).to_have_text(["customer", "manager"])
+    steps = workflow.locator(".calls > li")
+    expect(steps).to_contain_text(["customer: POST", "manager: Can't", "customer: GET"])
+    customer, manager = (head.bounding_box() for head in workflow.locator(".lane .party").all())
+    first, second, third = (step.bounding_box()["x"] for step in steps.all())
+    assert customer["x"] < first == third < manager["x"] < second < manager["x"] + manager["width"]
+
+
+def test_a_data_model_in_code_keeps_its_lines(api, visit):
+    visitor = visit(api.url)
+    paragraphs = catalog().problem(OPENING).brief.split("\n\n")
+    assert visitor.at("#brief pre").text_content().strip() == paragraphs[1].partition("\n")[2]

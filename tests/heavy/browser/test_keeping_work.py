@@ -25,6 +25,18 @@ def open_another_episode_and_go_back(visitor):
     visitor.arrived()
 
 
+def start_an_episode_with_the_same_options_and_go_back(visitor):
+    address = visitor.page.url
+    for elsewhere in (f"{visitor.url}/schema", address):
+        visitor.page.goto(elsewhere)
+    visitor.arrived()
+    visitor.click("New episode")
+    assert visitor.page.url == address
+    for _ in range(2):
+        visitor.page.go_back()
+    visitor.arrived()
+
+
 def start_two_episodes_and_undo_them(visitor):
     for button in ("New episode", "New episode", "Undo", "Undo"):
         visitor.click(button)
@@ -36,6 +48,7 @@ INTERRUPTIONS = pytest.mark.parametrize(
         reload,
         follow_a_link_and_go_back,
         open_another_episode_and_go_back,
+        start_an_episode_with_the_same_options_and_go_back,
         start_two_episodes_and_undo_them,
     ],
 )
@@ -74,21 +87,65 @@ def test_a_query_and_its_episode_come_back(sql, visit, interrupt):
     assert visitor.last("step") == {"sql_query": "SELECT 2 -- typed a moment ago"}
 
 
-def test_undo_goes_back_step_by_step_and_keeps_what_was_typed(api, visit):
+def test_undo_goes_back_step_by_step(api, visit):
     visitor = visit(api.url)
     paths = visitor.paths()
-    for _ in range(2):
-        visitor.endpoint(0).get_by_role("button", name="Remove endpoint").click()
-    visitor.endpoint(1).get_by_label("Path").fill("/typed")
+    visitor.endpoint(0).get_by_role("button", name="Remove endpoint").click()
+    visitor.endpoint(4).get_by_label("Path").fill("/typed")
     visitor.click("Grade")
     visitor.click("Undo")
-    assert visitor.paths() == [*paths[1:3], "/typed", *paths[4:]]
+    assert visitor.paths() == paths[1:]
     visitor.click("Undo")
-    assert visitor.paths() == [*paths[:3], "/typed", *paths[4:]]
+    assert visitor.paths() == paths
     expect(visitor.button("Undo")).to_be_disabled()
     visitor.sees("#attempt", "1 of 5")
+    for _ in range(2):
+        visitor.click("Redo")
+    assert visitor.paths() == [*paths[1:-1], "/typed"]
+
+
+@pytest.fixture(params=["api", "sql"])
+def second_episode(request, visit):
+    """A visitor who has spent an attempt in a second episode, and a field of its draft."""
+    if request.param == "sql":
+        visitor = visit(request.getfixturevalue("sql").url)
+        visitor.click("New episode")
+        visitor.run("SELECT 1")
+        return visitor, visitor.at("#query")
+    visitor = visit(request.getfixturevalue("api").url)
+    visitor.endpoint(0)
+    visitor.click("New episode")
+    visitor.paste([{"method": "GET", "path": "/orders"}])
+    visitor.click("Grade")
+    return visitor, visitor.endpoint(0).get_by_label("Description")
+
+
+def test_undo_takes_back_what_was_typed_in_a_field(second_episode):
+    visitor, field = second_episode
+    text, attempt = field.input_value(), visitor.at("#attempt").inner_text()
+    field.press_sequentially(" typed")
+    visitor.click("Undo")
+    expect(field).to_have_value(text)
+    visitor.sees("#attempt", attempt)
     visitor.click("Redo")
-    assert visitor.paths() == [*paths[1:3], "/typed", *paths[4:]]
+    assert "typed" in field.input_value()
+
+
+def test_an_undone_episode_outlasts_work_in_the_one_before(second_episode):
+    visitor, field = second_episode
+    field.fill("in the second")
+    attempt = visitor.at("#attempt").inner_text()
+    while visitor.button("Undo").is_enabled():
+        visitor.click("Undo")
+    expect(visitor.at("#attempt")).not_to_have_text(attempt)
+    field.fill("in the first")
+    while visitor.button("Redo").is_enabled():
+        visitor.click("Redo")
+    expect(field).to_have_value("in the second")
+    visitor.sees("#attempt", attempt)
+    while visitor.at("#attempt").inner_text() == attempt:
+        visitor.click("Undo")
+    expect(field).to_have_value("in the first")
 
 
 def test_without_storage_the_page_warns_and_going_back_still_works(sql, visit):

@@ -4,7 +4,9 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import PHONE
+from support.browser import PHONE, SQL_TASKS
+
+from sql_agent_env import gold_query
 
 LARGE = {"problem_id": "g2-gym-l10-extend-1", "max_attempts": 100}
 
@@ -73,17 +75,37 @@ def test_the_brief_stays_in_view_while_editing(api, visit, width):
     visitor = visit(api.url, query=LARGE, viewport={"width": width, "height": 740})
     if width == 390:
         visitor.click("Pin the brief")
+    visitor.at("#filter").fill("/")  # It unfolds every group.
     field = visitor.endpoint(40).get_by_label("Path")
     field.fill("/far/down")
     assert visitor.has_in_view(field)
     assert visitor.has_in_view(visitor.at("#task"))
 
 
-def test_grading_on_a_phone_shows_the_results(api, visit):
+@pytest.mark.parametrize("keeps_the_focus", [False, True])
+def test_grading_on_a_phone_shows_the_results(api, visit, keeps_the_focus):
     visitor = visit(api.url, **PHONE)
-    visitor.click("Grade")
+    visitor.endpoint(4).get_by_label("Description").fill("Typed")
+    if keeps_the_focus:  # As Safari does, where a tapped button doesn't take it.
+        visitor.button("Grade").dispatch_event("click")
+    else:
+        visitor.button("Grade").click()
+    visitor.sees("#status", "Attempt 1")
+    visitor.settle()
     assert visitor.has_in_view(visitor.at("#score"))
     assert visitor.has_in_view(visitor.at(".journey").first)
+
+
+def test_a_query_on_a_phone_leads_to_its_result_or_the_next_field(sql, visit):
+    visitor = visit(sql.url, **PHONE)
+    visitor.run("SELECT 1")
+    assert visitor.has_in_view(visitor.at("#verdict"))
+    for task in SQL_TASKS[:-1]:
+        visitor.run(gold_query(task))
+        for part in ("#asked .good", "#question", "#query"):
+            assert visitor.has_in_view(visitor.at(part)), part
+    visitor.run(gold_query(SQL_TASKS[-1]))
+    assert visitor.has_in_view(visitor.at("#summary"))
 
 
 def test_the_colours_follow_the_system(api, visit):

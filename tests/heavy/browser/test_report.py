@@ -35,3 +35,24 @@ def test_it_shows_a_models_text_as_text_and_needs_no_other_file(browser, tmp_pat
     assert (page.title(), heard) == ("Evaluation on api_design_env", [out.as_uri()])
     assert page.evaluate("document.documentElement.scrollWidth") == width
     page.close()
+
+
+def test_the_top_cards_say_why_two_runs_do_not_compare(browser, tmp_path):
+    stored = ROOT / "tests/stored/release_1/transcript.jsonl"
+    scored, failed = map(json.loads, stored.read_text().splitlines())
+    for record in (scored, failed):
+        record["id"] = f"other_{record['id']}"
+        record["run"]["grader_version"] = "2"
+        record["run"]["options"]["hints"] = "none"
+    failed["error"] = "down"
+    (own := tmp_path / "run.jsonl").write_text(f"{json.dumps(scored)}\n{json.dumps(failed)}\n")
+    cli.main(["report", str(stored), str(own), "--html", str(out := tmp_path / "report.html")])
+
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(out.as_uri())
+        cautions = page.locator(".cautions li")
+        expect(cautions).to_contain_text(
+            ["had errors", "shares no scored problem", "Graders differ", "Settings differ"]
+        )
+        expect(cautions.last).to_be_in_viewport()

@@ -1,5 +1,6 @@
 """The SQL page: questions, results and the progress through an episode."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import MARKUP, SQL_TASKS
 
@@ -42,6 +43,21 @@ def test_a_failed_task_is_said_to_have_ended(sql, visit):
     visitor.sees("#so-far", "1.0 of 3")
 
 
+def test_a_pass_short_of_full_marks_on_the_last_attempt_is_a_pass(sql, visit):
+    visitor = visit(sql.url, query={"max_attempts": 1})
+    visitor.run(f"SELECT *, 1 AS spare FROM ({gold_query(SQL_TASKS[0]).rstrip(';')})")
+    assert 0.7 <= float(visitor.at("#verdict .figure").inner_text()) < 0.95
+    visitor.sees("#asked .good", "Task 1 is passed")
+    expect(visitor.at("#progress .bar").first).to_contain_class("good")
+
+
+@pytest.mark.parametrize("query", [{"task_id": "window_ranking"}, {"difficulty": "hard"}])
+def test_a_task_that_is_opened_by_a_link_has_probes(sql, visit, query):
+    visitor = visit(sql.url, query=query)
+    visitor.click("Probe")
+    visitor.sees("#probes", "4 of 5 left")
+
+
 def test_probes_show_rows_and_spend_no_attempt(sql, visit):
     visitor = visit(sql.url)
     visitor.sees("#probes", "5 of 5 left")
@@ -67,7 +83,7 @@ def test_probes_run_out_for_a_task_and_can_be_off(sql, visit):
     visitor.run(gold_query(SQL_TASKS[0]))
     expect(visitor.button("Probe")).to_be_enabled()
 
-    visitor.page.get_by_label("Max probes").fill("")
+    visitor.page.get_by_label("Max probes").fill("0")
     visitor.click("New episode")
     expect(visitor.at("#probes")).to_be_hidden()
     expect(visitor.at("#probe")).to_be_hidden()

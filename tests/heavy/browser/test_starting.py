@@ -53,7 +53,7 @@ def test_the_form_follows_the_reset_schema(request, name, visit):
     page.get_by_label("Seed").fill(str(2**63 + 1))
     page.get_by_label("Difficulty").select_option("hard")
     visitor.click("New episode")
-    own = {"hints": "explicit"} if name == "api" else {}
+    own = {"hints": "explicit"} if name == "api" else {"max_probes": 5}
     assert visitor.last("reset") == {"difficulty": "hard", "seed": 2**63 + 1, **own}
     expect(page.locator("#reset-error")).to_be_empty()
     expect(page.locator("main .chip").get_by_text("hard", exact=True)).to_be_visible()
@@ -93,8 +93,9 @@ def test_the_latest_choice_wins_in_the_form_the_address_and_the_episode(api, vis
 def test_a_link_fills_the_form(request, name, options, visit):
     visitor = visit(request.getfixturevalue(name).url, query=options | {"utm_source": "x"})
     assert in_the_form(visitor) == in_the_address(visitor) == options
-    own = {"hints": "explicit"} if name == "api" else {}
-    assert {option: str(it) for option, it in visitor.last("reset").items()} == own | options
+    own = {"hints": "explicit"} if name == "api" else {"max_probes": 5}
+    numbers = {option: int(text) for option, text in options.items() if text.isdigit()}
+    assert visitor.last("reset") == own | options | numbers
     visitor.sees("#reset-toggle", "1")
 
 

@@ -8,17 +8,11 @@ export const rowOf = (endpoint) => ({
 
 export const nameOf = ({ method, path }) => `${method} ${path}`;
 
-/** Undo brings rows back or takes them away, and leaves alone what was typed in the others. */
-export function keepEdits(former, current) {
-  const edited = new Map(current.map((row) => [row.id, row]));
-  return former.map((row) => edited.get(row.id) ?? row);
-}
-
-/** The action. A problem of journeys keeps an existing endpoint that is only left out. */
-export function actionOf(draft, { level, existing_design: existing }) {
+/** The action. A problem that takes changes keeps an existing endpoint that is only left out. */
+export function actionOf(draft, { takesChanges, seen: { existing_design: existing } }) {
   const endpoints = draft.map((row) => row.endpoint);
   const kept = new Set(endpoints.map(nameOf));
-  const gone = level && existing ? existing.filter((it) => !kept.has(nameOf(it))) : [];
+  const gone = takesChanges && existing ? existing.filter((old) => !kept.has(nameOf(old))) : [];
   const removals = gone.map(({ method, path }) => ({ method, path, remove: true }));
   return { endpoints: [...endpoints, ...removals] };
 }
@@ -26,6 +20,10 @@ export function actionOf(draft, { level, existing_design: existing }) {
 /** "new" or "changed", beside an existing design. */
 export function changeIn(endpoint, existing) {
   if (!existing) return null;
-  const was = existing.find((it) => nameOf(it) === nameOf(endpoint));
-  return !was ? "new" : JSON.stringify(was) !== JSON.stringify(endpoint) ? "changed" : null;
+  const was = existing.find((old) => nameOf(old) === nameOf(endpoint));
+  if (!was) return "new";
+  // An emptied part is the same as one that was never there.
+  const text = (part = {}) => JSON.stringify(part).replace(/^\[\]$/, "{}");
+  const differs = (name) => text(was[name]) !== text(endpoint[name]);
+  return Object.keys({ ...was, ...endpoint }).some(differs) ? "changed" : null;
 }

@@ -1,7 +1,7 @@
 // The draft as a list of endpoints to edit.
 
-import { byId, fill } from "../common/dom.js";
-import { keepEdits, nameOf, rowOf } from "./draft.js";
+import { byId } from "../common/dom.js";
+import { nameOf, rowOf } from "./draft.js";
 import { EndpointView } from "./endpoint.js";
 
 export class Editor {
@@ -11,7 +11,6 @@ export class Editor {
 
   constructor(work) {
     this.#work = work;
-    work.merge = keepEdits;
     byId("add").addEventListener("click", () => {
       const row = rowOf({ method: "GET", path: "", status_code: 200 });
       work.replace("add an endpoint", { draft: [...work.draft, row] });
@@ -33,7 +32,7 @@ export class Editor {
     throw new Error(`${name}: correct the marked field first. No attempt was spent.`);
   }
 
-  /** Rows that are already there stay as they are, with the focus and the caret. */
+  /** A row that is as it was keeps its view, with the focus and the caret. */
   show() {
     const { draft, episode } = this.#work;
     const setting = { roles: episode.roles, existing: episode.seen.existing_design };
@@ -43,19 +42,17 @@ export class Editor {
       return isCurrent ? shown : new EndpointView(row, setting, this.#edit, this.#remove);
     };
     this.views = new Map(draft.map((row) => [row.id, viewOf(row)]));
-    const nodes = [...this.views.values()].map((view) => view.node);
-    const { children } = byId("endpoints");
-    if (nodes.length !== children.length || nodes.some((node, at) => node !== children[at])) {
-      fill(byId("endpoints"), nodes);
-    }
 
     const focused = document.activeElement;
     byId("blank").hidden = draft.length > 0;
     if (focused.closest("#blank[hidden]")) byId("grade").focus({ preventScroll: true });
   }
 
-  #edit = (edited) => {
-    this.#work.edit(this.#work.draft.map((row) => (row.id === edited.id ? edited : row)));
+  /** With no `part`, the row was only opened or closed, which is no step to undo. */
+  #edit = (edited, part) => {
+    const draft = this.#work.draft.map((row) => (row.id === edited.id ? edited : row));
+    const step = part && { name: `edit ${part}`, field: `${edited.id} ${part}` };
+    this.#work.edit(draft, step);
   };
 
   #remove = ({ id, endpoint }) => {

@@ -2,6 +2,7 @@
 
 import { chip, el, field, fill } from "../common/dom.js";
 import { changeIn } from "./draft.js";
+import { uncover } from "./groups.js";
 import { mistakeIn, PARTS } from "./parts.js";
 import { accessEditor, roleChips } from "./roles.js";
 
@@ -22,6 +23,11 @@ export class EndpointView {
     this.#show();
   }
 
+  /** What the filter searches. */
+  get text() {
+    return `${this.#summary.textContent} ${this.findings.textContent}`;
+  }
+
   /** The name of the first part that can't be sent as it is. */
   get mistaken() {
     return Object.keys(PARTS).find((name) => this.#mistake(name));
@@ -33,6 +39,7 @@ export class EndpointView {
     // A new row's empty path is marked only once it has held something up.
     const typed = this.row.open ? { ...this.row.typed, [name]: this.#text(name) } : this.row.typed;
     this.#update({ open: true, typed });
+    uncover(this.node);
     const control = this.#fields.querySelector(`[name=${name}]`);
     control.focus({ preventScroll: true });
     control.closest(".field").scrollIntoView({ block: "nearest" });
@@ -50,16 +57,15 @@ export class EndpointView {
   /** A part changes only when its own field is edited, so what no field shows is not lost. */
   #type(name, text) {
     const parts = mistakeIn(name, text) ? {} : { [name]: PARTS[name].read(text) };
-    this.#update({
-      endpoint: { ...this.row.endpoint, ...parts },
-      typed: { ...this.row.typed, [name]: text },
-    });
+    const endpoint = { ...this.row.endpoint, ...parts };
+    const typed = { ...this.row.typed, [name]: text };
+    this.#update({ endpoint, typed }, PARTS[name].label.toLowerCase());
   }
 
-  #update(news) {
+  #update(news, editedPart) {
     this.row = { ...this.row, ...news };
     this.#show();
-    this.#onEdit(this.row);
+    this.#onEdit(this.row, editedPart);
   }
 
   #show() {
@@ -104,7 +110,8 @@ export class EndpointView {
   #buildFields() {
     const { endpoint } = this.row;
     const { roles } = this.setting;
-    const grant = (parts) => this.#update({ endpoint: { ...this.row.endpoint, ...parts } });
+    const grant = (parts, name) =>
+      this.#update({ endpoint: { ...this.row.endpoint, ...parts } }, name);
     const fieldFor = (name) => {
       if (!roles.length || !["roles", "access"].includes(name)) return this.#field(name);
       return name === "roles" && accessEditor(endpoint, roles, grant);

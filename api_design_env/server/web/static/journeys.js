@@ -1,4 +1,4 @@
-// Each journey as a diagram: its calls between the client and the API, and the place where it stops.
+// Each journey as a diagram: its calls between each role and the API, and the place where it stops.
 
 import { byId, el, fill, forReaders } from "../common/dom.js";
 import { goTo } from "../common/in-view.js";
@@ -32,7 +32,7 @@ function toneOf({ completed, constraint }, { unmet_constraints: unmet }) {
 }
 
 function diagram(journey, episode, views, rules) {
-  const { constraint, roles, completed, stops_at: step, calls } = journey;
+  const { constraint } = journey;
   const { seen } = episode;
   const tone = toneOf(journey, seen);
   const endpointLink = (at, ...children) => {
@@ -71,21 +71,43 @@ function diagram(journey, episode, views, rules) {
       " ",
       seen.constraints[constraint],
     ),
-    el(
-      "div",
-      { class: "lifelines", "aria-hidden": "true" },
-      el("span", {}, roles.join(" and ")),
-      el("span", {}, "API"),
-    ),
-    el(
-      "ol",
-      { class: "calls" },
-      calls.map((call) => exchange(call, endpointLink)),
-      !completed && el("li", { class: "stop" }, el("p", { class: "arrow" }, `Can't ${step}`)),
-    ),
+    sequence(journey, endpointLink),
     causes.length > 0 && el("ul", { class: "causes" }, causes),
   );
 }
+
+/** Roles that make the same calls share a lane. Those after a stop still make theirs. */
+function sequence({ roles, calls, stops_at: step, stop }, endpointLink) {
+  const laneOf = (callers) => callers.join(" and ");
+  const items = calls.map((call) => [call.roles, exchange(call, endpointLink)]);
+  if (stop) {
+    const node = el("li", { class: "stop" }, el("p", { class: "arrow" }, `Can't ${step}`));
+    items.splice(stop.calls_before, 0, [stop.roles, node]);
+  }
+  const active = items.map(([callers]) => callers);
+  const idle = roles.filter((role) => !active.flat().includes(role));
+  const lanes = [...new Set([...active.map(laneOf), ...idle])];
+
+  const inLane = (node, lane) => {
+    node.style.setProperty("--lane", lanes.indexOf(lane));
+    return node;
+  };
+  const head = (lane) => inLane(el("div", { class: "lane" }, party(lane)), lane);
+  const item = ([callers, node]) => {
+    if (lanes.length > 1) node.prepend(forReaders(`${laneOf(callers)}: `));
+    return inLane(node, laneOf(callers));
+  };
+  const node = el(
+    "div",
+    { class: "sequence" },
+    el("div", { class: "lanes", "aria-hidden": "true" }, lanes.map(head), party("API")),
+    el("ol", { class: "calls" }, items.map(item)),
+  );
+  node.style.setProperty("--last-lane", lanes.length - 1);
+  return node;
+}
+
+const party = (name) => el("span", { class: "party" }, name);
 
 function exchange(call, endpointLink) {
   const sent = fieldsIn(call.takes.map((it) => it.value));

@@ -3,11 +3,13 @@
 import { onPress } from "../common/actions.js";
 import { byId, el, fill } from "../common/dom.js";
 import { call } from "../common/http.js";
-import { attempt, openPage, playAgain, session, work } from "../common/page.js";
-import { showBrief } from "./brief.js";
+import { goTo } from "../common/in-view.js";
+import { attempt, openPage, playAgain, requireAttempt, session, work } from "../common/page.js";
+import { showBrief, showGoals } from "./brief.js";
 import { actionOf, rowOf } from "./draft.js";
 import { Editor } from "./editor.js";
 import { showFindings } from "./findings.js";
+import { forgetGroups, showGroups } from "./groups.js";
 import { showJourneys } from "./journeys.js";
 import { followSchema } from "./parts.js";
 import { showReach } from "./reach.js";
@@ -30,20 +32,22 @@ async function load({ action }) {
 async function begin(seen, isFirst) {
   const hasSample = isFirst && seen.problem_id === OPENING && !seen.attempt_number;
   const endpoints = hasSample ? await call("web/static/sample.json") : seen.existing_design;
-  const { roles } = await call(`web/roles?${about(seen)}`);
-  return { draft: endpoints?.map(rowOf) ?? [], roles, totals: totalsIn(seen.standing), hasSample };
+  const { roles, takes_changes: takesChanges } = await call(`web/problem?${about(seen)}`);
+  const draft = endpoints?.map(rowOf) ?? [];
+  return { draft, roles, takesChanges, totals: totalsIn(seen.standing), hasSample };
 }
 
 const about = ({ problem_id }) => new URLSearchParams({ problem_id });
 
-function grade() {
+function grade({ type, target }) {
   editor.check();
-  return attempt(send, { isRepeated: work.episode.graded && !isStale() });
+  const isTyping = type === "keydown" && target.closest(".parts") !== null;
+  return attempt(() => send(isTyping), { isRepeated: work.episode.graded && !isStale() });
 }
 
-async function send() {
+async function send(isTyping) {
   const { draft, episode } = work;
-  const action = actionOf(draft, episode.seen);
+  const action = actionOf(draft, episode);
   // First, so that a failure here spends nothing.
   const { reach } = episode.seen.level
     ? await call("web/reach", { ...action, episode: episode.seen.token })
@@ -51,28 +55,29 @@ async function send() {
   const seen = await session.step(action);
   const graded = { action, reach, rows: draft.map((row) => row.id) };
   work.advance({ seen, graded, totals: [...episode.totals, seen.total_score] });
-  revealResults();
+  revealResults(isTyping || work.draft !== draft);
 }
 
-/** Where the results are not beside the editor, unless the visitor is in the middle of typing. */
-function revealResults() {
+/** Where the results are not beside the editor, unless the visitor is in the middle of editing. */
+function revealResults(isEditing) {
   const results = byId("results");
   if (getComputedStyle(results).position === "sticky") results.scrollTo(0, 0);
-  else if (!document.activeElement.closest(".parts")) results.scrollIntoView();
+  else if (!isEditing) goTo(byId("score"));
 }
 
-async function gradeHeuristic() {
+async function gradeHeuristic(event) {
+  requireAttempt();
   const { endpoints } = await call(`web/draft?${about(work.episode.seen)}`);
   if (!endpoints.length) throw new Error("The heuristic finds nothing to design in this brief.");
   editor.load("try the heuristic", endpoints);
-  await grade();
+  await grade(event);
 }
 
 function isStale() {
-  const { graded, seen } = work.episode;
-  if (!graded) return false;
-  const hasMistake = [...editor.views.values()].some((view) => view.mistaken);
-  return hasMistake || JSON.stringify(graded.action) !== JSON.stringify(actionOf(work.draft, seen));
+  const { draft, episode } = work;
+  if (!episode.graded) return false;
+  if ([...editor.views.values()].some((view) => view.mistaken)) return true;
+  return JSON.stringify(episode.graded.action) !== JSON.stringify(actionOf(draft, episode));
 }
 
 let briefShown;
@@ -80,17 +85,21 @@ let briefShown;
 function show() {
   const { episode } = work;
   const { seen } = episode;
-  showBrief(seen);
-  if (briefShown !== seen.problem_id) byId("task").scrollTo(0, 0);
+  if (briefShown !== seen.problem_id) {
+    showBrief(seen);
+    forgetGroups();
+  }
   briefShown = seen.problem_id;
+  showGoals(seen);
   editor.show();
   showScore(episode, grader.weights);
   showFindings(episode, editor.views, grader.rules);
+  showGroups(editor.views);
   showJourneys(episode, editor.views, grader.rules);
   showReach(episode);
   const isInvited = episode.hasSample && !episode.graded && !work.past.length;
   fill(byId("reading"), isInvited && el("p", { class: "callout" }, INVITATION));
-  byId("grade").ariaDisabled = seen.done;
+  for (const id of ["grade", "heuristic", "heuristic-first"]) byId(id).ariaDisabled = seen.done;
   byId("grade").classList.toggle("primary", work.draft.length > 0 && !seen.done);
   showFreshness();
 }

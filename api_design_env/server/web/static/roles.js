@@ -38,15 +38,17 @@ export function accessEditor({ roles: listed = [], access = {} }, known, onEdit)
   showConditions();
 
   function oninput({ target }) {
-    if (boxes.includes(target)) {
+    const isBox = boxes.includes(target);
+    if (isBox) {
       shown[target.checked ? "add" : "delete"](keys[boxes.indexOf(target)]);
       showConditions();
     }
     const stated = [...shown].map((key) => [key, fields.get(key).control.value]);
-    onEdit({
+    const parts = {
       roles: boxes.filter(({ checked }) => checked).map(({ value }) => value),
       access: Object.fromEntries(stated.filter(([, text]) => text.trim())),
-    });
+    };
+    onEdit(parts, isBox ? `the role ${target.value}` : target.labels[0].textContent.toLowerCase());
   }
   return el(
     "fieldset",

@@ -55,7 +55,7 @@ export function enableDownload(editor) {
   onPress(byId("download"), async () => {
     editor.check();
     const title = work.episode.seen.problem_id;
-    const { endpoints } = actionOf(work.draft, work.episode.seen);
+    const { endpoints } = actionOf(work.draft, work.episode);
     const openapi = await call("web/openapi", { endpoints, title, problem_id: title });
     const file = new Blob([JSON.stringify(openapi, null, 2), "\n"], { type: "application/json" });
     const href = URL.createObjectURL(file);

@@ -2,11 +2,18 @@
 
 import { onPress } from "../common/actions.js";
 import { byId, chip, el, fill } from "../common/dom.js";
+import { call } from "../common/http.js";
 import { attempt, openPage, playAgain, session, work } from "../common/page.js";
 import { listing, starter } from "./listing.js";
 import { showProbes } from "./probes.js";
 import { ending, showProgress, tasksIn, withAttempt } from "./progress.js";
 import { showOrigin, showResult } from "./result.js";
+
+let passScore;
+
+async function load() {
+  passScore = (await call("web/grading")).pass_score;
+}
 
 const begin = (seen) => ({
   draft: starter(seen.schema),
@@ -46,23 +53,29 @@ async function send(kind) {
   const graded = { asked, query, ran, result, score, reward, feedback };
   const tasks = withAttempt(episode.tasks, task_number, score);
   const hasMovedOn = seen.task_number !== task_number;
+  work.advance({ seen, graded, tasks });
   // The result keeps the query, so the next task can start afresh.
-  work.advance({ seen, graded, tasks }, hasMovedOn && work.draft === query ? "" : work.draft);
-  reveal(seen.done ? "summary" : hasMovedOn ? "asked" : "verdict");
+  if (hasMovedOn && work.draft === query) work.replace("clear the query", { draft: "" });
+  if (hasMovedOn) reveal("asked", "query");
+  else reveal(seen.done ? "summary" : "verdict");
 }
 
-const reveal = (id) => byId(id).scrollIntoView({ block: "nearest" });
+/** Where they don't all fit, the last wins. */
+function reveal(...ids) {
+  for (const id of ids) byId(id).scrollIntoView({ block: "nearest" });
+}
+
 const isOfThisTask = () => work.episode.graded?.asked.task_number === work.episode.seen.task_number;
 const isStale = () => isOfThisTask() && work.episode.graded.query.trim() !== work.draft.trim();
 
 function show() {
   const { episode, draft } = work;
   const { seen } = episode;
-  showProgress(episode);
+  showProgress(episode, passScore);
   fill(byId("about"), [seen.task_id, seen.task_difficulty].map(chip));
   fill(
     byId("asked"),
-    ending(episode),
+    ending(episode, passScore),
     el("p", { id: "question" }, seen.question),
     seen.evidence && el("p", { class: "callout" }, el("strong", {}, "Evidence. "), seen.evidence),
     seen.hint && el("p", { class: "callout fair" }, el("strong", {}, "Hint. "), seen.hint),
@@ -84,7 +97,9 @@ function showFreshness() {
   showOrigin(work.episode, isStale());
 }
 
-byId("query").addEventListener("input", ({ target }) => work.edit(target.value));
+byId("query").addEventListener("input", ({ target }) => {
+  work.edit(target.value, { name: "edit the query", field: "query" });
+});
 work.addEventListener("edit", showFreshness);
 onPress(byId("run"), run, byId("task"));
 onPress(byId("probe"), probe);
@@ -97,7 +112,8 @@ openPage({
   prominent: ["task_id", "difficulty", "max_probes"],
   overrides: { task_id: ["split", "index", "difficulty", "seed"], index: ["difficulty", "seed"] },
   areListed: (split, index) => index === 0,
-  opening: { max_probes: "5" },
+  defaults: { max_probes: 5 },
+  load,
   // Only the default episode has several tasks.
   identify: ({ task_id, total_tasks: tasks }) => (tasks === 1 ? { task_id } : {}),
   begin,

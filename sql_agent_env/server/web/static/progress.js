@@ -28,7 +28,7 @@ export function withAttempt(tasks, number, score) {
   return tasks.with(number - 1, { best: Math.max(best, score), attempts: attempts + 1 });
 }
 
-export function showProgress({ seen, tasks }) {
+export function showProgress({ seen, tasks }, passScore) {
   const step = ({ best, attempts }, index) => {
     const isCurrent = index + 1 === seen.task_number && !seen.done;
     const spent = attempts ? ` in ${count(attempts, "attempt")}` : "";
@@ -43,7 +43,7 @@ export function showProgress({ seen, tasks }) {
         { class: "quiet small" },
         attempts === 0 ? (isCurrent ? "now" : "to come") : played,
       ),
-      bar(best ?? 0),
+      best >= passScore ? bar(best, "good") : bar(best ?? 0),
     );
   };
   fill(byId("progress"), tasks.map(step));
@@ -65,13 +65,12 @@ function sum({ banked, best }) {
 }
 
 /** That the last attempt ended its task, if it did. */
-export function ending({ seen, graded, tasks }) {
+export function ending({ seen, graded, tasks }, passScore) {
   const number = graded?.asked.task_number;
   if (!graded || (number === seen.task_number && !seen.done)) return null;
   const { best } = tasks[number - 1];
-  const isLast = graded.asked.attempt === seen.max_attempts;
   const [tone, verdict] =
-    isLast && best < 1
+    best < passScore
       ? ["fair", `Task ${number} has ended: no attempts are left.`]
       : ["good", `Task ${number} is passed.`];
   const next = seen.done ? "" : " Here is the next question.";
