@@ -59,7 +59,7 @@ ray-test: $(EXTRAS)/ray/.ready
 	$(EXTRAS)/ray/bin/pytest tests/heavy/test_ray.py
 
 train-smoke: $(EXTRAS)/trl/.ready
-	$(EXTRAS)/trl/bin/pytest -s tests/heavy/test_train_smoke.py
+	$(EXTRAS)/trl/bin/pytest -s tests/heavy/test_train_smoke.py tests/heavy/test_recipe.py
 
 verl-test: $(EXTRAS)/verl/.ready
 	PYTHONPATH=. $(EXTRAS)/verl/bin/pytest tests/heavy/test_verl.py

@@ -7,7 +7,7 @@ from api_design_env.env.feedback import Hints
 from api_design_env.env.prompt import feedback_prompt, task_prompt
 from api_design_env.env.tools import DesignTools
 from api_design_env.library import open_catalog
-from api_design_env.problems import PackPath, StylePath, g1, g2
+from api_design_env.problems import PackPath, StylePath, g1, g2, g3
 from env_common.evaluation.adapter import Adapter, Outcome
 from env_common.evaluation.environments import LocalEnvironment, Observation
 
@@ -46,6 +46,8 @@ def _prompt(observation: Observation) -> str:
 
 def _domain(observation: Observation) -> str | None:
     problem_id = observation["problem_id"]
+    if sample := g3.G3Recipe.parse(problem_id):
+        return sample.world
     recipe = g2.G2Recipe.parse(problem_id) or g1.G1Recipe.parse(problem_id)
     return recipe.domain if recipe else None
 

@@ -5,7 +5,7 @@ GRPOTrainer(model, design_reward, config, curriculum.dataset, callbacks=[curricu
 """
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from statistics import fmean
 from typing import Any
 
@@ -37,6 +37,7 @@ class Curriculum(TrainerCallback):
         task: Mix[Task] | None = None,
         seed: int = 0,
         style: StylePath = None,
+        edit_row: Callable[[dict[str, Any]], dict[str, Any]] = dict,
     ) -> None:
         if min(window, count) < 1:
             raise CallerError("window and count must be 1 or more")
@@ -47,6 +48,7 @@ class Curriculum(TrainerCallback):
         self._threshold = threshold
         self._window = window
         self._style = style
+        self._edit_row = edit_row
         self.level = min(self._ids)
         self.dataset = Dataset.from_dict({"slot": range(count)}).with_transform(self._rows)
         """Each row is made when the trainer reads it, at the level of that moment."""
@@ -73,5 +75,7 @@ class Curriculum(TrainerCallback):
 
     def _rows(self, batch: Mapping[str, list[int]]) -> dict[str, list[Any]]:
         ids = (self._ids[self.level][slot] for slot in batch["slot"])
-        rows = [example(problem_id, style=self._style).as_row() for problem_id in ids]
+        rows = [
+            self._edit_row(example(problem_id, style=self._style).as_row()) for problem_id in ids
+        ]
         return {column: [row[column] for row in rows] for column in rows[0]}
