@@ -1,6 +1,7 @@
 """Real TRL trainers on the CPU: `make train-smoke`. It shows a working signal, not learning."""
 
 import json
+import math
 from functools import partial
 
 import pytest
@@ -8,18 +9,24 @@ import torch
 from datasets import Dataset, List, Value, load_dataset
 from support.drafts import CUT, SPECIAL_TOKENS, cases
 from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
-from trl import GRPOConfig, GRPOTrainer
+from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 from trl.chat_template_utils import qwen2_5_chat_template
 
 import sql_agent_env.cli
 from api_design_env import cli, grade, reference_design
+from api_design_env.env.prompt import design_text
+from api_design_env.grading import WEIGHTS
 from api_design_env.training import trl as adapters
 from api_design_env.training.curriculum import Curriculum
 from api_design_env.training.dataset import rows
+from env_common.training.chat import assistant
 from sql_agent_env import gold_query
 from sql_agent_env.training.trl import sql_reward
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+WARM_UP_STEPS = 24
+GRPO_STEPS = 2
+STEP_LINE = "step {step}: reward {reward:.3f} ± {reward_std:.3f}, gradient norm {grad_norm:.2f}"
 
 
 def load(main, path, *flags):
@@ -51,6 +58,60 @@ def test_both_layouts_load_with_plain_columns(tmp_path):
         "reward_model": {"style": text, "ground_truth": text},
         "extra_info": {"index": number, **labels},
     }
+
+
+def warm_up_rows():
+    """Short answers in one style, to other problems than GRPO then gets.
+
+    A few steps on the dataset's varied styles leave so small a model writing no valid JSON.
+    """
+    plain = [
+        row | {"completion": [assistant(design_text(reference_design(row["problem_id"])))]}
+        for row in rows("train-v1", 96, difficulty="easy", task="design")[GRPO_STEPS:]
+    ]
+    return sorted(plain, key=lambda row: len(row["completion"][0]["content"]))[:WARM_UP_STEPS]
+
+
+def test_grpo_gets_a_gradient_after_a_short_warm_up(tmp_path):
+    config = SFTConfig(
+        output_dir=tmp_path / "warm",
+        max_steps=WARM_UP_STEPS,
+        per_device_train_batch_size=1,
+        learning_rate=2e-4,
+        use_cache=True,
+        gradient_checkpointing=False,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+    warm_up = SFTTrainer(MODEL, config, train_dataset=Dataset.from_list(warm_up_rows()))
+    warm_up.train()
+    warm_up.save_model()
+
+    config = GRPOConfig(
+        output_dir=tmp_path / "grpo",
+        max_steps=GRPO_STEPS,
+        num_generations=4,
+        per_device_train_batch_size=4,
+        max_completion_length=256,
+        temperature=0.7,
+        logging_steps=1,
+        gradient_checkpointing=False,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+    problems = Dataset.from_list(rows("train-v1", GRPO_STEPS, difficulty="easy", task="design"))
+    trainer = GRPOTrainer(str(tmp_path / "warm"), adapters.design_reward, config, problems)
+    trainer.train()
+
+    steps = trainer.state.log_history[:-1]  # The last is a summary.
+    for step in steps:
+        print(STEP_LINE.format_map(step))
+    assert len(steps) == GRPO_STEPS
+    assert all(f"design/{dimension}" in step for step in steps for dimension in WEIGHTS)
+    # A step is one group, so its spread is the spread within a group.
+    assert any(step["reward_std"] > 0 and 0 < step["grad_norm"] < math.inf for step in steps)
 
 
 def scripted_step(tmp_path, dataset, turns, steps=1, opening="", **reward):
