@@ -103,13 +103,16 @@ def _makes_one_record(behavior: Behavior) -> bool:
     is_computed = any(
         field.server and not field.unique and ((), field.name) in behavior.shown for field in fields
     )
-    return behavior.action == "create" and not (behavior.takes_many or is_computed)
+    is_a_command = not behavior.entity.key
+    return behavior.action == "create" and not (behavior.takes_many or is_computed or is_a_command)
 
 
 @rule("http_semantics", "warning", _creates, "RFC 9110 §9.3.3")
 def create_answers_201(op: Operation, answer: Answer) -> str | None:
     """A create answers 201."""
     if op.target.bulk or op.target.by_verb or op.request.many or 201 in op.call.successes:
+        return None
+    if op.behavior and op.behavior.is_an_operation:
         return None
     if op.status is None:
         return "Say that this answers 201 Created; 2XX leaves that open."

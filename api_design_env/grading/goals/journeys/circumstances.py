@@ -36,7 +36,7 @@ class StepCall(NamedTuple):
     """Whether a list can be kept to the records that the story is about."""
 
 
-Check = Callable[[StepCall], str | None]
+StepCheck = Callable[[StepCall], str | None]
 
 
 class WrongDecision(NamedTuple):
@@ -113,7 +113,7 @@ def paging_fits(call: StepCall) -> str | None:
     if "pages" in wanted and not behavior.has_total:
         return "The reader is shown how many there are in all, and no total comes back."
     # Google's AIP-158 adds `skip` to a page token, for readers who jump.
-    skips = all(part.name == "skip" for part in has_offset)
+    skips = all(part.name in ("skip", *call.entity.conventions) for part in has_offset)
     if has_offset and behavior.taking("cursor", "keyset") and not skips:
         return "This takes both a cursor and an offset. Choose the one that suits its readers."
     return None
@@ -157,7 +157,7 @@ def timing_fits(call: StepCall) -> str | None:
     op, shown, wanted = call.op, call.behavior.shown, call.step.circumstances
     results = ((value, shown[value].shape) for value in call.step.shows if value in shown)
     certain = [value for value, shape in results if not (shape and shape.nullable)]
-    is_accepted = 202 in op.call.successes
+    is_accepted = 202 in op.call.successes or call.behavior.is_an_operation
     if "later" in wanted:
         has_a_state = any(part.name in ("status", "state") and part.choices for part in op.outputs)
         is_a_ticket = (op.status == 201 or has_a_state) and not certain
@@ -165,7 +165,7 @@ def timing_fits(call: StepCall) -> str | None:
             None if is_accepted or is_a_ticket else "This takes minutes, and the call would wait."
         )
     if is_accepted:
-        return "The caller needs this done when the reply comes, and 202 says that it may not be."
+        return "The caller needs this done when the reply comes, and this says that it may not be."
     if missing := [
         value for value in call.step.shows if value not in certain and "at_once" in wanted
     ]:
@@ -212,9 +212,9 @@ def failures_fit(call: StepCall) -> str | None:
     return None
 
 
-_FOR_LISTS: tuple[Check, ...] = (narrowed_by_the_server, paging_fits)
-_FOR_READS: tuple[Check, ...] = (address_can_be_kept, failures_fit)
-_FOR_WRITES: tuple[Check, ...] = (
+_FOR_LISTS: tuple[StepCheck, ...] = (narrowed_by_the_server, paging_fits)
+_FOR_READS: tuple[StepCheck, ...] = (address_can_be_kept, failures_fit)
+_FOR_WRITES: tuple[StepCheck, ...] = (
     no_lost_update, reason_is_given, timing_fits, batch_fits, retries_fit, failures_fit,
 )  # fmt: skip
 CHECKS = tuple(dict.fromkeys((*_FOR_LISTS, *_FOR_READS, *_FOR_WRITES)))

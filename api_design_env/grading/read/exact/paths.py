@@ -45,7 +45,7 @@ class PathReader:
 
     def _segments_of(self, step: PathStep, is_last: bool) -> Iterator[Segment]:
         said = step.words
-        if len(said) > _LONGEST_SEGMENT:
+        if len(said) > _LONGEST_SEGMENT and not self._is_a_roles_name(said):
             yield Segment(step, None, said, is_known=False)
         elif self._is_the_caller(said):
             own = "" if self.current else self.role_names.own_entity(self.call.roles)
@@ -67,7 +67,7 @@ class PathReader:
         return is_a_role and self.current is None and not _is_plural(tuple(said))
 
     def _is_the_caller(self, said: Sequence[str]) -> bool:
-        is_a_profile = said in (("profile",), ("account",)) and not self.segments
+        is_a_profile = said in (("profile",), ("account",), ("user",)) and not self.segments
         is_an_entity = key_of(" ".join(said)) in self.vocabulary.entities
         return (path_purpose(*said) == "caller" or is_a_profile) and not is_an_entity
 
@@ -236,6 +236,9 @@ def _key_value(vocabulary: Vocabulary, owner: str, segment: Segment, written: st
     hint = tuple(words.stem(word) for word in segment.words if word != "by")
     hinted = vocabulary.value(owner, hint) if hint and not segment.entity else None
     found = vocabulary.value(owner, stems)
+    keyed = vocabulary.model.entity_at(owner, found.record if found else ())
+    if stems[-1:] == (ID,) and not hinted and not keyed.has_a_plain_id:
+        return None
     if hinted and (found is None or stems == (ID,)):
         return hinted
     if found:

@@ -16,7 +16,9 @@ _LONGEST_NAME = 8
 _UNITS = thesaurus.NOISE_WORDS - thesaurus.ID_WORDS - {"last", "list"}
 _UNITS = frozenset(map(words.stem, {*_UNITS, "iso", "amount", "value", "base", "64", "file", "ml"}))
 _TOO_VAGUE = frozenset({"total", "count", "message", "size", "page", "limit", "result", "value"})
-_AROUND_A_VERB = frozenset({"action", "mark", "as", "is", "transition", "to", "a", "the"})
+_AROUND_A_VERB = frozenset(
+    {"action", "mark", "as", "is", "transition", "lifecycle", "to", "a", "the"}
+)
 
 
 def flat(name: str) -> str:
@@ -107,7 +109,9 @@ class EntityNames:
     @cached_property
     def fields(self) -> dict[str, str]:
         own = {flat(name): name for name, field in self.entity.fields.items() if not field.link}
-        return dict.fromkeys(thesaurus.ID_WORDS, ID) | own
+        return (
+            dict.fromkeys((*thesaurus.ID_WORDS, *map(flat, self.entity.fields[ID].also)), ID) | own
+        )
 
     @cached_property
     def short_fields(self) -> dict[str, str]:
