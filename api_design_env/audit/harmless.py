@@ -70,7 +70,10 @@ HARMLESS_IN_JOURNEYS = {
     "In `/by-code/{code}`, either the segment or the placeholder may name the key": (
         r"rename the key of a look-up|drop the name of a look-up"
     ),
-    "A role's journey may use either of two endpoints": r"add a role that has such a call",
+    "The server sets a link to the caller that a create doesn't take": (
+        r"drop a condition that the server meets"
+    ),
+    "A role may use either of two endpoints, and have one spare read of what it works on": r"add a role that has such a call",
 }
 
 

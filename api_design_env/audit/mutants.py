@@ -122,17 +122,29 @@ def _of_the_callers(site: Site, sites: Sequence[Site], all_roles: Sequence[str])
         other for other in sites if other.entity is site.entity and other.action == site.action
     )
     with_such_a_call = {role for other in alike for role in other.endpoint.roles}
+    if site.action == "read":
+        on_its_entity = (other for other in sites if other.entity is site.entity)
+        with_such_a_call.update(role for other in on_its_entity for role in other.endpoint.roles)
     for role in all_roles:
         conditions = tuple(pair for pair in endpoint.access if pair[0] != role)
         if role not in endpoint.roles:
             kind = "add a role that has such a call" if role in with_such_a_call else "add a role"
             yield kind, endpoint._replace(roles=(*endpoint.roles, role))
             continue
-        yield "drop a condition", endpoint._replace(access=conditions)
+        is_met = site.action == "create" and _is_about_links_left_out(endpoint, role)
+        kind = "drop a condition that the server meets" if is_met else "drop a condition"
+        yield kind, endpoint._replace(access=conditions)
         if others := tuple(other for other in endpoint.roles if other != role):
             yield "drop a role", endpoint._replace(roles=others, access=conditions)
     if len(all_roles) > len(endpoint.roles):
         yield "drop all roles", endpoint._replace(roles=(), access=())
+
+
+def _is_about_links_left_out(endpoint: Endpoint, role: str) -> bool:
+    tests = dict(endpoint.access).get(role, "").split(" and ")
+    taken = set(words.stems(f"{endpoint.path} {endpoint.request_body}"))
+    links = (test.partition(" == me")[0] for test in tests)
+    return all("." not in link and not taken.issuperset(words.stems(link)) for link in links)
 
 
 def _of_the_bodies(site: Site, sites: Sequence[Site], problem: Problem) -> Mutations:

@@ -119,7 +119,9 @@ SOUND = [
 
 
 def test_every_rule_of_a_review_has_a_case():
-    assert sorted(BROKEN) == sorted(it.id for it in REVIEW.rules)
+    # tests/teams/test_house_style.py has the cases of the rules that need a style.
+    plain = (rule.id for rule in REVIEW.rules if not rule.id.startswith("style-"))
+    assert sorted(BROKEN) == sorted(plain)
 
 
 @pytest.mark.parametrize(("rule", "design"), [(rule, it) for rule in BROKEN for it in BROKEN[rule]])
