@@ -73,7 +73,9 @@ HARMLESS_IN_JOURNEYS = {
     "The server sets a link to the caller that a create doesn't take": (
         r"drop a condition that the server meets"
     ),
-    "A role may use either of two endpoints, and have one spare read of what it works on": r"add a role that has such a call",
+    "A role may use either of two endpoints, and have one spare read of what it works on": (
+        r"add a role that has such a call"
+    ),
 }
 
 

@@ -327,6 +327,7 @@ def test_every_rule_has_a_case():
     """The rules about journeys, packs and house styles have theirs in those folders' tests."""
     tests = Path(__file__).parents[1]
     files = [*tests.glob("journeys/test_*.py"), *tests.glob("teams/test_*.py")]
+    files += tests.glob("worlds/test_*.py")
     elsewhere = "".join(path.read_text("utf-8") for path in files)
     rule_ids = {rule.id for rule in RULES}
     assert CASES.keys() <= rule_ids

@@ -295,7 +295,11 @@ class Behavior:
             for p in self.inputs
             if p not in self.pickers and (creates or p.place in ("body", "query"))
         )
-        writes = {part.value: part for part in sent if part.value and not self._is_a_check(part)}
+        writes = {
+            part.value: part
+            for part in sent
+            if part.value and not (self._is_a_check(part) or self._is_a_file_in_the_address(part))
+        }
         if creates:
             # An address may also have a new record's id, and the ids of its parent's owners.
             return {
@@ -319,6 +323,12 @@ class Behavior:
             for value in self._choices.values_in([" ".join(tail)]):
                 writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
         return writes
+
+    def _is_a_file_in_the_address(self, part: Part) -> bool:
+        assert part.value is not None
+        field = self.model.field_at(self.entity.name, part.value)
+        is_the_file = key_of(part.name) == key_of(field.name)
+        return part.place == "query" and field.type == "binary" and is_the_file
 
     def _is_a_check(self, part: Part) -> bool:
         """A secret that the server made, such as a PIN, is sent as proof."""

@@ -16,7 +16,7 @@ _PER_ITEM = _FAILURES.union(
 
 def is_an_outcome(part: Part) -> bool:
     key = key_of(part.name)
-    if part.value or part.shape is None:
+    if part.value or part.shape is None or len(part.choices) == 1:
         return False
     if part.shape.kind == "array" and not (_FAILURES | {"error"}).isdisjoint(
         (key, *words.stems(part.name))

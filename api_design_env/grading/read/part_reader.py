@@ -229,6 +229,9 @@ class PartReader(PartNames):
             # `{"after": ..., "before": ...}` under a field's name is a filter for each.
             yield from (self._operator(found, child) for child in children)
             return
+        if field.type == "money" and inner and all("currency" in key_of(name) for name in inner):
+            yield part
+            return
         yield found._replace(required=found.required or any(child.required for child in children))
         for child in children:
             convention = BY_NAME.get(("response", key_of(child.name)))

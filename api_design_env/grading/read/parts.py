@@ -41,8 +41,8 @@ class Part(NamedTuple):
     @property
     def is_an_enum(self) -> bool:
         """Whether it takes only its `choices`. A lone one may be just a sample."""
-        is_said = self.description.startswith("enum") or (self.shape and self.shape.element.enum)
-        return self.choices != FLAG and (len(self.choices) > 1 or bool(is_said))
+        is_said = self.description.startswith("enum") or self.place not in ("query", "header")
+        return self.choices not in ((), FLAG) and (len(self.choices) > 1 or is_said)
 
     @property
     def is_open(self) -> bool:

@@ -15,8 +15,8 @@ from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant, JourneyResult
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
-from api_design_env.grading.read.conventions import PROOFS, key_of
 from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
+from api_design_env.grading.rules.services import takes_a_proof
 
 _THE_SAME_FOR_ANY_RECORD = frozenset({304, 400, 404, 405, 406, 413, 415, 422, 429})
 _USUAL_CODE_WORDS = frozenset(words.stems(
@@ -38,16 +38,6 @@ def _callers(answer: Answer) -> Sequence[Grant]:
         for role, condition in op.grants.conditions.items()
         if condition != NEVER
     ]
-
-
-def takes_a_proof(op: Operation) -> bool:
-    """Whether a sign-in can't be made without a password or the like."""
-    sent = [part for part in op.inputs if part.place != "query"]
-    says_what_is_required = any(part.required and key_of(part.name) != "granttype" for part in sent)
-    proofs = (part for part in sent if key_of(part.name) in PROOFS and part.is_accounted_for)
-    return op.method == "POST" and any(
-        part.required or not says_what_is_required for part in proofs
-    )
 
 
 def reserved_effects(behavior: Behavior) -> Iterator[Effect]:

@@ -7,16 +7,14 @@ from api_design_env.core.conditions import ALWAYS, NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID, Value
 from api_design_env.grading.answer import Answer, Modelled
-from api_design_env.grading.goals.journeys.events import event_kinds
 from api_design_env.grading.goals.journeys.explain import doing
 from api_design_env.grading.goals.journeys.narrowing import fixes
 from api_design_env.grading.goals.journeys.needs import kind_of
 from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
-from api_design_env.grading.read.conventions import SERVICES
-from api_design_env.grading.rules.authorization import takes_a_proof
 from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
+from api_design_env.grading.rules.services import is_a_usual_service
 
 SPARE_ENDPOINTS = 3
 SPARE_ENDPOINTS_PER_REQUIREMENT = 0.2
@@ -24,7 +22,6 @@ SENSIBLE_EXTRA = 0.4
 UNRELATED_EXTRA = 2.0
 """What an endpoint beyond the spare ones counts as."""
 
-_MOST_OF_A_SERVICE = 5
 _IDLE = "The {} gets this done through other calls, and never makes this one."
 _IDLE_READ = 0.5
 
@@ -71,7 +68,7 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     role, op = grant
     needs, behavior, service = answer.journeys.needs[role], op.behavior, op.target.service
     is_a_preflight = op.method == "OPTIONS" and not (op.request.present or op.response.present)
-    if is_a_preflight or (service and _is_a_usual_service(grant, answer)):
+    if is_a_preflight or (service and is_a_usual_service(grant, answer)):
         return None
     twin = answer.at.get(("GET", op.route.signature)) if op.method == "HEAD" else None
     if twin and role in twin.grants.conditions:
@@ -95,32 +92,6 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     else:
         does = f"{'browse' if kind[1] == 'list' else 'read'} {behavior.entity.plural}"
     return does and f"This lets the {role} {does}, which none of its journeys does."
-
-
-def _is_a_usual_service(grant: Grant, answer: Answer) -> bool:
-    role, op = grant
-    service, needs = op.target.service, answer.journeys.needs[role]
-    assert service is not None
-    alike = [other for other in answer.ops if other.target.service == service]
-    if op.method not in SERVICES[service].methods.split() or op in alike[_MOST_OF_A_SERVICE:]:
-        return False
-    if service == "health":
-        return not (op.route.placeholders or op.call.parameters or op.response.many)
-    if service == "login":
-        gives_a_token = any("token" in part.name.lower() for part in op.outputs)
-        is_asked = any(part.place != "header" for part in op.inputs)
-        looks_up = is_asked and any(part.purpose == "transport" for part in op.outputs)
-        return not op.route.placeholders and (takes_a_proof(op) or not (gives_a_token or looks_up))
-    needs_a_key = service == "operations" or op.method in ("PUT", "PATCH", "DELETE")
-    ids = (part for part in op.inputs if part.place != "path" and part.purpose == "transport")
-    names_an_owner = any(
-        words.stems(part.name)[-1:] == (ID,) for part in ids if part.place != "header"
-    )
-    is_guarded = any("me" in words.split(condition) for _, condition in op.call.access)
-    is_unguarded = service in ("webhooks", "events") and names_an_owner and not is_guarded
-    is_of_one = (bool(op.route.placeholders) or not needs_a_key) and not is_unguarded
-    told_of = {kind.entity for kind in event_kinds(op) if kind.entity}
-    return service in needs.services and is_of_one and told_of <= needs.watched
 
 
 def _is_a_side_entrance(grant: Grant, answer: Answer) -> bool:

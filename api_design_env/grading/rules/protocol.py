@@ -8,6 +8,7 @@ from api_design_env.grading.rules.rule import modelled, quoted, rule
 
 _ANY_VALUE = ("cursor", "keyset", "offset", "idempotency", "version", "search", "period")
 """These carry values that no design can list."""
+_TOLD_APART = ("idempotency", "version", "cursor")
 _SIGN_IN = ("authorization", "accesstoken", "authtoken")
 
 
@@ -26,6 +27,12 @@ def _misfit(part: Part, subject: Modelled, answer: Answer) -> str | None:
     op, behavior = subject
     if part.purpose in _ANY_VALUE and part.is_an_enum:
         return "must take any value, and not a fixed few"
+    if part.purpose == "keyset" and not any(output.many for output in behavior.outputs):
+        return "steps through a list, and this call is about one record"
+    if part.purpose == "reason" and part.is_an_enum and len(part.choices) == 1:
+        return "has one value, and so gives no reason"
+    if part.purpose in _TOLD_APART and part.shape and part.shape.format == "date":
+        return "is a date, which is the same all day"
     if part.purpose == "guard" and part.is_an_enum and behavior.transitions:
         steps = (behavior.entity.transitions[verb] for verb in behavior.transitions)
         sources = {key_of(state) for step in steps for state in step.sources}

@@ -89,8 +89,8 @@ def _give_a_range(field: str, filters: list[Part]) -> bool:
         or (first.shape and first.shape.fields)
     ):
         return True
-    is_one_sided = any(all(said & side for said in added) for side in (LOWER_BOUNDS, UPPER_BOUNDS))
-    return len(filters) > 1 and not is_one_sided
+    sides = (LOWER_BOUNDS, UPPER_BOUNDS)
+    return len(filters) > 1 and all(any(said & side for said in added) for side in sides)
 
 
 def paging_fits(call: StepCall) -> str | None:

@@ -43,8 +43,9 @@ def _filters(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iter
             field = vocabulary.model.field_at(entity, value)
             # Part of a key picks no record, and a secret can be found digit by digit with it.
             is_partial = field.unique and not _EXACT.issuperset(set(said) - set(reading))
-            is_a_search = field.secret or (is_partial and value.field != ID)
-            yield Derived(value, "search" if is_a_search else None)
+            if is_partial and value == Value((), ID):
+                yield Derived(None, "keyset")
+            yield Derived(value, "search" if field.secret or is_partial else None)
         if names.state(reading):
             yield Derived(Value((), STATUS), "option")
         convention = BY_NAME.get(("query", "".join(_stems(reading))))

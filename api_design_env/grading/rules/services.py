@@ -1,0 +1,71 @@
+"""When an endpoint that is about no entity, such as a login or a webhook, is the usual kind."""
+
+import re
+
+from api_design_env.core import words
+from api_design_env.core.model import ID
+from api_design_env.grading.answer import Answer
+from api_design_env.grading.goals.journeys.events import event_kinds
+from api_design_env.grading.goals.journeys.results import Grant
+from api_design_env.grading.read import Operation
+from api_design_env.grading.read.conventions import PROOFS, SERVICES, key_of
+
+_MOST_OF_A_SERVICE = 5
+_OWNER_TEST = r"[\w.]+ *(?:===?|=|in) *[\w.]+"
+_OWNER_TESTS = re.compile(rf"{_OWNER_TEST}(?: +(?:and|&&) +{_OWNER_TEST}){{0,5}}")
+
+
+def is_a_usual_service(grant: Grant, answer: Answer) -> bool:
+    role, op = grant
+    service, needs = op.target.service, answer.journeys.needs[role]
+    assert service is not None
+    alike = [other for other in answer.ops if other.target.service == service]
+    if op.method not in SERVICES[service].methods.split() or op in alike[_MOST_OF_A_SERVICE:]:
+        return False
+    if service == "health":
+        return not (op.route.placeholders or op.call.parameters or op.response.many)
+    if service == "login":
+        is_about_others = op.route.placeholders or op.response.many
+        return not is_about_others and (takes_a_proof(op) or _is_about_the_session(op))
+    needs_a_key = service == "operations" or op.method in ("PUT", "PATCH", "DELETE")
+    told_of = {kind.entity for kind in event_kinds(op) if kind.entity}
+    return (
+        service in needs.services
+        and (bool(op.route.placeholders) or not needs_a_key)
+        and told_of <= needs.watched
+        and _keeps_to_the_caller(op, role)
+    )
+
+
+def takes_a_proof(op: Operation) -> bool:
+    """Whether a sign-in can't be made without a password or the like."""
+    sent = [part for part in op.inputs if part.place != "query"]
+    says_what_is_required = any(part.required and key_of(part.name) != "granttype" for part in sent)
+    proofs = (part for part in sent if key_of(part.name) in PROOFS and part.is_accounted_for)
+    return op.method == "POST" and any(
+        part.required or not says_what_is_required for part in proofs
+    )
+
+
+def _is_about_the_session(op: Operation) -> bool:
+    """With no proof, a call may end or describe the caller's own session, and start none."""
+    sent = (part.name for part in op.inputs if part.place != "header")
+    gives_a_token = any("token" in part.name.lower() for part in op.outputs)
+    return not gives_a_token and all("token" in name.lower() for name in sent)
+
+
+def _keeps_to_the_caller(op: Operation, role: str) -> bool:
+    """A service's records are the caller's, unless it takes an owner's id or says otherwise.
+
+    They are not in the data model, so a condition can be checked only for its form.
+    """
+    stated = dict(op.call.access)
+    condition = stated.get(role, stated.get("*", "")).strip()
+    sent = (part for part in op.inputs if part.place in ("query", "body"))
+    takes_an_id = any(
+        part.purpose == "transport" and words.stems(part.name)[-1:] == (ID,) for part in sent
+    )
+    if not (takes_an_id or (condition and op.route.placeholders)):
+        return True
+    branches = re.split(r" or | \|\| ", re.sub(r"[()'\"]", "", condition))
+    return all(_OWNER_TESTS.fullmatch(part) and "me" in words.split(part) for part in branches)
