@@ -2,10 +2,7 @@
 
 import json
 import math
-import subprocess
-import sys
 from functools import partial
-from pathlib import Path
 
 import pytest
 import torch
@@ -27,7 +24,6 @@ from sql_agent_env import gold_query
 from sql_agent_env.training.trl import sql_reward
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-EXAMPLE = Path(__file__).parents[2] / "examples" / "train_grpo.py"
 WARM_UP_STEPS = 24
 GRPO_STEPS = 2
 STEP_LINE = "step {step}: reward {reward:.3f} ± {reward_std:.3f}, gradient norm {grad_norm:.2f}"
@@ -92,15 +88,24 @@ def test_grpo_gets_a_gradient_after_a_short_warm_up(tmp_path):
     warm_up.train()
     warm_up.save_model()
 
-    flags = f"""--count {GRPO_STEPS} --difficulty easy --task design --max_steps {GRPO_STEPS}
-        --num_generations 4 --per_device_train_batch_size 4 --max_completion_length 256
-        --temperature 0.7 --logging_steps 1 --use_cpu --bf16 false --gradient_checkpointing false
-        --save_steps {GRPO_STEPS} --save_only_model"""
-    folders = ["--model", tmp_path / "warm", "--output_dir", tmp_path / "grpo"]
-    subprocess.run([sys.executable, EXAMPLE, *folders, *flags.split()], check=True)
+    config = GRPOConfig(
+        output_dir=tmp_path / "grpo",
+        max_steps=GRPO_STEPS,
+        num_generations=4,
+        per_device_train_batch_size=4,
+        max_completion_length=256,
+        temperature=0.7,
+        logging_steps=1,
+        gradient_checkpointing=False,
+        save_strategy="no",
+        use_cpu=True,
+        bf16=False,
+    )
+    problems = Dataset.from_list(rows("train-v1", GRPO_STEPS, difficulty="easy", task="design"))
+    trainer = GRPOTrainer(str(tmp_path / "warm"), adapters.design_reward, config, problems)
+    trainer.train()
 
-    state = tmp_path / "grpo" / f"checkpoint-{GRPO_STEPS}" / "trainer_state.json"
-    steps = json.loads(state.read_text())["log_history"]
+    steps = trainer.state.log_history[:-1]  # The last is a summary.
     for step in steps:
         print(STEP_LINE.format_map(step))
     assert len(steps) == GRPO_STEPS
