@@ -31,6 +31,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PART = re.compile(r"(?<=<!-- generated: )([\w ]+) -->\n(.*?)(?=<!-- end -->)", re.DOTALL)
 SAMPLE = "g3-food_delivery-v1-l1-design-4"
+_AUDITED = {"test": ("--count", "60"), "test-v1": ("--count", "54")}
 _SUMMED_GROUPS = {
     "reference": ("The reference", "each 1.00"),
     "restyling": ("The reference, restyled or restructured", "each at least 0.98"),
@@ -159,7 +160,9 @@ def audit(*splits: str) -> str:
 
 def _audit_figures(split: str) -> Iterator[tuple[tuple[str, str], str]]:
     """Each row's name and target, with its figure. Groups of many small checks are summed up."""
-    checks = json.loads(output_of("audit", "--json", "--split", split))["checks"]
+    checks = json.loads(output_of("audit", "--json", "--split", split, *_AUDITED.get(split, ())))[
+        "checks"
+    ]
     for group, members in groupby(checks, key=itemgetter("group")):
         if group in _SUMMED_GROUPS:
             yield _SUMMED_GROUPS[group], _summary(group, list(members))

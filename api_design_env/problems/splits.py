@@ -121,7 +121,10 @@ class GeneratedSplit:
         rest, cell = divmod(index, self.period)
         seed, domain = divmod(rest, len(self.domains))
         task, step = divmod(cell, self.period // len(TASKS))
-        return self._entry(self.domains[domain], step, TASKS[task], seed)
+        return self._entry(self._domain(domain, cell), step, TASKS[task], seed)
+
+    def _domain(self, place: int, cell: int) -> str:
+        return self.domains[place]
 
     def _entry(self, domain: str, step: int, task: Task, seed: int) -> SplitEntry:
         return TieredEntry(
@@ -143,6 +146,10 @@ class LevelledSplit(GeneratedSplit):
 
 class WorldSplit(LevelledSplit):
     """Its domains are worlds, each with its revision."""
+
+    def _domain(self, place: int, cell: int) -> str:
+        """Each entry has the next world, so that a short evaluation meets them all."""
+        return self.domains[(place + cell) % len(self.domains)]
 
     def _entry(self, domain: str, step: int, task: Task, seed: int) -> SplitEntry:
         level = LEVELS[step]
