@@ -22,13 +22,13 @@ class ServerSettings(BaseSettings):
     port: int = Field(default=8000, ge=1, le=65535, description="port to listen on")
     workers: int = Field(default=1, ge=1, description="number of processes")
     max_concurrent_envs: int = Field(
-        default=4096, ge=1, description="WebSocket connections that each worker accepts"
+        default=4096, ge=1, description="WebSockets for each worker, and as many tool sessions"
     )
     idle_timeout: float = Field(
         default=3600,
         gt=0,
         allow_inf_nan=False,
-        description="seconds of silence after which a WebSocket is closed",
+        description="seconds of silence after which a WebSocket or a tool session is closed",
     )
     log_level: Literal["debug", "info", "warning", "error"] = Field(
         default="warning", description="info logs every request"

@@ -17,7 +17,7 @@ _COMMANDS = {
     "dataset": "write training prompts as JSON Lines or Parquet",
     "audit": "check the reward with restylings, seeded faults and cheats",
     "import": "turn an OpenAPI description into a world of problems",
-    "check": "check a folder of your own problems and domains",
+    "check": "check a folder of your own worlds and problems",
 }
 
 

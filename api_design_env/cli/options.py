@@ -15,7 +15,7 @@ def add_pack(parser: argparse.ArgumentParser) -> None:
         "--pack",
         metavar="DIR",
         default=os.environ.get("PACK") or None,
-        help="a folder of your own problems or domains ($PACK)",
+        help="a folder of your own worlds or problems ($PACK)",
     )
     add_style(parser)
 

@@ -9,7 +9,7 @@ from env_common.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("id", metavar="ID", help="a curated or generated problem")
+    parser.add_argument("id", metavar="ID", help="an id, as `problems` lists them")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--reference", action="store_true", help="its reference design, as JSON")
     form.add_argument("--openapi", action="store_true", help="its reference design, as OpenAPI 3.1")

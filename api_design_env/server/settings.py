@@ -16,5 +16,5 @@ class ApiDesignSettings(ServerSettings):
     reward_mode: RewardMode | None = Field(
         default=None, description="the default reward mode; if unset gain, or shaped on curated"
     )
-    pack: Path | None = Field(default=None, description="a folder of your own problems or domains")
+    pack: Path | None = Field(default=None, description="a folder of your own worlds or problems")
     style: Path | None = Field(default=None, description="a file with your house style")
