@@ -139,12 +139,14 @@ def test_an_undone_episode_outlasts_work_in_the_one_before(second_episode):
         visitor.click("Undo")
     expect(visitor.at("#attempt")).not_to_have_text(attempt)
     field.fill("in the first")
+    visitor.click("New episode")
     while visitor.button("Redo").is_enabled():
         visitor.click("Redo")
     expect(field).to_have_value("in the second")
     visitor.sees("#attempt", attempt)
     while visitor.at("#attempt").inner_text() == attempt:
         visitor.click("Undo")
+    visitor.click("Undo")
     expect(field).to_have_value("in the first")
 
 

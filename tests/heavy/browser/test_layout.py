@@ -98,12 +98,14 @@ def test_grading_on_a_phone_shows_the_results(api, visit, keeps_the_focus):
 
 def test_a_query_on_a_phone_leads_to_its_result_or_the_next_field(sql, visit):
     visitor = visit(sql.url, **PHONE)
-    visitor.run("SELECT 1")
-    assert visitor.has_in_view(visitor.at("#verdict"))
     for task in SQL_TASKS[:-1]:
-        visitor.run(gold_query(task))
+        visitor.at("#query").fill(gold_query(task))
+        visitor.button("Run").evaluate("node => node.scrollIntoView({ block: 'end' })")
+        visitor.click("Run")
         for part in ("#asked .good", "#question", "#query"):
             assert visitor.has_in_view(visitor.at(part)), part
+    visitor.run("SELECT 1")
+    assert visitor.has_in_view(visitor.at("#verdict"))
     visitor.run(gold_query(SQL_TASKS[-1]))
     assert visitor.has_in_view(visitor.at("#summary"))
 
