@@ -22,13 +22,13 @@ UNMET_CREDIT = 0.2
 """The most that an unmet goal earns, and the least that a met one does."""
 SLIP = 0.25
 WRONG_DECISION = 0.75
-"""The shares of the rest that one such error takes."""
+"""The share of a met goal's other 0.8 that one such error takes."""
 KEPT_PER_LOST_GOAL = 0.89
 KEPT_PER_KIND_OF_HARM = 0.5
 KEPT_PER_FURTHER_HARM = 0.8
 DIMENSION_COSTS = {"error": 0.5, "warning": 0.5, "hint": 0.15}
 """The share of one goal's score, in the rule's dimension, that a fault takes."""
-WORSE_THAN_THE_DRAFT = 0.1
+REPAIR_FLOOR = 0.1
 
 _DIGITS = 4
 _UNMET_RULES = ("requirement-met", "journey-completes")
@@ -38,7 +38,7 @@ def report_of(answer: Answer, faults: Sequence[tuple[Rule, Fault]]) -> Report:
     progress = _progress(answer)
     kept = [1.0] * len(progress)
     kept_in = {dimension: [1.0] * len(progress) for dimension in WEIGHTS}
-    attempts = _attempts(answer, progress)
+    tries = _tries_at_unmet_goals(answer, progress)
     harms: Counter[str] = Counter()
     excess = lost_elsewhere = 0.0
     for rule, fault in faults:
@@ -49,7 +49,7 @@ def report_of(answer: Answer, faults: Sequence[tuple[Rule, Fault]]) -> Report:
         goals = goals if fault.goal is None else [fault.goal]
         if rule.stake == "harm" and is_an_error:
             harms[rule.id] += 1
-        elif rule.stake == "goal" or fault.op in attempts:
+        elif rule.stake == "goal" or fault.op in tries:
             continue
         elif rule.stake == "excess":
             excess += fault.amount
@@ -102,24 +102,24 @@ def _progress(answer: Answer) -> list[float]:
 
 
 def _is_tried(result: JourneyResult, answer: Answer) -> bool:
-    """A start that the live API makes by itself is none of the design's work."""
+    """In `extend`, partial progress counts only if it uses or tries a submitted endpoint."""
     moves = (move for leg in result.legs for move in (*leg.chain, *leg.tries))
     return not answer.live or any(move.op in answer.ops for move in moves)
 
 
-def _attempts(answer: Answer, progress: Sequence[float]) -> set[Operation]:
+def _tries_at_unmet_goals(answer: Answer, progress: Sequence[float]) -> set[Operation]:
     """Endpoints that seem meant for an unmet step. Only harm costs there, so trying never loses."""
     wanted = Counter(goal.entity for goal in answer.unmet.values())
     for leg in (leg for result in answer.journeys.results for leg in result.legs):
         journey = leg.moves.leg
         steps = journey.steps[leg.steps_done :]
         wanted.update(answer.model.entity_at(journey.subject, step.record).name for step in steps)
-    attempts = set()
+    tries = set()
     for op in answer.ops if min(progress) < 1 else ():
         if op.entity and op not in answer.goals_of and op.address not in answer.live_at:
             wanted[op.entity] -= 1
-            attempts.update([op] * (wanted[op.entity] >= 0))
-    return attempts
+            tries.update([op] * (wanted[op.entity] >= 0))
+    return tries
 
 
 def as_a_repair(report: Report, draft: Report) -> Report:
@@ -135,9 +135,7 @@ def as_a_repair(report: Report, draft: Report) -> Report:
     quality = report.total * KEPT_PER_KIND_OF_HARM**broken
     won_back = (quality - draft.total) / (1 - draft.total)
     mended = max(0, len(before - after) - broken) / len(before)
-    return replace(
-        report, total=round(max(won_back, WORSE_THAN_THE_DRAFT * quality * mended), _DIGITS)
-    )
+    return replace(report, total=round(max(won_back, REPAIR_FLOOR * quality * mended), _DIGITS))
 
 
 def _identity(finding: Finding) -> tuple[str, int | None, str]:

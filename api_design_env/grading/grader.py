@@ -35,7 +35,10 @@ class Grader:
         return as_a_repair(report, self._drafts[ruleset])
 
     def best_reading(self, design: Design, ruleset: Ruleset) -> tuple[WholeDesign, Report]:
-        graded = [(whole, self._report(whole, ruleset)) for whole in self.existing.readings(design)]
+        graded: list[tuple[WholeDesign, Report]] = []
+        for whole in self.existing.readings(design):
+            if not any(report.total == 1 for _, report in graded):
+                graded.append((whole, self._report(whole, ruleset)))
         return max(graded, key=lambda pair: pair[1].total)
 
     def answer(self, whole: WholeDesign) -> Answer:

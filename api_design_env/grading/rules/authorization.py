@@ -143,9 +143,7 @@ def server_keeps_control(subject: Modelled, answer: Answer) -> str | None:
         case Effect(_, "update", name):
             return f"This lets a client set the {spoken(name)}, which the server sets."
         case Effect(entity, "action", _):
-            return (
-                f"This can make the {entity} {behavior.skips_to[0]} with no transition that does."
-            )
+            return f"This can make the {entity} {behavior.skips_to[0]}, which no transition allows."
         case Effect(entity, _, _):
             return f"This deletes the {entity}, which must stay on record."
     return None
@@ -248,7 +246,7 @@ def _takes_one_of(op: Operation, keys: set[tuple[str, str]]) -> bool:
 
 
 def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
-    """A status that only an existing record could cause, or a code that says more than it."""
+    """Any status, or code in an error's body, that reveals whether the record exists."""
     assert op.behavior is not None
     errors = {status for status in op.call.errors if status < 500}
     if 404 not in errors and not op.behavior.has_rows:

@@ -13,7 +13,10 @@ from api_design_env.grading.read import Operation
 
 
 class Scope:
-    """A journey may be about any record that its role's rules allow, unless its story says less."""
+    """Checks that a condition admits every record that a journey could involve.
+
+    Those are all that its role's rules allow, unless its steps narrow them with `where`.
+    """
 
     def __init__(self, spec: Specification, leg: Journey, earlier: Sequence[Step]) -> None:
         self.spec, self.model, self.leg = spec, spec.model, leg
@@ -65,10 +68,10 @@ class Scope:
             entity = self._entity(record).name
             if not (step.action == "create" and record == step.record):
                 condition = role.may_read(entity, field)
-                is_a_new_childs = any(
+                is_under_a_new_child = any(
                     record[len(step.record) :][:1] == (c.hop,) for c in step.children
                 )
-                if is_a_new_childs:
+                if is_under_a_new_child:
                     yield step.record, seen_from(record[len(step.record) :], condition)
                 yield record, condition
             # With no rule to say whose records a journey is about, they may be the caller's own.
@@ -142,7 +145,7 @@ def condition_for(spec: Specification, op: Operation, role: str) -> Condition:
 
 
 def way_to_the_caller(model: DataModel, entity: str, role: Role) -> Path | None:
-    """From the one record of `entity` that the caller is, or that the caller's record links to."""
+    """The path to the caller from `entity`, if that is the caller's entity or one it links to."""
     route = model.routes(role.record, upward=True).get(entity) if role.record else None
     return None if route is None else model.reverse(role.record, route)
 
@@ -158,7 +161,7 @@ def links_set_by_the_server(model: DataModel, op: Operation, role: Role) -> dict
 def links_to_the_creator(
     model: DataModel, leg: Journey, step: Step, role: Role
 ) -> dict[str, IsCaller]:
-    """The same for a step, whose story chooses the links that it sets and the parent."""
+    """The required links that a create step leaves for the server to fill from the caller."""
     if step.action != "create":
         return {}
     entity, hops = model.entity_at(leg.subject, step.record), model.along(leg.subject, step.record)
