@@ -112,10 +112,10 @@ def test_a_mix_keeps_its_shares_and_a_seed_its_order(tmp_path):
         ("2", "repair"): 1,
     }
     mix = {"level": [1, 2], "task": {"design": 2, "repair": 1}}
-    chosen = select("train-v2", 6, **mix, seed=1)
+    chosen = select("train", 6, **mix, seed=1)
     assert chosen == [row["problem_id"] for row in rows]
-    assert select("train-v2", 4, **mix, seed=1, offset=2) == chosen[2:]
-    assert set(select("train-v2", 6, **mix, seed=2)).isdisjoint(chosen)
+    assert select("train", 4, **mix, seed=1, offset=2) == chosen[2:]
+    assert set(select("train", 6, **mix, seed=2)).isdisjoint(chosen)
 
 
 @pytest.mark.parametrize("split", ["curated", "validation-v2"])
