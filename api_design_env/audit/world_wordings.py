@@ -10,10 +10,10 @@ from api_design_env.core.model import ID, DataModel, Entity, Field, spoken
 from api_design_env.core.roles import AccessRule
 from api_design_env.problems.entries import Place
 from api_design_env.problems.journeys.rules import Hidden, Restriction
-from api_design_env.problems.worlds.facts import FREE_LABEL, Fact, Mark
+from api_design_env.problems.worlds.facts import FREE_LABEL, Mark, SideFact
 from api_design_env.problems.worlds.world import Variant, World
 
-Names = tuple[str, ...]
+Mentions = tuple[str, ...]
 """One thing that is graded, under each name that a wording may give it."""
 
 GIVEAWAY = re.compile(
@@ -55,7 +55,7 @@ def _short(text: str) -> str:
     return f'"{text}"' if len(text) < 70 else f'"{text[:30]} ... {text[-30:]}"'
 
 
-def _graded(world: World, variant: Variant) -> Iterator[Names]:
+def _graded(world: World, variant: Variant) -> Iterator[Mentions]:
     model, journey = world.model, variant.journey
     appeared: set[str] = set()
     for leg in journey.legs():
@@ -70,7 +70,7 @@ def _graded(world: World, variant: Variant) -> Iterator[Names]:
         yield from _of_a_fact(model, fact)
 
 
-def _of_a_step(model: DataModel, journey: Journey, step: Step) -> Iterator[Names]:
+def _of_a_step(model: DataModel, journey: Journey, step: Step) -> Iterator[Mentions]:
     entity = model.entity_at(journey.subject, step.record)
     last_hop = list(model.along(journey.subject, step.record))[-1:]
     to_parent = [hop.link.name for hop in last_hop if hop.many and step.action == "create"]
@@ -94,13 +94,13 @@ def _of_a_step(model: DataModel, journey: Journey, step: Step) -> Iterator[Names
             yield _value_names(test)
 
 
-def _value_names(test: HasValue) -> Names:
+def _value_names(test: HasValue) -> Mentions:
     """A test for all values but one is told by that one, so any mention of the field will do."""
     is_one_choice = len(test.values) == 1 and test.values[0] not in ("true", "false")
     return test.values if is_one_choice else (test.field.removeprefix("is_"), *test.values)
 
 
-def _of_a_fact(model: DataModel, fact: Fact) -> Iterator[Names]:
+def _of_a_fact(model: DataModel, fact: SideFact) -> Iterator[Mentions]:
     if not isinstance(fact, Mark):
         yield (fact.role,)
         yield from _of_a_rule(model, fact.restriction)
@@ -112,7 +112,7 @@ def _of_a_fact(model: DataModel, fact: Fact) -> Iterator[Names]:
         yield _entity_names(model.entities[fact.entity])
 
 
-def _of_a_rule(model: DataModel, restriction: Restriction) -> Iterator[Names]:
+def _of_a_rule(model: DataModel, restriction: Restriction) -> Iterator[Mentions]:
     entity, details = model.entities[restriction.entity], []
     if isinstance(restriction, Hidden):
         details = [restriction.field]
@@ -132,9 +132,9 @@ def _of_a_rule(model: DataModel, restriction: Restriction) -> Iterator[Names]:
     yield from named or [_entity_names(entity)]
 
 
-def _names(field: Field) -> Names:
+def _names(field: Field) -> Mentions:
     return (field.name.removesuffix("_id").removeprefix("is_"), *field.also)
 
 
-def _entity_names(entity: Entity) -> Names:
+def _entity_names(entity: Entity) -> Mentions:
     return (entity.name, entity.plural, *entity.also)

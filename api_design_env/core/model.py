@@ -10,7 +10,7 @@ FieldType = Literal[
     "string", "integer", "number", "money", "boolean", "date", "datetime", "array", "object",
     "binary", "id",
 ]  # fmt: skip
-Origin = Literal["client", "server", "workflow", "secret", "parent"]
+FieldOrigin = Literal["client", "server", "workflow", "secret", "parent"]
 Path = tuple[str, ...]
 """The hops from one record to another: `("rental", "vehicle")`."""
 
@@ -54,7 +54,7 @@ class Field:
     """The names inside an object, or inside each object of an array."""
 
     @property
-    def origin(self) -> Origin:
+    def origin(self) -> FieldOrigin:
         """Where its value comes from."""
         if self.is_parent:
             return "parent"

@@ -21,7 +21,7 @@ _ILLUSTRATES = re.compile(r"\b(?:examples?|e\.g|for instance|sample|such as|usag
 _CONTINUES = re.compile(r"\b(?:also|continued|remaining|the rest|part \d|additional)\b|^#+ ", re.M)
 _PLACEHOLDER = re.compile(r"(?<=/)[{:<][^/]*")
 
-Route = tuple[str, str]
+MethodAndPath = tuple[str, str]
 
 
 class Piece(NamedTuple):
@@ -63,7 +63,7 @@ class _Answer:
         self.is_bare = is_bare
         self.parts: list[Submission] = []
         self.endpoints: list[Endpoint] = []
-        self.routes: dict[Route, list[Endpoint]] = {}
+        self.routes: dict[MethodAndPath, list[Endpoint]] = {}
         self.has_detail = False
 
     @property
@@ -128,11 +128,11 @@ class _Answer:
         return Submission(tuple(self.endpoints), tuple(notes), self.parts[-1].truncated)
 
 
-def _route(endpoint: Endpoint) -> Route:
+def _route(endpoint: Endpoint) -> MethodAndPath:
     return endpoint.method, _PLACEHOLDER.sub("{}", endpoint.path.lower())
 
 
-def _routes(design: Design) -> set[Route]:
+def _routes(design: Design) -> set[MethodAndPath]:
     return set(map(_route, design))
 
 

@@ -9,7 +9,7 @@ from pydantic import StringConstraints
 
 from api_design_env.core import words
 from api_design_env.core.goals import Demand, Requirement
-from api_design_env.core.model import ID, ID_FIELD, Entity, Field, FieldType, Origin
+from api_design_env.core.model import ID, ID_FIELD, Entity, Field, FieldOrigin, FieldType
 from api_design_env.core.problem import Difficulty
 from api_design_env.problems.entries import Entry, Identifier, Name, Text
 from api_design_env.problems.existing import StartingPoint
@@ -51,7 +51,7 @@ class BaseResourceEntry(Entry):
     required: tuple[Name, ...] | None = None
 
     def all_fields(self) -> tuple[Field, ...]:
-        groups: dict[Origin, dict[str, ResourceFieldEntry]] = {
+        groups: dict[FieldOrigin, dict[str, ResourceFieldEntry]] = {
             "client": self.fields,
             "secret": self.secret_fields,
             "workflow": self.workflow_fields,

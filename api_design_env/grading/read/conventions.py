@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from api_design_env.core import paging, words
 from api_design_env.core.memo import remembered
 
-Place = Literal["path", "query", "header", "body", "response", "response header", "error"]
+PartPlace = Literal["path", "query", "header", "body", "response", "response header", "error"]
 Purpose = Literal[
     "page size", "offset", "keyset", "cursor", "total", "paging", "order", "search", "expression",
     "include", "selection", "period", "mine", "version", "caching", "idempotency", "reason",
@@ -23,7 +23,7 @@ Service = Literal["health", "login", "operations", "webhooks", "events", "upload
 class Convention(NamedTuple):
     purpose: Purpose
     summary: str
-    places: tuple[Place, ...]
+    places: tuple[PartPlace, ...]
     names: tuple[str, ...]
     """In any casing, singular or plural. A header may start with `X-`, and OData's with `$`."""
     fits: Literal["any call", "reads", "writes"] = "any call"
@@ -34,7 +34,7 @@ class Convention(NamedTuple):
 def _row(
     purpose: Purpose,
     summary: str,
-    places: tuple[Place, ...],
+    places: tuple[PartPlace, ...],
     names: str,
     fits: Literal["any call", "reads", "writes"] = "any call",
     may_be_open: bool = False,
@@ -42,10 +42,10 @@ def _row(
     return Convention(purpose, summary, places, tuple(names.split()), fits, may_be_open)
 
 
-_SENT: tuple[Place, ...] = ("query", "body")
-_RETURNED: tuple[Place, ...] = ("response", "response header")
-_BODIES: tuple[Place, ...] = ("body", "response", "error")
-_HEADERS: tuple[Place, ...] = ("header", "response header")
+_SENT: tuple[PartPlace, ...] = ("query", "body")
+_RETURNED: tuple[PartPlace, ...] = ("response", "response header")
+_BODIES: tuple[PartPlace, ...] = ("body", "response", "error")
+_HEADERS: tuple[PartPlace, ...] = ("header", "response header")
 
 CONVENTIONS = (
     _row("page size", "The size of a page", _SENT, " ".join(sorted(paging.SIZES)), "reads"),
@@ -372,7 +372,7 @@ def key_of(name: str) -> str:
     return "".join(stems[1:] if len(stems) > 1 and stems[0] in _PREFIXES else stems)
 
 
-def _by_name() -> dict[tuple[Place, str], Convention]:
+def _by_name() -> dict[tuple[PartPlace, str], Convention]:
     """Where two conventions share a name, the earlier one has it."""
     return {
         (place, key_of(name)): convention
@@ -393,7 +393,7 @@ def path_purpose(*name: str) -> Purpose | None:
     return convention.purpose if convention else None
 
 
-def composed(place: Place, name: str) -> Convention | None:
+def composed(place: PartPlace, name: str) -> Convention | None:
     """A name that is not in the table, and is made as the table's names are."""
     stems = words.stems(name)
     if place in ("header", "response header"):

@@ -6,7 +6,7 @@ from api_design_env.contract import Parameter
 from api_design_env.core.model import ID, STATUS, Entity, Path, Value
 from api_design_env.core.shapes import EMPTY, Fields, Shape
 from api_design_env.grading.read import thesaurus
-from api_design_env.grading.read.conventions import BY_NAME, KINDS, Convention, Place, key_of
+from api_design_env.grading.read.conventions import BY_NAME, KINDS, Convention, PartPlace, key_of
 from api_design_env.grading.read.envelopes import holds_many, unwrap
 from api_design_env.grading.read.error_parts import error_parts
 from api_design_env.grading.read.exact.derived import OPERATORS
@@ -74,7 +74,7 @@ class PartReader(PartNames):
             return part._replace(purpose="reference")
         return self.derived(self.model.entities[self.subject], part._replace(name=written), part)
 
-    def body(self, shape: Shape, place: Place, expects_many: bool = False) -> tuple[Part, ...]:
+    def body(self, shape: Shape, place: PartPlace, expects_many: bool = False) -> tuple[Part, ...]:
         if shape == EMPTY:
             return ()
         whole = Part("", place, shape=_patched_fields(shape) if place == "body" else shape)

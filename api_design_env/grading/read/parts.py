@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from api_design_env.core.model import Path, Value
 from api_design_env.core.shapes import Fields, Shape
-from api_design_env.grading.read.conventions import Place, Purpose
+from api_design_env.grading.read.conventions import PartPlace, Purpose
 from api_design_env.grading.read.envelopes import holds_many, pointer_to
 
 FLAG = ("true", "false")
@@ -13,7 +13,7 @@ FLAG = ("true", "false")
 
 class Part(NamedTuple):
     name: str
-    place: Place
+    place: PartPlace
     value: Value | None = None
     """From the endpoint's entity."""
     purpose: Purpose | None = None

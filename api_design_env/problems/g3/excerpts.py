@@ -11,7 +11,7 @@ from api_design_env.core.model import ID, STATUS, DataModel, Entity, Path, spoke
 from api_design_env.core.roles import AccessRule
 from api_design_env.problems.g3.levels import Level
 from api_design_env.problems.journeys.rules import Hidden, Restriction, Via, WrittenRole
-from api_design_env.problems.worlds.facts import Fact, Mark, RoleFact, restrictions_of
+from api_design_env.problems.worlds.facts import Mark, RoleFact, SideFact, restrictions_of
 from api_design_env.problems.worlds.world import Variant, World
 
 Kept = dict[str, set[str]]
@@ -21,7 +21,7 @@ Kept = dict[str, set[str]]
 class Excerpt(NamedTuple):
     model: DataModel
     roles: list[WrittenRole]
-    facts: list[Fact]
+    facts: list[SideFact]
     """Those of the journeys' sides, which neither `model` nor `roles` has."""
 
 
@@ -58,7 +58,7 @@ def _excerpt(
     _close(world, variants, cast, kept)
     entities = (entity for entity in world.model.entities.values() if entity.name in kept)
     model = DataModel({entity.name: _cut_entity(entity, kept) for entity in entities})
-    facts: list[Fact] = []
+    facts: list[SideFact] = []
     for fact in dict.fromkeys(fact for variant in variants for fact in variant.facts):
         if isinstance(fact, Mark):
             facts.append(fact)

@@ -11,9 +11,9 @@ from api_design_env.core.problem import Specification
 from api_design_env.core.roles import Role
 from api_design_env.problems.reference.access import all_effects, demands
 from api_design_env.problems.reference.plans import Structure
-from api_design_env.problems.reference.routes import Call, Route
+from api_design_env.problems.reference.routes import PlannedCall, Route
 
-Fault = tuple[int, str]
+StepFault = tuple[int, str]
 """The index of a step, and what is wrong with it."""
 
 OPPOSITES: tuple[tuple[Circumstance, Circumstance], ...] = (
@@ -24,7 +24,7 @@ OPPOSITES: tuple[tuple[Circumstance, Circumstance], ...] = (
 )  # fmt: skip
 
 
-def faults_of(spec: Specification, journey: Journey) -> list[Fault]:
+def faults_of(spec: Specification, journey: Journey) -> list[StepFault]:
     faults = [
         (at, message)
         for at, step in enumerate(journey.steps)
@@ -101,7 +101,7 @@ def _circumstances(spec: Specification, journey: Journey, at: int) -> Iterator[s
             yield "this leads to one record, which is no list unless a later step sets that link"
 
 
-def _states(spec: Specification, journey: Journey) -> Iterator[Fault]:
+def _states(spec: Specification, journey: Journey) -> Iterator[StepFault]:
     """Others may move a record on between two steps, but only along its transitions."""
     states: dict[Path, set[str]] = {}
     deleted: set[Path] = set()
@@ -138,7 +138,7 @@ def _reachable(entity: Entity, start: set[str]) -> set[str]:
     return start if wider == start else _reachable(entity, wider)
 
 
-def _handovers(spec: Specification, journey: Journey) -> Iterator[Fault]:
+def _handovers(spec: Specification, journey: Journey) -> Iterator[StepFault]:
     """What the server makes for a new record reaches others only if someone was shown it."""
     created: set[Path] = set()
     shown: set[Value] = set()
@@ -155,7 +155,7 @@ def _handovers(spec: Specification, journey: Journey) -> Iterator[Fault]:
         )
 
 
-def _of_a_leg(spec: Specification, leg: Journey) -> Iterator[Fault]:
+def _of_a_leg(spec: Specification, leg: Journey) -> Iterator[StepFault]:
     route = Route(spec, leg, Structure())
     for at, record in route.lost:
         entity = spec.model.entity_at(leg.subject, record).name
@@ -182,7 +182,7 @@ def _of_a_leg(spec: Specification, leg: Journey) -> Iterator[Fault]:
             yield from ((call.step, message) for message in _forbidden(spec, route, call, role))
 
 
-def _forbidden(spec: Specification, route: Route, call: Call, role: Role) -> Iterator[str]:
+def _forbidden(spec: Specification, route: Route, call: PlannedCall, role: Role) -> Iterator[str]:
     model, plan, subject = spec.model, call.plan, route.leg.subject
     for entity, field in sorted(role.hidden & plan.fields_disclosed(model)):
         yield f"{role.name} never reads {entity}.{spoken(field)}, which this step needs"

@@ -36,7 +36,7 @@ Restriction = Hidden | Effect | AccessRule | Via
 """An `Effect` is one that is barred."""
 
 
-class Rule(NamedTuple):
+class WrittenRule(NamedTuple):
     restrictions: tuple[Restriction, ...]
     text: str = ""
     says: str = ""
@@ -48,7 +48,7 @@ class WrittenRole(NamedTuple):
     record: str
     anonymous: bool
     says: str
-    rules: tuple[Rule, ...]
+    rules: tuple[WrittenRule, ...]
 
     def build(self, model: DataModel, more: Iterable[Restriction] = ()) -> Role:
         restrictions = [*(part for rule in self.rules for part in rule.restrictions), *more]
@@ -74,18 +74,18 @@ def roles_of(
     for name, entry in entries.items():
         place: Place = ("roles", name)
         record = name if name in model.entities and not entry.anonymous else ""
-        rules: list[Rule] = []
+        rules: list[WrittenRule] = []
         with mistakes.noted():
             if entry.record and entry.anonymous:
                 raise BrokenReferenceError(place, "a role that doesn't sign in has no record")
             if entry.record:
                 record = one_of((*place, "record"), "entity", entry.record, model.entities)
         with mistakes.noted():
-            rules.append(Rule(tuple(_version_2_restrictions(place, entry, model))))
+            rules.append(WrittenRule(tuple(_version_2_restrictions(place, entry, model))))
         for text, says in entry.rules.items():
             with mistakes.noted():
                 restrictions = restrictions_in((*place, "rules", text), text, model, record)
-                rules.append(Rule(restrictions, text, says or ""))
+                rules.append(WrittenRule(restrictions, text, says or ""))
         roles[name] = WrittenRole(name, record, entry.anonymous, entry.says or "", tuple(rules))
     return roles
 

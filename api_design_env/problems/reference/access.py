@@ -11,7 +11,7 @@ from api_design_env.core.roles import Role
 from api_design_env.problems.reference.plans import Plan
 
 
-class Demand(NamedTuple):
+class NeededRule(NamedTuple):
     """One of a role's rules, which must hold for the record at the end of a path."""
 
     path: Path
@@ -20,24 +20,24 @@ class Demand(NamedTuple):
     """What needs it, for messages: `see the customer's phone`."""
 
 
-def demands(model: DataModel, plan: Plan, role: Role) -> list[Demand]:
+def demands(model: DataModel, plan: Plan, role: Role) -> list[NeededRule]:
     found = (*_of_writes(model, plan, role), *_of_reads(model, plan, role))
     return [demand for demand in dict.fromkeys(found) if demand.condition != ALWAYS]
 
 
-def _of_writes(model: DataModel, plan: Plan, role: Role) -> Iterator[Demand]:
+def _of_writes(model: DataModel, plan: Plan, role: Role) -> Iterator[NeededRule]:
     for path, effect in plan.effects(model):
         verb = effect.detail if effect.action == "action" else effect.action
-        yield Demand(path, role.may_write(effect), f"{verb} the {effect.entity}")
+        yield NeededRule(path, role.may_write(effect), f"{verb} the {effect.entity}")
     for path, entity, name in plan.fields_set(model):
         if linked := model.entities[entity].fields[name].link:
             hop = name.removesuffix("_id")
             is_new = plan.action == "create" and not path
             allowed = role.may_link(model.hops[entity][hop]) if is_new else role.may_read(linked)
-            yield Demand((*path, hop), allowed, f"link to the {spoken(hop)}")
+            yield NeededRule((*path, hop), allowed, f"link to the {spoken(hop)}")
 
 
-def _of_reads(model: DataModel, plan: Plan, role: Role) -> Iterator[Demand]:
+def _of_reads(model: DataModel, plan: Plan, role: Role) -> Iterator[NeededRule]:
     for path, name in plan.disclosed(model):
         # A link's bare id is a field of the record that holds it.
         fields = (*(f"{hop}_id" for hop in path), name)
@@ -45,9 +45,9 @@ def _of_reads(model: DataModel, plan: Plan, role: Role) -> Iterator[Demand]:
             if plan.action == "create" and not end:
                 continue  # The caller may see what it has just made.
             entity = model.entity_at(plan.entity, path[:end]).name
-            yield Demand(path[:end], role.may_read(entity), f"see the {entity}")
+            yield NeededRule(path[:end], role.may_read(entity), f"see the {entity}")
             if (narrower := role.may_read(entity, field)) != role.may_read(entity):
-                yield Demand(path[:end], narrower, f"see the {entity}'s {spoken(field)}")
+                yield NeededRule(path[:end], narrower, f"see the {entity}'s {spoken(field)}")
 
 
 def condition_for(model: DataModel, plan: Plan, role: Role, start: Condition = ALWAYS) -> Condition:

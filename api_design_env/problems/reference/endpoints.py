@@ -14,7 +14,7 @@ from api_design_env.core.paging import PAGINGS, Paging
 from api_design_env.core.style import Style
 from api_design_env.problems.reference.plans import Plan, Structure
 
-Body = dict[str, Any]
+PlainBody = dict[str, Any]
 
 _VIEWS = ("summary", "overview", "details")
 
@@ -106,7 +106,7 @@ class _Writer:
             else:
                 query.insert(0, f"{style.name(f'{plan.owner} id')} (required)")
         paging: tuple[str, ...] = ()
-        beside: Body = {}
+        beside: PlainBody = {}
         if plan.by_ids:
             path, query = f"{path}/{style.segment('batch')}", [f"{style.name('ids')} (required)"]
         elif "few" not in plan.circumstances:
@@ -181,7 +181,7 @@ class _Writer:
         request = reason if self.entity.transitions[verb].needs_reason else {}
         return self._change("POST", verb, request, self._reply())
 
-    def _change(self, method: str, verb: str, request: Body, reply: Body) -> Endpoint:
+    def _change(self, method: str, verb: str, request: PlainBody, reply: PlainBody) -> Endpoint:
         path = self._item() + self._verb(verb) * (self.plan.action == "action")
         headers: tuple[str, ...] = ()
         if self.key.secret and self.plan.action == "action":
@@ -206,7 +206,7 @@ class _Writer:
         plan, name, typed = self.plan, self.style.name, self.style.type
         verb = "" if plan.action == "create" else plan.verb or plan.action
         request = {name("ids"): [typed("id")], **single.request_body}
-        reply: Body = {name("items"): [self._record()]} if plan.shows else {}
+        reply: PlainBody = {name("items"): [self._record()]} if plan.shows else {}
         if "one_by_one" in plan.circumstances:
             outcome = {self.entity.written(ID): "id", "succeeded": "boolean", "error": "string"}
             row = self._record() | {name(key): typed(kind) for key, kind in outcome.items()}
@@ -224,7 +224,7 @@ class _Writer:
             error_codes=(409,) * ("all_or_nothing" in plan.circumstances),
         )
 
-    def _fields(self, entity: Entity, names: Sequence[str]) -> Body:
+    def _fields(self, entity: Entity, names: Sequence[str]) -> PlainBody:
         is_new = self.plan.action == "create"
         fields = (entity.fields[name] for name in names)
         return {
@@ -234,27 +234,27 @@ class _Writer:
             for field in fields
         }
 
-    def _secret(self) -> Body:
+    def _secret(self) -> PlainBody:
         return {self.style.name(self.key.name): self._type(self.key, required=True)}
 
-    def _reply(self) -> Body:
+    def _reply(self) -> PlainBody:
         return self._wrapped(
             self._record(), self.style.response_wrapper or self.style.item_envelope
         )
 
-    def _wrapped(self, record: Body, wrapper: str) -> Body:
+    def _wrapped(self, record: PlainBody, wrapper: str) -> PlainBody:
         """A batch holds its records in an array, and so in no wrapper."""
         is_a_batch = self.plan.circumstances & {"all_or_nothing", "one_by_one"}
         key = "" if is_a_batch else self.style.wrapper(wrapper, self.plan.entity)
         return {key: record} if key and record else record
 
-    def _enveloped(self, record: Body) -> Body:
+    def _enveloped(self, record: PlainBody) -> PlainBody:
         envelope = self.style.item_envelope
         return {envelope: record} if envelope and record else record
 
-    def _record(self) -> Body:
+    def _record(self) -> PlainBody:
         name = self.style.name
-        body: Body = {}
+        body: PlainBody = {}
         for value in self.plan.shows:
             path, field = value
             written = self._type(self.model.field_at(self.plan.entity, value))

@@ -14,7 +14,7 @@ from api_design_env.problems.reference.access import condition_for, implies, is_
 from api_design_env.problems.reference.plans import OWN_ID, Plan, Structure, union
 
 
-class Call(NamedTuple):
+class PlannedCall(NamedTuple):
     step: int
     record: Path
     plan: Plan
@@ -30,7 +30,7 @@ class Route:
         self.roles = [spec.roles[name] for name in leg.roles]
         self.lost: list[tuple[int, Path]] = []
         """Each step that needs the id of a record which nothing gives, with that record."""
-        self._calls: list[Call] = []
+        self._calls: list[PlannedCall] = []
         for self._at, step in enumerate(leg.steps):
             follow = {"list": self._list, "read": self._read, "watch": self._watch}
             follow.get(step.action, self._write)(step)
@@ -75,7 +75,7 @@ class Route:
         filters, rows = self._narrowing(step)
         plan = self._plan(step, owner=owner, filters=filters, ranges=step.ranges)
         plan = replace(plan, search=step.search, sorts=(step.sort,) if step.sort else ())
-        self._show(step, Call(self._at, step.record, plan, rows), step.shows)
+        self._show(step, PlannedCall(self._at, step.record, plan, rows), step.shows)
 
     def _narrowing(self, step: Step) -> tuple[tuple[str, ...], Condition]:
         """A test of a row's own field becomes a filter, so that the list can serve others too."""
@@ -108,7 +108,7 @@ class Route:
             plan = replace(
                 self._plan(step), action="list", circumstances=frozenset(("poll", "feed"))
             )
-            self._calls.append(Call(self._at, step.record, plan, step.where))
+            self._calls.append(PlannedCall(self._at, step.record, plan, step.where))
 
     def _read(self, step: Step) -> None:
         is_first = not self._calls and not self._is_held(step.record)
@@ -116,12 +116,12 @@ class Route:
             way = self._between(held.record, step.record)
             shows = [Value(self._join(held.record, way, path), name) for path, name in step.shows]
             plan = self._plan(step, entity=self._entity(held.record).name, key=held.field)
-            self._show(step, Call(self._at, held.record, plan), shows)
+            self._show(step, PlannedCall(self._at, held.record, plan), shows)
         else:
             self._find(step.record)
-            self._show(step, Call(self._at, step.record, self._plan(step)), step.shows)
+            self._show(step, PlannedCall(self._at, step.record, self._plan(step)), step.shows)
 
-    def _show(self, step: Step, call: Call, shows: Iterable[Value]) -> None:
+    def _show(self, step: Step, call: PlannedCall, shows: Iterable[Value]) -> None:
         is_apart = self.structure.related == "separate" and "one_trip" not in step.circumstances
         plan, is_a_list = call.plan, step.action == "list"
         others: dict[Path, Plan] = {}
@@ -152,11 +152,13 @@ class Route:
             current = Plan(
                 "read", entity.name, self.leg.roles, circumstances=frozenset({"contended"})
             )
-            self._calls.append(Call(self._at, step.record, current, echo=tuple(echo)))
+            self._calls.append(PlannedCall(self._at, step.record, current, echo=tuple(echo)))
         results = () if "later" in step.circumstances else step.shows
         plan = self._plan(step, key=key, verb=step.verb, sets=sets, children=children)
         echo = [OWN_ID, *echo, *[Value((), STATUS)] * (step.action == "action")]
-        self._calls.append(Call(self._at, step.record, plan.showing(*results), echo=tuple(echo)))
+        self._calls.append(
+            PlannedCall(self._at, step.record, plan.showing(*results), echo=tuple(echo))
+        )
 
     def _key_of_a_write(self, step: Step) -> str:
         """A secret is sent again, so that the id alone isn't enough."""
@@ -263,7 +265,7 @@ class Route:
         )
         return min(keys, key=lambda held: held.record != record) if keys else next(own, None)
 
-    def _finished(self, call: Call) -> Plan:
+    def _finished(self, call: PlannedCall) -> Plan:
         plan = call.plan
         access = tuple(
             (role.name, condition_for(self.model, plan, role, call.rows)) for role in self.roles
@@ -311,7 +313,7 @@ class Route:
         return self.model.entity_at(self.leg.subject, record)
 
     def _add(self, record: Path, plan: Plan) -> None:
-        self._calls.append(Call(self._at, record, plan))
+        self._calls.append(PlannedCall(self._at, record, plan))
 
     def _plan(self, step: Step, **parts: Any) -> Plan:
         plan = Plan(step.action, self._entity(step.record).name, self.leg.roles)

@@ -30,12 +30,12 @@ class RoleFact(NamedTuple):
     restriction: Restriction
 
 
-Fact = Mark | RoleFact
+SideFact = Mark | RoleFact
 
 
 def facts_in(
     place: Place, text: str, model: DataModel, roles: Mapping[str, WrittenRole]
-) -> list[Fact]:
+) -> list[SideFact]:
     if parts := _MARK.fullmatch(text):
         entity = model.entities[one_of(place, "entity", parts[1], model.entities)]
         return [Mark(entity.name, _detail(place, entity, parts[2] or "", parts[3]), parts[3])]
@@ -60,7 +60,7 @@ def _detail(place: Place, entity: Entity, written: str, predicate: str) -> str:
     return "" if predicate == "is permanent" else field_named(place, entity, written)
 
 
-def topic_of(fact: Fact) -> tuple[object, ...]:
+def topic_of(fact: SideFact) -> tuple[object, ...]:
     """The question that it answers. Two journeys in one problem must give the same answer."""
     if isinstance(fact, RoleFact) and isinstance(fact.restriction, AccessRule | Via):
         only = fact.restriction.only if isinstance(fact.restriction, AccessRule) else frozenset()
@@ -68,7 +68,7 @@ def topic_of(fact: Fact) -> tuple[object, ...]:
     return fact
 
 
-def marked(model: DataModel, facts: Iterable[Fact]) -> DataModel:
+def marked(model: DataModel, facts: Iterable[SideFact]) -> DataModel:
     entities = dict(model.entities)
     for mark in (fact for fact in facts if isinstance(fact, Mark)):
         entities[mark.entity] = _marked(entities[mark.entity], mark)
@@ -93,11 +93,11 @@ def _marked(entity: Entity, mark: Mark) -> Entity:
 
 
 def roles_with(
-    roles: Iterable[WrittenRole], model: DataModel, facts: Sequence[Fact]
+    roles: Iterable[WrittenRole], model: DataModel, facts: Sequence[SideFact]
 ) -> dict[str, Role]:
     built = (role.build(model, restrictions_of(role.name, facts)) for role in roles)
     return {role.name: replace(role, is_fully_ruled=True) for role in built}
 
 
-def restrictions_of(role: str, facts: Iterable[Fact]) -> list[Restriction]:
+def restrictions_of(role: str, facts: Iterable[SideFact]) -> list[Restriction]:
     return [fact.restriction for fact in facts if isinstance(fact, RoleFact) and fact.role == role]

@@ -21,7 +21,7 @@ from api_design_env.problems.reference.plans import Plan, Structure
 from api_design_env.problems.reference.routes import Route
 from api_design_env.problems.worlds.entries import SideEntry, WorldFile, WorldJourneyEntry
 from api_design_env.problems.worlds.facts import (
-    Fact,
+    SideFact,
     facts_in,
     marked,
     roles_with,
@@ -40,8 +40,8 @@ class Variant:
     side: int | None
     journey: Journey
     wordings: tuple[str, ...]
-    facts: tuple[Fact, ...]
-    answers: Mapping[object, frozenset[Fact]]
+    facts: tuple[SideFact, ...]
+    answers: Mapping[object, frozenset[SideFact]]
     """Its facts about each topic that either side has a fact about."""
     setting: Specification
     """The whole world's model and roles, with its facts."""
@@ -120,7 +120,7 @@ class World:
     def fits(self, variant: Variant, others: Iterable[Variant]) -> bool:
         return all(self.agree(variant, other) for other in others)
 
-    def _setting(self, facts: tuple[Fact, ...]) -> Specification:
+    def _setting(self, facts: tuple[SideFact, ...]) -> Specification:
         model = marked(self.model, facts)
         return Specification(model, roles_with(self.roles.values(), model, facts))
 
@@ -166,7 +166,7 @@ class World:
             if journey := self._journey(place, entry, at, self.setting(own)):
                 endings = side.says if side else ("",)
                 texts = (" ".join(pair).strip() for pair in product(entry.says or ("",), endings))
-                answers: dict[object, frozenset[Fact]] = {
+                answers: dict[object, frozenset[SideFact]] = {
                     topic: frozenset(fact for fact in own if topic_of(fact) == topic)
                     for topic in topics
                 }
@@ -175,8 +175,8 @@ class World:
         self.mistakes[before:] = dict.fromkeys(self.mistakes[before:])
         return tuple(variants) if len(self.mistakes) == before else ()
 
-    def _facts(self, place: Place, side: SideEntry) -> tuple[Fact, ...]:
-        facts: list[Fact] = []
+    def _facts(self, place: Place, side: SideEntry) -> tuple[SideFact, ...]:
+        facts: list[SideFact] = []
         for text in side.facts:
             with self.mistakes.noted():
                 facts += facts_in((*place, "facts"), text, self.model, self.roles)
