@@ -7,4 +7,4 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udf
 
 def printable(text: str, keep: str = "") -> str:
     """The text with its control characters spelled out, but for those in `keep`."""
-    return _CONTROL.sub(lambda it: it[0] if it[0] in keep else ascii(it[0])[1:-1], text)
+    return _CONTROL.sub(lambda found: found[0] if found[0] in keep else ascii(found[0])[1:-1], text)

@@ -40,6 +40,7 @@ def print_journeys(journeys: Sequence[JourneyReport]) -> None:
     print(end="\n" * bool(journeys))
     for journey in journeys:
         calls = [f"{call.method} {call.path}" for call in journey.calls]
-        end = [] if journey.completed else [f"can't {journey.stops_at}"]
-        roles, chain = ", ".join(journey.roles), " -> ".join(calls + end)
+        if journey.stop and not journey.completed:
+            calls.insert(journey.stop.calls_before, f"can't {journey.stops_at}")
+        roles, chain = ", ".join(journey.roles), " -> ".join(calls)
         print(printable(f"{journey.constraint + 1}. {roles}: {chain}"))
