@@ -41,7 +41,7 @@ HARMLESS_IN_REQUIREMENTS = {
         r"(drop|rename) an inner (id|segment)"
     ),
     "A search may be a list with `q`, and an action a described write of the fields it takes": (
-        r"(drop|rename) the last segment"
+        r"(drop|rename) (the last segment|the word batch)"
     ),
     "A download has no fields, and may be a redirect": (
         r"(drop|make an array of) the response of a (read|download)"
@@ -69,6 +69,13 @@ HARMLESS_IN_JOURNEYS = {
     "The next edit reads the record again, and gets its ETag there": r"drop the ETag of a write",
     "In `/by-code/{code}`, either the segment or the placeholder may name the key": (
         r"rename the key of a look-up|drop the name of a look-up"
+    ),
+    "A poll can resume from a time or from a cursor": r"drop one of a poll's two places",
+    "A collection's POST may take several records, and a look-up several keys": (
+        r"drop the word batch|make an array of the (request|response) of a read"
+    ),
+    "Slow work may answer with a new record that is still to be filled in": (
+        r"swap the status of a create for 20[01]"
     ),
     "The server sets a link to the caller that a create doesn't take": (
         r"drop a condition that the server meets"

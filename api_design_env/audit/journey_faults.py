@@ -112,7 +112,7 @@ def _loses_its_conditions(problem: Problem, site: Site) -> Design | None:
     return (site.endpoint._replace(access=()),) if fits else None
 
 
-_HIDDEN = ("hidden-stays-hidden",)
+_HIDDEN = ("hidden-stays-hidden", "no-secret-in-query", "no-secret-returned")
 JOURNEY_FAULTS = (
     JourneyFault("a hidden field in an embedded record", _HIDDEN, True, _embeds_a_hidden_field),
     JourneyFault("a filter by a hidden field", _HIDDEN, True, _filters_by_a_hidden_field),

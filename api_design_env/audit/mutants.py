@@ -10,7 +10,8 @@ from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.model import Field
 from api_design_env.core.paging import is_a_cursor
-from api_design_env.core.problem import Problem
+from api_design_env.core.problem import Problem, Specification
+from api_design_env.grading.goals.journeys.needs import needs_of
 
 Mutations = Iterator[tuple[str, Endpoint]]
 """Changed copies of one endpoint, each with a description of its kind."""
@@ -51,7 +52,7 @@ def _replacements(
         *_of_the_line(site),
         *_of_the_path(endpoint),
         *_of_the_lists(site),
-        *_of_the_callers(site, sites, list(problem.spec.roles)),
+        *_of_the_callers(site, sites, problem.spec),
         *_of_the_bodies(site, sites, problem),
     ):
         if mutant != endpoint:
@@ -75,6 +76,8 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
         part = ("the last " if not after else "an inner ") + ("id" if is_key else "segment")
         if is_key and _names_a_key(before[-1]):
             part = "the key of a look-up"
+        elif segment == "batch":
+            part = "the word batch"
         elif _names_a_key(segment):
             part = "the name of a look-up"
         renamed = _PLACEHOLDER.sub(_NONSENSE, f"/{segment}")[1:] if is_key else f"{_NONSENSE}s"
@@ -104,6 +107,8 @@ def _of_the_lists(site: Site) -> Mutations:
                 name = "the page size"
             elif "Link" in endpoint.headers and is_a_cursor(str(entry)):
                 name = "the linked cursor"
+            elif part == "query_params" and _is_a_place_in_a_poll(str(entry), endpoint):
+                name = "one of a poll's two places"
             elif entry == 404:
                 name = "the 404"
             elif entry == 409 and site.bulk:
@@ -116,15 +121,23 @@ def _of_the_lists(site: Site) -> Mutations:
             yield f"duplicate {usual_name}", _with(endpoint, part, (*entries, entry))
 
 
-def _of_the_callers(site: Site, sites: Sequence[Site], all_roles: Sequence[str]) -> Mutations:
-    endpoint = site.endpoint
+def _is_a_place_in_a_poll(name: str, endpoint: Endpoint) -> bool:
+    def is_a_start(parameter: str) -> bool:
+        return "since" in words.split(parameter)
+
+    is_a_poll = any(map(is_a_start, endpoint.query_params))
+    return is_a_poll and (is_a_start(name) or is_a_cursor(name))
+
+
+def _of_the_callers(site: Site, sites: Sequence[Site], spec: Specification) -> Mutations:
+    endpoint, all_roles = site.endpoint, spec.roles
     alike = (
         other for other in sites if other.entity is site.entity and other.action == site.action
     )
     with_such_a_call = {role for other in alike for role in other.endpoint.roles}
     if site.action == "read":
-        on_its_entity = (other for other in sites if other.entity is site.entity)
-        with_such_a_call.update(role for other in on_its_entity for role in other.endpoint.roles)
+        needs = needs_of(spec)
+        with_such_a_call.update(role for role in needs if site.entity.name in needs[role].entities)
     for role in all_roles:
         conditions = tuple(pair for pair in endpoint.access if pair[0] != role)
         if role not in endpoint.roles:

@@ -177,6 +177,13 @@ COSTLY = [
         call("PATCH /parcels/{id}", fields("id"), query=["photo"]),
     ),
     ("conventions-fit", EDIT % "shelf", edit("idempotency_key:date")),
+    (
+        "path-accounted-for",
+        BY_KEY % "tracking code",
+        see(PARCEL | fields("tracking_code"), "GET /zorks/by-tracking-code/{tracking_code}"),
+    ),
+    ("one-record-is-no-array", LIST % ", when: [few]", call("GET /parcels", [{"items": [PARCEL]}])),
+    ("types-as-modelled", SEE, see(PARCEL | fields("photo:datetime"))),
     ("errors-can-occur", SEE, see(errors=[*range(400, 412), 429])),
     ("paging-fits", LIST % "", rows([*PAGED, "offset"])),
     ("only-what-is-needed", BY_KEY % "tracking code", rows([*PAGED, "tracking_code"])),

@@ -10,6 +10,7 @@ from api_design_env.grading.read import Operation, thesaurus
 from api_design_env.grading.read.conventions import SERVICE_BY_NAME, key_of, path_purpose
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import FLAG, Part
+from api_design_env.grading.read.routes import PathStep
 from api_design_env.grading.rules.rule import Fault, matches, quoted, rule
 
 _UNKNOWN_OUTPUTS_FOR_A_WRONG_BODY = 5
@@ -32,9 +33,16 @@ def path_accounted_for(op: Operation, answer: Answer) -> str | None:
     unknown = [name for name in unknown if name and not _is_shared(name, op, answer)]
     if unknown:
         return f"{quoted(unknown)} in the path is no entity, action or word of the task."
-    first = op.route.steps[0].words if op.route.steps else ()
-    is_named = op.target.service or (op.entity and first and first[0] != "by")
+    if any(_is_me_twice(step) for step in op.route.steps):
+        return "The path names the caller twice."
+    first = next((segment.step.words for segment in op.target.segments if segment.entity), ())
+    starts_with_a_key = bool(op.route.steps) and not op.route.steps[0].words
+    is_named = op.target.service or (op.entity and first[:1] != ("by",) and not starts_with_a_key)
     return None if is_named else "The path names no entity of the task."
+
+
+def _is_me_twice(step: PathStep) -> bool:
+    return [path_purpose(word) for word in (*step.words, *step.keys)].count("caller") > 1
 
 
 def _own_prefix(op: Operation, answer: Answer) -> Iterator[str]:

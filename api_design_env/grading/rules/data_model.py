@@ -60,7 +60,8 @@ def _fits(shape: Shape, field: Field, part: Part) -> bool:
     if kind in _KINDS.get(field.type, ("string",)):
         is_a_count = kind == "integer" and field.type in ("date", "datetime") and shape.example
         is_untimed = field.type == "datetime" and shape.format == "date"
-        is_foreign = not field.bulky and field.type not in _TYPES_OF_FORMATS.get(
+        is_a_download = field.bulky and shape.format == "binary"
+        is_foreign = not is_a_download and field.type not in _TYPES_OF_FORMATS.get(
             shape.format, (field.type,)
         )
         return not (is_a_count or is_untimed or (is_foreign and not shape.example))
@@ -158,11 +159,11 @@ def _listed_fields(behavior: Behavior) -> Iterator[Field]:
 def one_record_is_no_array(subject: Modelled, answer: Answer) -> str | None:
     """A call about one record takes and returns one, and not an array."""
     op, behavior = subject
+    own = (p for p in (*behavior.inputs, *behavior.outputs) if p.value and not p.value.record)
+    if any(part.pointer.startswith("/0/") and part.pointer.count("/0") > 1 for part in own):
+        return "Give one list, not a list of lists."
     if behavior.action in (None, "delete") or behavior.takes_many or op.target.bulk:
-        is_doubled = op.call.request.item and any(
-            part.pointer.count("/0") > 1 for part in behavior.pickers
-        )
-        return "Take one list of ids, not a list of lists." if is_doubled else None
+        return None
     is_a_patch = op.request.is_patch or bool(behavior.writes)
     if op.request.many and not is_a_patch:
         return "Take one object, not an array."
