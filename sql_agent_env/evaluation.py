@@ -32,8 +32,7 @@ def adapter(
 
 
 def _prompt(observation: Observation) -> str:
-    # A server of release 1 has neither evidence nor probes.
-    extras = observation.get("evidence", ""), observation.get("max_probes", 0)
+    extras = observation["evidence"], observation["max_probes"]
     return task_prompt(observation["schema"], observation["question"], *extras)
 
 
