@@ -162,12 +162,19 @@ class FindingSpec(BaseModel):
     constraint: int | None = Field(default=None, description="The index of the unmet constraint")
 
 
+def _is_absent(value: object) -> bool:
+    """Fields that only journeys have are left out of other observations."""
+    return value is None
+
+
 class ApiDesignObservation(EpisodeObservation):
     """The task, and the outcome of the last attempt."""
 
     problem_id: str = ""
     difficulty: Difficulty | None = None
-    level: int | None = Field(default=None, description="From 1 to 10, for a problem of journeys")
+    level: int | None = Field(
+        default=None, exclude_if=_is_absent, description="From 1 to 10, for a problem of journeys"
+    )
     task: Task = "design"
     requirements: str = Field(default="", description="The product brief")
     constraints: list[str] = Field(default_factory=list, description="What the API has to support")
@@ -188,6 +195,7 @@ class ApiDesignObservation(EpisodeObservation):
     )
     journeys: list[dict[str, Any]] | None = Field(
         default=None,
+        exclude_if=_is_absent,
         description="With explicit hints, each journey's calls and where it stops",
     )
     notes: list[str] = Field(
