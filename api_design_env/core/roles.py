@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from api_design_env.core.conditions import ALWAYS, Condition, both, without_tests_of
 from api_design_env.core.goals import Effect
-from api_design_env.core.model import Hop
+from api_design_env.core.model import DataModel, Hop, Path
 
 
 class AccessRule(NamedTuple):
@@ -40,9 +40,9 @@ class Role:
         return self._where(entity, "read", field)
 
     def may_link(self, hop: Hop) -> Condition:
-        """The records that a new one may link to: those that it could see without the new one.
+        """The records that a new record may link to: those that the role could already see.
 
-        Where only such a link ever shows them, making the first is how it comes to see one.
+        If the role sees them only through such links, its read rule is used as it stands.
         """
         readable = self.may_read(hop.target)
         return without_tests_of((hop.back,), readable) or readable
@@ -54,6 +54,11 @@ class Role:
             rule.condition == ALWAYS and rule[:2] == (effect.entity, "write") for rule in self.rules
         )
         return self.may_read(effect.entity) if is_unruled else condition
+
+    def path_to_caller(self, model: DataModel, entity: str) -> Path | None:
+        """The path from `entity` to the caller, if the caller is one or links to one."""
+        route = model.routes(self.record, upward=True).get(entity) if self.record else None
+        return None if route is None else model.reverse(self.record, route)
 
     def _where(self, entity: str, access: str, detail: str) -> Condition:
         conditions = (

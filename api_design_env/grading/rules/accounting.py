@@ -14,7 +14,6 @@ from api_design_env.grading.read.routes import PathStep
 from api_design_env.grading.rules.rule import Fault, matches, quoted, rule
 
 _UNKNOWN_OUTPUTS_FOR_A_WRONG_BODY = 5
-_SAYS_WHICH = {"expression": "fields", "include": "links"}
 
 
 def _of_a_problem(answer: Answer) -> Sequence[Operation]:

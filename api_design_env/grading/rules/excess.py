@@ -95,7 +95,7 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
 
 
 def _is_a_side_entrance(grant: Grant, answer: Answer) -> bool:
-    """A spare read by id, for callers who don't sign in and reach its records only by a code."""
+    """Whether an anonymous role gets a read by id, where its journeys use only a code."""
     role, op = grant
     if not answer.spec.roles[role].anonymous or grant in answer.journeys.used:
         return False

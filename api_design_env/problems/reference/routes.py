@@ -204,17 +204,13 @@ class Route:
 
     def _is_supplied(self, link: Field) -> bool:
         """Whether it is to the caller's record, or to one that the caller's record links to."""
-        return all(self._way_to_caller(role, link.link) is not None for role in self.roles)
-
-    def _way_to_caller(self, role: Role, entity: str) -> Path | None:
-        route = self.model.routes(role.record, upward=True).get(entity) if role.record else None
-        return None if route is None else self.model.reverse(role.record, route)
+        return all(role.path_to_caller(self.model, link.link) is not None for role in self.roles)
 
     def _is_own(self, record: Path) -> bool:
         """Whether the story and the rules make it a record whose id the caller has anyway."""
         entity, subject = self._entity(record).name, self.leg.subject
         for role in self.roles:
-            if (way := self._way_to_caller(role, entity)) is None:
+            if (way := role.path_to_caller(self.model, entity)) is None:
                 return False
             premises, wanted = self.premises(role, self._at), ((IsCaller(way),),)
             if counterexample(self.model, subject, role.record, premises, record, wanted):

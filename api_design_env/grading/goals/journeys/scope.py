@@ -47,7 +47,7 @@ class Scope:
         """Whether it is the caller's own record, or one that the caller's record links to."""
         entity = self.model.entity_at(self.leg.subject, record).name
         return all(
-            (way := way_to_the_caller(self.model, entity, role)) is not None
+            (way := role.path_to_caller(self.model, entity)) is not None
             and self.holds(role, record, ((IsCaller(way),),), None)
             for role in self.roles
         )
@@ -144,12 +144,6 @@ def condition_for(spec: Specification, op: Operation, role: str) -> Condition:
     return next((found for name, found in conditions.items() if spec.roles[name].anonymous), NEVER)
 
 
-def way_to_the_caller(model: DataModel, entity: str, role: Role) -> Path | None:
-    """The path to the caller from `entity`, if that is the caller's entity or one it links to."""
-    route = model.routes(role.record, upward=True).get(entity) if role.record else None
-    return None if route is None else model.reverse(role.record, route)
-
-
 def links_set_by_the_server(model: DataModel, op: Operation, role: Role) -> dict[str, IsCaller]:
     """The server sets a link to the caller, or to the caller's team, that a create omits."""
     assert op.behavior is not None
@@ -176,7 +170,7 @@ def _links_to_the_caller(
     filled: dict[str, IsCaller] = {}
     links = (field for field in entity.declared if field.link and field.name not in chosen)
     for link in sorted(links, key=lambda field: (not field.server, not field.required)):
-        way = way_to_the_caller(model, link.link, role)
+        way = role.path_to_caller(model, link.link)
         if way is not None and all(entity.fields[name].link != link.link for name in filled):
             filled[link.name] = IsCaller(entity.value_of(link.name).record + way)
     return filled
