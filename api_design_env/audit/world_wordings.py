@@ -32,6 +32,8 @@ def wording_mistakes(world: World) -> Iterator[tuple[Place, str]]:
                 message = f"{', '.join(missing)} is graded, but not mentioned in: {_short(text)}"
                 yield (*variant.place, "says"), message
             yield from _giveaways((*variant.place, "says"), text)
+        for text in variant.stories:
+            yield from _giveaways((*variant.place, "stories"), text)
     for text in world.file.brief:
         yield from _giveaways(("brief",), text)
     for name, role in world.roles.items():
@@ -44,6 +46,17 @@ def wording_mistakes(world: World) -> Iterator[tuple[Place, str]]:
                 if not mentions(rule.says, *names):
                     yield place, f"'{spoken(names[0])}' is in this rule, but not in its words"
             yield from _giveaways(place, rule.says)
+
+
+def share_of_names_quoted(world: World) -> float:
+    """Of the names that its stories are graded on, those that they give word for word."""
+    quoted = [
+        mentions(text, *names)
+        for variant in world.variants
+        for names in dict.fromkeys(_graded(world, variant))
+        for text in variant.stories
+    ]
+    return sum(quoted) / max(1, len(quoted))
 
 
 def _giveaways(place: Place, text: str) -> Iterator[tuple[Place, str]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from api_design_env.audit.world_wordings import wording_mistakes
+from api_design_env.audit.world_wordings import share_of_names_quoted, wording_mistakes
 from api_design_env.core.conditions import NEVER
 from api_design_env.core.house import House
 from api_design_env.core.problem import TASKS, Problem
@@ -23,6 +23,7 @@ from env_common.errors import CallerError
 _JOURNEYS = 24
 _WORKFLOWS = 3
 _KINDS_OF_DECISION = 8
+_MOST_NAMES_QUOTED = 0.4
 _SAMPLED_LEVELS = (1, 3, 6, 9)
 _MOST_JOURNEYS_TRIED_ALONE = 200
 
@@ -68,6 +69,11 @@ def shortfalls(world: World) -> PlacedMistakes:
     for index, entry in enumerate(entries):
         for at in (at for at, side in enumerate(entry.sides) if len({*side.says}) < 2):
             yield ("journeys", index, "sides", at), "a side needs two wordings"
+    for variant in (variant for variant in world.variants if len({*variant.stories}) < 2):
+        yield variant.place, "it needs two stories"
+    if (quoted := share_of_names_quoted(world)) > _MOST_NAMES_QUOTED:
+        most = f"a world of the bank quotes at most {_MOST_NAMES_QUOTED:.0%}"
+        yield ("journeys",), f"its stories quote {quoted:.0%} of the graded names, and {most}"
     for name, role in world.roles.items():
         for rule in (rule for rule in role.rules if not rule.says):
             if any(

@@ -29,6 +29,8 @@ def excerpt_of(
     world: World, variants: Sequence[Variant], level: Level, rng: random.Random
 ) -> Excerpt:
     kept = needed_by(world, variants)
+    for side in world.with_other_sides(variants) if level.stories else ():
+        _keep_mentioned(world.model, kept, side, side.stories)
     for _ in range(level.spare_entities):
         hops = (hop for name in sorted(kept) for hop in world.model.hops[name].values())
         if nearby := sorted({hop.target for hop in hops} - kept.keys()):
@@ -114,7 +116,11 @@ def _keep_journey(world: World, variant: Variant, kept: Kept) -> None:
         _keep(model, kept, entity.name, (), *(name for name in names if name in entity.fields))
         if isinstance(fact, RoleFact):
             _keep_what_it_tests(model, kept, world.roles[fact.role], fact.restriction)
-    text = " ".join(variant.wordings).lower()
+    _keep_mentioned(model, kept, variant, variant.wordings)
+
+
+def _keep_mentioned(model: DataModel, kept: Kept, variant: Variant, texts: Sequence[str]) -> None:
+    text = " ".join(texts).lower()
     for name in {name for plan in variant.plans for name, _ in plan.fields_disclosed(model)}:
         mentioned = (
             field for field in _plain_fields(model.entities[name]) if spoken(field) in text

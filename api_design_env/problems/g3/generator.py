@@ -66,7 +66,7 @@ class G3Recipe(NamedTuple):
     seed: int
     pick: str = ""
     """In place of a draw, `cover` for one of the problems that between them have every side of
-    every journey, or `journey` for one journey alone. The seed is then its number.
+    every journey, in each of its stories, or `journey` for one journey alone. The seed is then its number.
     """
 
     @property
@@ -156,7 +156,7 @@ def problem_of(
                 (_ACCOUNTED_FOR, *_TASKS[recipe.task], *about_the_task(recipe.task, Existing())),
             ),
         )
-        wordings = tuple(rng.choice(variant.wordings) for variant in new)
+        wordings = tuple(rng.choice(variant.texts(level.stories)) for variant in new)
         return Wording("\n\n".join(paragraphs), wordings)
 
     problem: Problem = Problem(

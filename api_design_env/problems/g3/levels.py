@@ -21,12 +21,15 @@ class Level(NamedTuple):
     faults: int
     live_journeys: int
     """In `extend`, those that the live API serves."""
+    stories: bool = True
+    """Whether a journey is told by one of its stories, or stated in the data model's names."""
 
 
 DIALS = {
     1: Level(
         journeys=1, decisions=0, conditions=0, roles=1, pool=0.35,
         spare_fields=1, spare_entities=0, draft_journeys=3, faults=1, live_journeys=1,
+        stories=False,
     ),
     2: Level(
         journeys=2, decisions=1, conditions=0, roles=1, pool=0.6,

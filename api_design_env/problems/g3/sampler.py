@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
@@ -52,7 +53,7 @@ def draw_live_journeys(
 
 @lru_cache(maxsize=16)
 def covers(world: World) -> list[list[Variant]]:
-    """A few sets of journeys that between them have every side of every journey."""
+    """A few sets of journeys that between them have every story of every side of every journey."""
     sets: list[list[Variant]] = []
     for variant in sorted(world.variants, key=lambda one: (one.index + (one.side or 0)) % 2):
         roomy = (others for others in sets if len(others) < _JOURNEYS_IN_A_COVER)
@@ -61,7 +62,15 @@ def covers(world: World) -> list[list[Variant]]:
             sets.append([variant])
         else:
             fitting.append(variant)
-    return sets
+    return [
+        [_with_one_story(variant, at) for variant in variants]
+        for at in range(max(1, *(len(variant.stories) for variant in world.variants)))
+        for variants in sets
+    ]
+
+
+def _with_one_story(variant: Variant, at: int) -> Variant:
+    return replace(variant, stories=variant.stories[: at + 1][-1:])
 
 
 def _shuffled(journeys: Sequence[Sequence[Variant]], rng: random.Random) -> list[list[Variant]]:

@@ -36,6 +36,7 @@ Wordings = Annotated[tuple[Text, ...], BeforeValidator(_wordings)]
 
 class SideEntry(Entry):
     says: Wordings = Option(min_length=1)
+    stories: Wordings = ()
     facts: Annotated[tuple[Text, ...], BeforeValidator(lambda text: lines.items(text, ";"))] = ()
     by: RoleNames = ()
     holds: DottedNames | None = None
@@ -57,6 +58,7 @@ class SideEntry(Entry):
 
 class WorldJourneyEntry(Outline):
     says: Wordings = ()
+    stories: Wordings = ()
     sides: tuple[SideEntry, ...] = Option(default=(), min_length=2, max_length=2)
 
 

@@ -40,6 +40,9 @@ class Variant:
     side: int | None
     journey: Journey
     wordings: tuple[str, ...]
+    """Plain statements of it, in the data model's names."""
+    stories: tuple[str, ...]
+    """The same as its people would tell it, in their own words. It may have none."""
     facts: tuple[SideFact, ...]
     answers: Mapping[object, frozenset[SideFact]]
     """Its facts about each topic that either side has a fact about."""
@@ -53,6 +56,9 @@ class Variant:
     @property
     def roles(self) -> list[str]:
         return list(dict.fromkeys(role for leg in self.journey.legs() for role in leg.roles))
+
+    def texts(self, as_stories: bool) -> tuple[str, ...]:
+        return self.stories if as_stories and self.stories else self.wordings
 
     @cached_property
     def plans(self) -> list[Plan]:
@@ -158,6 +164,9 @@ class World:
         place, before = ("journeys", index), len(self.mistakes)
         if not (entry.says or entry.sides):
             self.mistakes.append((place, "a journey needs 'says'"))
+        if entry.stories and entry.sides:
+            message = "a story tells one side whole, so put 'stories' under each side"
+            self.mistakes.append(((*place, "stories"), message))
         sides: list[tuple[int | None, SideEntry | None]] = [*enumerate(entry.sides)]
         facts = [self._facts((*place, "sides", at), side) for at, side in enumerate(entry.sides)]
         topics = [topic_of(fact) for own in facts for fact in own]
@@ -170,8 +179,8 @@ class World:
                     topic: frozenset(fact for fact in own if topic_of(fact) == topic)
                     for topic in topics
                 }
-                variant = Variant(index, at, journey, tuple(texts), own, answers, self.setting(own))
-                variants.append(variant)
+                told = tuple(texts), (side or entry).stories
+                variants.append(Variant(index, at, journey, *told, own, answers, self.setting(own)))
         self.mistakes[before:] = dict.fromkeys(self.mistakes[before:])
         return tuple(variants) if len(self.mistakes) == before else ()
 
