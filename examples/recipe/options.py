@@ -1,6 +1,7 @@
 """The recipe's flags, and its presets."""
 
 import argparse
+import re
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from api_design_env.training.selection import select
 from env_common.errors import CallerError
 from recipe.resuming import check_settings
 
+_FIXED_INSTRUCTIONS = re.compile(r"\A.*?(?=^Task:$)|^Ground rules:$.*?\n\n", re.S | re.M)
 _EVERY_PRESET = {"logging_steps": 1, "save_total_limit": 2, "report_to": "none"}
 PRESETS: dict[str, dict[str, Any]] = {
     "gpu": {
@@ -42,13 +44,14 @@ PRESETS: dict[str, dict[str, Any]] = {
         "scored_length": 2,
         "task": "design",
         "short_prompts": True,
+        "one_style": True,
         "freeze_embeddings": True,
-        "warm_up": 400,
+        "warm_up": 1200,
         "warm_up_level": "1",
         "warm_up_batch_size": 1,
         "warm_up_learning_rate": 3e-4,
         "level": "1-2",
-        "max_steps": 16,
+        "max_steps": 24,
         "num_generations": 6,
         "per_device_train_batch_size": 2,
         "gradient_accumulation_steps": 9,
@@ -57,7 +60,8 @@ PRESETS: dict[str, dict[str, Any]] = {
         "learning_rate": 1e-5,
         "save_steps": 4,
         "use_cpu": True,
-        "bf16": False,
+        "bf16": bool(torch.cpu.get_capabilities().get("avx512_bf16")),  # Or it is far slower.
+        "model_init_kwargs": {"attn_implementation": "eager"},  # The faster one on a CPU.
         "gradient_checkpointing": False,
     },
 }
@@ -73,7 +77,8 @@ class Options:
     model: str = _flag("a name or a folder")
     task: str | None = _flag("to train on: design, repair or extend, or a mix")
     style: str | None = _flag("a house style's file")
-    short_prompts: bool = _flag("leave the answer's format for the warm-up to teach", False)
+    short_prompts: bool = _flag("leave the fixed instructions for the warm-up to teach", False)
+    one_style: bool = _flag("warm up on answers in one style, which is quicker to learn", False)
     freeze_embeddings: bool = _flag("which saves time in a small model", False)
 
     scored_on: list[str] = field(
@@ -102,7 +107,7 @@ class Options:
         return sets
 
     def shorten(self, prompt: str) -> str:
-        return prompt[prompt.index("Task:\n") :] if self.short_prompts else prompt
+        return _FIXED_INSTRUCTIONS.sub("", prompt) if self.short_prompts else prompt
 
 
 _ONLY_FOR_GRPO = ("level", "curriculum", "count", "attempts")

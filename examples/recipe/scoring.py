@@ -54,7 +54,8 @@ class _Writer:
         self.tokenizer = AutoTokenizer.from_pretrained(model, padding_side="left")
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
         dtype = torch.bfloat16 if config.bf16 else torch.float32
-        self._model = AutoModelForCausalLM.from_pretrained(model, dtype=dtype).to(config.device)
+        settings = {"dtype": dtype} | (config.model_init_kwargs or {})
+        self._model = AutoModelForCausalLM.from_pretrained(model, **settings).to(config.device)
 
     def replies(self, prompts: Sequence[str], max_tokens: int) -> list[Reply]:
         chats = [[user(prompt)] for prompt in prompts]

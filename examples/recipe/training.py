@@ -12,11 +12,13 @@ from datasets import Dataset
 from transformers import Trainer
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
 
+from api_design_env import reference_design
+from api_design_env.env.prompt import design_text
 from api_design_env.training.curriculum import Curriculum
 from api_design_env.training.dataset import rows
 from api_design_env.training.trl import DesignEpisode, design_reward
 from env_common.files import new_file
-from env_common.training.chat import completion_text, user
+from env_common.training.chat import assistant, completion_text, user
 from recipe.options import Options
 from recipe.resuming import last_checkpoint
 
@@ -52,6 +54,8 @@ def warm_up(model: str, options: Options, config: GRPOConfig) -> str:
             use_cache=True,  # It is saved with the model, and generation needs it.
             **{name: getattr(config, name) for name in _SHARED_SETTINGS},
         )
+        if options.one_style:
+            examples = [_in_one_style(options, row) for row in examples]
         dataset = Dataset.from_list([_shortened(options, row) for row in examples])
         return SFTTrainer(model, settings, train_dataset=dataset)
 
@@ -102,6 +106,14 @@ def _train(folder: Path, make_trainer: Callable[[], Trainer], options: Options) 
 
 def _shortened(options: Options, row: dict[str, Any]) -> dict[str, Any]:
     return row | {"prompt": [user(options.shorten(row["prompt"][0]["content"]))]}
+
+
+def _in_one_style(options: Options, row: dict[str, Any]) -> dict[str, Any]:
+    """An answer to `repair` or `extend` stays in the style of the existing design."""
+    if row["task"] != "design":
+        return row
+    answer = design_text(reference_design(row["problem_id"], style=options.style))
+    return row | {"completion": [assistant(answer)]}
 
 
 def _recorded_reward(folder: Path, options: Options, config: GRPOConfig) -> Callable[..., Any]:
