@@ -24,6 +24,7 @@ RESPONSE_HEADER = re.compile(
 )
 """The plain form has one list of headers for both directions, so these are known by name."""
 _NAME_AND_REMARK = re.compile(r"([^=:(,]*?) *(?:(?:[=:(,]| - )(.*))?", re.DOTALL)
+_CACHED_PUBLICLY = re.compile(r"cache-control\W+(?:[\w=-]+, ?){0,5}public\b", re.IGNORECASE)
 _SAYS_LIST = re.compile(r"\b(?:comma[ -](?:separated|delimited)|repeatable|csv)\b", re.IGNORECASE)
 _SEVERAL_VALUES = re.compile(r"[\w.+-]+(?:[|,] ?[\w.+-]+)+")
 _PHRASE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+)+")
@@ -59,12 +60,13 @@ def _read_call(endpoint: Endpoint) -> Call:
             returned.append(header.name)
         else:
             parameters.append(header)
+    is_cached_publicly = any(map(_CACHED_PUBLICLY.match, headers))
     failures = (read_shape(endpoint.error_body),) if endpoint.error_body else ()
     # By position, which is twice as quick: this runs for each endpoint of each answer.
     return Call(
         method, path, description, tuple(parameters), read_shape(request), (status,),
         read_shape(response), tuple(returned), errors, failures, "", endpoint.roles, failures,
-        endpoint.access,
+        endpoint.access, is_cached_publicly,
     )  # fmt: skip
 
 

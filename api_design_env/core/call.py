@@ -43,6 +43,7 @@ class Call(NamedTuple):
     """Any one of them may call it. `a + b` is a caller who is both."""
     error_bodies: tuple[Shape, ...] = ()
     access: AccessConditions = ()
+    is_cached_publicly: bool = False
     exchange: Exchange | None = None
     """Present only in an OpenAPI file that was read for a comparison."""
 

@@ -12,6 +12,8 @@ LIST = "steps: [{do: list, shows: [shelf]%s}]"
 EDIT = "holds: [id], steps: [{do: edit, sets: [%s]}]"
 STORE = "holds: [%s], steps: [{do: move, verb: store}]"
 BY_KEY = "holds: [%s], steps: [{do: see, shows: [shelf]}]"
+ABANDON = "holds: [id], steps: [{do: move, verb: abandon}], roles: [clerk]"
+ONE_BY_ONE = "holds: [id], steps: [{do: edit, sets: [shelf], when: [one_by_one]}]"
 LATER = (
     "about: manifest, steps: [{do: create, sets: [route], shows: [line count], when: [later]}, "
     "{do: see, shows: [line count]}]"
@@ -28,6 +30,15 @@ def rows(query=PAGED, route="GET /parcels", beside="next_cursor", **more):
 
 def edit(sends, **more):
     return call("PATCH /parcels/{id}", fields("id"), fields(f"shelf {sends}"), **more)
+
+
+def abandon(reason):
+    sends = {"reason": f"{reason}, required"}
+    return call("POST /parcels/{id}/abandon", fields("id"), sends, roles=["clerk"])
+
+
+def batch(**gives):
+    return call("POST /parcels/batch-update", gives, {"ids": ["string"], "shelf": "string"})
 
 
 def included(name):
@@ -50,7 +61,14 @@ FREE = {
         call("HEAD /parcels/{id}"),
         call("OPTIONS /parcels", status=204),
     ),
-    "a credential on a write": (EDIT % "shelf", edit("password", headers=["Authorization"])),
+    "a credential on a write": (EDIT % "shelf", edit("password:string,required")),
+    "a proof that is asked for at times": (EDIT % "shelf", edit("current_password otp")),
+    "a client's own headers": (SEE, see(headers=["X-Client-Version", "X-Device-Id", "baggage"])),
+    "an optional dry run": (EDIT % "shelf", edit("", query=["dry_run=true"])),
+    "a sample page size": (LIST % "", rows(["cursor", "limit=100"])),
+    "a private cache": (SEE, see(headers=["Cache-Control: private, max-age=60"])),
+    "a flag beside the statuses": (SEE, see({"ok": "boolean", "data": PARCEL}, errors=[404])),
+    "failures that name their items": (ONE_BY_ONE, batch(failed=[fields("index:integer message")])),
     "a write that checks its secret": (
         STORE % "pickup code",
         call("POST /parcels/store", None, CODE),
@@ -115,6 +133,18 @@ FREE = {
     ),
 }
 COSTLY = [
+    ("conventions-fit", EDIT % "shelf", edit("password")),
+    ("conventions-fit", EDIT % "shelf", edit("api_key")),
+    ("conventions-fit", EDIT % "shelf", edit("", query=["dry_run=true (required)"])),
+    ("conventions-fit", LIST % "", rows(["cursor", "limit=1000000 (required)"])),
+    ("conventions-fit", ABANDON, abandon("enum(none)")),
+    ("inputs-accounted-for", ABANDON, abandon("datetime")),
+    ("outputs-accounted-for", SEE, see(PARCEL | {"created_by": "Sender"})),
+    ("failures-have-statuses", SEE, see(errors=[])),
+    ("failures-have-statuses", SEE, see(errors=[500])),
+    ("failures-have-statuses", LIST % "", rows(beside="next_cursor success:boolean error")),
+    ("private-replies-not-shared", SEE, see(headers=["Cache-Control: max-age=60, public"])),
+    ("batch-fits", ONE_BY_ONE, batch(failures=[fields("status_code:integer message")])),
     ("inputs-accounted-for", EDIT % "shelf", edit("is_admin:boolean")),
     ("inputs-accounted-for", EDIT % "shelf", edit("changes:object")),
     ("inputs-accounted-for", EDIT % "shelf", edit("", query=["ignore_etag"])),

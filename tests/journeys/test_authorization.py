@@ -67,6 +67,7 @@ def call(route, gives=None, sends=None, role="customer", access=None, status=200
     method, _, path = route.partition(" ")
     endpoint = {"method": method, "path": path, "description": "Does its job", "roles": [role]}
     endpoint |= {"response_body": gives or {}, "request_body": sends or {}, "status_code": status}
+    endpoint["error_codes"] = [404] * ("{" in path)
     return endpoint | ({"access": {role: access}} if access else {}) | more
 
 

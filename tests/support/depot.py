@@ -48,7 +48,7 @@ roles:
 
 
 def call(
-    route, gives=None, sends=None, query=(), status=200, errors=(), roles=("courier",), **more
+    route, gives=None, sends=None, query=(), status=200, errors=None, roles=("courier",), **more
 ):
     method, _, path = route.partition(" ")
     return {
@@ -59,7 +59,7 @@ def call(
         "response_body": gives or {},
         "status_code": status,
         "query_params": list(query),
-        "error_codes": list(errors),
+        "error_codes": [404] * ("{" in path) if errors is None else list(errors),
         "roles": list(roles),
         **more,
     }

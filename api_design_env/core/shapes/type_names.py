@@ -171,7 +171,7 @@ def _choices(spelled: str) -> tuple[str, ...]:
     listed = _CHOICES.search(spelled) or _BRACKETED_CHOICES.search(spelled)
     parts = _BETWEEN_CHOICES.split(listed[listed.lastindex or 0] if listed else spelled)
     choices = [choice for part in parts if (choice := part.strip(" ?'\"`")) not in _ABSENT]
-    if listed and (len(choices) > 1 or not is_plain_type(" ".join(choices))):
+    if listed and (len(choices) > 1 or choices == ["none"] or not is_plain_type(" ".join(choices))):
         return tuple(dict.fromkeys(choices))
     if len(choices) < 2:
         return ()

@@ -15,7 +15,7 @@ from api_design_env.grading.read.conventions import Purpose, key_of, path_purpos
 from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
-from api_design_env.grading.read.outcomes import is_an_outcome
+from api_design_env.grading.read.outcomes import has_outcomes
 from api_design_env.grading.read.part_reader import PartReader
 from api_design_env.grading.read.parts import Part
 from api_design_env.grading.read.targets import PathTarget
@@ -130,7 +130,7 @@ class Behavior:
     @cached_property
     def has_outcomes(self) -> bool:
         """Whether the response says of each item if it failed."""
-        return any(map(is_an_outcome, self.outputs))
+        return has_outcomes(self.outputs)
 
     @cached_property
     def sortable(self) -> set[Value]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from api_design_env.contract import Call
 from api_design_env.core import words
 from api_design_env.core.model import ID, Entity, Path, Value
+from api_design_env.core.shapes import Shape
 from api_design_env.grading.read.conventions import BY_NAME, key_of, path_purpose
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
@@ -27,8 +28,9 @@ class ChoiceReader:
     def refined(self, part: Part, in_an_action: bool) -> Iterator[Part]:
         """Some conventions say more in their choices or their description, and some must."""
         is_a_reason = in_an_action and "reason" in read_name(part.name).words
-        if is_a_reason and part.place != "path" and part.choices != FLAG:
-            yield part._replace(value=None, purpose="reason", shape=None)
+        if is_a_reason and part.place != "path":
+            is_text = part.choices != FLAG and _holds_text(part.shape)
+            yield part._replace(value=None, purpose="reason" if is_text else None, shape=None)
         elif part.purpose in ("expression", "include"):
             yield from self._with_named_fields(part)
         elif part.purpose in ("order", "selection", "search"):
@@ -101,6 +103,11 @@ class ChoiceReader:
 
     def verbs_of(self, choice: str) -> frozenset[str]:
         return self._names.transitions(words.split(choice))
+
+
+def _holds_text(shape: Shape | None) -> bool:
+    held = shape.element if shape else None
+    return held is None or not (held.kind == "number" or held.format in ("date", "date-time"))
 
 
 def _phrases(text: str) -> list[str]:

@@ -16,6 +16,7 @@ Purpose = Literal[
     "command", "guard", "option", "upload", "credential", "transport", "type tag", "timestamp",
     "bookkeeping", "links", "envelope", "group", "free data", "outcome", "error", "operation",
     "event", "caller", "audience", "view", "lookup", "editing verb", "deleting verb", "reference",
+    "dry run",
 ]  # fmt: skip
 Service = Literal["health", "login", "operations", "webhooks", "events", "uploads"]
 
@@ -147,8 +148,9 @@ CONVENTIONS = (
     ),
     _row(
         "option", "Options that grant nothing", _SENT,
-        "dry_run validate_only notify send_notification callback_url", "writes",
+        "notify send_notification callback_url", "writes",
     ),
+    _row("dry run", "An optional trial of a write", _SENT, "dry_run validate_only", "writes"),
     _row(
         "upload", "What travels with a file", (*_SENT, "response"),
         "file filename file_name content_type mime_type media_type file_size size_bytes byte_size "
@@ -174,7 +176,9 @@ CONVENTIONS = (
         "repeatability_first_sent repeatability_result rate_limit_policy rate_limit_used "
         "deprecation sunset referrer_policy ms_error_code access_control_allow_origin "
         "access_control_allow_methods access_control_allow_headers timestamp from "
-        "access_control_request_method access_control_request_headers",
+        "access_control_request_method access_control_request_headers client_version app_version "
+        "client_id client_name device_id platform baggage span_id forwarded forwarded_for "
+        "timezone time_zone locale referer requested_with",
     ),
     _row(
         "transport", "The same, in a query or a body", (*_SENT, "response", "error"),
@@ -283,6 +287,8 @@ KINDS: dict[Purpose, tuple[str, ...]] = {
     "total": ("integer", "number", "string"),
 }
 """The types that can do a convention's job, for those that a journey depends on."""
+TOLD_APART: tuple[Purpose, ...] = ("idempotency", "version", "cursor")
+"""Each of their values must differ from the last."""
 
 
 class ServiceConvention(NamedTuple):

@@ -1,28 +1,52 @@
-"""Recognises a response that says of each item in a batch whether it failed."""
+"""Recognises a response that says whether a call, or each item of a batch, failed."""
+
+from collections.abc import Sequence
 
 from api_design_env.core import words
 from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.parts import Part
 
 _FAILURES = frozenset(words.stems("failed failure skipped rejected unprocessed missing notfound"))
-_MESSAGE_PARTS = frozenset(
-    words.stems("message detail title code type reason description category")
-)
+_LISTS_OF_FAILURES = _FAILURES | {"error"}
+_VERDICTS = frozenset(words.stems("ok success succeeded successful error errorcode errormessage"))
 _PER_ITEM = _FAILURES.union(
-    words.stems("ok success succeeded successful outcome accepted error errorcode errormessage "
-    "failurereason status statuscode httpstatus result")
-)  # fmt: skip
+    _VERDICTS, words.stems("outcome accepted failurereason status statuscode httpstatus result")
+)
+_PLACES = frozenset(words.stems("id index pointer source path target loc resource instance input"))
+"""These say which item a failure is about."""
 
 
-def is_an_outcome(part: Part) -> bool:
-    key = key_of(part.name)
-    if part.value or part.shape is None or len(part.choices) == 1:
-        return False
-    if part.shape.kind == "array" and not (_FAILURES | {"error"}).isdisjoint(
-        (key, *words.stems(part.name))
-    ):
-        # A list of messages doesn't say which items they are about.
-        if inner := part.shape.element.fields:
-            return not _MESSAGE_PARTS.issuperset(map(key_of, inner))
-        return key != "error"
-    return part.many and key in _PER_ITEM and not part.pointer.startswith("/errors/")
+def tells_of_failure(part: Part) -> bool:
+    is_a_verdict = part.purpose in ("outcome", "error") and key_of(part.name) in _VERDICTS
+    return is_a_verdict and part.place == "response" and not part.many and len(part.choices) != 1
+
+
+def has_outcomes(outputs: Sequence[Part]) -> bool:
+    """Either each item has a verdict, or a list of the failures says which items they are."""
+    lists = [part for part in outputs if _lists_failures(part)]
+    inside = tuple(f"{part.pointer}/" for part in lists)
+    return any(_names_the_items(part, outputs) for part in lists) or any(
+        part.many and key_of(part.name) in _PER_ITEM and _can_vary(part)
+        for part in outputs
+        if not part.pointer.startswith(inside)
+    )
+
+
+def _can_vary(part: Part) -> bool:
+    return not part.value and part.shape is not None and len(part.choices) != 1
+
+
+def _lists_failures(part: Part) -> bool:
+    names = (key_of(part.name), *words.stems(part.name))
+    is_a_list = part.shape is not None and part.shape.kind == "array"
+    return is_a_list and _can_vary(part) and not _LISTS_OF_FAILURES.isdisjoint(names)
+
+
+def _names_the_items(failures: Part, outputs: Sequence[Part]) -> bool:
+    assert failures.shape is not None
+    if not failures.shape.element.fields:
+        return failures.many or key_of(failures.name) != "error"
+    inner = (part for part in outputs if part.pointer.startswith(f"{failures.pointer}/"))
+    return failures.many or any(
+        part.value or not _PLACES.isdisjoint(words.stems(part.name)[-1:]) for part in inner
+    )

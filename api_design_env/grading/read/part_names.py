@@ -7,6 +7,7 @@ from api_design_env.core.shapes import Shape
 from api_design_env.grading.read.conventions import (
     BY_NAME,
     KINDS,
+    TOLD_APART,
     Convention,
     Service,
     composed,
@@ -17,6 +18,8 @@ from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import Part
 from api_design_env.grading.read.resolver import Resolver, Use
 from api_design_env.grading.read.types import model_named
+
+_NO_TIMES = ("reason", "total")
 
 
 class PartNames:
@@ -51,11 +54,8 @@ class PartNames:
             return is_for_records or not self.named_type(shape)
         if convention.purpose not in KINDS or held.fields or held.kind == "any":
             return True
-        is_a_time = held.format in ("date", "date-time") and convention.purpose in (
-            "reason",
-            "total",
-        )
-        is_fixed = len(held.enum) > 1 and convention.purpose in ("version", "idempotency", "cursor")
+        is_a_time = held.format in ("date", "date-time") and convention.purpose in _NO_TIMES
+        is_fixed = len(held.enum) > 1 and convention.purpose in TOLD_APART
         return held.kind in KINDS[convention.purpose] and not (is_a_time or is_fixed)
 
     def named_type(self, shape: Shape) -> Entity | None:

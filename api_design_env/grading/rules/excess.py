@@ -130,19 +130,28 @@ def _children_in_the_story(behavior: Behavior, answer: Answer) -> set[Effect]:
     """A create may take children that the task speaks of, as an order takes its lines."""
     if behavior.action != "create" or len(behavior.effects) == 1:
         return set()
-    assert answer.domain.problem is not None
     own = Effect(behavior.entity.name, "create")
-    stories = [
-        " ".join(words.stems(text))
-        for text, journey in zip(
-            answer.domain.problem.constraints, answer.spec.journeys, strict=False
-        )
-        if any(own in answer.spec.effects(journey, step) for step in journey.steps)
-    ]
+    stories = _stories_that_create(answer, own)
     children = (effect for effect in behavior.effects - {own} if effect.action == "create")
-    return {
-        e for e in children if any(" ".join(words.stems(e.entity)) in story for story in stories)
-    }
+    return {child for child in children if _mentions(stories, child.entity)}
+
+
+def _stories_that_create(answer: Answer, effect: Effect | None = None) -> list[str]:
+    """None of a world's, whose steps list the children, and whose stories have asides."""
+    assert answer.domain.problem is not None
+    spec = answer.spec
+    if any(role.is_fully_ruled for role in spec.roles.values()):
+        return []
+    return [
+        " ".join(words.stems(text))
+        for text, journey in zip(answer.domain.problem.constraints, spec.journeys, strict=False)
+        for step in journey.steps
+        if step.action == "create" and (effect is None or effect in spec.effects(journey, step))
+    ]
+
+
+def _mentions(stories: Sequence[str], entity: str) -> bool:
+    return any(" ".join(words.stems(entity)) in story for story in stories)
 
 
 def _has_a_twin(grant: Grant, answer: Answer) -> bool:
@@ -190,7 +199,7 @@ def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
     needed = {behavior.entity.name}.union(
         *(answer.journeys.needs[r].entities for r in op.grants.conditions)
     )
-    needed.difference_update(answer.journeys.only_in_long_lists)
+    needed.difference_update(answer.journeys.too_many_to_embed)
     needed.update(effect.entity for effect in behavior.effects)
     for rows, value, part in behavior.embedded_rows:
         entity = answer.model.entity_at(behavior.entity.name, rows)
@@ -199,20 +208,9 @@ def no_needless_embedding(subject: Modelled, answer: Answer) -> str | None:
             and value not in before
             and value.field != ID
             and not part.is_light
-            and not _children_are_in_a_story(entity.name, answer)
+            and not _mentions(_stories_that_create(answer), entity.name)
         ):
             return (
                 f"This embeds the {entity.plural}, and no journey of its callers needs them here."
             )
     return None
-
-
-def _children_are_in_a_story(entity: str, answer: Answer) -> bool:
-    assert answer.domain.problem is not None
-    name = " ".join(words.stems(entity))
-    stories = zip(answer.domain.problem.constraints, answer.spec.journeys, strict=False)
-    return any(
-        name in " ".join(words.stems(text))
-        and any(step.action == "create" for step in journey.steps)
-        for text, journey in stories
-    )

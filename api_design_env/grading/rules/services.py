@@ -57,15 +57,22 @@ def _is_about_the_session(op: Operation) -> bool:
 def _keeps_to_the_caller(op: Operation, role: str) -> bool:
     """A service's records are the caller's, unless it takes an owner's id or says otherwise.
 
-    They are not in the data model, so a condition can be checked only for its form.
+    They are not in the data model, so a condition must just tie each id that is sent to `me`.
     """
     stated = dict(op.call.access)
     condition = stated.get(role, stated.get("*", "")).strip()
     sent = (part for part in op.inputs if part.place in ("query", "body"))
-    takes_an_id = any(
-        part.purpose == "transport" and words.stems(part.name)[-1:] == (ID,) for part in sent
-    )
-    if not (takes_an_id or (condition and op.route.placeholders)):
+    names = (words.stems(part.name) for part in sent if part.purpose == "transport")
+    owners = [set(name[:-1]) for name in names if name[-1:] == (ID,)]
+    if not (owners or (condition and op.route.placeholders)):
         return True
     branches = re.split(r" or | \|\| ", re.sub(r"[()'\"]", "", condition))
-    return all(_OWNER_TESTS.fullmatch(part) and "me" in words.split(part) for part in branches)
+    return all(_ties_to_the_caller(branch, owners) for branch in branches)
+
+
+def _ties_to_the_caller(branch: str, owners: list[set[str]]) -> bool:
+    if not _OWNER_TESTS.fullmatch(branch):
+        return False
+    tests = (set(words.stems(test)) for test in re.split(" and | && ", branch))
+    ties = [test for test in tests if "me" in test]
+    return bool(ties) and all(any(owner <= test for test in ties) for owner in owners)

@@ -65,8 +65,8 @@ class G3Recipe(NamedTuple):
     task: Task
     seed: int
     pick: str = ""
-    """In place of a draw, `cover` for one of the problems that between them have every side of
-    every journey, in each of its stories, or `journey` for one journey alone. The seed is then its number.
+    """In place of a draw, `cover` for one of the problems that between them have every story of
+    every side, or `journey` for one journey alone. The seed is then its number.
     """
 
     @property

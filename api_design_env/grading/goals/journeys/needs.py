@@ -82,9 +82,13 @@ def _add_step(needs: Needs, spec: Specification, leg: Journey, step: Step) -> No
     needs.without_a_secret.update(effect for effect in uses if effect.entity not in secrets)
 
 
-def only_in_long_lists(spec: Specification) -> set[str]:
-    """The entities that journeys list, and of which none says that a record has only a few."""
-    long: set[str] = set()
+def too_many_to_embed(spec: Specification) -> set[str]:
+    """The entities of which no journey says that a record has only a few.
+
+    Only a world says so of every short list. Elsewhere, they are those that a journey pages.
+    """
+    is_a_world = any(role.is_fully_ruled for role in spec.roles.values())
+    long = set(spec.model.entities if is_a_world else ())
     short: set[str] = set()
     for journey in (*spec.journeys, *spec.live_journeys):
         for step in journey.steps:

@@ -9,7 +9,7 @@ from api_design_env.core.goals import Journey
 from api_design_env.core.problem import Specification
 from api_design_env.grading.goals.journeys.index import OperationIndex
 from api_design_env.grading.goals.journeys.moves import Moves
-from api_design_env.grading.goals.journeys.needs import kind_of, needs_of, only_in_long_lists
+from api_design_env.grading.goals.journeys.needs import kind_of, needs_of, too_many_to_embed
 from api_design_env.grading.goals.journeys.runs import Run, run
 from api_design_env.grading.read import Operation
 
@@ -42,7 +42,7 @@ class JourneyChecker:
 
     def __init__(self, spec: Specification) -> None:
         self.spec, self.needs = spec, needs_of(spec)
-        self.only_in_long_lists = only_in_long_lists(spec)
+        self.too_many_to_embed = too_many_to_embed(spec)
         self.legs = [_moves_by_leg(spec, journey) for journey in spec.journeys]
         self.live_legs = [_moves_by_leg(spec, journey) for journey in spec.live_journeys]
 
@@ -65,7 +65,7 @@ class JourneyResults:
     ) -> None:
         """`served` has one operation for each address, and `changed` those under review."""
         self.needs, self._changed, self._live = checker.needs, changed, live
-        self.only_in_long_lists = checker.only_in_long_lists
+        self.too_many_to_embed = checker.too_many_to_embed
         self.index = OperationIndex(checker.spec, served if checker.legs else ())
         self.results = self._run(checker.legs)
         self.live_results = self._run(checker.live_legs)

@@ -3,10 +3,18 @@
 from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
-from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, IsCaller, seen_from
+from api_design_env.core.conditions import (
+    ALWAYS,
+    NEVER,
+    Clause,
+    Condition,
+    HasValue,
+    IsCaller,
+    seen_from,
+)
 from api_design_env.core.goals import Journey, Step
 from api_design_env.core.implication import Premise, counterexample
-from api_design_env.core.model import ID, STATUS, DataModel, Entity, Path
+from api_design_env.core.model import ID, STATUS, DataModel, Entity, Hop, Path
 from api_design_env.core.problem import Specification
 from api_design_env.core.roles import Role
 from api_design_env.grading.read import Operation
@@ -28,8 +36,11 @@ class Scope:
         """With no step, the call may be made at any point of the journey."""
         for role in self.roles:
             condition = condition_for(self.spec, op, role.name)
-            if condition != ALWAYS and not self.holds(role, record, condition, step):
-                return False
+            if condition != ALWAYS:
+                entity = self._entity(record).name
+                condition = tuple(_without_a_second_guard(self.model, entity, c) for c in condition)
+                if not self.holds(role, record, condition, step):
+                    return False
         return True
 
     def holds(self, role: Role, record: Path, condition: Condition, step: int | None) -> bool:
@@ -174,6 +185,23 @@ def _links_to_the_caller(
         if way is not None and all(entity.fields[name].link != link.link for name in filled):
             filled[link.name] = IsCaller(entity.value_of(link.name).record + way)
     return filled
+
+
+def _without_a_second_guard(model: DataModel, entity: str, clause: Clause) -> Clause:
+    """The caller's own records are in the caller's tenant, so testing both locks no one out."""
+    ways = {
+        test: list(model.along(entity, test.path)) for test in clause if isinstance(test, IsCaller)
+    }
+    if all(hops and hops[-1].many for hops in ways.values()):
+        return clause
+    return tuple(test for test in clause if not _leads_through_the_tenant(ways.get(test, [])))
+
+
+def _leads_through_the_tenant(hops: Sequence[Hop]) -> bool:
+    """Up to the record's owner, by way of no other user, and from there down to the caller."""
+    if not (hops and hops[-1].many and hops[-1].link.required):
+        return False
+    return not any(hop.many or hop.target == hops[-1].target for hop in hops[:-1])
 
 
 def in_states(states: Sequence[str]) -> Condition:
