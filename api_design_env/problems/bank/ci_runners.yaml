@@ -338,7 +338,7 @@ journeys:
           - "The typical cause is a baked-in private key, hence hard deletion with no tombstone."
           - "Semantics: the row and its bytes cease to exist."
         stories:
-          - "A programmer discovers that a file a build produced contains customer data. Using its id, they destroy it, and no row may remain to say it existed."
+          - "A programmer discovers that a file a build produced contains a dump of real customer data, packed in by mistake. Using its id, they destroy it, and no row may remain to say it existed."
           - "\"I'm a dev, and I need a build product gone, record and all. I have its id.\" The old coordinator only marked such things expired and kept the entry, which our lawyers did not find sufficient."
       - facts: artifact is permanent
         steps: action expire
@@ -445,7 +445,7 @@ journeys:
     says:
       - "Sharing. An admin with a repository id and a developer id creates a grant on that repository for that developer."
     stories:
-      - "A contractor starts on Monday. Whoever administers the organisation has the repo's id and the contractor's developer id, and gives that person access to that repo."
+      - "A contractor starts on Monday and cannot yet see any of the code. Whoever administers the organisation has the repo's id and the contractor's developer id, and gives that person access to that repo."
       - "\"I run our org's account. To let a programmer into a project I add a permission on it naming them, and I already have the ids of both.\" There are no access levels to choose; the old read/write split is gone."
   - by: admin
     about: usage report
