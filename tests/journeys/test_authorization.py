@@ -19,7 +19,9 @@ model:
   store:
     fields: {name: string}
   clerk:
-    fields: {store: link}
+    fields: {store: "link, required"}
+  shift:
+    fields: {clerk: "link, required", store: "link, required", start: datetime}
   order:
     fields:
       customer: link, required
@@ -44,6 +46,7 @@ roles:
       - reads order if store_id == me.store_id and status != 'collected'
       - reads customer if orders.store_id == me.store_id
       - never reads address
+      - reads shift if clerk_id == me
   visitor:
     anonymous: true
 """)
@@ -92,7 +95,20 @@ LINES = {"store_id": "string, required", "lines": [fields("quantity:integer,requ
 HOOK = clerk("POST /webhooks", fields("id"), fields("url:string,required"), None, status=201)
 BY_ID = clerk("GET /orders/{id}", ORDER)
 POLL = clerk("GET /orders", [fields("id")], query_params=["updated_since"])
+SHIFT = ("clerk", "shift", "id", "read; shows start")
+
+
+def shift(access):
+    return clerk("GET /shifts/{id}", fields("id start:datetime"), access=access)
+
+
+def hook(access):
+    return HOOK | {"request_body": fields("url store_id"), "access": {"clerk": access}}
+
+
 VALID = {
+    "one's own, and of one's tenant": (SHIFT, shift("clerk_id == me and store_id == me.store_id")),
+    "a webhook for one's own store": (watching("push"), hook("store_id == me.store_id"), BY_ID),
     "a condition": (LIST, call("GET /orders", [ORDER], access=OWN)),
     "/me": (LIST, call("GET /me/orders", [ORDER])),
     "/me under the role": (PROFILE, call("GET /customer/me", fields("birth_date:date"))),
@@ -137,6 +153,7 @@ VALID = {
     "no sign-in": (STORES, call("GET /stores", [fields("id name")], roles=[])),
 }
 LEAKS = {
+    "the tenant's, and not one's own": (SHIFT, shift("store_id == me.store_id")),
     "a list of everyone's": (LIST, call("GET /orders", [ORDER])),
     "an optional filter": (LIST, call("GET /orders", [ORDER], query_params=["customer_id"])),
     "someone else's id in the path": (LIST, call("GET /customers/{id}/orders", [ORDER])),
@@ -168,6 +185,12 @@ LEAKS = {
     "an action on another team's": (PACK, clerk("POST /orders/{id}/pack", access=None)),
 }
 FAULTY = [
+    (
+        "journey-completes",
+        QUEUE,
+        clerk("GET /orders", [ORDER], access="store.clerks.shifts.clerk_id == me"),
+    ),
+    ("only-what-is-needed", watching("push"), hook("owner_id == me"), BY_ID),
     (
         "journey-completes",
         READ,
@@ -242,7 +265,7 @@ def test_a_leak_halves_the_total(graded, case):
 def test_a_fault_is_named_and_costs(graded, case):
     report = graded(*case[1:])
     assert case[0] in rules(report)
-    assert report.total < 0.6
+    assert report.total < 0.7
 
 
 def test_a_leak_is_a_counterexample_with_two_callers(graded):

@@ -6,6 +6,7 @@ A fault is seeded only where no other endpoint could make up for it, so a draft 
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, takewhile
 
 from api_design_env.core.conditions import ALWAYS, HasValue
 from api_design_env.core.design import Design
@@ -17,6 +18,7 @@ from api_design_env.problems.reference.access import all_effects, is_safe
 from api_design_env.problems.reference.endpoints import render
 from api_design_env.problems.reference.plans import Plan
 
+_Kind = Callable[[Plan], Iterator[Plan | None]]
 _MISTAKEN_FOR: dict[Circumstance, Circumstance] = {
     "feed": "pages", "pages": "feed", "later": "at_once", "at_once": "later",
     "all_or_nothing": "one_by_one", "one_by_one": "all_or_nothing", "contended": "never_reads",
@@ -30,13 +32,18 @@ def draft_of(
 ) -> Design:
     """With up to `count` faults. Every endpoint keeps the address that it has in the reference."""
     faults = _Faults(spec, plans)
-    kinds: list[Callable[[Plan], Iterator[Plan | None]]] = [
-        faults.other_side, faults.other_side, faults.no_condition, faults.no_condition,
-        faults.hidden_field, faults.missing_field, faults.missing_input, faults.left_out,
-        faults.server_field,
+    against_a_journey: list[_Kind] = [
+        faults.other_side, faults.other_side, faults.missing_field, faults.missing_input,
+        faults.left_out,
     ]  # fmt: skip
+    against_a_rule: list[_Kind] = [faults.no_condition, faults.hidden_field, faults.server_field]
+    kinds = [*against_a_journey, *against_a_rule, *against_a_journey]
+    # Only a reader of the journeys can find the first fault, so no one else mends the whole draft.
+    first = rng.sample(against_a_journey, len(against_a_journey))
     seeded: dict[int, Plan | None] = {}
-    for kind in rng.sample(kinds, len(kinds)) * count:
+    for kind in chain(
+        takewhile(lambda _: not seeded, first), rng.sample(kinds, len(kinds)) * count
+    ):
         if len(seeded) == count:
             break
         free = (at for at in range(len(plans)) if at not in seeded)
