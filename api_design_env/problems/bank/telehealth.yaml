@@ -156,10 +156,16 @@ journeys:
         says:
           - "Eight o'clock crush, app times out and re-fires. Must end up as one appt, one fee."
           - "Seen x3 today: spinner, automatic resubmit, pt billed again. Has to be made impossible."
+        stories:
+          - "07:55, the crush. Pt leafs through hundreds of still-free appointment times, keeping to those beginning between two moments she picks; each shows when it begins + which GP, by name. Books a video appt in one, saying what's wrong. App timed out and fired again by itself. Must come out as one booking."
+          - "Man with earache ended up with two appts and two fees after tapping Book again on a frozen screen; needs preventing. What he does: browses the long list of openings nobody has yet (GP's name, time it starts), from Tues 2pm to Weds noon, say, then books himself into one with a line on his symptoms."
       - step 2: when no_retry_key
         says:
           - "Re-fires harmless (slot already gone). Screen-reader client can't attach a one-time marker, so none may be demanded."
           - "Doubles a non-issue as a slot only fills once; kiosk build has no means of stamping attempts and mustn't need to."
+        stories:
+          - "07:55, the crush. Pt leafs through hundreds of still-free appointment times, keeping to those beginning between two moments she picks; each shows when it begins + which GP, by name. Books a video appt in one, saying what's wrong. Her screen-reader app can't mark each attempt uniquely and mustn't need to; a second firing just finds the time gone."
+          - "IT wanted every booking attempt stamped with a one-off value. Overruled: older phones can't, and repeats do no harm. So man with earache browses the long list of openings nobody has yet (GP's name, time it starts), from Tues 2pm to Weds noon, say, then books himself into one with a line on his symptoms."
   - by: patient
     about: consultation
     holds: id
@@ -170,6 +176,9 @@ journeys:
       - action conclude
     says:
       - "?Shingles. Patient uploads a rash photo to the consultation using its id. Doctor, given that id only, views complaint + rash photo, saves findings, then concludes the consultation."
+    stories:
+      - "?Shingles. Pt has the id of her video appt and sends a picture of the blisters to it. GP, given just that id, looks at the picture and what she said was wrong, writes up what he found, and then closes the appt as finished."
+      - "Dr ends the call formally only after saving her clinical write-up. Before that, from nothing but the consultation's id, she'd viewed the presenting problem and the snap of his skin, which the pt had uploaded himself using the same id. Used to arrive by WhatsApp. No interpreter involved."
   - by: patient
     about: consultation
     holds: room key
@@ -177,6 +186,9 @@ journeys:
       - action join; when tells_conflict
     says:
       - "Elderly patient, has the room key from our letter and that's it. Uses it to join the consultation. Needs telling which went wrong: key not recognised vs consultation no longer in booked state."
+    stories:
+      - "Pt, 84, has only the code from our letter that lets him into the video room. Types it to enter his appt, which gets it under way. Failed, and he couldn't tell us why. Screen has to separate \"we don't know that code\" from \"this appt has already started, finished or been called off\"."
+      - "Two different failures look identical to pts at present: key mistyped vs key fine but appt no longer waiting to begin. Need telling apart. Context: person being seen goes into their video call using the key to the room, nothing else to hand. Daughter was watching, did nothing."
   - by: receptionist
     about: consultation
     holds: id
@@ -189,15 +201,24 @@ journeys:
         says:
           - "Reason compulsory on every cancellation, following the missed sepsis review."
           - "Won't save minus a reason, whoever is doing it. Commissioners count them."
+        stories:
+          - "Since the missed sepsis review, no appt is ever called off without someone recording why. Today: pt rings, feeling better; front desk has the id of the video appt and calls it off, with that explanation."
+          - "Whoever is on reception drops a booked consultation from the diary, by its id, so it shows as not going ahead. Tried leaving \"why?\" blank and was stopped. Quite right, that's the rule for every one, whoever does it. Rebooking not discussed."
       - says:
           - "Nil further asked or documented."
           - "Practice policy is not to quiz people on why; no such entry exists."
+        stories:
+          - "Pt rings, feeling better; front desk has the id of the video appt and calls it off. Ten seconds. Old system made them record why and everyone typed \"x\", so that question's been abolished."
+          - "Lad on reception marks a booked consultation as not going ahead, by its id. I asked whether he notes what lay behind it. No: not his business, nowhere to put it, and the partners prefer it so."
   - by: doctor
     about: consultation
     steps:
       - list; shows complaint, patient.name, slot.start time; where status == 'booked'
     says:
       - "Pre-surgery. Doctor skims only those consultations still booked (runs to months' worth): complaint, patient's name, slot's start time."
+    stories:
+      - "Coffee before surgery. GP skims her appts that are yet to happen, i.e. not started, finished or called off. Months' worth. Per row: what the pt says is wrong, who they are by name, and when the appt is due to begin."
+      - "Dr wants only those of his consultations still sitting at booked; old diary mixed in the finished ones. Several hundred. Reads off the time each kicks off, the presenting problem and the name of the person coming. Rash photos not wanted on this screen."
   - by: doctor
     about: consultation
     holds: id
@@ -210,10 +231,16 @@ journeys:
         says:
           - "Near miss: older copy left open on the home PC was saved over the newer text. Such saves need blocking."
           - "Scribe types under the same login simultaneously. If the note has moved on since opening, decline the save."
+        stories:
+          - "Near miss. GP amended her write-up of an appt at the surgery, then that night saved from a copy left open on the home PC, and the penicillin warning vanished. She must be able to rewrite what she found, by the appt's id, but that second save should have been refused."
+          - "Late addendum: Dr revises the clinical conclusions recorded on a consultation, has its id. Keeps it open on two machines for hours, he admits. If the record has changed since the one he's typing on loaded it, he wants to be stopped. Complaint left as is."
       - step 1: when never_reads
         says:
           - "Done by dictaphone dock, which transmits text but is incapable of pulling up the chart."
           - "Dictation service posts it in cold; not permitted to view the record beforehand."
+        stories:
+          - "GP redoes her write-up of an appt by dictaphone. Dock sends the new text of what she found, plus the appt's id, under her login. That's all it can do; never pulls up the chart, so can't be expected to know what was there."
+          - "Late addendum: Dr revises the clinical conclusions recorded on a consultation through a send-only typing service that's given the id. Governance asked about it checking for a newer copy first. Not possible, no read-back of any kind, and accepted as such."
   - by: doctor
     about: consultation
     holds: id
@@ -227,10 +254,16 @@ journeys:
         says:
           - "Audio processing ~25 min. Sees next two pts, revisits it after."
           - "Not ready till lunchtime as a rule; picked up then."
+        stories:
+          - "GP wants a written record of everything said in an appt; has its id, asks for one in Welsh. Audio takes ~25 min to process, so all she gets then is an acknowledgement. Sees two more pts, opens it again and reads the words."
+          - "Speech-to-text runs in a queue, often till after lunch. So Dr orders the verbatim write-out of a call (consultation id, choice of English/Welsh/Bengali), carries on with surgery, and goes back to it for the wording when done. Findings not touched."
       - step 1: when at_once
         says:
           - "Captions already exist, so text expected stat, as the direct reply."
           - "Reads it back to pt before hanging up. Must be handed over on ordering, zero follow-up."
+        stories:
+          - "GP wants a written record of everything said in an appt; has its id, asks for one in Welsh. Live captions were captured during the call, so nil to process: the words come back as the answer to her asking."
+          - "Old supplier took 25 min and you had to go back for it. Not acceptable with the pt still on the line. Dr orders the verbatim write-out of a call (consultation id, choice of English/Welsh/Bengali) and must have the wording in that same response."
   - by: doctor
     about: patient
     holds: id, prescriptions.pharmacy.id
@@ -240,6 +273,9 @@ journeys:
       - by pharmacist; holds prescriptions.barcode; action dispense; of prescriptions
     says:
       - "UTI. Doctor has ids for the patient and the pharmacy. Writes a prescription to that pharmacy, with indication and all medications (drug, dose) in a single save, gets its barcode back, then signs it. Pharmacist dispenses off the prescription's barcode alone."
+    stories:
+      - "UTI. GP has the pt's id and the id of her usual chemist's. Writes a script to that shop in one save: what it's for, plus every item on it (which medicine, how much to take). Gets back the code that's scanned at the counter. Then puts his name to it. Whoever's behind the counter, with only that code, records it as handed over."
+      - "Chemist gives out the tablets and marks the script so, going by its barcode and nothing else. Upstream: Dr, holding ids for the pt and the shop, drafted it complete in one go (destination shop, condition being treated, each medicine with its dosage), was shown the barcode, and added her signature as a second step. Fax machine now retired."
   - by: doctor
     about: prescription
     steps:
@@ -252,10 +288,16 @@ journeys:
         says:
           - "One smartcard signature covers the bundle, so a single dud must leave every one unsigned."
           - "Legally one act: whole ticked set goes or the whole set stays."
+        stories:
+          - "Repeats pile, several hundred. GP sees only scripts still awaiting signature, with what each is for and the pt's name; ticks a few dozen, puts her name to them. Legally one smartcard signature covers the bundle, so if one's a dud she must be left with none done."
+          - "Dr can't be left wondering which half went through: the ticked set of prescriptions gets his signature as a whole or is thrown back as a whole. He ticks from a long list of drafts only, showing who it's for by name and the condition being treated. Doses not on this screen."
       - step 2: when one_by_one
         says:
           - "Mrs K's insulin can't wait on someone else's faulty script. Good ones go, failures named."
           - "Each judged on its own; Dr wants to see which didn't take, rest carry on."
+        stories:
+          - "Repeats pile, several hundred. GP sees only scripts still awaiting signature, with what each is for and the pt's name; ticks a few dozen, puts her name to them. Mrs K's insulin was once held up by someone else's dud. Sound ones must go, and she's told which stuck."
+          - "Of 40 ticked prescriptions, 38 took Dr's signature and 2 came back flagged, which is just how he wants it. He ticks from a long list of drafts only, showing who it's for by name and the condition being treated. Barcodes not on this screen."
   - by: pharmacist
     about: prescription
     steps:
@@ -268,10 +310,16 @@ journeys:
         says:
           - "Pt often already walking over. Chain's HQ has an address for us to alert the second it happens."
           - "Wants to be bleeped, in effect: we notify their server, no delay."
+        stories:
+          - "Visit to chemist. Pts arrive within minutes of the call ending, so her system gives us an address and we alert it the second a script for her shop is written or changed. It then pulls the items on that script, four at most: which medicine, how much to take."
+          - "Dispenser's computer fetches what's on a prescription (medicine + dosage; never more than four lines) whenever one's new or amended. He won't have it asking us all day long. Chain runs a server for the purpose and expects us to ring it as things happen."
       - step 1: when poll
         says:
           - "Dispensary PC unreachable from outside. Does its own rounds q10min for anything since the previous round."
           - "Their firewall refuses all callers, so it fetches the recent changes itself."
+        stories:
+          - "Visit to chemist. Back-room PC, can't be reached from outside, so alerts from us are no good. Every 10 min it asks which scripts for her shop were written or changed since it last asked. Then pulls the items on one, four at most: which medicine, how much to take."
+          - "Dispenser's computer fetches what's on a prescription (medicine + dosage; never more than four lines) whenever one's new or amended. Finds out by doing its own rounds, picking up from the previous round. Chain talked about a server we could ring; never bought it."
   - by: pharmacist
     about: prescription
     holds: barcode
@@ -284,10 +332,16 @@ journeys:
         says:
           - "Differential matters: meant for a different pharmacy (redirect pt) vs not on system (?forgery)."
           - "Must be able to say 'genuine, but not ours' as opposed to 'no trace'."
+        stories:
+          - "Walk-in with a paper slip. Chemist scans the code on it, has nothing else, sees what stage the script's at and the pt's name. When that fails, differential matters: made out to another shop (send him up the road) vs not on the system at all (?forgery, ring police)."
+          - "Dispenser wants \"real, but not ours\" and \"doesn't exist\" as two distinct refusals; gets both daily. This is the look-up by prescription barcode alone, giving who it's for by name and whether it's drafted, signed or handed out. Indication not needed."
       - step 1: when conceals
         says:
           - "That a script exists elsewhere is itself confidential. Other shops' barcodes to present exactly as bogus ones do."
           - "Per privacy lead: identical response whether it's another pharmacy's or fake."
+        stories:
+          - "Walk-in with a paper slip. Chemist scans the code on it, has nothing else, sees what stage the script's at and the pt's name. Even the fact that someone has a script at another shop is private, so such a code must get the very answer a made-up one gets."
+          - "Dispenser asked for a \"real, but not ours\" message. Caldicott guardian said no: a refusal mustn't betray whether the thing exists. This is the look-up by prescription barcode alone, giving who it's for by name and whether it's drafted, signed or handed out."
   - by: pharmacist
     about: prescription
     holds: id
@@ -300,16 +354,25 @@ journeys:
         says:
           - "Patient's allergies too, in the very same retrieval; label printer gets one query per item."
           - "Plus allergies. Terminal takes 20 s per request, so everything has to come in one."
+        stories:
+          - "Dose check. Chemist's label printer is allowed a single query per script, by id. That one answer has to hold what it was prescribed for, when the pt was born, and what the pt reacts badly to."
+          - "Dispenser, from a prescription's id, wants the person's DOB, anything they're allergic to, and the condition being treated. Queue out of the door and a dreadful line; old system needed a second fetch for the pt details and he'd skip it. All in one fetch, please."
       - facts: pharmacist never reads patient.allergies
         says:
           - "NB no sharing agreement: pharmacists are never to receive a patient's allergies from us."
           - "Asks re allergies verbally, as that field is off limits to all pharmacists."
+        stories:
+          - "Dose check. Chemist, from a script's id, sees what it was prescribed for and when the pt was born. She'd like what the pt reacts badly to as well, but there's no sharing agreement: that's never to reach any chemist from us, by any route."
+          - "NB blanket IG ruling, dispensing staff may not see what any pt is allergic to; they ask at the counter. What the dispenser does get from a prescription's id is the person's DOB and the condition being treated."
   - by: monitor
     about: reading
     steps:
       - create; sets systolic, diastolic, measured time; when retried
     says:
       - "Home visit. The monitor logs a new reading: systolic, diastolic, measured time. Re-transmits if unacknowledged; a doubled entry would skew the average and must not occur."
+    stories:
+      - "Home visit. BP cuff sends in each new measurement by itself: top number, bottom number, when it was taken. Farmhouse signal poor, so it sends again if it hears nothing back. One 190/110 logged three times would wreck her average; must be stored as one."
+      - "Saw a chart with every value in pairs, because the device retransmits when unacknowledged. We have to recognise the retransmission. The home blood pressure machine itself does the logging: moment of measurement, upper and lower pressures. Battery level's not part of this."
   - by: nurse
     about: monitor
     holds: id
@@ -322,10 +385,16 @@ journeys:
         says:
           - "Cuff still cycling as she scrolls back; incoming values mustn't shunt rows so she double-counts or misses one."
           - "Live trace, growing at the head. 'Load older' has to resume precisely where she stopped."
+        stories:
+          - "BP clinic. Nurse has the id of a pt's home cuff and scrolls back through thousands of its measurements: top number, bottom number, when taken. He's wearing it as she reads, new ones landing every few minutes, and these mustn't make her count one again or skip one."
+          - "Senior nurse totted up the highs wrongly because fresh values kept shoving the rows down between loads. Wants to carry on from just where she'd got to, regardless. She's viewing one blood pressure machine's history, by its id: time of measurement, upper and lower pressures."
       - step 1: when pages
         says:
           - "Treats it like a paper chart: wants n overall, flips directly to sheet 12."
           - "Audit method = note the total, sample every fifth page by number."
+        stories:
+          - "BP clinic. Nurse has the id of a returned home cuff and goes through thousands of its measurements: top number, bottom number, when taken. Treats it like a paper chart. Wants to know how many there are in all and flip straight to sheet 12."
+          - "Senior nurse's audit says \"sample sheets 5, 15 and 25, and state n\". So she needs to go to a given sheet directly, and the overall count; endless scroll no use. She's viewing one blood pressure machine's history, by its id: time of measurement, upper and lower pressures."
   - by: nurse
     about: patient
     holds: health number
@@ -335,6 +404,9 @@ journeys:
       - by patient; holds lab results.id; read lab results; shows analyte, value
     says:
       - "Bloods phoned through with just a health number. Nurse enters a lab result for that patient (analyte, value). Doctor is tasked with the result's id only and releases it. Patient is texted the same id, reads analyte and value."
+    stories:
+      - "Bloods phoned through with just the pt's national health no. Nurse enters the result for that pt: what was tested for, and the figure. GP's task carries only the result's id; he clears it for the pt to see. Pt is texted the same id and reads what was tested and the figure."
+      - "Man gets a text with a test result's id, nothing more, and sees \"potassium, 4.1\". Only possible because Dr, also given just that id, lifted the hold on it. Senior nurse had first keyed in the substance measured and its level, knowing him only by health number. Abnormal flag not used in this flow."
   - by: nurse
     about: callback
     steps:
@@ -346,9 +418,15 @@ journeys:
         says:
           - "Agency staffing, hence blanket rule: a callback is open to its allocated nurse and no other nurse."
           - "Strict named-nurse model. Can't view a colleague's callbacks anywhere, even if asked to."
+        stories:
+          - "Triage desk. Nurse works down a long list of people waiting to be rung back, ordered by how pressing, seeing that and the pt's name. Mostly agency staff now, hence a rule across the whole system: a nurse can get at a ring-back only if it's allocated to her."
+          - "Senior nurse can't see her colleagues' return calls, here or anywhere; nurses are each confined to the ones assigned to them. Still 150+ on a Monday. Wants them ranked by priority (routine/soon/urgent), with the priority and who to phone, by name."
       - says:
           - "Whoever's free takes the sickest, so board shows the whole team's."
           - "Needs the lot, regardless of which nurse is pencilled in."
+        stories:
+          - "Triage desk. Nurse works down a long list of people waiting to be rung back, ordered by how pressing, seeing that and the pt's name. Whoever's free takes the sickest, so she sees the lot, no matter which nurse each is allocated to."
+          - "Own-list-only was tried, and a chest pain sat all day under someone off sick. Senior nurse now has the whole team's return calls, 400+ on a Monday. Wants them ranked by priority (routine/soon/urgent), with the priority and who to phone, by name."
   - by: receptionist
     about: patient
     steps:
@@ -356,6 +434,9 @@ journeys:
       - create callbacks; sets urgency
     says:
       - "Caller unsure of own number. Receptionist free-text searches patients (name, birth date shown), picks the match, adds a callback for them with an urgency."
+    stories:
+      - "Caller doesn't know his health number. Front desk types whatever he can offer into one box, gets matches from our 40,000 pts with name and when born, picks him out, and puts him down to be rung back, marked with how pressing it is."
+      - "Woman on reception logs a request for a return call, with its priority (routine/soon/urgent), against the right person. Finds that person first by free text over the entire practice list; tells the many Joneses apart by name + DOB. Which nurse rings isn't decided here."
   - by: nurse
     about: consultation
     holds: id
@@ -367,12 +448,18 @@ journeys:
         says:
           - "Same desk app, same two items for both: status, interpreter needed."
           - "Hot-desk on one screen; either wants just status and interpreter needed."
+        stories:
+          - "Prepping the afternoon. Nurse and front desk use the very same screen, opened from an appt's id, and want the same two things off it: what stage the appt's at, and whether someone must be booked to translate."
+          - "Is it still going ahead, and do they need language support? Senior nurse asks this of a consultation, by id, and so does the chap on reception, through one shared app with one view. Neither has any use for the complaint here."
       - steps:
           - read; shows interpreter needed, complaint
           - by receptionist; holds id; read; shows interpreter needed
         says:
           - "Both check interpreter needed. Nurse alone also reads the complaint."
           - "Nurse: complaint + interpreter needed. Receptionist: interpreter needed only."
+        stories:
+          - "Prepping the afternoon. Nurse opens an appt by its id for whether someone must be booked to translate and what the pt says is wrong. Front desk, passed only the same id, checks just the translating question; the other's clinical."
+          - "Chap on reception gets a consultation's id and sees if language support is required, nothing medical. Senior nurse had already looked, from that id, and her view has both the language support and the presenting problem."
   - by: patient
     about: proxy consent
     holds: carer.id
@@ -382,6 +469,9 @@ journeys:
       - list patient.prescriptions.medications; shows drug, dose; when few
     says:
       - "Daughter taking over Dad's tablets. Patient has her carer id, creates a proxy consent for that carer. Carer, with only the patient's id, pages through his prescriptions (status, indication) and opens one's three or four medications (drug, dose)."
+    stories:
+      - "Daughter taking over Dad's tablets. He has her id as a carer, and gives her permission to act for him. She, with only his id, goes through his scripts, years of them (what stage each is at, what it's for), and opens one to see its three or four items: which medicine, how much to take."
+      - "Neighbour who looks after Mrs P knows just Mrs P's id. Browses her long prescription history, showing condition treated and where each has got to, then the few lines on one (max 4; medicine, dosage). Works because Mrs P first recorded her say-so herself, naming the neighbour by id. Used to need a witnessed form."
   - by: patient
     about: proxy consent
     holds: id
@@ -389,6 +479,9 @@ journeys:
       - delete
     says:
       - "Separated from partner. Patient deletes a proxy consent outright, by its id; wants no remnant."
+    stories:
+      - "Pt has left her partner, who's still allowed to act for her. She has the id of that permission and removes it. Wants it gone from the system entirely, not shown as \"ended\"."
+      - "Son no longer helping with the tablets. Pt himself wipes the authorisation he'd given him, going by that authorisation's id; nothing of it to remain. Receptionist offered to post a form, not needed."
   - by: doctor
     about: referral
     holds: id
@@ -399,17 +492,26 @@ journeys:
         says:
           - "Sends it. Starts the two-week-wait clock; possible once only, from prepared."
           - "Formally sends it, after which no going back."
+        stories:
+          - "Admin hour. GP has the id of a letter asking the hospital to see a pt, all prepared, and fires it off. That starts the two-week-wait clock, so it can be done just the once and there's no putting it back."
+          - "?Melanoma. Dr dispatches the referral, by id. Not a matter of relabelling: it's a real act, valid only for one that's prepared and hasn't gone yet. Choice of hospital was settled earlier."
       - facts: referral.status is a free label
         steps: update; sets status
         says:
           - "Alters its status by hand. Aide-memoire only, any value any time."
           - "Corrects the status, which drives nothing and gets toggled both ways."
+        stories:
+          - "Admin hour. GP has the id of a letter asking the hospital to see a pt. These go by ordinary post; the prepared/sent marker on them is purely her aide-memoire, drives nothing. She changes it by hand, either direction, whenever."
+          - "Dr flipped a referral to \"sent\", realised it was still in his tray, flipped it back. All by its id. Fine: on every referral the stage is just a tag that can be edited to anything, in any order. No workflow wanted."
   - by: doctor
     about: slot
     steps:
       - create; sets start time
     says:
       - "Demand high. Doctor opens up a new slot of their own, giving its start time."
+    stories:
+      - "Demand high, so GP gives up her lunch and adds one more bookable opening to her own diary. All she enters is when it begins."
+      - "Dr offers an extra appointment time of his own for pts to grab, Thurs 18:40; just types the day and hour. Previously had to e-mail the receptionist and wait."
   - by: employer
     about: fit note
     holds: check code
@@ -422,13 +524,22 @@ journeys:
         says:
           - "Code not sensitive. HR file a direct link containing it and reopen that weekly."
           - "Printed openly as a clickable link on the PDF; should load as is."
+        stories:
+          - "Pt's boss, no account with us, has only the verification code off a sick note and sees the day it runs out. Code isn't sensitive. HR paste a link with the code in it into the absence file and click it again each week."
+          - "HR dept wants an ordinary web address per doctor's certificate, built from the check code (all they're given), to save and revisit. Shows when the time signed off work finishes. IG were asked if the code needs hiding and said no."
       - facts: fit note.check code is secret
         says:
           - "Code = sole protection on sickness data. Mustn't surface in office web-filter records."
           - "Confidential as a PIN; anyone overseeing it could snoop."
+        stories:
+          - "Pt's boss, no account with us, has only the verification code off a sick note and sees the day it runs out. Office web filters record every address visited, and that code's all that protects the note, so everywhere it's to be handled like a password."
+          - "HR dept asked for a saveable link per doctor's certificate. IG refused: check codes are confidential, never to show in an address or be echoed back. So HR key in the code (all they're given) and are told when the time signed off work finishes."
   - by: patient
     about: lab result
     steps:
       - list; shows analyte, value, abnormal; filters analyte
     says:
       - "Keen diabetic. Patient browses years of lab results, narrowing to one analyte. Sees analyte, value, and whether abnormal."
+    stories:
+      - "Keen diabetic, years of blood tests. Pt goes through his own, picking a single thing tested for (HbA1c today). Each row: what was tested, the figure, and whether it's outside the normal range."
+      - "Pt on thyroxine keeps a spreadsheet by hand; shouldn't have to. Wants her own test results, hundreds by now, cut down to one substance measured, with the substance, its level and any out-of-range flag. Her carer has no part in this."
