@@ -510,8 +510,8 @@ journeys:
     says:
       - "Demand high. Doctor opens up a new slot of their own, giving its start time."
     stories:
-      - "Demand high, so GP gives up her lunch and adds one more bookable opening to her own diary. All she enters is when it begins."
-      - "Dr offers an extra appointment time of his own for pts to grab, Thurs 18:40; just types the day and hour. Previously had to e-mail the receptionist and wait."
+      - "Demand high, nothing free till Friday week, so GP gives up her lunch and adds one more bookable opening to her own diary. All she enters is when it begins."
+      - "Flu season. Dr offers an extra appointment time of his own for pts to grab, Thurs 18:40; just types the day and hour. Previously had to e-mail the receptionist and wait."
   - by: employer
     about: fit note
     holds: check code
