@@ -71,6 +71,8 @@ class Transition(NamedTuple):
     sources: tuple[str, ...]
     target: str
     needs_reason: bool = False
+    hides: bool = False
+    """Whether it takes the record from view, so that a read may leave the record out."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

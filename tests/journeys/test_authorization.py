@@ -18,6 +18,8 @@ model:
     fields: {customer: "link, required", street: string}
   store:
     fields: {name: string}
+    transitions:
+      close: open -> closed, hides it
   clerk:
     fields: {store: "link, required"}
   shift:
@@ -106,7 +108,11 @@ def hook(access):
     return HOOK | {"request_body": fields("url store_id"), "access": {"clerk": access}}
 
 
+OPEN_STORES = call(
+    "GET /stores", [fields("name status")], role="visitor", access="status == 'open'"
+)
 VALID = {
+    "a list without the hidden ones": (STORES, OPEN_STORES),
     "one's own, and of one's tenant": (SHIFT, shift("clerk_id == me and store_id == me.store_id")),
     "a webhook for one's own store": (watching("push"), hook("store_id == me.store_id"), BY_ID),
     "a condition": (LIST, call("GET /orders", [ORDER], access=OWN)),
@@ -185,6 +191,7 @@ LEAKS = {
     "an action on another team's": (PACK, clerk("POST /orders/{id}/pack", access=None)),
 }
 FAULTY = [
+    ("journey-completes", (*STORES[:3], "list; shows name, status; when few"), OPEN_STORES),
     (
         "journey-completes",
         QUEUE,

@@ -302,7 +302,7 @@ journeys:
     says:
       - "Buyer: 'Rescheduling is my life.' Rep: 'With just the application id, the recruiter sees its three or four interviews, start time and room, and changes both on one. The candidate's texted only that interview's id and looks up the new start time and room.'"
     stories:
-      - "Buyer: 'I'm the one recruiting, and somebody's always ill on the day.' Rep: 'From the id of someone's submission for a job you see that person's meetings with you, five tops, when and where each is. Move one to another hour and another place. We text the applicant only that meeting's id, and they look up the new when and where.'"
+      - "Buyer: 'I'm the one recruiting, and somebody's always ill on the day.' Rep: 'From the id of someone's submission for a job you see the meetings booked on it, five tops, when and where each is. Move one to another hour and another place. We text the applicant only that meeting's id, and they look up the new when and where.'"
       - "Rep: 'The person going for the job gets an interview's id and checks what time it begins and which room. That's after your recruiter has changed both, picking it from the three or four booked on that submission, shown with the same two things. All she started with was the submission's id.' Buyer: 'Same interviewer?' Rep: 'Untouched.'"
   - by: interviewer
     about: interview

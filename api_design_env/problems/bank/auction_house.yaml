@@ -49,7 +49,7 @@ model:
       condition report: bulky
       photograph: binary, bulky
     transitions:
-      withdraw: catalogued -> withdrawn
+      withdraw: catalogued -> withdrawn, hides it
       sell: catalogued -> sold
   bid:
     fields:
@@ -58,7 +58,7 @@ model:
       amount: money, required
       received time: datetime, server
     transitions:
-      retract: standing -> retracted
+      retract: standing -> retracted, hides it
   invoice:
     permanent: true
     fields:

@@ -59,7 +59,7 @@ model:
       caption: required
       checksum: server
     transitions:
-      archive: available -> archived
+      archive: available -> archived, hides it
   heartbeat:
     fields:
       machine: link, required

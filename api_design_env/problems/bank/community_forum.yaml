@@ -41,7 +41,7 @@ model:
       spam score: number, server, label forensic
     transitions:
       approve: queued -> shown
-      bury: queued|shown -> buried
+      bury: queued|shown -> buried, hides it
   flag:
     fields:
       post: link, required

@@ -54,7 +54,7 @@ model:
       backer: link, required
       text: required
     transitions:
-      redact: posted -> redacted
+      redact: posted -> redacted, hides it
   milestone:
     fields:
       campaign: link, required

@@ -34,7 +34,7 @@ model:
       title: required
       boilerplate: string, bulky
     transitions:
-      retire: usable -> retired
+      retire: usable -> retired, hides it
   envelope:
     permanent: true
     fields:

@@ -102,7 +102,7 @@ model:
       player: link, required
       text: required
     transitions:
-      mute: showing -> muted
+      mute: showing -> muted, hides it
   prize:
     permanent: true
     fields:

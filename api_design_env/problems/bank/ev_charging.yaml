@@ -102,7 +102,7 @@ model:
       site: link, required
       unit price: money, required
     transitions:
-      retire: current -> retired
+      retire: current -> retired, hides it
   survey:
     fields:
       site: link, required

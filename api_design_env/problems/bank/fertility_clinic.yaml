@@ -44,7 +44,7 @@ model:
       prescription: link, required
       taken time: datetime, required
     transitions:
-      strike: logged -> struck
+      strike: logged -> struck, hides it
   embryo:
     permanent: true
     fields:

@@ -66,7 +66,7 @@ model:
       fleet: link, required
       name: required
     transitions:
-      archive: watching -> archived
+      archive: watching -> archived, hides it
   corner:
     fields:
       geofence: link, required

@@ -83,7 +83,7 @@ model:
       comment: string
       reply: string
     transitions:
-      hide: visible -> hidden
+      hide: visible -> hidden, hides it
   complaint:
     fields:
       order: link, required
@@ -523,7 +523,7 @@ journeys:
     says:
       - "A dispatcher watches the orders that are ready (order number, restaurant name), picks one, looks through couriers' names by vehicle and puts a courier on it. That courier's phone buzzes with the order's id, and they look up the restaurant's name and the kitchen note."
     stories:
-      - "Whoever hands out the jobs goes down only the orders cooked and awaiting pickup, hundreds on a Friday, by number and the kitchen's name. For a big one she looks through our thousands of riders by name, keeping to those with cars, and gives it to one. His phone gets just the order's id; he opens it for the restaurant's name and the diner's message to the cooks."
+      - "Whoever hands out the jobs goes down only the orders cooked and awaiting pickup, hundreds on a Friday, by number and the kitchen's name. For a big one she goes down our thousands of riders, seeing their names and keeping to those with cars, and gives it to one. His phone gets just the order's id; he opens it for the restaurant's name and the diner's message to the cooks."
       - "\"I ride, and all that buzzes is an order's id. I open it to see what the pickup place is called and what the diner wrote for the chef. Dispatch put me on it: they've a long list of just the ones ready to go, order number and restaurant name, and another long one of riders' names that they cut down by what we ride. Badge numbers don't come into it.\""
   - by: agent
     about: complaint

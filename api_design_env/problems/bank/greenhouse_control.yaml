@@ -62,7 +62,7 @@ model:
       nursery: link, required
       name: required
     transitions:
-      shelve: mixing -> shelved
+      shelve: mixing -> shelved, hides it
   ingredient:
     fields:
       feed recipe: link, required

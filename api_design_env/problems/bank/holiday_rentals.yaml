@@ -93,7 +93,7 @@ model:
       listing: link, required
       wording: required
     transitions:
-      retire: current -> retired
+      retire: current -> retired, hides it
   repair:
     fields:
       listing: link, required

@@ -49,7 +49,7 @@ model:
       mood: bright|flat|agitated
       shareable: boolean
     transitions:
-      void: valid -> voided
+      void: valid -> voided, hides it
   care plan:
     fields:
       client: link, required

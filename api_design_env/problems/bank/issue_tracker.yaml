@@ -28,7 +28,7 @@ model:
       summary: string
       budget: money, label finance
     transitions:
-      archive: live -> archived
+      archive: live -> archived, hides it
   membership:
     fields:
       project: link, required
@@ -76,7 +76,7 @@ model:
       minutes: integer, required
       work date: date, required
     transitions:
-      void: counted -> voided
+      void: counted -> voided, hides it
   integration:
     fields:
       project: link, required

@@ -59,7 +59,7 @@ model:
       matter: link, required
       text: required
     transitions:
-      retract: standing -> retracted
+      retract: standing -> retracted, hides it
   deadline:
     fields:
       matter: link, required

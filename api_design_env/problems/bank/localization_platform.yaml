@@ -49,7 +49,7 @@ model:
       screenshot: binary, bulky
       engineering note: string
     transitions:
-      retire: live -> retired
+      retire: live -> retired, hides it
   translation:
     fields:
       phrase: link, required

@@ -24,7 +24,7 @@ model:
       like count: integer, server
       posted time: datetime, server
     transitions:
-      retract: visible -> retracted
+      retract: visible -> retracted, hides it
   poll option:
     fields:
       post: link, required

@@ -37,7 +37,7 @@ model:
       author: link to player, required
       text: required
     transitions:
-      retract: posted -> retracted
+      retract: posted -> retracted, hides it
   relic:
     fields:
       owner: link to player, required
@@ -62,7 +62,7 @@ model:
       opening price: integer, required
       closing time: datetime, server
     transitions:
-      withdraw: running -> withdrawn
+      withdraw: running -> withdrawn, hides it
   bid:
     permanent: true
     fields:

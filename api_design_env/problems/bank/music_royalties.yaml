@@ -88,7 +88,7 @@ model:
       venue name: required
       concert date: date, required
     transitions:
-      retract: standing -> retracted
+      retract: standing -> retracted, hides it
   dispute:
     permanent: true
     fields:

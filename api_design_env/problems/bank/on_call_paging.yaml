@@ -56,7 +56,7 @@ model:
       text: required
       graph: binary, bulky
     transitions:
-      strike: standing -> struck
+      strike: standing -> struck, hides it
   shift:
     fields:
       responder: link, required

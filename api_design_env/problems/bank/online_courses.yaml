@@ -88,7 +88,7 @@ model:
       learner: link, required
       text: required
     transitions:
-      hide: shown -> hidden
+      hide: shown -> hidden, hides it
   study note:
     fields:
       learner: link, required
@@ -106,7 +106,7 @@ model:
       instructor: link, required
       pitch: required
     transitions:
-      shelve: proposed -> shelved
+      shelve: proposed -> shelved, hides it
 roles:
   shopper:
     anonymous: true

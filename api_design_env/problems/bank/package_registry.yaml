@@ -34,7 +34,7 @@ model:
       changelog: string
       published time: datetime, server
     transitions:
-      yank: available -> yanked
+      yank: available -> yanked, hides it
   dependency:
     plural: dependencies
     fields:

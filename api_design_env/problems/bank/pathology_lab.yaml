@@ -107,7 +107,7 @@ model:
       lot number: unique, required
       expiry date: date, required
     transitions:
-      withdraw: stocked -> withdrawn
+      withdraw: stocked -> withdrawn, hides it
   nonconformity:
     plural: nonconformities
     fields:

@@ -21,7 +21,7 @@ model:
       nickname: string
       last four: server
     transitions:
-      retire: usable -> retired
+      retire: usable -> retired, hides it
   transfer:
     permanent: true
     fields:
@@ -265,15 +265,15 @@ journeys:
           - "And given funds run short for one, then none of the ticked ones goes through."
           - "And when any is rejected, then the whole set is rolled back."
         stories:
-          - "Given friends have asked me for money (ten requests at most), when I open To Pay, then only those where I'm the one owing appear, with how much and what the asker is called on screen. When I tick several to pay and my funds run short on one, then none of them is paid."
-          - "Given Ben, a member, won't be seen to pay one flatmate and not another, when he settles several nudges together, then they all clear or all stay as they were. He picks them from just the ones he owes on, never above ten, each with its sum and the profile name of whoever's asking."
+          - "Given friends have asked me for money (ten requests at most), when I open To Pay, then only those addressed to me appear, dealt with or not, with how much and what the asker is called on screen. When I tick several to pay and my funds run short on one, then none of them is paid."
+          - "Given Ben, a member, won't be seen to pay one flatmate and not another, when he settles several nudges together, then they all clear or all stay as they were. He picks them from all those addressed to him, dealt with or not, never above ten, each with its sum and the profile name of whoever's asking."
       - step 2: when one_by_one
         says:
           - "And given funds run short for one, then the others still clear and that one is flagged."
           - "And when two of five are rejected, then three are paid and the member learns which."
         stories:
-          - "Given friends have asked me for money (ten requests at most), when I open To Pay, then only those where I'm the one owing appear, with how much and what the asker is called on screen. When I tick several to pay and my funds run short on one, then the others are paid and that one's pointed out."
-          - "Given Ben, a member, would rather pay some flatmates than none, when he settles several nudges, then each clears or fails by itself and he's told which. He picks them from just the ones he owes on, never above ten, each with its sum and the profile name of whoever's asking."
+          - "Given friends have asked me for money (ten requests at most), when I open To Pay, then only those addressed to me appear, dealt with or not, with how much and what the asker is called on screen. When I tick several to pay and my funds run short on one, then the others are paid and that one's pointed out."
+          - "Given Ben, a member, would rather pay some flatmates than none, when he settles several nudges, then each clears or fails by itself and he's told which. He picks them from all those addressed to him, dealt with or not, never above ten, each with its sum and the profile name of whoever's asking."
   - by: member
     about: nudge
     holds: id

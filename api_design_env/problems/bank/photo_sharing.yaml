@@ -27,15 +27,15 @@ model:
       heart count: integer, server
       nudity score: number, server, label screening
     transitions:
-      archive: showing -> archived
-      suppress: showing -> suppressed
+      archive: showing -> archived, hides it
+      suppress: showing -> suppressed, hides it
   comment:
     fields:
       photo: link, required
       author: link to member, required
       words: required
     transitions:
-      hide: shown -> hidden
+      hide: shown -> hidden, hides it
   heart:
     fields:
       photo: link, required

@@ -93,7 +93,7 @@ model:
       text: required
       noted time: datetime, server
     transitions:
-      strike: current -> struck
+      strike: current -> struck, hides it
   constraint search:
     fields:
       site: link, required
@@ -165,7 +165,7 @@ journeys:
     says:
       - "08:20 CONTROL: Got a job number, nothing more. I need the twelve inspectors by call sign, filtered on available, then I set one on that inspection. Inspector takes the job number, reads back stage and the permit's works. Out."
     stories:
-      - "08:20 CONTROL: I've a job number on a slip, nothing else. Show me our field officers by radio name, there's only twelve, with a switch for who's free, and I put one on that visit. They get just the job number from me, and look up which phase of the build it is and what the consent allows to be built. Out."
+      - "08:20 CONTROL: I've a job number on a slip, nothing else. Show me our field officers by radio name, there's only twelve, let me narrow them to who's free, and I put one on that visit. They get just the job number from me, and look up which phase of the build it is and what the consent allows to be built. Out."
       - "08:24 KILO 3: At the field officer's end, all I'm passed is the job number, and from it I read which part of the build is due for checking and what building work was permitted. Before that, the civic centre desk, with that same number only, has gone down the dozen of us by call sign, narrowed by who can take work, and assigned me to that call-out. Mileage is a paper form. Over."
   - by: inspector
     about: permit

@@ -41,7 +41,7 @@ model:
     transitions:
       deliver: raw -> polished
       publish: raw|polished -> published
-      unpublish: published -> shelved
+      unpublish: published -> shelved, hides it
   transcript:
     fields:
       episode: link, required
@@ -76,7 +76,7 @@ model:
       topic: required
       recording: binary, bulky
     transitions:
-      archive: fresh -> archived
+      archive: fresh -> archived, hides it
   sponsor:
     fields:
       brand: required

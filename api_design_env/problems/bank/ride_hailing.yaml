@@ -79,7 +79,7 @@ model:
       nickname: required
       address: required
     transitions:
-      archive: pinned -> archived
+      archive: pinned -> archived, hides it
   lost item:
     fields:
       trip: link, required

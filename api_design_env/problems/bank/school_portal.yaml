@@ -38,7 +38,7 @@ model:
       instructions: required
       due date: date, required
     transitions:
-      withdraw: assigned -> withdrawn
+      withdraw: assigned -> withdrawn, hides it
   submission:
     fields:
       homework: link, required

@@ -27,7 +27,7 @@ model:
       wiring notes: label service
     transitions:
       commission: boxed -> operating
-      retire: operating -> retired
+      retire: operating -> retired, hides it
   guest:
     fields:
       name: required
@@ -356,7 +356,7 @@ journeys:
     says:
       - "Repair sequence. a) Resident, from lock id, raises a work order stating the fault. b) Engineer, given work order id only, browses the national list of installers by name, then sets installer and visit date on it. c) That installer, given the same id, reads fault and visit date."
     stories:
-      - "Repair sequence. An occupant, from a unit's id, requests a repair, saying what is wrong. A member of Latchwork's fleet staff, given only the job's id, browses the thousands of contract locksmiths by name, then assigns one and the day of attendance. That locksmith, given the same id, reads what is wrong and which day to attend."
+      - "Repair sequence. An occupant, from a unit's id, requests a repair, saying what is wrong. A member of Latchwork's fleet staff, given only the job's id, browses the names of the thousands of contract locksmiths, then assigns one and the day of attendance. That locksmith, given the same id, reads what is wrong and which day to attend."
       - "The locksmith receives a job id only, and from it obtains the reported problem and the appointment day. Beforehand, the manufacturer's engineer, likewise holding just that id, has gone through the long national register of fitters' names and entered the chosen fitter and that day. The job originates with a householder, who gives the lock id and the problem. Pricing is out of scope."
   - by: guest
     about: pass

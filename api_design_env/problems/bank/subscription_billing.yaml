@@ -29,7 +29,7 @@ model:
       interval: monthly|quarterly|yearly, required
       target margin: number, label back office
     transitions:
-      retire: selling -> retired
+      retire: selling -> retired, hides it
   price tier:
     fields:
       plan: link, required

@@ -76,7 +76,7 @@ model:
       caption: string
       running time: integer, server
     transitions:
-      retract: live -> retracted
+      retract: live -> retracted, hides it
   callback:
     also: recall
     fields:

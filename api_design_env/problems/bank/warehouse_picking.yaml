@@ -100,7 +100,7 @@ model:
       tag: required, unique
       colour: grey|blue|red
     transitions:
-      retire: circulating -> retired
+      retire: circulating -> retired, hides it
   hazard:
     fields:
       zone: link, required

@@ -50,7 +50,7 @@ model:
       little story: string
       amount raised: money, server
     transitions:
-      shelve: wanted -> shelved
+      shelve: wanted -> shelved, hides it
   pledge:
     permanent: true
     fields:

@@ -45,7 +45,7 @@ model:
       agreed price: money, required
     transitions:
       authorise: proposed -> live
-      withdraw: live -> withdrawn
+      withdraw: live -> withdrawn, hides it
   order:
     permanent: true
     fields:

@@ -59,7 +59,7 @@ def parts_text(field: Field) -> str:
 def transitions_text(entity: Entity) -> str:
     moves = (
         f"{verb} ({' or '.join(sources)} to {target}{', only with a reason' * needs_reason})"
-        for verb, sources, target, needs_reason in entity.transitions.values()
+        for verb, sources, target, needs_reason, _ in entity.transitions.values()
     )
     start = entity.fields[STATUS].choices[0]
     return f"Its status starts as {start} and changes only by: {', '.join(moves)}."

@@ -47,6 +47,7 @@ class TransitionEntry(Entry):
     sources: Names = Option(alias="from", min_length=1)
     target: Name = Option(alias="to")
     needs_reason: bool = False
+    hides: bool = False
 
     @classmethod
     def as_typed(cls, written: Any) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 from api_design_env.core.model import snake
 
 _FLAGS = ("required", "unique", "server", "secret", "bulky", "workflow")
-_TRANSITION = re.compile(r"([^>]+)->([^,>]+)(, *needs a reason)?")
+_TRANSITION = re.compile(r"([^>]+)->([^,>]+)(, *needs a reason)?(, *hides it)?")
 _CHILDREN = re.compile(r"([^()]+)\(([^()]*)\)")
 _OLD_ACTIONS = {"see": "read", "edit": "update", "move": "action", "erase": "delete"}
 _ACTIONS = ("list", "read", "create", "update", "delete", "action", "watch")
@@ -51,7 +51,8 @@ def transition_keys_of(line: str) -> dict[str, Any]:
     parts = _TRANSITION.fullmatch(line.strip())
     if parts is None:
         raise ValueError("write it as 'placed|accepted -> cancelled, needs a reason'")
-    return {"from": items(parts[1], "|"), "to": parts[2].strip(), "needs_reason": bool(parts[3])}
+    marks = {"needs_reason": bool(parts[3]), "hides": bool(parts[4])}
+    return {"from": items(parts[1], "|"), "to": parts[2].strip(), **marks}
 
 
 def step_keys(written: Any) -> Any:

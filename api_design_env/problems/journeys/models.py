@@ -39,9 +39,9 @@ def _entity(name: str, entry: EntityEntry, known: Collection[str], mistakes: Mis
                 raise BrokenReferenceError(place, f"'{field.name}' is there already")
             fields[field.name] = field
     written_transitions = [
-        Transition(verb, tuple(map(snake, sources)), snake(target), needs_reason)
+        Transition(verb, tuple(map(snake, sources)), snake(target), *marks)
         for verb, transition in entry.transitions.items()
-        for sources, target, needs_reason in [dict(transition).values()]
+        for sources, target, *marks in [dict(transition).values()]
     ]
     if written_transitions and STATUS not in fields:
         states = (state for move in written_transitions for state in (*move.sources, move.target))

@@ -69,6 +69,7 @@ class Scope:
                 *self._from_the_rules(role, self.leg.steps[at]),
                 *self._from_the_story(self._first + at),
                 *self._from_the_server(role, at),
+                *self._in_view(),
             )
             useful = (premise for premise in found if premise[1] not in (ALWAYS, NEVER))
             self._premises[role.name, at] = list(dict.fromkeys(useful))
@@ -123,6 +124,18 @@ class Scope:
         for step in self.leg.steps[: now + 1]:
             links = links_to_the_creator(self.model, self.leg, step, role)
             yield step.record, (tuple(links.values()),)
+
+    def _in_view(self) -> Iterator[Premise]:
+        """A journey that takes no interest in a record's state is about none that is hidden."""
+        for record in dict.fromkeys(step.record for step in self.leg.steps):
+            entity = self._entity(record)
+            hidden = {move.target for move in entity.transitions.values() if move.hides}
+            steps = (step for step in self._steps if step.record == record)
+            if hidden and not any(map(_is_about_the_state, steps)):
+                yield (
+                    record,
+                    in_states([s for s in entity.fields[STATUS].choices if s not in hidden]),
+                )
 
     @cached_property
     def _named(self) -> list[tuple[Path, str]]:
@@ -202,6 +215,12 @@ def _leads_through_the_tenant(hops: Sequence[Hop]) -> bool:
     if not (hops and hops[-1].many and hops[-1].link.required):
         return False
     return not any(hop.many or hop.target == hops[-1].target for hop in hops[:-1])
+
+
+def _is_about_the_state(step: Step) -> bool:
+    tests = (test for clause in step.where for test in clause if isinstance(test, HasValue))
+    named = (*step.filters, step.sort, *(value.field for value in (*step.shows, *tests)))
+    return bool(step.verb) or STATUS in named
 
 
 def in_states(states: Sequence[str]) -> Condition:
