@@ -246,12 +246,12 @@ journeys:
         says: ["Poison one of the selection; verify that none changed.", "Inject a fault on the last item and look for a full rollback."]
         stories:
           - "Quarter end. A rep who sends contracts pulls up just the packets currently out for signature, hundreds, arranged by the day they lapse and showing that day and the heading line. She ticks thirty and gives them a new last day. They're one tender and must share a deadline, so rig one to fail and check that the other twenty-nine haven't moved."
-          - "A half-extended selection is worse than an unextended one: if any envelope refuses, none may change. Test as the leasing officer who issued them. Her long list holds only those sent and still open, no drafts or finished ones, by signing deadline, with subject and deadline on each row. She selects several and pushes the deadline back."
+          - "A half-extended selection is worse than an unextended one: if any envelope refuses, none may change. Test as a leasing officer who issues contracts. The long list holds only envelopes sent and still open, no drafts or finished ones, by signing deadline, with subject and deadline on each row. She selects several and pushes the deadline back."
       - step 2: when one_by_one
         says: ["Poison one; the rest should still change, with the culprit named.", "Mix valid and invalid picks and expect a separate verdict on each."]
         stories:
           - "Quarter end. A rep who sends contracts pulls up just the packets currently out for signature, hundreds, arranged by the day they lapse and showing that day and the heading line. She ticks thirty and gives them a new last day. They're unrelated deals, so rig one to fail and check that twenty-nine have moved and she's told which didn't."
-          - "One awkward envelope mustn't hold up the others, and each gets its own tick or cross. Test as the leasing officer who issued them. Her long list holds only those sent and still open, by signing deadline, with subject and deadline on each row. She selects several and pushes the deadline back. Deal value plays no part."
+          - "One awkward envelope mustn't hold up the others, and each gets its own tick or cross. Test as a leasing officer who issues contracts. The long list holds only envelopes sent and still open, by signing deadline, with subject and deadline on each row. She selects several and pushes the deadline back. Deal value plays no part."
   - by: sender
     about: envelope
     holds: id

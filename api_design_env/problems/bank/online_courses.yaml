@@ -286,7 +286,7 @@ journeys:
       - "As an instructor, I want to create a course with title, level and price and later launch it, so that a shopper who has only its id can view title, price and syllabus."
     stories:
       - "As someone who teaches and sells here, I want to set up a new class with what it's called, how hard it is and what it costs, and put it on sale when I'm ready. Then a would-be buyer with no account and only its id can see the name, the cost and the outline of what's covered."
-      - "As a logged-out visitor thinking of buying, I've been sent a course's id and want what it's called, what I'd pay and the description of what it teaches. For that, its author must have created it, giving its name, difficulty and cost, and then taken it out of draft. Trailers are on next quarter's roadmap."
+      - "As a logged-out visitor thinking of buying, I've been sent a course's id and want what it's called, what I'd pay and the description of what it teaches. For that, its author must have created it, giving just its name, difficulty and cost (writing the description is another story), and then taken it out of draft. Trailers are on next quarter's roadmap."
   - by: instructor
     about: course
     holds: id
@@ -368,14 +368,14 @@ journeys:
           - "Done when: my scrolling survives a deadline-night flood of arrivals without duplicates."
         stories:
           - "As a student stuck on a chapter, whose id the player has, I want to read its discussion: what each person wrote and their name. On deadline night it gets a new message every few seconds, and when I load more I keep meeting ones I've read and missing the one that helps. I want to carry on from just where I was."
-          - "Live cohorts add hundreds of comments while a lesson plays, and numbered screens kept sliding. Done when someone taking the class, from the lesson's id, scrolls on through the comments, seeing the words and the commenter's name, with no reruns and no gaps however many arrive."
+          - "Live cohorts add hundreds of comments while a lesson plays, and numbered screens kept sliding. Done when any signed-in student, from the lesson's id, scrolls on through the comments, seeing the words and the commenter's name, with no reruns and no gaps however many arrive."
       - step 1: when pages
         says:
           - "Given a friend says the answer is on page 9, then I can go there directly and see the post count."
           - "Done when: there's a total and a row of page numbers."
         stories:
           - "As a student stuck on a chapter, whose id the player has, I want to read its discussion: what each person wrote and their name. My study group says things like 'look on the ninth screen', so I want to go straight to any of them, and to see how many messages there are altogether."
-          - "Testers hated infinite scroll under lessons and asked for an old-fashioned board, with numbered buttons and '412 comments' at the top. Done when someone taking the class, from the lesson's id, gets the comments that way, seeing the words and the commenter's name."
+          - "Testers hated infinite scroll under lessons and asked for an old-fashioned board, with numbered buttons and '412 comments' at the top. Done when any signed-in student, from the lesson's id, gets the comments that way, seeing the words and the commenter's name."
   - by: learner
     about: forum post
     holds: id

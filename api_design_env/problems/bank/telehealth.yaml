@@ -274,7 +274,7 @@ journeys:
     says:
       - "UTI. Doctor has ids for the patient and the pharmacy. Writes a prescription to that pharmacy, with indication and all medications (drug, dose) in a single save, gets its barcode back, then signs it. Pharmacist dispenses off the prescription's barcode alone."
     stories:
-      - "UTI. GP has the pt's id and the id of her usual chemist's. Writes a script to that shop in one save: what it's for, plus every item on it (which medicine, how much to take). Gets back the code that's scanned at the counter. Then puts his name to it. Whoever's behind the counter, with only that code, records it as handed over."
+      - "UTI. GP has the pt's id and the id of her usual chemist's. Writes a script to that shop in one save: what it's for, plus every item on it (which medicine, how much to take). Gets back the code that's scanned at the counter. GP then puts his own name to the script. Whoever's behind the counter, with only that code, records it as handed over."
       - "Chemist gives out the tablets and marks the script so, going by its barcode and nothing else. Upstream: Dr, holding ids for the pt and the shop, drafted it complete in one go (destination shop, condition being treated, each medicine with its dosage), was shown the barcode, and added her signature as a second step. Fax machine now retired."
   - by: doctor
     about: prescription

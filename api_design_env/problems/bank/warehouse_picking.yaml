@@ -200,7 +200,7 @@ journeys:
     says:
       - "Element 7, two-man chart. Picker, prompted with a bin id, enters a new stock count of counted units. Supervisor receives just the count's id, inspects counted units and variance, approves. Walking eliminated: 210 m."
     stories:
-      - "Element 7, two-man chart. The operative who fetches stock is prompted with a shelf position's id, tallies what is there and enters the number found as a new tally. The area's shift leader receives just that tally's id, looks at the number found and how far it is from the book figure, and signs it off. Walking saved: 210 m."
+      - "Element 7, two-man chart. The operative who fetches stock is prompted with a shelf position's id, tallies what is there and enters the number found as a new tally. A shift leader receives just that tally's id, looks at the number found and how far it is from the book figure, and signs it off. Walking saved: 210 m."
       - "Shift leader now crosses the shed to countersign cycle-check sheets. Instead she is to get the check's id alone, see the discrepancy and the quantity actually seen, and accept it. The check is raised beforehand by an order picker, who starts from the bin's id and keys that quantity. Nobody edits units on hand in this element."
   - by: picker
     about: hazard
@@ -220,13 +220,13 @@ journeys:
       - steps: action clear
         says: ["Clearing it is a controlled safety operation, valid only on one still reported.", "It is then cleared: a statutory sign-off, performed once and not reversible."]
         stories:
-          - "Spill mopped, 3.5 min. The area's shift leader, with the id of the logged danger, declares it dealt with. The insurers treat this as a controlled act: it applies only to one still outstanding, and is not reversed."
+          - "Spill mopped, 3.5 min. A shift leader, with the id of the logged danger, declares it dealt with. The insurers treat this as a controlled act: it applies only to one still outstanding, and is not reversed."
           - "Signing off a safety concern as made safe is a formal step, once per concern, and the system is to refuse it from any state but reported. Performed by whoever is in charge of the zone, from the concern's id, 0.2 min. The observation is left as written."
       - facts: hazard.status is a free label
         steps: update; sets status
         says: ["Status was seen being toggled both ways as a mere memo; leave it freely settable.", "Sets its status as convenient. No sequence was observed and none is required."]
         stories:
-          - "Spill mopped, 3.5 min. The area's shift leader, with the id of the logged danger, changes its marker to cleared; the roof dripped again and she changed it back. On all such entries the marker is a memo with no rules of sequence, and should stay one."
+          - "Spill mopped, 3.5 min. A shift leader, with the id of the logged danger, changes its marker to cleared; the roof dripped again and she changed it back. On all such entries the marker is a memo with no rules of sequence, and should stay one."
           - "Whoever is in charge of the zone edits the state shown on a safety concern, from its id, to whichever value suits, 0.2 min. A one-way sign-off was considered and rejected: the legal record is the paper book, and this is a mere tag, settable in any order."
   - by: supervisor
     about: wave
