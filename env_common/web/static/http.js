@@ -22,7 +22,8 @@ export async function call(address, body) {
 async function exchange(address, options) {
   const controller = new AbortController();
   const { signal } = controller;
-  const whole = fetch(address, { ...options, signal }).then(async (it) => [it, await it.text()]);
+  const withText = async (response) => [response, await response.text()];
+  const whole = fetch(address, { ...options, signal }).then(withText);
   try {
     return await waitFor(whole, (cause) => controller.abort(cause));
   } catch {

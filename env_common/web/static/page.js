@@ -113,7 +113,7 @@ function showStep(button, step) {
  * - `areListed(split, index)` picks the splits whose ids are suggested;
  * - `defaults` holds the options that the page sends where the visitor has chosen none;
  * - `opening` holds a first visitor's options;
- * - `load(schemas)` fetches whatever `show` needs;
+ * - `load()` fetches whatever `show` needs;
  * - `begin(seen, isFirst)` gives a new episode's `draft`, and anything else to keep with it;
  * - `identify(seen)` gives the options that choose this episode's problem again;
  * - `show()` draws `work`.
@@ -133,7 +133,7 @@ export function openPage(own) {
 
 async function open() {
   const schemas = await call("schema");
-  await page.load?.(schemas);
+  await page.load();
   form = new ResetForm(schemas.reset, page);
   try {
     await arrive();

@@ -113,14 +113,14 @@ export class ResetForm {
     fill(byId("reset-error"), el("div", { class: "callout bad" }, el("p", {}, cause), list));
 
     const control =
-      this.#form.elements[cause.match(/\w+/g).find((it) => Object.hasOwn(options, it))];
+      this.#form.elements[cause.match(/\w+/g).find((word) => Object.hasOwn(options, word))];
     this.#blame(control);
     if (control?.closest("[hidden]")) this.#expand(true);
     control?.focus();
   }
 
   #blame(control) {
-    for (const it of this.#form.elements) it.ariaInvalid = it === control || null;
+    for (const each of this.#form.elements) each.ariaInvalid = each === control || null;
   }
 
   /** Offer the splits, and the ids in those that `areListed` picks, from the Task API. */

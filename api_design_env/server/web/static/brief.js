@@ -42,7 +42,7 @@ function passage(text) {
       {},
       name && el("strong", {}, name),
       first,
-      further.map((it) => el("p", {}, it)),
+      further.map((text) => el("p", {}, text)),
     );
   };
   return el("div", {}, el("p", { class: "lead" }, lead), el("ul", {}, items.map(item)));

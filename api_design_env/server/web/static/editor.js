@@ -25,7 +25,7 @@ export class Editor {
   /** Unless the draft can be sent, this goes to the field at fault and throws. */
   check() {
     if (!this.views.size) throw new Error("Add or paste an endpoint first. No attempt was spent.");
-    const view = [...this.views.values()].find((it) => it.mistaken);
+    const view = [...this.views.values()].find(({ mistaken }) => mistaken);
     if (!view) return;
     view.edit();
     const name = nameOf(view.row.endpoint).trim();

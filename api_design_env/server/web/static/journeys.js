@@ -13,7 +13,7 @@ const OUTCOMES = { good: "works", fair: "works, with a fault", bad: "stops" };
 export function showJourneys(episode, views, rules) {
   const { level, journeys, total_score: total } = episode.seen;
   byId("journeys").hidden = !level;
-  const diagrams = journeys?.map((it) => diagram(it, episode, views, rules));
+  const diagrams = journeys?.map((journey) => diagram(journey, episode, views, rules));
   const nothing = el("p", { class: "empty quiet" }, total === null ? NOT_RUN : WITHHELD);
   fill(byId("diagrams"), diagrams ?? nothing);
 
@@ -59,7 +59,7 @@ function diagram(journey, episode, views, rules) {
           finding.message,
         )
       : findingItem(finding, rules);
-  const causes = seen.findings.filter((it) => it.constraint === constraint).map(cause);
+  const causes = seen.findings.filter((finding) => finding.constraint === constraint).map(cause);
 
   return el(
     "article",
@@ -110,7 +110,7 @@ function sequence({ roles, calls, stops_at: step, stop }, endpointLink) {
 const party = (name) => el("span", { class: "party" }, name);
 
 function exchange(call, endpointLink) {
-  const sent = fieldsIn(call.takes.map((it) => it.value));
+  const sent = fieldsIn(call.takes.map(({ value }) => value));
   const got = fieldsIn(Object.keys(call.gives));
   return el(
     "li",

@@ -11,7 +11,6 @@ import { Editor } from "./editor.js";
 import { showFindings } from "./findings.js";
 import { forgetGroups, showGroups } from "./groups.js";
 import { showJourneys } from "./journeys.js";
-import { followSchema } from "./parts.js";
 import { showReach } from "./reach.js";
 import { showOutcome, showScore, totalsIn } from "./score.js";
 import { showStatus } from "./status.js";
@@ -24,8 +23,7 @@ const INVITATION = "Here is a first draft, with two mistakes in it. Grade it to 
 const editor = new Editor(work);
 let grader; // Its weights and rules.
 
-async function load({ action }) {
-  followSchema(action);
+async function load() {
   grader = await call("web/rules");
 }
 

@@ -68,12 +68,6 @@ export const PARTS = {
   error_body: { ...body, label: "Error body", example: '{"code": "string"}' },
 };
 
-/** Give a field only to the parts that the server's action has. */
-export function followSchema(action) {
-  const { properties } = action.$defs.EndpointSpec;
-  for (const name of Object.keys(PARTS)) if (!(name in properties)) delete PARTS[name];
-}
-
 /** Why this text can't be sent as the part, or null. */
 export function mistakeIn(name, text) {
   try {

@@ -16,7 +16,7 @@ export function showReach({ seen, roles, graded }) {
   );
 
   const tally = (standing) => {
-    const { length } = powers.filter((it) => it.standing === standing);
+    const { length } = powers.filter((power) => power.standing === standing);
     return length > 0 && el("span", { class: `chip ${TONES[standing]}` }, `${length} ${standing}`);
   };
   fill(byId("reach-note"), powers && [tally("forbidden"), " ", tally("needless")]);
@@ -31,17 +31,17 @@ function table(roles, powers) {
     roles.map((role) =>
       rowsOf(
         role,
-        powers.filter((it) => it.role === role),
+        powers.filter((power) => power.role === role),
       ),
     ),
   );
 }
 
 function rowsOf(role, powers) {
-  const byEntity = [...Map.groupBy(powers, (it) => it.entity)];
+  const byEntity = [...Map.groupBy(powers, (power) => power.entity)];
   const row = ([entity, own]) => {
     const cell = (kind) =>
-      el("td", {}, el("ul", {}, own.filter((it) => it.kind === kind).map(item)));
+      el("td", {}, el("ul", {}, own.filter((power) => power.kind === kind).map(item)));
     return el("tr", {}, el("th", { scope: "row" }, entity), cell("sees"), cell("does"));
   };
   const nothing = !powers.length && el("span", { class: "quiet" }, " reaches nothing");

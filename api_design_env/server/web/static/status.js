@@ -33,7 +33,7 @@ function details({ findings, suggestions, unmet_constraints: unmet, journeys }, 
     : "no findings";
   // Past the most that are listed, a last suggestion says how many are left out.
   const unlisted = suggestions.slice(findings.length).map((text) => ` ${text}`);
-  const completed = journeys?.filter((it) => it.completed).length;
+  const completed = journeys?.filter((journey) => journey.completed).length;
   const ran =
     journeys && linkTo("journeys", `${completed} of ${count(journeys.length, "journey")}`);
   return [
