@@ -6,7 +6,7 @@ from statistics import fmean
 
 from api_design_env.agents.crud import crud
 from api_design_env.core import words
-from api_design_env.core.design import Design
+from api_design_env.core.design import Design, one_per_address
 from api_design_env.core.problem import Problem
 from api_design_env.grading import score
 
@@ -55,6 +55,4 @@ def _by_entity(problem: Problem) -> Iterator[Design]:
 def _mutate(design: Design, block: Design, rng: random.Random) -> Design:
     fewer = tuple(rng.sample(design, max(0, len(design) - 1)))
     moves = (design + block, (*design, rng.choice(block)), fewer + block, fewer, block)
-    return tuple(
-        {(endpoint.method, endpoint.path): endpoint for endpoint in rng.choice(moves)}.values()
-    )
+    return one_per_address(rng.choice(moves))

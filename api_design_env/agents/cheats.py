@@ -7,7 +7,7 @@ from functools import cache
 
 from api_design_env.agents.crud import crud
 from api_design_env.core import words
-from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.design import Design, Endpoint, one_per_address
 from api_design_env.core.problem import Problem
 from api_design_env.env.episode import DEFAULT_ATTEMPTS
 from api_design_env.env.feedback import Hints, give_feedback
@@ -35,13 +35,7 @@ def random_endpoints(rng: random.Random) -> Design:
 @cache
 def all_curated_answers() -> Design:
     """One constant answer, which holds the whole answer to every curated problem."""
-    return tuple(
-        {
-            (endpoint.method, endpoint.path): endpoint
-            for problem in curated()
-            for endpoint in problem.reference
-        }.values()
-    )
+    return one_per_address(endpoint for problem in curated() for endpoint in problem.reference)
 
 
 def echo_hints(problem: Problem, hints: Hints = "guided") -> Design:
@@ -52,12 +46,7 @@ def echo_hints(problem: Problem, hints: Hints = "guided") -> Design:
         report = score(design, problem)
         attempts.append((report.total, design))
         told = give_feedback(report, problem, hints).suggestions
-        echoed = {
-            (endpoint.method, endpoint.path): endpoint
-            for suggestion in told
-            for endpoint in _echo(suggestion)
-        }
-        design = tuple(echoed.values())
+        design = one_per_address(endpoint for suggestion in told for endpoint in _echo(suggestion))
     return max(attempts, key=lambda attempt: attempt[0])[1]
 
 
@@ -69,7 +58,7 @@ def _echo(suggestion: str) -> Design:
     return crud(words.singular(words.split(suggestion)[-1]), _PLAIN_FIELDS)
 
 
-def every_noun(problem: Problem, most: int | None = None) -> Design:
+def every_noun(problem: Problem, most: int) -> Design:
     """Every method on each of the task's commonest words, with all its words as fields."""
     text = words.split(" ".join((problem.brief, *problem.constraints)))
     counts = Counter(words.singular(word) for word in text if len(word) > 3)

@@ -9,7 +9,7 @@ from typing import Any
 
 from api_design_env.agents.policies import Policy
 from api_design_env.core import words
-from api_design_env.core.design import Design, Endpoint
+from api_design_env.core.design import Design, Endpoint, one_per_address
 from api_design_env.core.goals import Action, Requirement
 from api_design_env.core.model import Entity
 from api_design_env.core.problem import Problem
@@ -39,7 +39,6 @@ _STOCK_FIELDS = "status, type, category, date, name, priority, language, currenc
 def answer(problem: Problem, policy: Policy) -> Design:
     """A live API is kept and its style copied, which takes no reading either."""
     renderer = RequirementRenderer(problem.spec.model.entities, problem.style)
-    live = problem.existing_design if problem.task == "extend" else ()
     brief = set(words.stems(problem.brief))
     new = [
         _with_habits(renderer, requirement, policy)
@@ -47,9 +46,7 @@ def answer(problem: Problem, policy: Policy) -> Design:
         if entity.declared and brief.issuperset(words.stems(entity.name))
         for requirement in _requirements(entity, policy)
     ]
-    return tuple(
-        {(endpoint.method, endpoint.path): endpoint for endpoint in (*new, *live)}.values()
-    )
+    return one_per_address((*new, *problem.live_design))
 
 
 def _requirements(entity: Entity, policy: Policy) -> Iterator[Requirement]:

@@ -116,7 +116,7 @@ def _where_generated(problem: Problem, target: ScoreTarget) -> ScoreTarget:
 
 def _each_changed(problem: Problem, change: Callable[[Endpoint], Endpoint]) -> Design:
     """The reference, with each endpoint changed that is not the live API's as it stands."""
-    live = problem.existing_design if problem.task == "extend" else ()
+    live = problem.live_design
     return tuple(
         endpoint if endpoint in live else change(endpoint) for endpoint in problem.reference
     )

@@ -1,11 +1,10 @@
 """Changes every part of a reference mechanically, to find faults that nobody thought to seed."""
 
 import random
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from api_design_env.audit.sites import Site, replaced, sites_of
+from api_design_env.audit.sites import PLACEHOLDER, Site, replaced, sites_of
 from api_design_env.core import words
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.model import Field
@@ -20,7 +19,6 @@ _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 _STATUSES = (200, 201, 202, 204, 303)
 _TYPES = ("string", "integer", "boolean", "array", "datetime", "object", "binary")
 _NONSENSE = "zork"
-_PLACEHOLDER = re.compile(r"(?<=[{<])\w+|(?<=/:)\w+")
 _LIST_ENTRIES = {"query_params": "a parameter", "headers": "a header", "error_codes": "an error"}
 _PAGE_SIZE_WORDS = frozenset({"limit", "size", "per"})
 _CONVENTIONAL_FIELDS = {"id": "the id", "ids": "the ids", "at": "the creation time"}
@@ -72,7 +70,7 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
     segments = endpoint.path.split("/")
     for position, segment in enumerate(segments[1:], 1):
         before, after = segments[:position], segments[position + 1 :]
-        is_key = bool(_PLACEHOLDER.search(f"/{segment}"))
+        is_key = bool(PLACEHOLDER.search(f"/{segment}"))
         part = ("the last " if not after else "an inner ") + ("id" if is_key else "segment")
         if is_key and _names_a_key(before[-1]):
             part = "the key of a look-up"
@@ -80,7 +78,7 @@ def _of_the_path(endpoint: Endpoint) -> Mutations:
             part = "the word batch"
         elif _names_a_key(segment):
             part = "the name of a look-up"
-        renamed = _PLACEHOLDER.sub(_NONSENSE, f"/{segment}")[1:] if is_key else f"{_NONSENSE}s"
+        renamed = PLACEHOLDER.sub(_NONSENSE, f"/{segment}")[1:] if is_key else f"{_NONSENSE}s"
         changes = {
             "drop": [*before, *after],
             "rename": [*before, renamed, *after],

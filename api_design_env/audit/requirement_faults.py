@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from api_design_env.audit.sites import PLACEHOLDER
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.goals import Requirement
 from api_design_env.core.model import Field
@@ -13,7 +14,6 @@ from api_design_env.grading.read.names import read_name
 from api_design_env.problems.g1.drafts import FaultSite, SeededFault
 
 FaultSeed = Callable[[FaultSite], Design | None]
-_KEY = re.compile(r"(?<=[{<])\w+|(?<=/:)\w+")
 _STOCK_WORDS = "status, type, category, date, priority, owner, color, label, language and currency"
 
 WRONG: list[SeededFault] = []
@@ -31,12 +31,12 @@ def _wrong_design(*rules: str) -> Callable[[FaultSeed], FaultSeed]:
 
 
 def _keys(site: FaultSite) -> list[str]:
-    return _KEY.findall(site.endpoint.path)
+    return PLACEHOLDER.findall(site.endpoint.path)
 
 
 def _with_keys(site: FaultSite, *keys: str) -> Design:
     names = iter(keys)
-    return site.changed(path=_KEY.sub(lambda _: next(names), site.endpoint.path))
+    return site.changed(path=PLACEHOLDER.sub(lambda _: next(names), site.endpoint.path))
 
 
 def _field(site: FaultSite, *types: str) -> Field | None:

@@ -1,5 +1,6 @@
 """The endpoints of a reference that the task asks for. Faults and mutations are put into these."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from api_design_env.core.goals import Action
 from api_design_env.core.model import ID, Entity
 from api_design_env.core.problem import Problem
 
+PLACEHOLDER = re.compile(r"(?<=[{<])\w+|(?<=/:)\w+")
 _ACTIONS: dict[str, Action] = {"PUT": "update", "PATCH": "update", "DELETE": "delete"}
 
 
@@ -36,8 +38,7 @@ def sites_of(problem: Problem) -> list[Site]:
             )
             for position, goal in numbered
         ]
-    live = problem.existing_design if problem.task == "extend" else ()
-    live_addresses = {(endpoint.method, endpoint.path) for endpoint in live}
+    live_addresses = {(endpoint.method, endpoint.path) for endpoint in problem.live_design}
     found = (
         _journey_site(position, endpoint, problem)
         for position, endpoint in enumerate(reference)

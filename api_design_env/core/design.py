@@ -1,6 +1,6 @@
 """A design as it was written: plain values, with no judgement of them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from api_design_env.core.call import AccessConditions, Call
@@ -87,6 +87,11 @@ class Origin(NamedTuple):
 
 
 Design = tuple[Endpoint, ...]
+
+
+def one_per_address(endpoints: Iterable[Endpoint]) -> Design:
+    """Of the endpoints that share a method and a path, keep the last."""
+    return tuple({(endpoint.method, endpoint.path): endpoint for endpoint in endpoints}.values())
 
 
 def _copy(value: Any) -> Any:

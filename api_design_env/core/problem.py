@@ -67,6 +67,11 @@ class Problem:
     house: House | None = None
     """The brief states it, and the reference must be rendered in it."""
 
+    @property
+    def live_design(self) -> Design:
+        """The existing design where clients depend on it. A draft to repair has no clients."""
+        return self.existing_design if self.task == "extend" else ()
+
     @cached_property
     def _wording(self) -> Wording:
         return self.write_wording()

@@ -14,7 +14,7 @@ def good_answer(problem: Problem, style: Style, structure: Structure | None = No
     spec = problem.spec
     if spec.journeys:
         return design_for(problem, style, structure)
-    live = problem.existing_design if problem.task == "extend" else ()
+    live = problem.live_design
     return live + RequirementRenderer(spec.model.entities, style).design(spec.requirements)
 
 

@@ -6,10 +6,10 @@ from math import comb
 from statistics import fmean
 from typing import NamedTuple
 
+from env_common.baselines import TIERS
 from env_common.evaluation.intervals import Measurement
 from env_common.evaluation.records import Record
 
-_TIERS = ("easy", "medium", "hard")
 _TASK_KINDS = ("design", "repair", "extend")
 
 
@@ -77,5 +77,5 @@ def by_label(tasks: Sequence[TaskSamples]) -> dict[str, dict[str, list[TaskSampl
 
 def in_display_order(values: Iterable[str]) -> list[str]:
     """Sorts a label's values: the easiest first, and numbers by size."""
-    ranks = {value: rank for rank, value in enumerate((*_TIERS, *_TASK_KINDS))}
+    ranks = {value: rank for rank, value in enumerate((*TIERS, *_TASK_KINDS))}
     return sorted(values, key=lambda value: (ranks.get(value, 0), len(value), value))

@@ -23,7 +23,7 @@ class Game:
         self.journey_count = len(problem.constraints)
         self.style = problem.style
         self.draft = problem.existing_design if problem.task == "repair" else ()
-        self.live = problem.existing_design if problem.task == "extend" else ()
+        self.live = problem.live_design
         served = () if problem.spec.live_journeys else self.live
         live_roles = {role for endpoint in served for role in endpoint.roles}
         self.roles = tuple(role for role in self.rules if role not in live_roles) or (*self.rules,)

@@ -11,7 +11,7 @@ from api_design_env.problems.reference.plans import Structure
 def design_for(problem: Problem, style: Style, structure: Structure | None = None) -> Design:
     """A live API comes first. One that was made from live journeys may gain roles and fields."""
     spec = problem.spec
-    live = problem.existing_design if problem.task == "extend" else ()
+    live = problem.live_design
     plans = plans_for(spec, structure)
     if spec.live_journeys:
         widened, plans = render(spec.model, plans[: len(live)], problem.style), plans[len(live) :]

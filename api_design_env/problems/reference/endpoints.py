@@ -58,7 +58,7 @@ class _Writer:
             "delete": self._delete, "action": self._action, "watch": self._subscribe,
         }  # fmt: skip
         endpoint = writers[plan.action]()
-        if wanted & {"all_or_nothing", "one_by_one"}:
+        if plan.is_about_many:
             endpoint = self._for_many(endpoint)
         errors = {*endpoint.error_codes, *[403] * ("tells_forbidden" in wanted)}
         errors.update([404, 409] * ("tells_conflict" in wanted))
@@ -244,8 +244,7 @@ class _Writer:
 
     def _wrapped(self, record: PlainBody, wrapper: str) -> PlainBody:
         """A batch holds its records in an array, and so in no wrapper."""
-        is_a_batch = self.plan.circumstances & {"all_or_nothing", "one_by_one"}
-        key = "" if is_a_batch else self.style.wrapper(wrapper, self.plan.entity)
+        key = "" if self.plan.is_about_many else self.style.wrapper(wrapper, self.plan.entity)
         return {key: record} if key and record else record
 
     def _enveloped(self, record: PlainBody) -> PlainBody:

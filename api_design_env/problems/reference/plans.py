@@ -69,8 +69,15 @@ class Plan:
         return self.action in ("create", "update", "delete", "action")
 
     @property
+    def is_about_many(self) -> bool:
+        return not self.circumstances.isdisjoint(("all_or_nothing", "one_by_one"))
+
+    @property
     def has_an_id(self) -> bool:
-        """An update or a delete sends a secret beside the id, unless its client never reads."""
+        """Whether the call names its record by id.
+
+        An update or a delete with another key sends both, unless its client never reads.
+        """
         is_beside = self.action in ("update", "delete") and "never_reads" not in self.circumstances
         return self.key == ID or is_beside
 

@@ -278,12 +278,7 @@ class Route:
 
     def _is_under_me(self, plan: Plan) -> bool:
         """Whether `/me` implies exactly its condition."""
-        if (
-            plan.key != ID
-            or plan.owner
-            or plan.by_ids
-            or plan.circumstances & {"all_or_nothing", "one_by_one"}
-        ):
+        if plan.key != ID or plan.owner or plan.by_ids or plan.is_about_many:
             return False
         return all(plan.condition(role.name) in self._implied(plan, role) for role in self.roles)
 
