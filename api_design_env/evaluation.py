@@ -46,8 +46,8 @@ def _prompt(observation: Observation) -> str:
 
 def _domain(observation: Observation) -> str | None:
     problem_id = observation["problem_id"]
-    if sample := g3.G3Recipe.parse(problem_id):
-        return sample.world
+    if g3_recipe := g3.G3Recipe.parse(problem_id):
+        return g3_recipe.world
     recipe = g2.G2Recipe.parse(problem_id) or g1.G1Recipe.parse(problem_id)
     return recipe.domain if recipe else None
 

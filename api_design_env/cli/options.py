@@ -55,9 +55,7 @@ def add_source(parser: argparse.ArgumentParser, count: int, split: str) -> None:
     )
 
 
-def add_selection(
-    parser: argparse.ArgumentParser, count: int = 540, split: str = "curated"
-) -> None:
+def add_selection(parser: argparse.ArgumentParser, split: str, count: int = 540) -> None:
     add_source(parser, count, split)
     parser.add_argument(
         "--level",

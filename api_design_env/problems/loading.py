@@ -30,7 +30,6 @@ from env_common.errors import CallerError, shorten
 
 File = ProblemFile | JourneysFile | WorldFile | DomainFile | ModelFile | HouseFile
 
-FORMAT_VERSION = 3
 MAX_FILE_BYTES = 16_000_000
 _MAX_NESTING = 12
 _FEWEST_JOURNEYS = 2

@@ -84,8 +84,8 @@ class Catalog:
             source = self._source_digests[problem_id]
         elif (recipe := g1.G1Recipe.parse(problem_id)) and recipe.domain in self._pack.domains:
             source = self._source_digests[recipe.domain]
-        elif (sample := g3.G3Recipe.parse(problem_id)) and sample.world in self._pack.worlds:
-            source = self._source_digests[sample.world]
+        elif (g3_recipe := g3.G3Recipe.parse(problem_id)) and g3_recipe.world in self._pack.worlds:
+            source = self._source_digests[g3_recipe.world]
         return digest([problem_id, self.style_id, source])
 
     @cached_property
@@ -164,8 +164,8 @@ class Catalog:
 
     def _build(self, problem_id: str) -> Problem:
         is_text = isinstance(problem_id, str)
-        if is_text and (sample := g3.G3Recipe.parse(problem_id)):
-            return g3.generate(sample, self.world(sample.world), self.house)
+        if is_text and (g3_recipe := g3.G3Recipe.parse(problem_id)):
+            return g3.generate(g3_recipe, self.world(g3_recipe.world), self.house)
         recipe = (
             (g1.G1Recipe.parse(problem_id) or g2.G2Recipe.parse(problem_id)) if is_text else None
         )

@@ -24,7 +24,7 @@ from env_common.training.lengths import PromptLengths
 from env_common.training.rows import Example
 from env_common.training.selection import Mix
 
-DEFAULT_COUNT = 2160  # Each training domain, level and kind of task three times.
+DEFAULT_COUNT = 2160
 
 # The other styles score as well, but an answer to learn from uses the task's words, as most APIs
 # would spell them.

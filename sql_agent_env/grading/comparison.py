@@ -31,7 +31,7 @@ class Comparison:
         self.due = sum(tie.due for tie in expected)
         self._counts = [tie.due for tie in expected]
         if self.due < self.count <= sum(len(tie.rows) for tie in expected):
-            # `= (SELECT MAX(...))` keeps the rows that tie edge the gold query's LIMIT.
+            # `= (SELECT MAX(...))` keeps the rows that tie at the gold query's LIMIT.
             spare = self.count - self.due
             for edge in (-1, 0):
                 more = min(spare, len(expected[edge].rows) - self._counts[edge])
@@ -94,7 +94,7 @@ def _count_rows(rows: list[list[object]], mapping: ColumnMapping) -> Counter[_Ro
 def column_mappings(
     comparisons: Sequence[Comparison], width: int, own_width: int
 ) -> Iterator[ColumnMapping]:
-    """Yields the likeliest mappings of gold columns to the answer's, for all databases edge once.
+    """Yields the likeliest mappings of gold columns to the answer's, for all databases at once.
 
     The best match is taken first. There is more than one only where columns hold the same
     values, so that nothing but whole rows can tell them apart.

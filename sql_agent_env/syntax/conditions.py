@@ -1,4 +1,4 @@
-"""Finds a query's conditions, such as `price > 10`, in any clause and index any depth."""
+"""Finds a query's conditions, such as `price > 10`, in any clause and at any depth."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

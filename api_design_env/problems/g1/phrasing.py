@@ -62,8 +62,6 @@ class Phrasing:
         return terms
 
 
-def field_list(fields: Sequence[Field], conjunction: str = "and") -> str:
+def field_list(fields: Sequence[Field]) -> str:
     forms = {"boolean": "{} flag", "array": "list of {}"}
-    return words.listed(
-        [forms.get(field.type, "{}").format(field.name) for field in fields], conjunction
-    )
+    return words.listed([forms.get(field.type, "{}").format(field.name) for field in fields])

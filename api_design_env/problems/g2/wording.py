@@ -33,7 +33,7 @@ def patterns() -> dict[str, dict[str, list[str]]]:
 
 class Writer:
     def __init__(self, domain: G2Domain, seed: str, held_out: bool) -> None:
-        self._world, self._model = domain, domain.model
+        self._domain, self._model = domain, domain.model
         self._rng = random.Random(seed)
         self._pool = "held_out" if held_out else "train"
         self._pronouns: dict[str, str] = {}
@@ -43,7 +43,7 @@ class Writer:
             many = self._model.entities[entity].plural
             terms |= {"name": entity, "many": many, "one": words.with_article(entity)}
         pattern = self._rng.choice(patterns()[slot][self._pool])
-        return pattern.format_map({"product": self._world.product} | self._pronouns | terms)
+        return pattern.format_map({"product": self._domain.product} | self._pronouns | terms)
 
     def fact(self, fact: G2Fact) -> str | None:
         """None for a fact that the data model or the roles state."""
@@ -53,7 +53,7 @@ class Writer:
         return _sentence(self.say(f"fact_{fact.kind}", fact.entity, **terms))
 
     def journey(self, journey: Journey) -> str:
-        if journey.roles == (self._world.device.name,):
+        if journey.roles == (self._domain.device.name,):
             key, (step,) = spoken(journey.holds[0].field), journey.steps
             fields = self._fields(journey.subject, step.sets)
             terms = {"device": journey.roles[0], "key": key, "fields": fields}

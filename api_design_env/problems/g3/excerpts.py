@@ -191,7 +191,7 @@ def _restrictions(
 
 
 def _details(restriction: Restriction) -> list[str]:
-    """The fields and verbs that it is about. None if it is about the whole entity."""
+    """The fields and verbs that it is about. Empty if it is about the whole entity."""
     if isinstance(restriction, Hidden):
         return [restriction.field]
     if isinstance(restriction, Effect):

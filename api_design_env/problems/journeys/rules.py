@@ -131,7 +131,7 @@ def _rule(place: Place, text: str, model: DataModel, record: str) -> Iterator[Re
 def _targets(
     place: Place, written: str, model: DataModel, access: Access
 ) -> list[tuple[Entity, list[str]]]:
-    """Each entity that is meant, with the fields or the verbs of it. None for all of it."""
+    """Each entity that is meant, with its fields or verbs. An empty list means all of it."""
     name, _, detail = written.partition(".")
     labelled = [
         (entity, fields)
