@@ -1,6 +1,7 @@
 """For TRL's `GRPOTrainer`: `reward_funcs=design_reward` or `environment_factory=DesignEpisode`."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from api_design_env.env.episode import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, Episode
@@ -11,37 +12,27 @@ from api_design_env.training.reward import check_row, score_completion
 from env_common.errors import CallerError
 from env_common.tools import total_reward
 from env_common.training.chat import Completion
-from env_common.training.trl_batch import LogMetric, batch_rewards, batch_texts
+from env_common.training.trl_batch import batch_rewards
 
 
 def design_reward(
     completions: Sequence[Completion],
     problem_id: Sequence[str],
     *,
-    prompts: Sequence[object] | None = None,
-    completion_ids: Sequence[Sequence[int]] | None = None,
     pack: PackPath = None,
     style: StylePath = None,
-    starts_in_reasoning: bool = False,
-    tokenizer: object = None,
-    log_metric: LogMetric | None = None,
-    **columns: Any,
+    **batch: Any,
 ) -> list[float]:
-    """Score each completion on its row's problem. Bind options with `functools.partial`."""
-    checked = [name for name in ("style_id", "format_version", "fingerprint") if name in columns]
+    """Score each completion on its row's problem.
+
+    Bind options with `functools.partial`. `batch` holds what TRL passes, and also takes the options
+    `starts_in_reasoning` and `tokenizer`.
+    """
+    checked = [name for name in ("style_id", "format_version", "fingerprint") if name in batch]
     for index, row_id in enumerate(problem_id):
-        check_row(row_id, {name: columns[name][index] for name in checked}, pack, style)
-    texts = batch_texts(
-        completions,
-        prompts,
-        completion_ids,
-        tokenizer=tokenizer,
-        log_metric=log_metric,
-        starts_in_reasoning=starts_in_reasoning,
-    )
-    pairs = zip(texts, problem_id, strict=True)
-    figures = (score_completion(text, row_id, pack, style=style) for text, row_id in pairs)
-    return batch_rewards(figures, "design", log_metric)
+        check_row(row_id, {name: batch[name][index] for name in checked}, pack, style)
+    figures_of = partial(score_completion, pack=pack, style=style)
+    return batch_rewards("design", figures_of, completions, problem_id, **batch)
 
 
 class DesignEpisode(DesignTools):

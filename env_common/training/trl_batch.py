@@ -1,6 +1,6 @@
 """Reads the arguments that TRL passes to a reward function, and builds its result."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from env_common.reasoning import opens_reasoning
@@ -62,13 +62,33 @@ def batch_texts(
 
 
 def batch_rewards(
-    figures: Iterable[Mapping[str, float]], group: str, log_metric: LogMetric | None
+    group: str,
+    figures_of: Callable[[str, str], Mapping[str, float]],
+    completions: Sequence[Completion],
+    row_ids: Sequence[str],
+    /,
+    *,
+    prompts: Sequence[object] | None = None,
+    completion_ids: Sequence[Sequence[int]] | None = None,
+    starts_in_reasoning: bool = False,
+    tokenizer: object = None,
+    log_metric: LogMetric | None = None,
+    **_columns: object,
 ) -> list[float]:
-    """Return each completion's `score`, and log its other figures, which TRL averages."""
+    """Return each completion's `score`, and log its other figures under `group`."""
+    texts = batch_texts(
+        completions,
+        prompts,
+        completion_ids,
+        tokenizer=tokenizer,
+        log_metric=log_metric,
+        starts_in_reasoning=starts_in_reasoning,
+    )
     rewards = []
-    for of_completion in figures:
-        rewards.append(of_completion["score"])
-        for name, value in of_completion.items():
+    for text, row_id in zip(texts, row_ids, strict=True):
+        figures = figures_of(text, row_id)
+        rewards.append(figures["score"])
+        for name, value in figures.items():
             if log_metric and name != "score":
                 log_metric(f"{group}/{name}", value)
     return rewards

@@ -1,11 +1,13 @@
 """For TRL's `GRPOTrainer`: `reward_funcs=sql_reward` or `environment_factory=SQLEpisode`."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from env_common.errors import CallerError
 from env_common.tools import total_reward
 from env_common.training.chat import Completion
-from env_common.training.trl_batch import LogMetric, batch_rewards, batch_texts
+from env_common.training.trl_batch import batch_rewards
 from sql_agent_env.episode import MAX_ATTEMPTS, MOST_TURNS, Episode
 from sql_agent_env.grading import answer_key
 from sql_agent_env.tasks import DataPath, load_catalog
@@ -17,29 +19,18 @@ def sql_reward(
     completions: Sequence[Completion],
     task_id: Sequence[str],
     *,
-    prompts: Sequence[object] | None = None,
-    completion_ids: Sequence[Sequence[int]] | None = None,
     fingerprint: Sequence[str | None] = (),
     data: DataPath = None,
-    starts_in_reasoning: bool = False,
-    tokenizer: object = None,
-    log_metric: LogMetric | None = None,
-    **_: object,
+    **batch: Any,
 ) -> list[float]:
-    """Score each completion on its row's task. Bind options with `functools.partial`."""
+    """Score each completion on its row's task.
+
+    Bind options with `functools.partial`. `batch` holds what TRL passes, and also takes the options
+    `starts_in_reasoning` and `tokenizer`.
+    """
     for index, stored in enumerate(fingerprint):
         check_row(task_id[index], {"fingerprint": stored}, data)
-    texts = batch_texts(
-        completions,
-        prompts,
-        completion_ids,
-        tokenizer=tokenizer,
-        log_metric=log_metric,
-        starts_in_reasoning=starts_in_reasoning,
-    )
-    pairs = zip(texts, task_id, strict=True)
-    figures = (score_completion(text, row_id, data) for text, row_id in pairs)
-    return batch_rewards(figures, "sql", log_metric)
+    return batch_rewards("sql", partial(score_completion, data=data), completions, task_id, **batch)
 
 
 class SQLEpisode(SQLTools):
