@@ -87,22 +87,26 @@ def _add(pack: Pack, source: Source) -> None:
     elif isinstance(file, WorldFile):
         world, mistakes = source.build_world(file)
         for part in world.parts():
-            name = _free_name(pack, source, "world", part.name, "bank")
+            name = _free_name(pack, source, "world", part.name)
             pack.worlds[name], pack.sources[name] = part, source
         pack.mistakes += mistakes
     elif isinstance(file, DomainFile):
-        name = _free_name(pack, source, "domain", file.domain, "g1/domains")
+        name = _free_name(pack, source, "domain", file.domain)
+        _refuse_a_built_in_name(source, "domain", name, BUILT_IN / "g1/domains")
         pack.domains[name] = file
     else:
-        name = _free_name(pack, source, "id", file.id, "curated")
+        name = _free_name(pack, source, "id", file.id)
+        _refuse_a_built_in_name(source, "id", name, BUILT_IN / "curated")
         pack.problems[name] = source.build(file, pack.house)
     pack.sources[name] = source
 
 
-def _free_name(pack: Pack, source: Source, key: str, name: str, folder: str) -> str:
+def _free_name(pack: Pack, source: Source, key: str, name: str) -> str:
     if name in pack.sources:
         raise PackError([source.mistake((key,), f"{pack.sources[name].path} has that name too")])
-    built_ins = BUILT_IN / folder
+    return name
+
+
+def _refuse_a_built_in_name(source: Source, key: str, name: str, built_ins: Path) -> None:
     if (built_ins / f"{name}.yaml").exists() and not source.path.parent.samefile(built_ins):
         raise PackError([source.mistake((key,), f"'{name}' is built in; choose another name")])
-    return name
