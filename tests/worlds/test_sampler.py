@@ -16,6 +16,7 @@ from api_design_env.problems import Catalog, catalog, g3
 from api_design_env.problems.g3.levels import DIALS
 from api_design_env.problems.journeys.faults import faults_of
 from api_design_env.problems.worlds import bank
+from api_design_env.server.environment import ApiDesignEnvironment
 
 RECIPES = [g3.G3Recipe(FOOD, *cell) for cell in product(LEVELS, TASKS, range(2))]
 
@@ -102,6 +103,14 @@ def test_two_journeys_give_one_answer_to_a_question(tmp_path):
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize("split", ["train", "validation", "test"])
+def test_the_task_api_gives_a_packs_split_its_own_type(tmp_path, split):
+    work = journey(["action close"], by="agent") + journey(["update; sets title"])
+    pack = desk(tmp_path, work, f"split: {split}\n{DESK}")
+    listed = ApiDesignEnvironment(pack=pack).list_splits()
+    assert {"name": f"pack_{split}", "type": split} in listed
 
 
 def test_a_packs_world_is_sampled_and_keeps_its_old_revisions(tmp_path):
