@@ -4,10 +4,11 @@ Access rules and endpoints both state them. `condition_text` reads and writes th
 `implication` compares two.
 """
 
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
-from api_design_env.core.model import Field, Path
+from api_design_env.core.model import STATUS, Field, Path
 
 
 class IsCaller(NamedTuple):
@@ -34,6 +35,10 @@ Condition = tuple[Clause, ...]
 
 ALWAYS: Condition = ((),)
 NEVER: Condition = ()
+
+
+def in_states(states: Iterable[str]) -> Condition:
+    return ((HasValue((), STATUS, tuple(states)),),)
 
 
 def both(first: Condition, second: Condition) -> Condition:

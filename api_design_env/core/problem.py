@@ -1,14 +1,15 @@
 """A problem: what the agent is shown, and what its answer is graded against."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
+from api_design_env.core.conditions import Condition
 from api_design_env.core.design import Design, Endpoint
 from api_design_env.core.goals import Effect, Journey, Requirement, Step
 from api_design_env.core.house import House
-from api_design_env.core.model import DataModel
+from api_design_env.core.model import DataModel, Path
 from api_design_env.core.roles import Role
 from api_design_env.core.style import Style
 
@@ -37,6 +38,14 @@ class Specification:
         entity = self.model.entity_at(journey.subject, step.record).name
         details = step.sets if step.action == "update" else (step.verb,)
         return [Effect(entity, step.action, detail) for detail in details]
+
+    def links(self, journey: Journey, step: Step, role: Role) -> Iterator[tuple[Path, Condition]]:
+        """For a create, each record that the new one can link to, and which the role may choose."""
+        if step.action == "create":
+            entity = self.model.entity_at(journey.subject, step.record).name
+            for hop in (hop for hop in self.model.hops[entity].values() if not hop.many):
+                linked = self.model.follow(journey.subject, step.record, (hop.name,))
+                yield linked, role.may_link(hop)
 
 
 class Wording(NamedTuple):

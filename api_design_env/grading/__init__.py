@@ -12,7 +12,6 @@ from api_design_env.grading.report import (
     Report,
     Severity,
 )
-from api_design_env.grading.review import lint
 from api_design_env.grading.rules import REVIEW, RULES, STANDARD, Ruleset
 
 __all__ = [
@@ -26,7 +25,6 @@ __all__ = [
     "Report",
     "Ruleset",
     "Severity",
-    "lint",
     "score",
     "unreadable",
     "whole_design",

@@ -72,10 +72,10 @@ def score(design: Design, problem: Problem, ruleset: Ruleset = STANDARD) -> Repo
     return grader_for(problem).score(design, ruleset)
 
 
-def whole_design(answer: Design, problem: Problem, ruleset: Ruleset = STANDARD) -> Design:
+def whole_design(answer: Design, problem: Problem) -> Design:
     """The API that an answer stands for, where it may hold only changes."""
     grader = grader_for(problem)
-    return grader.existing.spelled_out(grader.best_reading(answer, ruleset)[0])
+    return grader.existing.spelled_out(grader.best_reading(answer, STANDARD)[0])
 
 
 def unreadable(reason: str) -> Report:

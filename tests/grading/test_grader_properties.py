@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from api_design_env import grade, list_problems, reference_design
 from api_design_env.formats import read_design, to_openapi
-from api_design_env.grading import lint
+from api_design_env.grading.review import lint
 from api_design_env.problems import catalog
 
 PROBLEMS = [problem.id for problem in list_problems()] + [

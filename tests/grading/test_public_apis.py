@@ -8,8 +8,7 @@ import pytest
 from api_design_env.contract import contract_of
 from api_design_env.formats import read_design, read_file
 from api_design_env.formats.descriptions import read_description
-from api_design_env.grading import lint
-from api_design_env.grading.review import exact_breaking_changes
+from api_design_env.grading.review import exact_breaking_changes, lint
 from api_design_env.server.web.editable import editable
 
 FOLDER = Path(__file__).parents[3] / "shared" / "data" / "openapi"

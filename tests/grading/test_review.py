@@ -4,7 +4,8 @@ import pytest
 from support.designs import endpoint, fields
 
 from api_design_env.formats import read_design
-from api_design_env.grading import REVIEW, lint
+from api_design_env.grading import REVIEW
+from api_design_env.grading.review import lint
 
 KILN, NAME = fields("id name"), fields("name")
 ONE = endpoint("GET /kilns/{id}", response=KILN)

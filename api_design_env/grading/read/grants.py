@@ -5,8 +5,15 @@ from typing import NamedTuple
 
 from api_design_env.contract import Call
 from api_design_env.core.condition_text import UnreadableCondition, read_condition
-from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, IsCaller, both
-from api_design_env.core.model import STATUS, DataModel, Path
+from api_design_env.core.conditions import (
+    ALWAYS,
+    NEVER,
+    Condition,
+    IsCaller,
+    both,
+    in_states,
+)
+from api_design_env.core.model import DataModel, Path
 from api_design_env.grading.read.exact.callers import Callers
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.targets import PathTarget
@@ -41,7 +48,7 @@ def read_grants(resolver: ExactResolver, call: Call, target: PathTarget) -> Gran
             condition = both(condition, _implied_by_me(resolver.model, target, own))
         state = resolver.vocabulary.on[target.entity.name].state(target.tail)
         if state and call.method == "GET":
-            condition = both(condition, ((HasValue((), STATUS, (state,)),),))
+            condition = both(condition, in_states([state]))
         conditions[role] = condition
     return Grants(callers._replace(unknown=callers.unknown + strangers), conditions, unreadable)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from api_design_env.core.conditions import ALWAYS
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import STATUS, Field, FieldType, Value, spoken
 from api_design_env.core.shapes import Shape
@@ -84,7 +85,7 @@ def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:
     is_of_one = part.place == "response" and part.value == Value((), field.name) and not part.many
     if behavior.action == "read":
         is_confined = field.name == STATUS and any(
-            op.grants.conditions.get(role) != ((),) for role in op.grants.conditions
+            op.grants.conditions.get(role) != ALWAYS for role in op.grants.conditions
         )
         return not known <= listed if is_of_one and not is_confined else listed.isdisjoint(known)
     targets = {_bare(behavior.entity.transitions[verb].target) for verb in behavior.transitions}

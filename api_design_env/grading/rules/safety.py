@@ -132,14 +132,11 @@ def _undeletable_child(domain: ProblemDomain, entity: str) -> str | None:
 @rule("schema_quality", "error", every, "AIP-147", stake="harm")
 def no_secret_returned(op: Operation, answer: Answer) -> str | None:
     """A secret is written and never read back."""
-    if op.behavior:
-        secrets = [field for _, field in op.behavior.exposed if field.secret]
+    if op.behavior or answer.resolver.is_exact:
+        exposed = op.behavior.exposed if op.behavior else ()
         unknown = (part.name for part in op.outputs if not part.is_accounted_for)
-        names = [*(field.name for field in secrets), *filter(names_a_credential, unknown)]
-        return f"Remove the secret {quoted(names)} from the response." if names else None
-    if answer.resolver.is_exact:
-        unknown = (part.name for part in op.outputs if not part.is_accounted_for)
-        names = list(filter(names_a_credential, unknown))
+        names = [field.name for _, field in exposed if field.secret]
+        names += filter(names_a_credential, unknown)
         return f"Remove the secret {quoted(names)} from the response." if names else None
     # A key that the server makes is shown once, when it is made.
     credentials = op.response.credentials if op.method == "GET" else ()

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, takewhile
 
-from api_design_env.core.conditions import ALWAYS, HasValue
+from api_design_env.core.conditions import ALWAYS, in_states
 from api_design_env.core.design import Design
 from api_design_env.core.goals import Circumstance
-from api_design_env.core.model import ID, STATUS, Value
+from api_design_env.core.model import ID, Value
 from api_design_env.core.problem import Specification
 from api_design_env.core.style import Style
 from api_design_env.problems.reference.access import all_effects, is_safe
@@ -101,7 +101,7 @@ class _Faults:
         if plan.under_me or plan.action in ("create", "watch"):
             return
         transition = self.model.entities[plan.entity].transitions.get(plan.verb)
-        enforced = ((HasValue((), STATUS, transition.sources),),) if transition else ALWAYS
+        enforced = in_states(transition.sources) if transition else ALWAYS
         for role in plan.roles:
             if not is_safe(self.model, plan.allowing(role, enforced), self.spec.roles[role]):
                 yield plan.allowing(role, ALWAYS)

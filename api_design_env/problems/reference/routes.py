@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from api_design_env.core.conditions import ALWAYS, Condition, HasValue, IsCaller
+from api_design_env.core.conditions import ALWAYS, NEVER, Condition, HasValue, IsCaller, in_states
 from api_design_env.core.goals import Children, Journey, Step
 from api_design_env.core.implication import Premise, counterexample
 from api_design_env.core.model import ID, STATUS, Entity, Field, Path, Value
@@ -26,7 +26,7 @@ class PlannedCall(NamedTuple):
 
 class Route:
     def __init__(self, spec: Specification, leg: Journey, structure: Structure) -> None:
-        self.model, self.leg, self.structure = spec.model, leg, structure
+        self.spec, self.model, self.leg, self.structure = spec, spec.model, leg, structure
         self.roles = [spec.roles[name] for name in leg.roles]
         self.lost: list[tuple[int, Path]] = []
         """Each step that needs the id of a record which nothing gives, with that record."""
@@ -46,12 +46,10 @@ class Route:
             found += [(other.record, self._readable(role, other.record))]
         if any(other.action == "action" for other in self.leg.steps):
             found = [(record, _in_any_state(condition)) for record, condition in found]
-        if step.action == "create":
-            seen = {record for record, _ in found} | {step.record[:-1]}
-            for hop in self.model.hops[entity.name].values():
-                linked = self.model.follow(self.leg.subject, step.record, (hop.name,))
-                if not hop.many and linked in seen and role.may_link(hop):
-                    found.append((linked, role.may_link(hop)))
+        seen = {record for record, _ in found} | {step.record[:-1]}
+        for linked, condition in self.spec.links(self.leg, step, role):
+            if linked in seen and condition != NEVER:
+                found.append((linked, condition))
         own = [step.where]
         if step.is_a_write:
             plan = self._plan(step, verb=step.verb, sets=step.sets)
@@ -59,7 +57,7 @@ class Route:
         else:
             own.append(role.may_read(entity.name))
         if step.verb in entity.transitions:
-            own.append(((HasValue((), STATUS, entity.transitions[step.verb].sources),),))
+            own.append(in_states(entity.transitions[step.verb].sources))
         found += [(step.record, condition) for condition in own]
         return [premise for premise in dict.fromkeys(found) if premise[1] != ALWAYS]
 

@@ -10,6 +10,7 @@ from api_design_env.core.conditions import (
     Condition,
     IsCaller,
     both,
+    in_states,
     seen_from,
     without_tests_of,
 )
@@ -20,7 +21,6 @@ from api_design_env.core.roles import Role
 from api_design_env.grading.goals.journeys.explain import doing
 from api_design_env.grading.goals.journeys.scope import (
     at_the_start,
-    in_states,
     links_set_by_the_server,
 )
 from api_design_env.grading.read import Operation

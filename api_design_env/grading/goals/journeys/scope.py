@@ -10,6 +10,7 @@ from api_design_env.core.conditions import (
     Condition,
     HasValue,
     IsCaller,
+    in_states,
     seen_from,
 )
 from api_design_env.core.goals import Journey, Step
@@ -92,12 +93,9 @@ class Scope:
                 yield record, ALWAYS if route is None else ((IsCaller(route),),)
         for effect in self.spec.effects(self.leg, step) if step.is_a_write else ():
             yield step.record, role.may_write(effect)
-        if step.action == "create":
-            hops = self.model.hops[self._entity(step.record).name].values()
-            for hop in (hop for hop in hops if not hop.many):
-                linked = self.model.follow(self.leg.subject, step.record, (hop.name,))
-                if (linked, "") in self._named or (linked, ID) in self._named:
-                    yield linked, role.may_link(hop)
+        for linked, condition in self.spec.links(self.leg, step, role):
+            if (linked, "") in self._named or (linked, ID) in self._named:
+                yield linked, condition
 
     def _from_the_story(self, now: int) -> Iterator[Premise]:
         """Whose a record is stays the same, but its state holds only until the next action."""
@@ -221,10 +219,6 @@ def _is_about_the_state(step: Step) -> bool:
     tests = (test for clause in step.where for test in clause if isinstance(test, HasValue))
     named = (*step.filters, step.sort, *(value.field for value in (*step.shows, *tests)))
     return bool(step.verb) or STATUS in named
-
-
-def in_states(states: Sequence[str]) -> Condition:
-    return ((HasValue((), STATUS, tuple(states)),),)
 
 
 def at_the_start(entity: Entity) -> Condition:
