@@ -108,8 +108,8 @@ def test_two_journeys_give_one_answer_to_a_question(tmp_path):
 @pytest.mark.parametrize("split", ["train", "validation", "test"])
 def test_the_task_api_gives_a_packs_split_its_own_type(tmp_path, split):
     work = journey(["action close"], by="agent") + journey(["update; sets title"])
-    pack = desk(tmp_path, work, f"split: {split}\n{DESK}")
-    listed = ApiDesignEnvironment(pack=pack).list_splits()
+    desk(tmp_path, work, f"split: {split}\n{DESK}")
+    listed = ApiDesignEnvironment(pack=tmp_path).list_splits()
     assert {"name": f"pack_{split}", "type": split} in listed
 
 
