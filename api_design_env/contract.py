@@ -19,7 +19,8 @@ __all__ = ["Call", "Contract", "Parameter", "call_of", "contract_of", "read_para
 RESPONSE_HEADER = re.compile(
     r"(?:operation-|content-)?location|etag|link|retry-after|last-modified|cache-control"
     r"|www-authenticate|azure-asyncoperation|content-(?:disposition|range)"
-    r"|(?:x-)?(?:(?:rate-?limit|total|next|prev).*|page|per-page)",
+    r"|(?:x-)?(?:wp-|pagination-)?(?:(?:rate-?limit|total|next|prev).*|(?:per-|current-)?page"
+    r"|page-(?:count|items))",
     re.IGNORECASE,
 )
 """The plain form has one list of headers for both directions, so these are known by name."""

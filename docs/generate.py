@@ -24,6 +24,13 @@ from api_design_env.core.problem import tier_of
 from api_design_env.env.prompt import problem_prompt
 from api_design_env.grading import RULES, WEIGHTS
 from api_design_env.grading.read.conventions import CONVENTIONS, SERVICES
+from api_design_env.grading.read.recipes import (
+    COMPANIES,
+    OPEN_TO_ANY_COMPANY,
+    RECIPES,
+    WEBHOOK_ADDRESS,
+    WEBHOOK_SECRET,
+)
 from api_design_env.grading.rules.rule import THE_TASK
 from api_design_env.problems import catalog
 
@@ -86,6 +93,25 @@ def conventions() -> str:
         for convention in CONVENTIONS
     ]
     return table(["Convention", "Where", "In", "Names"], rows)
+
+
+def recipes() -> str:
+    def listed(text: str) -> str:
+        return ", ".join(f"`{word}`" for word in text.split())
+
+    rows = [
+        [
+            listed(recipe.usual),
+            "; ".join(map(listed, recipe.needs.split("+"))),
+            listed(recipe.others),
+        ]
+        for recipe in (*RECIPES, WEBHOOK_ADDRESS, WEBHOOK_SECRET)
+    ]
+    return (
+        f"{table(['Counts as', 'Has a word of each group', 'May also have'], rows)}\n"
+        f"Any header above may start with {listed(COMPANIES)}. Any one word may stand before "
+        f"`version`, and any words before {listed(OPEN_TO_ANY_COMPANY)}.\n"
+    )
 
 
 def services() -> str:
@@ -199,6 +225,7 @@ def _figure(check: dict[str, Any]) -> str:
 QUICK_PARTS = {
     "rules": rules,
     "conventions": conventions,
+    "recipes": recipes,
     "services": services,
     "sample": sample,
     "levels": levels,

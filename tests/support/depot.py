@@ -65,10 +65,10 @@ def call(
     }
 
 
-def graded(journey, *design):
+def graded(journey, *design, depot=DEPOT):
     """`journey` is YAML without its braces; it is the courier's, about a parcel, unless it says."""
     entry = {"says": "Work.", "roles": ["courier"], "about": "parcel"}
     entry |= yaml.safe_load(f"{{{journey}}}")
-    file = JourneysFile.model_validate(DEPOT | {"journeys": [entry]})
+    file = JourneysFile.model_validate(depot | {"journeys": [entry]})
     problem = problem_of(file, Existing(), Style())
     return score(read_design(list(design)).design, problem)

@@ -16,6 +16,7 @@ from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.outcomes import has_outcomes
+from api_design_env.grading.read.page_schemes import told_apart
 from api_design_env.grading.read.part_reader import PartReader
 from api_design_env.grading.read.parts import Part
 from api_design_env.grading.read.targets import PathTarget
@@ -47,8 +48,8 @@ class Behavior:
         self.always_transitions = bool(named)
         """Whether its path names a transition, so that every call makes it."""
         self._choices = choices = ChoiceReader(resolver, call, reader, self.entity)
-        self.inputs = [found for part in inputs for found in choices.refined(part, bool(named))]
-        self.outputs = list(outputs)
+        refined = [found for part in inputs for found in choices.refined(part, bool(named))]
+        self.inputs, self.outputs = told_apart(refined, outputs)
         keys = [part for part in self.inputs if part.value and self._picks(part.value)]
         self.action = self._action(keys)
         self.pickers = self._pickers(keys)
@@ -320,7 +321,9 @@ class Behavior:
             and tail
             and (carriers or self._call.method == "DELETE" or ID in self._call.request.fields)
         ):
-            for value in self._choices.values_in([" ".join(tail)]):
+            # `PUT /dishes/{id}/photo/content` sets the photo.
+            named = tail[:-1] if carriers and path_purpose(tail[-1]) == "view" else tail
+            for value in self._choices.values_in([" ".join(tail), " ".join(named)]):
                 writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
         return writes
 

@@ -7,10 +7,12 @@ from api_design_env.core import words
 from api_design_env.core.model import ID, Entity, Path, Value
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read.conventions import BY_NAME, key_of, path_purpose
+from api_design_env.grading.read.exact.paths import are_plain_keys
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.part_reader import PartReader
 from api_design_env.grading.read.parts import FLAG, Part
+from api_design_env.grading.read.routes import read_route
 
 _LONGEST_DESCRIPTION = 60
 _AROUND_A_FIELD = frozenset({"asc", "desc", "spec", "attributes", "phase"})
@@ -49,10 +51,8 @@ class ChoiceReader:
             yield part._replace(purpose=None)
         elif part.purpose == "type tag" and part.choices and all(map(self.verbs_of, part.choices)):
             yield part._replace(purpose="command")
-        elif key_of(part.name) == "range" and "nextrange" in map(
-            key_of, self._call.response_headers
-        ):
-            yield part._replace(purpose="cursor")
+        elif part.purpose == "key name":
+            yield from self._named_keys(part)
         elif part.purpose == "command":
             yield part if all(map(self.verbs_of, part.choices)) else part._replace(purpose=None)
         elif part.purpose == "idempotency" and part.record:
@@ -61,6 +61,17 @@ class ChoiceReader:
             yield part._replace(purpose=None)
         else:
             yield part
+
+    def _named_keys(self, part: Part) -> Iterator[Part]:
+        """HubSpot's `idProperty` makes the path's last placeholder stand for another key."""
+        named = list(self.values_in(part.choices))
+        placeholders = read_route(self._call.path).steps[-1].keys
+        are_keys = len(named) == len(part.choices) and are_plain_keys(self.entity, named)
+        if not (named and are_keys and placeholders):
+            yield part._replace(purpose=None)
+            return
+        yield part
+        yield from (Part(placeholders[-1], "path", value, required=True) for value in named)
 
     def _is_a_choice_of_fields(self, choice: str) -> bool:
         said = [word for word in words.split(choice) if word not in _AROUND_A_FIELD]

@@ -16,7 +16,7 @@ Purpose = Literal[
     "command", "guard", "option", "upload", "credential", "transport", "type tag", "timestamp",
     "bookkeeping", "links", "envelope", "group", "free data", "outcome", "error", "operation",
     "event", "caller", "audience", "view", "lookup", "editing verb", "deleting verb", "reference",
-    "dry run",
+    "dry run", "key name",
 ]  # fmt: skip
 Service = Literal["health", "login", "operations", "webhooks", "events", "uploads"]
 
@@ -47,10 +47,12 @@ _SENT: tuple[PartPlace, ...] = ("query", "body")
 _RETURNED: tuple[PartPlace, ...] = ("response", "response header")
 _BODIES: tuple[PartPlace, ...] = ("body", "response", "error")
 _HEADERS: tuple[PartPlace, ...] = ("header", "response header")
+_OFFSETS = " ".join(sorted(paging.OFFSETS - {"pageinfo"}))
 
 CONVENTIONS = (
     _row("page size", "The size of a page", _SENT, " ".join(sorted(paging.SIZES)), "reads"),
-    _row("offset", "A numbered place in a list", _SENT, " ".join(sorted(paging.OFFSETS)), "reads"),
+    _row("cursor", "A place in a list, as Shopify names it", ("query",), "page_info", "reads"),
+    _row("offset", "A numbered place in a list", _SENT, _OFFSETS, "reads"),
     _row(
         "keyset", "A place in a list, given by a row", _SENT,
         " ".join(sorted(paging.KEYSETS)) + " min_id from_id start_after starting_before", "reads",
@@ -61,14 +63,14 @@ CONVENTIONS = (
         "next_token next_cursor next_page_token next_page_cursor next_marker end_cursor next "
         "pagination_token after_cursor next_link next_url next_page_url next_page_uri next_page "
         "next_page_link next_range stream_position next_stream_position sync sync_token "
-        "delta_link next_after next_starting_after",
+        "delta_link deltatoken next_after next_starting_after watermark",
     ),
     _row("cursor", "The same, as a link", ("response header",), "link"),
     _row(
         "total", "How many rows or pages there are", (*_RETURNED, "query"),
         "total total_count count total_items total_pages total_results total_elements total_size "
         "total_rows total_records total_entries page_count pages last_page item_count num_pages "
-        "result_count include_total include_count with_total total_required",
+        "result_count include_total include_count with_total with_count total_required",
     ),
     _row(
         "paging", "The rest of a page's description", _RETURNED,
@@ -80,7 +82,7 @@ CONVENTIONS = (
         "previous_page_uri first_page_url first_page_uri last_page_url first_page first_id from to "
         "end before after next_offset number_of_elements sort sorted unsorted paged unpaged path "
         "incomplete_results remaining_item_count items_per_page next_since_id next_max_id key "
-        "since until chunk_size",
+        "since until chunk_size as_of server_time",
     ),
     _row(
         "order", "Sorting, by the fields that it lists or else those that the rows show", _SENT,
@@ -93,21 +95,27 @@ CONVENTIONS = (
     ),
     _row(
         "expression", "A filter expression. It must say which fields it takes.", _SENT,
-        "filter where field_selector", "reads",
+        "filter filter_groups where field_selector", "reads",
     ),
     _row(
         "include", "Embedding on request. It must say which links it takes.", ("query",),
-        "include expand embed with populate",
+        "include expand embed with populate associations",
     ),
     _row(
         "selection", "A choice among the fields that the body spells out", _SENT,
         "fields opt_fields select view read_mask update_mask field_mask",
     ),
+    _row("selection", "The same, as HubSpot names it", ("query",), "properties"),
+    _row(
+        "key name", "Which key the path holds. It must list the fields.", ("query",), "id_property"
+    ),
     _row(
         "period", "A span of time", _SENT,
         "from to since until end start_date end_date date_from date_to from_date to_date "
-        "start_time end_time date_range changed_since updated_since modified_since", "reads",
+        "start_time end_time date_range changed_since updated_since modified_since oldest latest",
+        "reads",
     ),
+    _row("option", "A list that waits for changes", ("query",), "watch timeout_seconds", "reads"),
     _row(
         "mine", "A filter for the caller's own records", ("query",),
         "mine only_mine assigned_to_me created_by_me", "reads",
@@ -155,7 +163,7 @@ CONVENTIONS = (
         "upload", "What travels with a file", (*_SENT, "response"),
         "file filename file_name content_type mime_type media_type file_size size_bytes byte_size "
         "content_length checksum sha256 md5 upload_url upload_id download_url expires_at "
-        "expires_in",
+        "expires_in upload_type original_filename",
     ),
     _row(
         "credential", "Proof of who the caller is", ("header", "body"),
@@ -163,14 +171,15 @@ CONVENTIONS = (
         "csrf_token xsrf_token password current_password otp one_time_code captcha captcha_token "
         "signature",
     ),
+    _row("credential", "The same, in a header", ("header",), "security_token subscription_key"),
     _row(
         "transport", "Content negotiation, tracing, rate limits and API versions", _HEADERS,
         "accept accept_language accept_encoding content_type content_length content_language "
         "content_encoding content_disposition content_md5 content_digest digest user_agent date "
         "prefer preference_applied request_id client_request_id ms_client_request_id "
         "ms_request_id correlation_id debug_id trace_id traceparent tracestate flow_id "
-        "api_version accept_version github_api_version stripe_version OData-Version OData- "
-        "MaxVersion location allow origin content_location operation_location operation_id "
+        "api_version accept_version github_api_version stripe_version OData-Version "
+        "OData-MaxVersion location allow origin content_location operation_location operation_id "
         "azure_async_operation retry_after www_authenticate rate_limit rate_limit_limit "
         "rate_limit_remaining rate_limit_reset idempotent_replayed idempotency_replayed "
         "repeatability_first_sent repeatability_result rate_limit_policy rate_limit_used "
@@ -178,12 +187,19 @@ CONVENTIONS = (
         "access_control_allow_methods access_control_allow_headers timestamp from "
         "access_control_request_method access_control_request_headers client_version app_version "
         "client_id client_name device_id platform baggage span_id forwarded forwarded_for "
-        "timezone time_zone locale referer requested_with",
+        "timezone time_zone locale referer requested_with consistency_level range_unit "
+        "poll_interval limit_info shop_api_call_limit should_retry error_type repr_digest "
+        "return_client_request_id server_timing runtime response_time request_duration file_name",
+    ),
+    _row(
+        "transport", "Instructions to browsers", _HEADERS,
+        "strict_transport_security content_security_policy content_type_options frame_options "
+        "access_control_expose_headers access_control_max_age",
     ),
     _row(
         "transport", "The same, in a query or a body", (*_SENT, "response", "error"),
         "api_version locale lang language format timezone currency currency_code pagination "
-        "request_id trace_id correlation_id",
+        "request_id trace_id correlation_id pretty pretty_print",
     ),
     _row("type tag", "What kind of record it is", _BODIES, "type kind object resource_type"),
     _row(
@@ -197,7 +213,8 @@ CONVENTIONS = (
     ),
     _row(
         "bookkeeping", "What servers keep on every record", ("response",),
-        "created_by updated_by deleted archived livemode name namespace uid generation context",
+        "created_by updated_by deleted removed archived livemode name namespace uid node_id "
+        "generation context",
     ),
     _row(
         "links", "Hypermedia links", ("response", "error"),
@@ -211,12 +228,14 @@ CONVENTIONS = (
     ),
     _row(
         "envelope", "What describes a reply", ("body", "response", "error"),
-        "meta pagination paging page_info result_info pageable cursors response_metadata page",
+        "meta pagination paging page_info result_info pageable cursors response_metadata page "
+        "jsonapi",
         may_be_open=True,
     ),
     _row(
         "group", "Objects that group a record's own fields", ("body", "response"),
-        "attributes relationships spec properties fields details included summary contact",
+        "attributes relationships spec properties fields details included summary contact "
+        "associations",
     ),
     _row(
         "free data", "The client's own notes on a record", ("body", "response"),
@@ -226,7 +245,7 @@ CONVENTIONS = (
         "outcome", "How a call, or each item of a batch, went", ("response", "error"),
         "ok success succeeded successful successes failed failures failure skipped rejected "
         "accepted outcome status status_code http_status state index processed unprocessed "
-        "error_code error_message failure_reason not_found missing",
+        "error_code error_message failure_reason not_found missing sender_fault",
     ),
     _row(
         "error", "What went wrong", ("response", "error"),
@@ -239,6 +258,10 @@ CONVENTIONS = (
         may_be_open=True,
     ),
     _row(
+        "error", "The same, only in an error's body", ("error",),
+        "date about header value rejected_value object_name sub_category retry_after_seconds",
+    ),
+    _row(
         "operation", "Slow work, as Google and Azure describe it", ("response",),
         "operation operation_id job_id task_id done progress percent_complete progress_percent "
         "status_url poll_url result_url operation_url resource_url resource_id resource_location "
@@ -247,7 +270,7 @@ CONVENTIONS = (
     ),
     _row(
         "event", "An entry of an event feed", ("query", "response"),
-        "event event_id event_type type action occurred_at sequence",
+        "event event_id event_type type action occurred_at sequence change_type stream_type",
     ),
     _row("caller", "The caller's own records", ("path",), "me my mine self current_user own"),
     _row(
@@ -258,12 +281,14 @@ CONVENTIONS = (
     _row(
         "view", "A view of a record or a list", ("path",),
         "overview full basic brief view feed list table page paged browse queue board dashboard "
-        "inbox available recent count download change event", "reads",
+        "inbox available recent count download change event delta updated changed "
+        "incremental",
+        "reads",
     ),
     _row(
         "view", "A part of a record or a list", ("path",),
         "summary details detail public info profile status state result open active content file "
-        "actions lifecycle transition request relationships ref",
+        "actions lifecycle transition request relationships ref value sync",
     ),
     _row(
         "lookup", "A look-up or a search", ("path",),
@@ -304,7 +329,9 @@ class ServiceConvention(NamedTuple):
 _WEBHOOK = (
     "url target_url callback_url endpoint_url webhook_url events topics event_types enabled_events "
     "secret signing_secret token active enabled description notification_url config subscription "
-    "webhook sid enable_ssl_verification"
+    "webhook sid gid enable_ssl_verification insecure_ssl name status is_active triggers "
+    "change_type method http_method webhook_method request_format client_state expiration "
+    "expiration_date_time"
 )
 SERVICES: dict[Service, ServiceConvention] = {
     "health": ServiceConvention(
@@ -326,12 +353,14 @@ SERVICES: dict[Service, ServiceConvention] = {
     ),
     "operations": ServiceConvention(
         "The progress of one piece of slow work, for a role that starts some",
-        "operation job task",
+        "operation job task async_operation operation_status operation_result job_status",
         "GET",
+        returns="job job_status status_message verb submit_time queued_at completion_time eta "
+        "expiration_date_time requested_cancellation",
     ),
     "webhooks": ServiceConvention(
         "Subscriptions, for a role that must be told of changes. Only a new one shows its secret.",
-        "webhook hook webhook_endpoint webhook_subscription subscription event_subscription",
+        "webhook hook webhook_endpoint webhook_subscription subscription event_subscription watch",
         "POST PUT PATCH GET DELETE",
         _WEBHOOK,
         _WEBHOOK,
@@ -346,28 +375,6 @@ SERVICES: dict[Service, ServiceConvention] = {
 PROOFS = ("password", "clientsecret", "refreshtoken", "code", "assertion", "otp", "authorization")
 """A sign-in takes one of these."""
 
-
-_VENDORS_HEADERS = (
-    "requestid",
-    "debugid",
-    "correlationid",
-    "traceid",
-    "apiversion",
-    "apikey",
-    "accesstoken",
-    "authtoken",
-)
-_OF_PAGES = "page item result row record entry next prev previous start starting end before after"
-_COMPOSED = [
-    (usual, frozenset(words.stems(marks)), frozenset(words.stems(others)))
-    for usual, marks, others in (
-        ("cursor", "cursor after", _OF_PAGES),
-        ("total", "total", f"{_OF_PAGES} count"),
-        ("updated_at", "updated modified edited changed", "last at on time date"),
-        ("created_at", "created inserted", "at on time date"),
-    )
-]
-"""A name with one of some words, and otherwise only these others, means what the usual one does."""
 _PREFIXES = words.stems("x odata")
 
 
@@ -397,17 +404,3 @@ SERVICE_BY_NAME = {
 def path_purpose(*name: str) -> Purpose | None:
     convention = BY_NAME.get(("path", key_of(" ".join(name))))
     return convention.purpose if convention else None
-
-
-def composed(place: PartPlace, name: str) -> Convention | None:
-    """A name that is not in the table, and is made as the table's names are."""
-    stems = words.stems(name)
-    if place in ("header", "response header"):
-        # A company may put its name first, as in `Twilio-Request-Id` and `Notion-Version`.
-        is_a_version = len(stems) == 2 and stems[1] == "version"
-        ending = "apiversion" if is_a_version else "".join(stems[-2:])
-        return BY_NAME.get((place, ending)) if ending in _VENDORS_HEADERS else None
-    for usual, marks, others in _COMPOSED:
-        if not marks.isdisjoint(stems) and (marks | others).issuperset(stems):
-            return BY_NAME.get((place, key_of(usual)))
-    return None

@@ -17,7 +17,7 @@ def error_parts(names: PartNames, whole: Part) -> Iterator[Part]:
         yield whole._replace(name=whole.name or whole.shape.element.text, touches=touched)
     for part in children_of(whole, whole.shape.element.fields):
         assert part.shape is not None
-        convention = BY_NAME.get(("error", key_of(part.name)))
+        convention = BY_NAME.get(("error", key_of(part.name))) or names.convention(part)
         value = names.resolver.meaning(entity.name, part.name).value
         field = names.model.field_at(entity.name, value) if value and value.field else None
         is_a_record = value and not value.field and part.shape.element.fields

@@ -10,12 +10,12 @@ from api_design_env.grading.read.conventions import (
     TOLD_APART,
     Convention,
     Service,
-    composed,
     key_of,
 )
 from api_design_env.grading.read.envelopes import pointer_to
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import Part
+from api_design_env.grading.read.recipes import composed
 from api_design_env.grading.read.resolver import Resolver, Use
 from api_design_env.grading.read.types import model_named
 
@@ -38,13 +38,29 @@ class PartNames:
 
     def convention(self, part: Part) -> Convention | None:
         name = part.name.partition("[")[0] if part.name.startswith("fields[") else part.name
-        convention = BY_NAME.get((part.place, key_of(name))) or composed(part.place, name)
+        # A search that is a POST has in its body the lists that a GET has in its query.
+        is_a_list_of_names = part.shape and part.shape.item and part.shape.item.kind == "string"
+        as_a_query = self.reads and part.place == "body" and is_a_list_of_names
+        convention = (
+            (BY_NAME.get(("query", key_of(name))) if as_a_query else None)
+            or BY_NAME.get((part.place, key_of(name)))
+            or self._composed(part)
+        )
         if convention and part.shape and not self._can_hold(part.shape, convention):
             return None
         if convention is None or part.place not in ("query", "header", "body"):
             return convention
         fits = {"any call": True, "reads": self.reads, "writes": self.method != "GET"}
         return convention if fits[convention.fits] else None
+
+    def _composed(self, part: Part) -> Convention | None:
+        """The task's names, and those made from them, come before any recipe."""
+        convention = composed(part.place, part.name)
+        if convention is None or self.subject is None or not self.resolver.is_exact:
+            return convention
+        entity = self.model.entity_at(self.subject, part.record)
+        is_the_tasks = self.resolver.meaning(entity.name, part.name).value
+        return None if is_the_tasks or self.derived(entity, part, part).value else convention
 
     def _can_hold(self, shape: Shape, convention: Convention) -> bool:
         """A convention's name says nothing where its type is a record, or can't do its job."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from api_design_env.contract import Parameter
+from api_design_env.core import words
 from api_design_env.core.model import ID, STATUS, Entity, Path, Value
 from api_design_env.core.shapes import EMPTY, Fields, Shape
 from api_design_env.grading.read import thesaurus
@@ -19,19 +20,15 @@ _LONGEST_PATH = 4
 _ABOUT_A_REPLY = ("cursor", "total", "paging", "error")
 """These describe a reply, so they don't stand among the fields of its rows."""
 ERROR_NAMES = ("error", "message", "errormessage", "warning")
-_MONEY_PARTS = frozenset(
-    {
-        "amount",
-        "value",
-        "currency",
-        "currencycode",
-        "unit",
-        "nano",
-        "cent",
-        "amountcent",
-        "amountminor",
-        "minorunit",
-    }
+_ROWS_OF_A_BATCH_OR_FEED = words.stems("inputs updates updated changes events")
+_AMOUNTS = frozenset(words.stems("amount value units nanos micros cents minor"))
+_MONEY_WORDS = _AMOUNTS.union(
+    words.stems("currency code iso in scale exponent precision fraction digits formatted")
+)
+_MEASURE_PARTS = ("amount", "value", "unit", "currency", "currencycode")
+_NAMES_A_FIELD = frozenset(words.stems("field fieldname property propertyname attribute column"))
+_IN_A_CLAUSE = _NAMES_A_FIELD.union(
+    words.stems("filters and or operator op value highvalue direction order")
 )
 
 
@@ -121,7 +118,8 @@ class PartReader(PartNames):
         meaning = self.resolver.meaning(entity.name, written)
         if meaning.name.flat in thesaurus.WRAPPERS or meaning.referred or meaning.value:
             return True
-        return all(map(self.resolver.says, meaning.name.words))
+        is_usual = key_of(written) in _ROWS_OF_A_BATCH_OR_FEED
+        return is_usual or all(map(self.resolver.says, meaning.name.words))
 
     def _fields(self, path: Path, entity: Entity, record: Part) -> Iterator[Part]:
         assert record.shape is not None
@@ -132,6 +130,8 @@ class PartReader(PartNames):
             is_plain = value and value.field and not (shape.fields or shape.item)
             if name in names:
                 yield child_of(record, name, shape, Value(path, names[name]), path)
+            elif name == "source" and not value and shape.fields and "event_type" in fields:
+                yield from self._record(path, child_of(record, name, shape))  # As Box sends it.
             elif name == "type" and self._is_a_type_tag(entity, fields):
                 yield child_of(record, name, shape)._replace(purpose="type tag")
             elif (
@@ -162,8 +162,8 @@ class PartReader(PartNames):
     def _field(
         self, path: Path, entity: Entity, part: Part, about_the_reply: bool
     ) -> Iterator[Part]:
-        assert part.shape is not None
         part = part._replace(record=path)
+        assert part.shape is not None
         meaning = self.resolver.meaning(entity.name, part.name)
         value, convention = meaning.value, self.convention(part)
         if value and len(path) + len(value.record) > _LONGEST_PATH:
@@ -231,16 +231,19 @@ class PartReader(PartNames):
             # `{"after": ..., "before": ...}` under a field's name is a filter for each.
             yield from (self._operator(found, child) for child in children)
             return
-        if field.type == "money" and inner and all("currency" in key_of(name) for name in inner):
+        is_money = field.type == "money"
+        if is_money and inner and all(map(_lacks_an_amount, inner)):
             yield part
             return
         yield found._replace(required=found.required or any(child.required for child in children))
         for child in children:
             convention = BY_NAME.get(("response", key_of(child.name)))
             is_of_a_file = convention and convention.purpose in ("upload", "links", "paging")
-            if key_of(child.name) not in _MONEY_PARTS and not (
-                field.type == "binary" and is_of_a_file
-            ):
+            is_of_money = _is_of_money(child.name) and (
+                is_money or not _AMOUNTS.isdisjoint(words.stems(child.name))
+            )
+            is_of_a_measure = is_of_money or key_of(child.name) in _MEASURE_PARTS
+            if not (is_of_a_measure or (field.type == "binary" and is_of_a_file)):
                 yield child._replace(touches=self.mentions(path, entity, [child.name]))
 
     def _operator(self, filtered: Part, child: Part) -> Part:
@@ -266,9 +269,16 @@ class PartReader(PartNames):
             yield part._replace(value=Value(path, ID), shape=None, is_light=True)
         elif part.is_open and not (convention.may_be_open and _may_be_open(part, convention)):
             yield part._replace(touches=self.every_value(path))
+        elif (
+            purpose in ("expression", "order")
+            and (listed := _fields_in_clauses(part.shape)) is not None
+        ):
+            yield part._replace(purpose=purpose, shape=None, choices=listed)
         elif purpose == "version" and "number" in inner:
             yield part._replace(purpose=purpose, required=part.required or inner["number"].required)
             yield from (child for child in children_of(part, inner) if child.name != "number")
+        elif purpose == "timestamp" and inner and part.shape.item and self._ends_a_batch(part):
+            yield from self._record(path, part)
         elif purpose in ("timestamp", "period") and inner:
             filtered = part._replace(purpose=purpose)
             yield from (self._operator(filtered, child) for child in children_of(part, inner))
@@ -276,6 +286,9 @@ class PartReader(PartNames):
             yield part._replace(purpose=purpose)
             about_the_reply = purpose not in ("free data", "expression")
             for child in children_of(part, inner):
+                if purpose == "error" and _lists_fields_at_fault(child):
+                    yield child._replace(purpose=purpose)
+                    continue
                 # A list of links is about one record.
                 child = child._replace(many=part.many) if purpose == "links" else child
                 for found in self._field(path, entity, child, about_the_reply):
@@ -284,6 +297,11 @@ class PartReader(PartNames):
                         map(self.resolver.says, read_name(found.name).words)
                     )
                     yield found._replace(purpose=purpose, touches=()) if is_a_link else found
+
+    def _ends_a_batch(self, part: Part) -> bool:
+        """A batch may answer with the records that it `created` or `updated`."""
+        is_at_the_top = part.place == "response" and part.pointer.count("/") == 1
+        return is_at_the_top and not self.reads and len(read_name(part.name).words) == 1
 
     def _group(self, path: Path, entity: Entity, part: Part) -> Iterator[Part]:
         """An object of the design's own may group a record's fields, under a name from the task."""
@@ -336,6 +354,30 @@ class PartReader(PartNames):
         )
         records = (value for value in values if value and not value.field)
         return self.every_value(self.from_subject(path, next(records, Value((), ""))).record)
+
+
+def _is_of_money(name: str) -> bool:
+    return _MONEY_WORDS.issuperset(words.stems(name))
+
+
+def _lacks_an_amount(name: str) -> bool:
+    is_about_the_amount = _is_of_money(name) and _AMOUNTS.isdisjoint(words.stems(name))
+    return is_about_the_amount or "currency" in key_of(name)
+
+
+def _fields_in_clauses(shape: Shape) -> tuple[str, ...] | None:
+    """The fields that a filter or a sort offers in `{"field": ..., "operator": ...}`."""
+    inner = [(key_of(name), held) for name, held in shape.walk()]
+    named = [held for key, held in inner if key in _NAMES_A_FIELD]
+    if not named or any(key not in _IN_A_CLAUSE for key, _ in inner):
+        return None
+    are_listed = all(held.enum for held in named)
+    return tuple(choice for held in named for choice in held.enum) if are_listed else ()
+
+
+def _lists_fields_at_fault(part: Part) -> bool:
+    item = part.shape.item if part.shape else None
+    return key_of(part.name) == "field" and item is not None and item.kind == "string"
 
 
 def _may_be_open(part: Part, convention: Convention) -> bool:

@@ -7,6 +7,7 @@ from api_design_env.grading.read.conventions import SERVICES, Convention, key_of
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.part_names import PartNames
 from api_design_env.grading.read.parts import Part, children_of
+from api_design_env.grading.read.recipes import WEBHOOK_ADDRESS, WEBHOOK_SECRET
 
 
 def service_parts(names: PartNames, whole: Part) -> Iterator[Part]:
@@ -37,6 +38,14 @@ def _is_usual(names: PartNames, part: Part, is_sent: bool) -> bool:
         return False
     usual, key = SERVICES[names.service], key_of(part.name)
     is_an_old_secret = names.service == "webhooks" and not is_sent and names.method != "POST"
-    if is_an_old_secret and ("secret" in key or "token" in key):
+    is_a_secret = WEBHOOK_SECRET.makes(part.name)
+    if is_an_old_secret and (is_a_secret or "secret" in key or "token" in key):
         return False
+    is_text = part.shape is not None and part.shape.kind == "string"
+    if (
+        names.service == "webhooks"
+        and is_text
+        and (is_a_secret or WEBHOOK_ADDRESS.makes(part.name))
+    ):
+        return True
     return key in map(key_of, (usual.takes if is_sent else usual.returns).split())

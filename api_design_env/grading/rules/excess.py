@@ -97,17 +97,20 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
 def _is_a_side_entrance(grant: Grant, answer: Answer) -> bool:
     """Whether an anonymous role gets a read by id, where its journeys use only a code."""
     role, op = grant
-    if not answer.spec.roles[role].anonymous or grant in answer.journeys.used:
+    if not answer.spec.roles[role].anonymous or op.behavior is None:
         return False
+    by_id, needs, entity = Value((), ID), answer.journeys.needs[role], op.behavior.entity.name
+    if grant in answer.journeys.used:
+        # `{id_or_code}` has both entrances.
+        keys = {part.value: part.name for part in op.behavior.pickers if part.place == "path"}
+        takes_either = by_id in keys and [*keys.values()].count(keys[by_id]) > 1
+        return takes_either and not (entity in needs.held_ids or needs.calls[entity, "list"])
     used = [
         other.behavior
         for name, other in answer.journeys.used
         if name == role and other.behavior and other.entity == op.entity
     ]
-    by_id = Value((), ID)
-    return bool(
-        used and op.behavior and by_id in (part.value for part in op.behavior.pickers)
-    ) and all(
+    return bool(used and by_id in (part.value for part in op.behavior.pickers)) and all(
         other.pickers and by_id not in (part.value for part in other.pickers) for other in used
     )
 

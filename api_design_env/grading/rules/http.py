@@ -75,7 +75,9 @@ def errors_can_occur(op: Operation, answer: Answer) -> str | None:
         return f"Nothing in the task leads to a {rare[0]}."
     if op.behavior and errors & {412, 428}:
         is_guarded = any(part.name.lower().startswith("if-") for part in op.behavior.inputs)
-        if not (is_guarded or op.behavior.taking("version")):
+        # Asana answers a sync token that has expired with 412.
+        is_synced = any("sync" in part.name.lower() for part in op.behavior.taking("cursor"))
+        if not (is_guarded or op.behavior.taking("version") or (is_synced and 428 not in errors)):
             return "412 and 428 answer a precondition, and this takes none."
     return None
 

@@ -7,7 +7,7 @@ from api_design_env.core import words
 from api_design_env.grading.read import Operation, thesaurus
 
 _LONGEST_ENTITY = 4
-_LISTS_OF_KINDS = frozenset({"event", "topic", "type"})
+_LISTS_OF_KINDS = frozenset({"event", "topic", "type", "trigger", "subscription"})
 _ANY_CHANGE = frozenset(map(words.root, ("create", "update", "change", "new", "add", "all")))
 _DELETIONS = frozenset(
     words.root(verb) for verb, intent in thesaurus.CRUD_VERBS.items() if intent == "delete"

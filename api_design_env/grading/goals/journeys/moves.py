@@ -21,6 +21,7 @@ from api_design_env.grading.goals.journeys.scope import (
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import VERSION, Behavior, is_a_start
 from api_design_env.grading.read.parts import Part
+from api_design_env.grading.read.recipes import WEBHOOK_ADDRESS
 
 
 class Moves:
@@ -124,9 +125,9 @@ class Moves:
         if not behavior.pickers:
             return [None] if picks_without_a_key(self.spec, op, self.leg.roles) else []
         distinct = {(part.value, part.many): part for part in reversed(behavior.pickers)}
-        return [part for part in behavior.pickers if part.required][:1] or [
-            *reversed(distinct.values())
-        ]
+        required = [part for part in behavior.pickers if part.required]
+        either = [part for part in required if _share_a_placeholder(part, required[0])]
+        return either or required[:1] or [*reversed(distinct.values())]
 
     def _as_a_first_look(self, move: Move, behavior: Behavior) -> Move:
         """A step's circumstances bear on the call that takes the key which the journey holds."""
@@ -280,6 +281,9 @@ class Moves:
     ) -> Facts:
         takes: Facts = {}
         for part in behavior.inputs:
+            either = [other for other in behavior.inputs if _share_a_placeholder(part, other)]
+            if either and part != (key if key in either else either[0]):
+                continue
             if part.required or part is key or part in also:
                 if part.value:
                     takes[self._fact(record, part.value, rows)] = part
@@ -343,5 +347,13 @@ def _is_typed_in(behavior: Behavior, part: Part | None, step: Step) -> bool:
     return part.place != "path" and (part.value.field in step.sets or is_the_state)
 
 
+def _share_a_placeholder(one: Part, other: Part) -> bool:
+    """Whether they are keys of one record that a path takes in the same place."""
+    if not (one.value and other.value and one.place == other.place == "path"):
+        return False
+    return (one.name, one.value.record) == (other.name, other.value.record)
+
+
 def _is_an_address(part: Part) -> bool:
-    return "url" in part.name.lower() and (not part.shape or part.shape.kind == "string")
+    is_named = "url" in part.name.lower() or WEBHOOK_ADDRESS.makes(part.name)
+    return is_named and (not part.shape or part.shape.kind == "string")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from api_design_env.core.conditions import IsCaller
 from api_design_env.core.goals import Effect, Journey, Step
-from api_design_env.core.model import Value
+from api_design_env.core.model import ID, Value
 from api_design_env.core.problem import Specification
 from api_design_env.grading.goals.journeys.scope import links_to_the_creator
 from api_design_env.grading.read.behavior import Behavior
@@ -21,6 +21,8 @@ class Needs:
     entities: set[str] = field(default_factory=set)
     calls: Counter[CallKind] = field(default_factory=Counter)
     """As many endpoints of each kind as a design could have a use for."""
+    held_ids: set[str] = field(default_factory=set)
+    """The entities whose id some journey starts from."""
     services: set[str] = field(default_factory=set)
     watched: set[str] = field(default_factory=set)
     without_a_secret: set[Effect] = field(default_factory=set)
@@ -52,6 +54,8 @@ def _add_step(needs: Needs, spec: Specification, leg: Journey, step: Step) -> No
     paths += (step.record, *(value.record for value in leg.holds))
     touched = {subject, *(hop.target for path in paths for hop in model.along(subject, path))}
     needs.entities |= touched
+    ids = (value for value in leg.holds if value.field == ID)
+    needs.held_ids.update(model.entity_at(subject, value.record).name for value in ids)
     if "never_reads" not in step.circumstances:
         needs.calls.update((name, "read") for name in touched)
     effects = spec.effects(leg, step) if step.is_a_write else []

@@ -8,17 +8,22 @@ from api_design_env.grading.read.conventions import BY_NAME
 from api_design_env.grading.read.exact.vocabulary import Stems, Vocabulary
 from api_design_env.grading.read.resolver import Derived, Use
 
-LOWER_BOUNDS = frozenset(words.split("min minimum from after since gte gt ge start"))
-UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lt le end"))
+LOWER_BOUNDS = frozenset(
+    words.split("min minimum from after since gte gt ge start oldest earliest")
+)
+UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lt le end latest"))
 BOTH_BOUNDS = frozenset({"range", "between"})
 
-_EXACT = frozenset(words.split("filter where by only eq equals in is has with"))
+_EXACT = frozenset(
+    words.split("filter filters q where by only eq equals exact iexact in is has with")
+)
 OPERATORS = LOWER_BOUNDS.union(
     UPPER_BOUNDS,
     BOTH_BOUNDS,
     _EXACT,
     words.split(
-        "cont contains icontains like prefix include exclude ignore show hide without not ne"
+        "cont contains icontains like ilike prefix startswith istartswith include exclude ignore "
+        "show hide without not ne"
     ),
 )
 _LINKS = frozenset({"url", "uri", "href", "link"})

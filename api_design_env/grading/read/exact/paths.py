@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from api_design_env.contract import Call
 from api_design_env.core import words
-from api_design_env.core.model import ID, Path, Value
+from api_design_env.core.model import ID, Entity, Path, Value
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus
 from api_design_env.grading.read.conventions import BY_NAME, SERVICE_BY_NAME, key_of, path_purpose
@@ -79,7 +79,7 @@ class PathReader:
             return False
         is_a_role = self.role_names.role(" ".join(step.words)) is not None
         if key_of(" ".join(step.words)) not in self.vocabulary.entities:
-            is_a_hop = self.current and self._hops(key_of(" ".join(step.words))) is not None
+            is_a_hop = self.current and self._hops(step, step.words) is not None
             return (is_a_role or path_purpose(*step.words) == "audience") and not is_a_hop
         is_singular = words.singular(step.words[-1]) == step.words[-1]
         return is_a_role and is_singular and not (is_last or step.keys or self.current)
@@ -95,21 +95,27 @@ class PathReader:
             return not is_a_collection
         if is_a_collection:
             return False
-        hops = self._hops(key)
+        hops = self._hops(step, step.words)
         if hops and not any(hop.many for hop in self.model.along(self.current, hops)):
             return is_last and not step.keys and _takes_only_a_key(self.call.request)
         is_a_verb = self.call.method != "GET" and (names.transitions(said) or names.flag(said))
         return bool(is_a_verb) or key in names.fields or said[0] == "by"
 
-    def _hops(self, key: str) -> Path | None:
-        names = self.vocabulary.on[self.current or ""]
-        return names.records.get(key) or names.short_records.get(key)
+    def _hops(self, step: PathStep, said: Sequence[str]) -> Path | None:
+        """A short name gives way: `/orders/search` is no title search, but a search of orders."""
+        names, key = self.vocabulary.on[self.current or ""], key_of(" ".join(said))
+        before = self.segments[-1]
+        follows_a_collection = not (before.step.keys or before.is_single or before.is_callers)
+        is_a_convention = follows_a_collection and path_purpose(*said)
+        is_a_verb = self.call.method == "POST" and (names.transitions(said) or names.flag(said))
+        gives_way = (is_a_convention or is_a_verb) and not (step.keys or _is_plural(said))
+        return names.records.get(key) or (None if gives_way else names.short_records.get(key))
 
     def _entity_segment(
         self, step: PathStep, said: tuple[str, ...], modifiers: tuple[str, ...]
     ) -> Segment | None:
         key, vocabulary = key_of(" ".join(said)), self.vocabulary
-        hops = self._hops(key) if self.current else None
+        hops = self._hops(step, said) if self.current else None
         name = vocabulary.entities.get(key)
         if self.current and hops:
             # A write to `/posts/{id}/tags` makes or removes the join, and no tag.
@@ -191,6 +197,9 @@ class PathReader:
         names = [words.stems(name[:100]) for name, _ in fields]
         rows = (stems for stems, (_, shape) in zip(names, fields, strict=True) if shape.item)
         listed = next(filter(None, (vocabulary.entities.get("".join(name)) for name in rows)), None)
+        if last.service == "events":
+            # An event may carry its record at any depth, as Stripe's does in `data.object`.
+            names = [words.stems(name[:100]) for name, _ in call.response.walk()]
         if last.service:
             return vocabulary.best_fit(filter(_is_no_convention, names), None)
         if self.current:
@@ -223,12 +232,29 @@ def keys(vocabulary: Vocabulary, segments: Sequence[Segment]) -> Iterator[Key]:
                 if is_linked
                 else vocabulary.on[subject].routes.get(owner)
             )
-            value = _key_value(vocabulary, owner, segment, written)
-            if value is None or up is None:
+            values = _key_values(vocabulary, owner, segment, written)
+            if not values or up is None:
                 yield Key(written, owner)
-            else:
+                continue
+            for value in values:
                 value = Value(model.extend(subject, up, value.record), value.field or ID)
                 yield Key(written, owner, value=value)
+
+
+def _key_values(vocabulary: Vocabulary, owner: str, segment: Segment, written: str) -> list[Value]:
+    """Heroku's `{id_or_name}` takes either key."""
+    if whole := _key_value(vocabulary, owner, segment, written):
+        return [whole]
+    names = written.split(" or ")
+    values = [value for name in names if (value := _key_value(vocabulary, owner, segment, name))]
+    are_keys = are_plain_keys(vocabulary.model.entities[owner], values)
+    return values if are_keys and len(values) == len(names) else []
+
+
+def are_plain_keys(entity: Entity, values: Sequence[Value]) -> bool:
+    """Whether each picks the record, and none is a secret that the others would get around."""
+    fields = (None if value.record else entity.fields[value.field or ID] for value in values)
+    return all(field and field.unique and not field.secret for field in fields)
 
 
 def _key_value(vocabulary: Vocabulary, owner: str, segment: Segment, written: str) -> Value | None:

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 _LONGEST_NAME = 8
 _UNITS = thesaurus.NOISE_WORDS - thesaurus.ID_WORDS - {"last", "list"}
-_UNITS = frozenset(map(words.stem, {*_UNITS, "iso", "amount", "value", "base", "64", "file", "ml"}))
+_UNITS = frozenset(words.stems(" ".join(_UNITS) + " iso amount money micros value base 64 file ml"))
 _TOO_VAGUE = frozenset({"total", "count", "message", "size", "page", "limit", "result", "value"})
 _AROUND_A_VERB = frozenset(
     {"action", "mark", "as", "is", "transition", "lifecycle", "to", "a", "the"}
