@@ -55,8 +55,8 @@ def fee(inside):
     return FEE, see({"id": "string", "fee": fields(inside)}, roles=["clerk"])
 
 
-def versioned(name):
-    sends = {"shelf": "string", name: "string, required"}
+def versioned(name, sent=None):
+    sends = {"shelf": "string", sent or name: "string, required"}
     save = call("PATCH /parcels/{id}", fields("id"), sends, errors=[404, 409])
     return EDIT % ("shelf", "contended"), see(PARCEL | fields(name)), save
 
@@ -102,6 +102,14 @@ FREE = {
     "Atlassian's updated": (POLL, rows("since", route="GET /parcels/updated")),
     "Graph's delta": (POLL, rows("$deltatoken", "@odata.deltaLink", route="GET /parcels/delta")),
     "Kubernetes' watch": (POLL, rows("watch resourceVersion")),
+    "Square's times": (POLL, rows("updated_at_begin_time")),
+    "a checkpoint": (POLL, rows("checkpoint", "next_checkpoint")),
+    "CloudEvents": (
+        POLL,
+        rows("last_event_id", route="GET /events", row=fields("specversion id type subject time")),
+        see(),
+    ),
+    "Graph's links": (SEE, see(PARCEL | fields("@odata.id webUrl lastModifiedBy"))),
     "a sequence": (POLL, rows("after_sequence", "last_sequence:integer")),
     "Shopify's webhook": hook("topic address format"),
     "Graph's webhook": hook("change_type notification_url client_state expiration_date_time"),
@@ -114,6 +122,7 @@ FREE = {
     "money with a scale": fee("cent_amount:integer currency_code fraction_digits:integer"),
     "money in micros": fee("amount_micros:integer currency"),
     "a revision's id": versioned("revision_id"),
+    "a version to match": versioned("version", "if_version_match"),
     "a concurrency stamp": versioned("concurrency_stamp"),
     "a company's retry key": retried("X-Shopify-Idempotency-Key"),
     "a company's headers": (SEE, see(headers="X-Amz-Date X-HubSpot-RateLimit-Daily")),
@@ -148,6 +157,7 @@ COSTLY = [
     ("outputs-accounted-for", SEE, see(PARCEL | {"changes": [fields("shelf")]})),
     ("errors-can-occur", POLL, rows("cursor", "next_cursor", errors=[412])),
     ("events-fit", POLL, rows("latest")),
+    ("events-fit", POLL, rows("end_time")),
     ("inputs-accounted-for", *hook("url target:object")),
     (
         "outputs-accounted-for",

@@ -419,7 +419,8 @@ def written(model: DataModel, entity: str, value: Value) -> Effect:
 
 def is_a_start(part: Part) -> bool:
     """Whether an input that marks a place in a list can ask for what comes after it."""
-    return UPPER_BOUNDS.isdisjoint(read_name(part.name).words[-1:])
+    said = [word for word in read_name(part.name).words if word not in ("time", "date")]
+    return UPPER_BOUNDS.isdisjoint(said[-1:])
 
 
 def _shapes_the_reply(part: Part) -> bool:

@@ -218,7 +218,8 @@ CONVENTIONS = (
     ),
     _row(
         "links", "Hypermedia links", ("response", "error"),
-        "links self href url uri self_link html_url rel method templated title related location",
+        "links self href url uri self_link html_url rel method templated title related location "
+        "web_url @odata.id curies subresource_uris",
         may_be_open=True,
     ),
     _row(
@@ -235,7 +236,7 @@ CONVENTIONS = (
     _row(
         "group", "Objects that group a record's own fields", ("body", "response"),
         "attributes relationships spec properties fields details included summary contact "
-        "associations",
+        "associations system_data",
     ),
     _row(
         "free data", "The client's own notes on a record", ("body", "response"),
@@ -366,7 +367,10 @@ SERVICES: dict[Service, ServiceConvention] = {
         _WEBHOOK,
     ),
     "events": ServiceConvention(
-        "A feed of the ids of changed records, for a role that watches them", "event change", "GET"
+        "A feed of the ids of changed records, for a role that watches them",
+        "event change",
+        "GET",
+        returns="specversion subject time datacontenttype",
     ),
     "uploads": ServiceConvention(
         "An address to send a file to, for a role that uploads one", "upload", "POST PUT"
@@ -382,7 +386,8 @@ _PREFIXES = words.stems("x odata")
 def key_of(name: str) -> str:
     """The same for every spelling of a name."""
     stems = words.stems(name)
-    return "".join(stems[1:] if len(stems) > 1 and stems[0] in _PREFIXES else stems)
+    has_a_prefix = len(stems) > 1 and stems[0] in _PREFIXES and stems[1:] != ("id",)
+    return "".join(stems[1:] if has_a_prefix else stems)
 
 
 def _by_name() -> dict[tuple[PartPlace, str], Convention]:

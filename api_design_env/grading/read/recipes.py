@@ -40,29 +40,39 @@ RECIPES = (
     Recipe(
         "prev", _RETURNED, "prev previous first before + cursor token marker url uri link", _ROWS
     ),
-    Recipe("cursor", _ANYWHERE, "cursor continuation marker after", f"{_OF_PAGES} token url"),
+    Recipe(
+        "cursor", _ANYWHERE, "cursor continuation marker checkpoint after", f"{_OF_PAGES} token url"
+    ),
     Recipe(
         "cursor", _ANYWHERE, "next page start since sync delta resume evaluated + token key",
         "new last exclusive",
     ),
     Recipe("cursor", _ANYWHERE, "next last after since + sequence seq", "number"),
+    Recipe("after_id", _SENT, "last after since + event + id"),
     Recipe("cursor", _RETURNED, f"next + url uri link href info since after {_CHANGED}", _ROWS),
-    Recipe("total", _ANYWHERE, "total", f"{_OF_PAGES} count"),
+    Recipe("total", _ANYWHERE, "total", f"{_OF_PAGES} count number of"),
     Recipe("total", _RETURNED, f"count num + {_ROWS}"),
-    Recipe("has_more", _RETURNED, "has is end + more next prev previous truncated stream",
-           f"{_ROWS} of"),
-    Recipe("page_size", _RETURNED, "page", f"{_ROWS} per current size limit number index"),
+    Recipe(
+        "has_more", _RETURNED, "has is end + more next prev previous first truncated stream",
+        f"{_ROWS} of",
+    ),
+    Recipe("page_size", _RETURNED, "page", f"{_ROWS} per current next prev size limit number"),
     Recipe("last_id", _RETURNED, "newest oldest min max + id"),
     Recipe("sort", _SENT, "sort order + column property field dir direction", "by"),
     Recipe("updated_at", _ANYWHERE, _CHANGED, "last at on time date"),
+    Recipe("updated_by", ("response",), f"{_CHANGED} + by", "last"),
     Recipe("created_at", _ANYWHERE, "created inserted", "at on time date"),
     Recipe(
         "since", _SENT,
-        f"created {_CHANGED} + since after min from gt gte until before max to lt lte",
+        f"created {_CHANGED} + since after min from begin gt gte until before max to end lt lte",
         "last at on time date",
     ),
     Recipe("version", (*_SENT, "response"), "version revision", "id number entity object"),
     Recipe("version", (*_SENT, "response"), "concurrency + token stamp"),
+    Recipe(
+        "version", _SENT, "if expected previous known + version revision etag updated modified",
+        "last match at time",
+    ),
     Recipe(
         "idempotency_key", (*_SENT, "header"),
         "idempotency idempotence idempotent dedup dedupe deduplication + key token id",

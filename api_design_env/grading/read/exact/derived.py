@@ -9,7 +9,7 @@ from api_design_env.grading.read.exact.vocabulary import Stems, Vocabulary
 from api_design_env.grading.read.resolver import Derived, Use
 
 LOWER_BOUNDS = frozenset(
-    words.split("min minimum from after since gte gt ge start oldest earliest")
+    words.split("min minimum from after since gte gt ge start begin oldest earliest")
 )
 UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lt le end latest"))
 BOTH_BOUNDS = frozenset({"range", "between"})
