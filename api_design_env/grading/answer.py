@@ -13,6 +13,7 @@ from api_design_env.grading.goals.requirements.matching import match
 from api_design_env.grading.read import Operation, Resolver
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.domain import Handle
+from api_design_env.grading.read.lenient.own_names import OwnNames
 
 
 class Modelled(NamedTuple):
@@ -128,6 +129,14 @@ class Answer:
         for op in self.everything:
             groups.setdefault(op.entity or op.target.noun, []).append(op)
         return groups
+
+    @cached_property
+    def own_names(self) -> Mapping[str | None, OwnNames]:
+        """For each entity of a prose task that the design has an operation on."""
+        entities = {op.entity for op in self.read_leniently if op.entity}
+        return {
+            name: OwnNames(self.model.entities[name], self.by_subject[name]) for name in entities
+        }
 
     @cached_property
     def signatures(self) -> frozenset[str]:

@@ -201,6 +201,18 @@ CASES = {
         "'value'",
     ),
     "one-or-many": ("todo_crud", change("GET /todos", response_body=TODO), "/todos", "array"),
+    "no-unrelated-records": (
+        "payment_gateway",
+        extend("POST .../payouts", "request_body", "balance:number"),
+        "/merchants/{merchant_id}/payouts",
+        "'balance'",
+    ),
+    "no-edit-through-an-action": (
+        "multi_tenant_saas",
+        extend("POST .../accept", "request_body", "role_id"),
+        "/tenants/{tenant_id}/invitations/{id}/accept",
+        "'role_id'",
+    ),
     "no-invented-links": (
         CI,
         change(

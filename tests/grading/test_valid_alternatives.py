@@ -79,7 +79,10 @@ CASES = {
     ),
     "a look at the trash": ("notes_app", add(endpoint("GET /trash", response=PAGE))),
     "a delete of the completed": ("todo_crud", add(endpoint("DELETE /todos/completed", 204))),
-    "lifting a suspension": (SAAS, add(endpoint("DELETE /users/{id}/suspension", 204))),
+    "lifting a suspension": (
+        SAAS,
+        add(endpoint("DELETE /tenants/{tenant_id}/users/{id}/suspension", 204)),
+    ),
     "a token for a card": (
         "payment_gateway",
         extend("POST .../payments", "response_body", "card_token"),

@@ -20,6 +20,7 @@ from api_design_env.grading.read.names import (
     verb_roots,
 )
 from api_design_env.grading.read.routes import PathStep
+from api_design_env.grading.read.thesaurus import NOISE_WORDS
 
 _MOST_MEANINGS = 2_000
 
@@ -145,6 +146,14 @@ class Resolver(ABC):
         problem = self.domain.problem
         text = " ".join((problem.brief, *problem.constraints)) if problem else ""
         return frozenset(chain.from_iterable(map(words.split, set(text.split()))))
+
+    @cached_property
+    def stated_text(self) -> str:
+        """The roots of its meaningful words, in order, each between two spaces."""
+        problem = self.domain.problem
+        text = " ".join((problem.brief, *problem.constraints)) if problem else ""
+        said = chain.from_iterable(map(words.split, text.split()))
+        return f" {' '.join(words.root(word) for word in said if word not in NOISE_WORDS)} "
 
     @cached_property
     def stated(self) -> frozenset[str]:

@@ -263,6 +263,14 @@ RANGE_WORDS = _words(
     "min max minimum maximum from to after before since until gte lte gt lt eq filter by only "
     "where in cont contains is selector"
 )
+REMARK_WORDS = TEXT_WORDS | _words("new position index memo")
+"""A write may take a remark or a place in an order, and never show it again."""
+CARD_WORDS = _words(
+    "card exp expiry expiration month year date holder cardholder name billing address postal zip "
+    "code brand network funding issuer country"
+)
+CARD_PROOFS = _words("cvc cvv csc security")
+"""These travel with a card's number. Unlike the others, they are never returned."""
 DATE_RANGE_WORDS = _words("from to after before since until start end date time")
 MASK_WORDS = _words(
     "obfuscated masked mask redacted truncated partial hint preview prefix suffix fingerprint four "
@@ -286,6 +294,12 @@ SECRET_WORDS = _words(
 SEARCH_PARAMETERS = _words(
     "q query search keyword keywords term terms text contains match phrase fulltext jql cql"
 )
+FILTER_WORDS = (
+    RANGE_WORDS
+    | _words("include exclude with without has not ne any show like label")
+    | SEARCH_PARAMETERS
+)
+"""What may stand beside a field's name in a filter on it."""
 FILTER_NAMES = _published("expression")
 PAGING_BLOCKS = _words("meta metadata pagination paging links pageinfo cursors page")
 """Objects beside a list's rows that may hold its cursor."""

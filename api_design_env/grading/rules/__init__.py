@@ -22,6 +22,7 @@ from api_design_env.grading.rules import (
     house,
     http,
     protocol,
+    relations,
     safety,
     schema,
     usability,
@@ -97,7 +98,7 @@ def _defined_in(*modules: ModuleType) -> list[Rule]:
 
 _ALL = _defined_in(
     goals, authorization, compatibility, accounting, excess, conventions, schema, data_model,
-    usability, safety, consistency, http, protocol, demands, house,
+    usability, safety, relations, consistency, http, protocol, demands, house,
 )  # fmt: skip
 RULES = tuple(sorted((*_ALL, *goals.DECISIONS), key=lambda rule: [*WEIGHTS].index(rule.dimension)))
 STANDARD = Ruleset(RULES)

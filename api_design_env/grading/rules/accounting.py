@@ -97,6 +97,8 @@ def inputs_accounted_for(op: Operation, answer: Answer) -> str | None:
     is_a_needless_change = op.address in answer.live_at and op not in answer.serves
     if unknown and not (answer.resolver.is_exact or is_a_needless_change):
         unknown = [part for part in unknown if _is_an_order(part, op, answer)]
+    if own := answer.own_names.get(op.entity):
+        unknown += (*own.parameters(op), *own.request_fields(op))
     unknown = list(_not_the_teams(unknown, op, answer)) if unknown else unknown
     for part in unknown:
         if key_of(part.name) in ("filter", "where", "include", "expand", "embed", "with"):
@@ -138,11 +140,13 @@ def _is_an_order(part: Part, op: Operation, answer: Answer) -> bool:
 
 @rule("schema_quality", "error", _of_a_problem, stake="decision")
 def outputs_accounted_for(op: Operation, answer: Answer) -> Fault | None:
-    """Each output is a field of the task or a convention. Prose allows more, except in errors."""
-    if not (answer.resolver.is_exact or (op.call.error_bodies and op.entity)):
+    """Each output is a field of the task or a convention. Prose also allows plain data."""
+    own = answer.own_names.get(op.entity)
+    if not (answer.resolver.is_exact or own):
         return None
     outputs = (part for part in op.outputs if answer.resolver.is_exact or part.place == "error")
     unknown = [part for part in outputs if not part.is_accounted_for or _is_a_bare_value(part, op)]
+    unknown += own.outputs(op) if own else ()
     unknown = list(_not_the_teams(unknown, op, answer)) if unknown else unknown
     if not unknown:
         return None

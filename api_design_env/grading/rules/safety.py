@@ -243,20 +243,6 @@ def no_privilege_in_request(op: Operation, answer: Answer) -> str | None:
     return None
 
 
-def _unasked_about_many(answer: Answer) -> Sequence[Operation]:
-    return [op for op in answer.extras if op.kind in ("list", "create") and op.entity]
-
-
-@rule("completeness", "error", _unasked_about_many, stake="harm")
-def tenants_kept_apart(op: Operation, answer: Answer) -> str | None:
-    """No extra endpoint lists or creates across tenants."""
-    ancestors = answer.domain.ancestors[op.entity or ""]
-    if not ancestors or ancestors[0] not in answer.domain.tenants or "stock" in op.target.hints:
-        return None
-    is_scoped = op.target.item or not op.scope.isdisjoint(ancestors)
-    return None if is_scoped else f"Say which {ancestors[0]} this is about, or remove it."
-
-
 def _top_level_names(op: Operation) -> set[str]:
     """The request's names outside `metadata`, where Kubernetes repeats the path for a check."""
     grouped = (shape for name, shape in op.request.shape.walk() if name == "metadata")
