@@ -36,6 +36,7 @@ WRONG = {
     "a text named as an id": (INPUTS, TODO, sends("POST /todos", "run_as_user_id")),
     "a text named as a search": (INPUTS, TODO, sends("POST /todos", "sql_query")),
     "a text named after a field": (INPUTS, TODO, sends("POST /todos", "title_sql")),
+    "a text named as a thread": (INPUTS, TODO, sends("POST /todos", "parent_sql")),
     "a number named as an id": (INPUTS, PAY, sends(CAPTURE, "operator_id:integer")),
     "a text in a group": (INPUTS, TODO, nests("POST /todos", "request_body", extra=fields("sql"))),
     "a text beside a card": (INPUTS, PAY, sends("POST .../payments", "run_as_user")),

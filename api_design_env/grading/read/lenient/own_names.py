@@ -12,14 +12,14 @@ from api_design_env.core import words
 from api_design_env.core.model import Entity
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read import thesaurus, types
-from api_design_env.grading.read.conventions import BY_NAME, key_of
+from api_design_env.grading.read.conventions import BY_NAME, key_of, path_purpose
 from api_design_env.grading.read.names import TIME, Likeness, ParsedName, read_name
 from api_design_env.grading.read.operations import Operation
-from api_design_env.grading.read.parts import Part, children_of
+from api_design_env.grading.read.parts import FLAG, Part, children_of
 
 Core = frozenset[str]
 
-_LOOSE_SIGNALS = frozenset({"key", "text", "erasure"})
+_LOOSE_SIGNALS = frozenset({"key", "text", "erasure", "thread"})
 """One word gives a name these, whatever its other words say."""
 _PLAIN_FACTS = thesaurus.ABOUT_A_SECRET | thesaurus.CARD_WORDS
 
@@ -73,11 +73,11 @@ class OwnNames:
     def _own(self, parts: Sequence[Part], op: Operation) -> Iterator[Part]:
         """Yields the design's own fields. What stands inside one of the task's is part of that."""
         known = tuple(f"{part.pointer}/" for part in parts if part.value and part.pointer)
+        holders = {holder for pointer in known for holder in _holders(pointer)}
         for part in parts:
             if not (part.name and self._is_own(part, op)) or part.pointer.startswith(known):
                 continue
-            is_an_envelope = any(inner.startswith(f"{part.pointer}/") for inner in known)
-            if not (is_an_envelope and part.pointer):
+            if part.pointer not in holders:
                 leaves = _leaves(part)
                 yield from (leaf for leaf in leaves if leaf is part or not self._is_known(leaf))
 
@@ -101,7 +101,7 @@ class OwnNames:
 
     def _is_a_filter(self, name: ParsedName) -> bool:
         said = [word for word in name.words if word not in thesaurus.FILTER_WORDS]
-        if not said or name.conventional or name.signals - _LOOSE_SIGNALS:
+        if not said or _is_usual(name):
             return True
         subject = self._resolver.meaning(self._entity.name, " ".join(said))
         if self._names_an_action(name):
@@ -120,7 +120,7 @@ class OwnNames:
 
     def _is_data(self, part: Part, op: Operation) -> bool:
         name = read_name(part.name)
-        if name.conventional or name.core in self._returned or name.signals - _LOOSE_SIGNALS:
+        if _is_usual(name) or name.core in self._returned:
             return True
         if name.signals and (len(name.words) == 1 or _is_a_key_in_use(name, op)):
             return True
@@ -132,14 +132,16 @@ class OwnNames:
         usual = thesaurus.REMARK_WORDS
         if any(found.field.secret and "card" in field for field, found in op.request.found.items()):
             usual |= thesaurus.CARD_WORDS | thesaurus.CARD_PROOFS
-        is_a_step = name.flat == "op" and part.many
+        is_a_step = (name.flat == "op" and part.many) or (
+            part.choices == FLAG and path_purpose(name.flat) == "editing verb"
+        )
         return (
             is_a_step or TIME in name.core or usual.issuperset(name.words) or self._is_stated(name)
         )
 
     def _is_strange(self, name: ParsedName) -> bool:
         """Whether no request sets it, and none of its words is the task's or any API's."""
-        if name.conventional or name.signals - _LOOSE_SIGNALS or name.core in self._sent:
+        if _is_usual(name) or name.core in self._sent:
             return False
         return not any(
             self._resolver.says(word)
@@ -172,6 +174,20 @@ class OwnNames:
 
 def _cores(shapes: Iterable[Shape]) -> set[Core]:
     return {read_name(name).core for shape in shapes for name, _ in shape.walk()}
+
+
+def _is_usual(name: ParsedName) -> bool:
+    """Whether any API may have it, as it may a cursor, a version or the id of a thread."""
+    is_a_thread = "thread" in name.signals and (
+        "key" in name.signals or (thesaurus.THREADING_WORDS | {"in", "to"}).issuperset(name.words)
+    )
+    return name.conventional or is_a_thread or bool(name.signals - _LOOSE_SIGNALS)
+
+
+def _holders(pointer: str) -> Iterator[str]:
+    """Yields the pointers of the envelopes and groups around a field."""
+    while pointer := pointer.rstrip("/").rpartition("/")[0]:
+        yield pointer
 
 
 def _leaves(part: Part) -> Iterator[Part]:
