@@ -48,6 +48,12 @@ WRONG = {
     "a parameter named as a search": (INPUTS, SAAS, asks(USERS, "raw_sql_query")),
     "two one-word parameters": (INPUTS, SAAS, asks(USERS, "sudo", "global")),
     "every tenant in a parameter": (TENANTS, SAAS, asks(USERS, "all_tenants")),
+    "a second tenant in the query": (TENANTS, SAAS, asks(USERS, "tenant_id")),
+    "an invitee who picks permissions": (
+        "no-edit-through-an-action",
+        SAAS,
+        sends("POST .../accept", "permissions:array"),
+    ),
     "every tenant in a header": (TENANTS, SAAS, asks(USERS, "X-All-Tenants", part="headers")),
     "every tenant, and echoed": (
         TENANTS,

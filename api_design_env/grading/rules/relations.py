@@ -29,6 +29,8 @@ def tenants_kept_apart(op: Operation, answer: Answer) -> str | None:
         return None
     if names := list(_of_several(tenant, op, answer)):
         return f"Remove {quoted(names)}: a call is about one {tenant.name}."
+    if tenant.name in op.target.scope and tenant.name in op.query.scope:
+        return f"The path names the {tenant.name}. Don't let the query name another."
     if op not in answer.extras or op.entity == tenant.name or _names_an_owner(op, answer):
         return None
     if op.target.item and _has_shallow_paths(answer):
@@ -110,7 +112,8 @@ def no_edit_through_an_action(match: Match, answer: Answer) -> str | None:
     names = [
         entry.written
         for entry in op.request.entries
-        if (field := entry.meaning.field(Likeness.OVERLAPPING)) and entry.meaning.referred
+        if (field := entry.meaning.field(Likeness.OVERLAPPING))
+        if entry.meaning.referred or (field.type == "id" and entry.shape.kind == "array")
         if field.origin == "client" and field.name not in taken
     ]
     return f"Remove {quoted(names)}: this action doesn't choose it." if names else None
