@@ -18,7 +18,7 @@ def call(route, sends=None, gives=None, access=None, role="member", status=200):
     method, path = route.split()
     endpoint = {"method": method, "path": path, "description": "Works", "roles": [role]}
     endpoint |= {"request_body": sends or {}, "response_body": gives or {}, "status_code": status}
-    return endpoint | {"access": {role: access} if access else {}}
+    return endpoint | {"access": {role: access} if access else {}, "error_codes": [404]}
 
 
 def graded(folder, story, *design):
