@@ -21,6 +21,7 @@ from api_design_env.core.conditions import (
     values_of,
 )
 from api_design_env.core.model import ID, DataModel, Path, spoken
+from api_design_env.core.words import flat_stems
 
 MAX_LENGTH = 600
 MAX_TESTS = 12
@@ -181,10 +182,10 @@ class _Parser:
         own = self._reference(left)
         field = self.model.entities[own.entity].fields[own.field]
         if possible := values_of(field):
-            by_name = {_key(value): value for value in possible}
-            for unknown in (operand for operand in operands if _key(operand) not in by_name):
+            by_name = {flat_stems(value): value for value in possible}
+            for unknown in (operand for operand in operands if flat_stems(operand) not in by_name):
                 raise UnreadableCondition(f"{field.name} is never {unknown[:40]}")
-            named = {by_name[_key(operand)] for operand in operands}
+            named = {by_name[flat_stems(operand)] for operand in operands}
             values = tuple(value for value in possible if (value in named) != is_negated)
             return ((HasValue(own.path, own.field, values, own.from_caller),),) if values else NEVER
         if is_negated or len(operands) > 1 or not field.unique or operands == ["true"]:
@@ -216,10 +217,10 @@ class _Parser:
         )
 
     def _reference(self, written: str) -> _Reference:
-        parts = [_key(part) for part in written.split(".")]
+        parts = [flat_stems(part) for part in written.split(".")]
         if len(parts) > MAX_HOPS or len(self.within) > MAX_HOPS:
             raise UnreadableCondition(f"a path has more than {MAX_HOPS} parts")
-        if self.variable and parts[0] == _key(self.variable):
+        if self.variable and parts[0] == flat_stems(self.variable):
             parts = parts[1:]
         here = self.model.entity_at(self.entity, self.within).name
         found = self._resolve(here, parts)
@@ -239,16 +240,11 @@ class _Parser:
             return _Reference(False, (), entity, ID)
         first, *rest = parts
         for field in () if rest else self.model.entities[entity].fields.values():
-            if _key(field.name) == first and not field.link:
+            if flat_stems(field.name) == first and not field.link:
                 return _Reference(False, (), entity, field.name)
         for hop in self.model.hops[entity].values():
-            if first in (_key(hop.name), _key(hop.name) + ID):
+            if first in (flat_stems(hop.name), flat_stems(hop.name) + ID):
                 onward = self._resolve(hop.target, rest)
                 return onward and onward._replace(path=(hop.name, *onward.path))
-        is_its_own_name = first in (_key(entity), _key(entity) + ID)
+        is_its_own_name = first in (flat_stems(entity), flat_stems(entity) + ID)
         return self._resolve(entity, rest) if is_its_own_name else None
-
-
-def _key(name: str) -> str:
-    """The same for every casing and quoting of a name, and for its plural."""
-    return "".join(words.stems(name))

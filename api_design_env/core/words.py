@@ -182,6 +182,11 @@ def with_article(phrase: str) -> str:
     return f"{'an' if vowel_sound else 'a'} {phrase}"
 
 
+def flat_stems(name: str) -> str:
+    """The same for every casing and quoting of a name, and for its plural."""
+    return "".join(stems(name))
+
+
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     *rest, last = items
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last

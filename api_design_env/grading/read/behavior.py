@@ -254,9 +254,7 @@ class Behavior:
         return is_under_me and subject.is_single and bool(self._target.tail)
 
     def _is_a_link(self, part: Part) -> bool:
-        return bool(part.value and part.value.record) and not self.is_a_child(
-            part.value or Value((), "")
-        )
+        return bool(part.value and part.value.record and not self.is_a_child(part.value))
 
     def _is_an_upsert(self, keys: Sequence[Part]) -> bool:
         """A PUT creates where it answers 201, or where only its links say which record it is."""

@@ -261,10 +261,10 @@ class PartReader(PartNames):
         holds_the_record = purpose in ("envelope", "group") and not convention.may_be_open
         if key_of(part.name) == "included" and inner:
             yield from self._side_loaded(path, entity, part)
-        elif self.named_type(part.shape):
+        elif self.named_type(part.shape) or (
+            holds_the_record and part.shape.kind in ("object", "array", "unknown", "any")
+        ):
             yield from self._record(path, part)
-        elif holds_the_record and part.shape.kind in ("object", "array", "unknown", "any"):
-            yield from self._record(path, part._replace(name=part.name))
         elif purpose == "links" and key_of(part.name) in thesaurus.SELF_LINKS | {"url", "uri"}:
             yield part._replace(value=Value(path, ID), shape=None, is_light=True)
         elif part.is_open and not (convention.may_be_open and _may_be_open(part, convention)):

@@ -24,7 +24,7 @@ class Callers(NamedTuple):
 class RoleNames:
     def __init__(self, roles: Mapping[str, Role]) -> None:
         self.roles = roles
-        self.by_key = {"".join(words.stems(name)): name for name in roles}
+        self.by_key = {words.flat_stems(name): name for name in roles}
         self.by_scopes = {frozenset(name.split(" + ")): name for name in roles}
 
     def role(self, written: str) -> str | None:

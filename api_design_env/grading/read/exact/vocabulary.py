@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from api_design_env.core import words
 from api_design_env.core.model import ID, STATUS, DataModel, Entity, Field, Path, Value
+from api_design_env.core.words import flat_stems
 from api_design_env.grading.read import thesaurus
 
 Stems = tuple[str, ...]
@@ -19,10 +20,6 @@ _TOO_VAGUE = frozenset({"total", "count", "message", "size", "page", "limit", "r
 _AROUND_A_VERB = frozenset(
     {"action", "mark", "as", "is", "transition", "lifecycle", "to", "a", "the"}
 )
-
-
-def flat(name: str) -> str:
-    return "".join(words.stems(name))
 
 
 def runs(stems: Stems) -> Iterator[Stems]:
@@ -38,7 +35,9 @@ class Vocabulary:
         self.model = model
         entities = model.entities.values()
         self.entities = {
-            flat(name): entity.name for entity in entities for name in (entity.name, entity.plural)
+            flat_stems(name): entity.name
+            for entity in entities
+            for name in (entity.name, entity.plural)
         }
         self.short_entities = _unambiguous(
             (form, entity.name)
@@ -108,9 +107,12 @@ class EntityNames:
 
     @cached_property
     def fields(self) -> dict[str, str]:
-        own = {flat(name): name for name, field in self.entity.fields.items() if not field.link}
+        own = {
+            flat_stems(name): name for name, field in self.entity.fields.items() if not field.link
+        }
         return (
-            dict.fromkeys((*thesaurus.ID_WORDS, *map(flat, self.entity.fields[ID].also)), ID) | own
+            dict.fromkeys((*thesaurus.ID_WORDS, *map(flat_stems, self.entity.fields[ID].also)), ID)
+            | own
         )
 
     @cached_property
@@ -128,15 +130,15 @@ class EntityNames:
 
     @cached_property
     def records(self) -> dict[str, Path]:
-        hops = {flat(name): (name,) for name in self.model.hops[self.entity.name]}
-        return {flat(name): path for name, path in self._near.items()} | hops
+        hops = {flat_stems(name): (name,) for name in self.model.hops[self.entity.name]}
+        return {flat_stems(name): path for name, path in self._near.items()} | hops
 
     @cached_property
     def short_records(self) -> dict[str, Path]:
         """With the records at the far side of a join: a post's `tags`, through its post tags."""
         hops = self.model.hops
         joined = (
-            (flat(up.target), (down.name, up.name))
+            (flat_stems(up.target), (down.name, up.name))
             for down in hops[self.entity.name].values()
             for up in hops[down.target].values()
             if down.many and not up.many and up.name != down.back
@@ -205,7 +207,7 @@ def _unambiguous(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
 def _short_forms(name: str, also: Sequence[str]) -> Iterator[str]:
     stems = words.stems(name)
     yield from ("".join(stems[cut:]) for cut in range(1, len(stems)))
-    yield from map(flat, also)
+    yield from map(flat_stems, also)
 
 
 def _field_forms(field: Field) -> Iterator[str]:
@@ -215,6 +217,6 @@ def _field_forms(field: Field) -> Iterator[str]:
         untimed = "".join(stem for stem in stems if stem not in thesaurus.TIME_WORDS)
         yield from (untimed + ending for ending in ("", "at", "date", "time", "datetime"))
     if field.type == "boolean":
-        yield from (flat(f"{prefix} {field.name}") for prefix in ("is", "has"))
+        yield from (flat_stems(f"{prefix} {field.name}") for prefix in ("is", "has"))
     if field.name == STATUS:
         yield "state"
