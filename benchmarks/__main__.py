@@ -1,4 +1,4 @@
-"""`python -m benchmarks [PART ...]` prints the table of docs/performance.md."""
+"""`python -m benchmarks [PART ...]` prints the figures of docs/performance.md."""
 
 import argparse
 import os
@@ -11,7 +11,7 @@ PARTS = {
     "speed": "the four speed targets, beside release 2",
     "waits": "how long the costliest actions make other clients wait",
     "crowd": "10,000 concurrent episodes",
-    "memory": "a million steps; runs only when named, because it takes a quarter of an hour",
+    "memory": "a million steps; runs only when named, because it takes 25 minutes",
 }
 
 

@@ -1,4 +1,7 @@
-"""Retake screenshot.png from a running API design server. Needs Chromium on PATH."""
+"""Retake screenshot.png from a running API design server.
+
+Needs Chromium on PATH, and the fonts Inter and JetBrains Mono.
+"""
 
 import argparse
 import shutil

@@ -1,5 +1,8 @@
 """An OpenEnv environment in which an agent answers business questions in SQL.
 
+`reply.py` finds the query, `sandbox/` runs it and `grading/` scores it. `tasks/` loads tasks and
+builds hidden databases, and `episode.py` pays rewards.
+
 Exports load on first use, so that grading never imports openenv.
 """
 

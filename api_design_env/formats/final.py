@@ -1,4 +1,23 @@
-"""Chooses the pieces of a reply that are its final design. It never looks at their quality."""
+"""Chooses the pieces of a reply that are its final design. It never looks at their quality.
+
+The last design counts. A later piece is ignored, though, if it:
+
+- has no endpoint, as an error body hasn't
+- is introduced as an example, is smaller, and has at most two endpoints
+- is cut off, and so far only repeats the design
+
+Unless it follows a word like "final", "revised" or "Wait,", it is also ignored if it:
+
+- is cut off before its first whole endpoint
+- is one bare endpoint object after a list
+- repeats one or two routes (under half of them), or lists routes again with no detail
+- repeats, unchanged, part of a design that came in several pieces
+
+With no such word, it is joined to the design if it:
+
+- is a bare endpoint object after others
+- has only new routes, after a heading, its resource's name or a word like "also"
+"""
 
 import re
 from collections.abc import Iterable, Sequence

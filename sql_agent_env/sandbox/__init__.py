@@ -1,4 +1,8 @@
-"""Runs one untrusted, read-only statement within a budget of work and memory."""
+"""Runs one untrusted, read-only statement within a budget of work and memory.
+
+It uses a bounded version of apsw, whose bundled SQLite gives the same results and step counts
+everywhere. Python 3.10's sqlite3 can't set limits, load an image or name a column's table.
+"""
 
 from sql_agent_env.sandbox.budget import MIN_DISK_BYTES, Budget, DiskError, QueryError
 from sql_agent_env.sandbox.database import (

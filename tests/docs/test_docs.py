@@ -13,9 +13,6 @@ GENERATOR = runpy.run_path(str(ROOT / "docs" / "generate.py"))
 PAGES = GENERATOR["PAGES"]
 RUNNABLE_PAGES = [
     "README.md",
-    "docs/access.md",
-    "docs/architecture.md",
-    "docs/access.md",
     "docs/architecture.md",
     "docs/environment.md",
     "docs/formats.md",
