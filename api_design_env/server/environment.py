@@ -198,7 +198,9 @@ class ApiDesignEnvironment(
         return list(self._catalog.splits)
 
     def split_type(self, split: str) -> SplitType:
-        return "train" if split.startswith("pack") else super().split_type(split)
+        if split in ("pack", "pack_generated"):
+            return "train"
+        return super().split_type(split.removeprefix("pack_"))
 
     def num_tasks(self, split: str) -> int:
         return len(self._catalog.split(split))

@@ -18,6 +18,7 @@ from api_design_env.grading import score
 from api_design_env.importing import PackReviewer, import_pack, splitting
 from api_design_env.problems import catalog
 from api_design_env.problems.existing import line_of
+from api_design_env.server.environment import ApiDesignEnvironment
 
 ROOT = Path(__file__).parents[2]
 APIS = Path(__file__).parent / "apis"
@@ -93,6 +94,13 @@ def test_no_training_journey_is_about_what_is_held_out(shop):
         for split in ("pack_train", "pack_test")
     }
     assert subjects == {"pack_train": {"book"}, "pack_test": {"pre order"}}
+
+
+def test_the_task_api_does_not_offer_held_out_problems_for_training(shop):
+    types = {
+        split["name"]: split["type"] for split in ApiDesignEnvironment(pack=shop).list_splits()
+    }
+    assert (types["pack_train"], types["pack_test"]) == ("train", "test")
 
 
 def test_the_pages_style_is_one(tmp_path):
