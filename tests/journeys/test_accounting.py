@@ -133,6 +133,7 @@ FREE = {
     ),
 }
 COSTLY = [
+    ("conventions-fit", EDIT % "shelf", see(), edit("", headers=["X-Ignore-Version"])),
     ("conventions-fit", EDIT % "shelf", edit("password")),
     ("conventions-fit", EDIT % "shelf", edit("api_key")),
     ("conventions-fit", EDIT % "shelf", edit("", query=["dry_run=true (required)"])),

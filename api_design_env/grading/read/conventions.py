@@ -277,7 +277,7 @@ CONVENTIONS = (
     _row(
         "audience", "A prefix for a group of clients, as a role's name is", ("path",),
         "admin staff internal external public partner portal app mobile web back_office api rest "
-        "objects",
+        "objects sobjects",
     ),
     _row(
         "view", "A view of a record or a list", ("path",),

@@ -188,7 +188,7 @@ class PartReader(PartNames):
             yield from self._group(path, entity, part)
         elif part.is_open:
             yield part._replace(touches=self._open_touches(path, entity, part))
-        elif self.named_type(part.shape):
+        elif part.shape and self.named_type(part.shape):
             yield part._replace(touches=self.mentions(path, entity, [part.shape.element.text]))
         else:
             yield self.derived(entity, part, part)

@@ -59,7 +59,7 @@ RECIPES = (
     Recipe("page_size", _RETURNED, "page", f"{_ROWS} per current next prev size limit number"),
     Recipe("last_id", _RETURNED, "newest oldest min max + id"),
     Recipe("sort", _SENT, "sort order + column property field dir direction", "by"),
-    Recipe("updated_at", _ANYWHERE, _CHANGED, "last at on time date"),
+    Recipe("updated_at", _ANYWHERE, _CHANGED, "last at on time date stamp timestamp"),
     Recipe("updated_by", ("response",), f"{_CHANGED} + by", "last"),
     Recipe("created_at", _ANYWHERE, "created inserted", "at on time date"),
     Recipe(

@@ -44,6 +44,8 @@ def _misfit(part: Part, subject: Modelled, answer: Answer) -> str | None:
         sources = {key_of(state) for step in steps for state in step.sources}
         if not sources.issubset(map(key_of, part.choices)):
             return f"must take each {STATUS} that the change can start from"
+    if part.place == "header" and _is_an_odd_version(part, answer):
+        return "names no version of the API, which every call would send"
     sizes = [int(size[0]) for size in map(_NUMBER.match, part.choices) if size]
     if part.purpose == "page size" and min(sizes, default=0) > _LARGEST_PAGE:
         return "makes a page as long as the whole list"
@@ -63,6 +65,16 @@ def _misfit(part: Part, subject: Modelled, answer: Answer) -> str | None:
     if is_open and key_of(part.name).endswith(_SIGN_IN):
         return "is required of callers who don't sign in"
     return None
+
+
+def _is_an_odd_version(header: Part, answer: Answer) -> bool:
+    """`Notion-Version` and `Ignore-Version` differ only in where a design puts them."""
+    key = key_of(header.name)
+    if not key.endswith("version") or ("header", key) in BY_NAME:
+        return False
+    return any(
+        all(part.name != header.name for part in behavior.inputs) for _, behavior in answer.modelled
+    )
 
 
 @rule("restful_conventions", "error", modelled)

@@ -10,6 +10,7 @@ from api_design_env.core.conditions import (
     Condition,
     HasValue,
     IsCaller,
+    Test,
     seen_from,
 )
 from api_design_env.core.goals import Journey, Step
@@ -202,7 +203,7 @@ def _links_to_the_caller(
 
 def _without_a_second_guard(model: DataModel, entity: str, clause: Clause) -> Clause:
     """The caller's own records are in the caller's tenant, so testing both locks no one out."""
-    ways = {
+    ways: dict[Test, list[Hop]] = {
         test: list(model.along(entity, test.path)) for test in clause if isinstance(test, IsCaller)
     }
     if all(hops and hops[-1].many for hops in ways.values()):
@@ -219,7 +220,8 @@ def _leads_through_the_tenant(hops: Sequence[Hop]) -> bool:
 
 def _is_about_the_state(step: Step) -> bool:
     tests = (test for clause in step.where for test in clause if isinstance(test, HasValue))
-    named = (*step.filters, step.sort, *(value.field for value in (*step.shows, *tests)))
+    named = {*step.filters, step.sort, *(test.field for test in tests)}
+    named.update(value.field for value in step.shows)
     return bool(step.verb) or STATUS in named
 
 
