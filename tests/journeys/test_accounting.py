@@ -14,6 +14,7 @@ STORE = "holds: [%s], steps: [{do: move, verb: store}]"
 BY_KEY = "holds: [%s], steps: [{do: see, shows: [shelf]}]"
 ABANDON = "holds: [id], steps: [{do: move, verb: abandon}], roles: [clerk]"
 ONE_BY_ONE = "holds: [id], steps: [{do: edit, sets: [shelf], when: [one_by_one]}]"
+CONTENDED = "holds: [id], steps: [{do: edit, sets: [shelf], when: [contended]}]"
 LATER = (
     "about: manifest, steps: [{do: create, sets: [route], shows: [line count], when: [later]}, "
     "{do: see, shows: [line count]}]"
@@ -46,7 +47,12 @@ def included(name):
 
 
 LOOK_UP = call("POST /parcels/lookup", PARCEL, CODE)
+BY_VERSION = edit("version:integer,required", errors=[404, 409])
+ONE_LETTER = {"type": "string", "maxLength": 1}
 FREE = {
+    "a version that is counted": (CONTENDED, see(PARCEL | fields("version:integer")), BY_VERSION),
+    "typed parameters": (LIST % "", rows(["cursor (string)", "limit (integer)"])),
+    "a filter and its opposite": (LIST % ", filters: [shelf]", rows([*PAGED, "shelf", "shelf_ne"])),
     "a whole record": (SEE, see(PARCEL | fields("tracking_code weight:number photo:binary"))),
     "an embedded record": (SEE, see(PARCEL | {"sender": fields("id name")})),
     "a health check": (SEE, see(), call("GET /health", fields("status uptime:number"), roles=[])),
@@ -133,6 +139,28 @@ FREE = {
     ),
 }
 COSTLY = [
+    ("narrowed-by-the-server", LIST % "", rows([*PAGED, "q (required)"])),
+    ("narrowed-by-the-server", LIST % ", filters: [shelf]", rows([*PAGED, "shelf_ne"])),
+    ("narrowed-by-the-server", LIST % ", filters: [shelf]", rows([*PAGED, "shelf (boolean)"])),
+    ("inputs-accounted-for", LIST % "", rows(["page (uuid)"], beside="total:integer")),
+    ("paging-fits", LIST % ", when: [pages]", rows(["page"], beside="total:enum(few|many)")),
+    ("paging-fits", LIST % "", call("GET /parcels", [fields("shelf")], query=["after_id"])),
+    ("conventions-fit", LIST % "", rows(["cursor", "limit=0|1"])),
+    ("conventions-fit", EDIT % "shelf", edit("callback_url:string,required")),
+    ("conventions-fit", CONTENDED, see(PARCEL | fields("updated_at:datetime")), BY_VERSION),
+    ("inputs-accounted-for", EDIT % "shelf", edit("expected_status:date")),
+    ("types-as-modelled", EDIT % "shelf", edit("shelf:enum(none)")),
+    ("types-as-modelled", EDIT % "shelf", edit("") | {"request_body": {"shelf": ONE_LETTER}}),
+    ("types-as-modelled", SEE, see(PARCEL | fields("weight:uuid status:enum(lost)"))),
+    ("one-record-is-no-array", SEE, see(PARCEL | {"sender": [fields("id name")]})),
+    ("failures-have-statuses", SEE, see(errors=[429])),
+    ("path-fits-action", LIST % "", rows(route="GET /parcels/count")),
+    (
+        "roles-are-listed",
+        SEE,
+        see(),
+        call("POST /login", fields("token"), fields("email password:enum(password)"), roles=[]),
+    ),
     ("conventions-fit", EDIT % "shelf", see(), edit("", headers=["X-Ignore-Version"])),
     ("conventions-fit", EDIT % "shelf", edit("password")),
     ("conventions-fit", EDIT % "shelf", edit("api_key")),

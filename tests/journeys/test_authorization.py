@@ -104,6 +104,10 @@ def shift(access):
     return clerk("GET /shifts/{id}", fields("id start:datetime"), access=access)
 
 
+def hooks(access):
+    return clerk("GET /webhooks", [fields("id url")], access=access)
+
+
 def hook(access):
     return HOOK | {"request_body": fields("url store_id"), "access": {"clerk": access}}
 
@@ -112,6 +116,7 @@ OPEN_STORES = call(
     "GET /stores", [fields("name status")], role="visitor", access="status == 'open'"
 )
 VALID = {
+    "one's own webhooks": (watching("push"), HOOK, BY_ID, hooks("owner_id == me")),
     "a list without the hidden ones": (STORES, OPEN_STORES),
     "one's own, and of one's tenant": (SHIFT, shift("clerk_id == me and store_id == me.store_id")),
     "a webhook for one's own store": (watching("push"), hook("store_id == me.store_id"), BY_ID),
@@ -191,6 +196,15 @@ LEAKS = {
     "an action on another team's": (PACK, clerk("POST /orders/{id}/pack", access=None)),
 }
 FAULTY = [
+    ("only-what-is-needed", watching("push"), HOOK, BY_ID, hooks("true")),
+    ("only-what-is-needed", watching("push"), HOOK, BY_ID, hooks("me.id == me.id")),
+    (
+        "journey-completes",
+        watching("push"),
+        HOOK | {"request_body": fields("url events:enum(order.collected)")},
+        BY_ID,
+    ),
+    ("journey-completes", watching("push"), HOOK | {"request_body": fields("next_url")}, BY_ID),
     ("journey-completes", (*STORES[:3], "list; shows name, status; when few"), OPEN_STORES),
     (
         "journey-completes",

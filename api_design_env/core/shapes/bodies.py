@@ -153,9 +153,12 @@ def _with_remarks(shape: Shape, keywords: Mapping[str, Any]) -> Shape:
     if "contentMediaType" in keywords or format_ == "byte":
         format_ = "binary"
     choices = _texts(keywords.get("enum")) or _texts([keywords.get("const")])
-    limits = (
+    limits = [
         (key, keywords[key]) for key in LIMITS if type(keywords.get(key)) in (int, float, str)
-    )
+    ]
+    match keywords.get("enum", [keywords.get("const")]):
+        case [bool() as only]:
+            limits.append(("const", only))
     name = keywords.get("x-name")
     return shape._replace(
         access=access or shape.access,

@@ -171,7 +171,7 @@ def _choices(spelled: str) -> tuple[str, ...]:
     listed = _CHOICES.search(spelled) or _BRACKETED_CHOICES.search(spelled)
     parts = _BETWEEN_CHOICES.split(listed[listed.lastindex or 0] if listed else spelled)
     choices = [choice for part in parts if (choice := part.strip(" ?'\"`")) not in _ABSENT]
-    if listed and (len(choices) > 1 or choices == ["none"] or not is_plain_type(" ".join(choices))):
+    if listed and (len(choices) > 1 or not _is_the_type_of_an_enum(" ".join(choices))):
         return tuple(dict.fromkeys(choices))
     if len(choices) < 2:
         return ()
@@ -179,6 +179,11 @@ def _choices(spelled: str) -> tuple[str, ...]:
     is_union = is_union and ("|" not in spelled or all(map(is_plain_type, choices)))
     is_prose = "|" not in spelled and any(" " in choice for choice in choices)
     return () if is_union or is_prose else tuple(dict.fromkeys(choices))
+
+
+def _is_the_type_of_an_enum(lone: str) -> bool:
+    """`enum(string)` lists no choice, while `enum(none)` and `enum(email)` list one."""
+    return is_plain_type(lone) and (not lone.isalpha() or lone.lower().startswith(("str", "int")))
 
 
 def _names_a_model(head: str, names: list[str]) -> bool:

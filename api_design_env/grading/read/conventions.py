@@ -305,12 +305,13 @@ CONVENTIONS = (
     _row("deleting verb", "A verb for a deletion", ("path",), "erase erasure purge deletion"),
 )  # fmt: skip
 
+COUNTS: tuple[Purpose, ...] = ("total", "page size", "offset")
 KINDS: dict[Purpose, tuple[str, ...]] = {
     **dict.fromkeys(
         ("cursor", "keyset", "idempotency", "version"), ("string", "integer", "number")
     ),
-    **dict.fromkeys(("reason", "search", "command", "credential"), ("string",)),
-    "total": ("integer", "number", "string"),
+    **dict.fromkeys(("reason", "search", "command", "credential", "guard"), ("string",)),
+    **dict.fromkeys(COUNTS, ("integer", "number", "string")),
 }
 """The types that can do a convention's job, for those that a journey depends on."""
 TOLD_APART: tuple[Purpose, ...] = ("idempotency", "version", "cursor")

@@ -6,6 +6,7 @@ from api_design_env.core.model import Entity, Path, Value
 from api_design_env.core.shapes import Shape
 from api_design_env.grading.read.conventions import (
     BY_NAME,
+    COUNTS,
     KINDS,
     TOLD_APART,
     Convention,
@@ -19,7 +20,8 @@ from api_design_env.grading.read.recipes import composed
 from api_design_env.grading.read.resolver import Resolver, Use
 from api_design_env.grading.read.types import model_named
 
-_NO_TIMES = ("reason", "total")
+_PLAIN = (*COUNTS, "reason", "guard", "command", "search")
+"""These hold a count or words, and so no date, id or other format."""
 
 
 class PartNames:
@@ -46,7 +48,7 @@ class PartNames:
             or BY_NAME.get((part.place, key_of(name)))
             or self._composed(part)
         )
-        if convention and part.shape and not self._can_hold(part.shape, convention):
+        if convention and (shape := part.declared) and not self._can_hold(shape, convention, part):
             return None
         if convention is None or part.place not in ("query", "header", "body"):
             return convention
@@ -62,17 +64,23 @@ class PartNames:
         is_the_tasks = self.resolver.meaning(entity.name, part.name).value
         return None if is_the_tasks or self.derived(entity, part, part).value else convention
 
-    def _can_hold(self, shape: Shape, convention: Convention) -> bool:
+    def _can_hold(self, shape: Shape, convention: Convention, part: Part) -> bool:
         """A convention's name says nothing where its type is a record, or can't do its job."""
         held = shape.element
         if held.kind == "unknown":
             is_for_records = convention.purpose in ("envelope", "group", "outcome", "operation")
             return is_for_records or not self.named_type(shape)
-        if convention.purpose not in KINDS or held.fields or held.kind == "any":
+        purpose = convention.purpose
+        if purpose not in KINDS or held.fields or held.kind == "any":
             return True
-        is_a_time = held.format in ("date", "date-time") and convention.purpose in _NO_TIMES
-        is_fixed = len(held.enum) > 1 and convention.purpose in TOLD_APART
-        return held.kind in KINDS[convention.purpose] and not (is_a_time or is_fixed)
+        if purpose == "total" and part.place == "query":
+            return True  # It asks for the total, and is none.
+        if purpose in TOLD_APART and len(held.enum) > 1:
+            return False
+        if purpose in COUNTS and not all(map(str.isdigit, held.enum)):
+            return False
+        is_plain = held.format in ("", "int64", "decimal") or purpose not in _PLAIN
+        return held.kind in KINDS[purpose] and is_plain
 
     def named_type(self, shape: Shape) -> Entity | None:
         """The entity that a type such as `Order[]` names."""

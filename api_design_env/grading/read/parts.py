@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from api_design_env.core.model import Path, Value
 from api_design_env.core.shapes import Fields, Shape
+from api_design_env.core.shapes.type_names import is_plain_type, read_type
 from api_design_env.grading.read.conventions import PartPlace, Purpose
 from api_design_env.grading.read.envelopes import holds_many, pointer_to
 
@@ -43,6 +44,13 @@ class Part(NamedTuple):
         """Whether it takes only its `choices`. A lone one may be just a sample."""
         is_said = self.description.startswith("enum") or self.place not in ("query", "header")
         return self.choices not in ((), FLAG) and (len(self.choices) > 1 or is_said)
+
+    @property
+    def declared(self) -> Shape | None:
+        """Its type. A parameter has one only where its whole remark is a type: `page (uuid)`."""
+        if self.shape or not self.description.isalpha() or not is_plain_type(self.description):
+            return self.shape
+        return read_type(self.description)
 
     @property
     def is_open(self) -> bool:

@@ -12,6 +12,7 @@ from api_design_env.grading.report import WEIGHTS, Finding, Severity
 from api_design_env.grading.rules import (
     accounting,
     authorization,
+    calls,
     compatibility,
     consistency,
     conventions,
@@ -98,7 +99,7 @@ def _defined_in(*modules: ModuleType) -> list[Rule]:
 
 _ALL = _defined_in(
     goals, authorization, compatibility, accounting, excess, conventions, schema, data_model,
-    usability, safety, relations, consistency, http, protocol, demands, house,
+    usability, safety, relations, consistency, http, protocol, calls, demands, house,
 )  # fmt: skip
 RULES = tuple(sorted((*_ALL, *goals.DECISIONS), key=lambda rule: [*WEIGHTS].index(rule.dimension)))
 STANDARD = Ruleset(RULES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from api_design_env.core.conditions import ALWAYS
+from api_design_env.core.conditions import HasValue
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import STATUS, Field, FieldType, Value, spoken
 from api_design_env.core.shapes import Shape
@@ -29,6 +29,11 @@ _TYPES_OF_FORMATS = {
     "binary": ("binary",),
     "date": ("date", "datetime"),
     "date-time": ("date", "datetime"),
+    "time": ("string",),
+    "duration": ("string",),
+    "email": ("string",),
+    "uuid": ("string", "id", "binary"),
+    "uri": ("string", "id", "binary", "object"),
 }
 
 
@@ -44,7 +49,9 @@ def types_as_modelled(subject: Modelled, answer: Answer) -> Fault | None:
     wrong = [
         (part, field)
         for part, shape, field in typed
-        if not _fits(shape, field, part) or (shape.enum and _lacks_choices(part, field, subject))
+        if not _fits(shape, field, part)
+        or (shape.enum and _lacks_choices(part, field, subject))
+        or (part.place == "body" and _leaves_no_choice(shape))
     ]
     if not wrong:
         return None
@@ -81,16 +88,30 @@ def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:
     op, behavior = subject
     listed, known = {*map(_bare, part.choices)}, {*map(_bare, field.choices)}
     if not known:
-        return field.type != "boolean" and len(listed) > 1 and field.type != "array"
+        is_sent = part.place == "body" and behavior.action != "read"
+        is_fixed = len(listed) > 1 or (is_sent and _says_enum(part))
+        return is_fixed and field.type not in ("boolean", "array")
     is_of_one = part.place == "response" and part.value == Value((), field.name) and not part.many
     if behavior.action == "read":
-        is_confined = field.name == STATUS and any(
-            op.grants.conditions.get(role) != ALWAYS for role in op.grants.conditions
-        )
+        conditions = op.grants.conditions.values()
+        tests = (test for condition in conditions for clause in condition for test in clause)
+        is_confined = any(isinstance(test, HasValue) and test.field == field.name for test in tests)
         return not known <= listed if is_of_one and not is_confined else listed.isdisjoint(known)
     targets = {_bare(behavior.entity.transitions[verb].target) for verb in behavior.transitions}
+    if behavior.action == "create" and behavior.entity.transitions and field.name == STATUS:
+        targets = targets or {_bare(field.choices[0])}
     is_done = is_of_one and field.name == STATUS and op.status != 202
     return is_done and (listed.isdisjoint(known) or (listed <= known and not targets <= listed))
+
+
+def _leaves_no_choice(shape: Shape) -> bool:
+    limits = dict(shape.limits)
+    return "const" in limits or limits.get("maxLength") in (0, 1) or limits.get("maximum") == 0
+
+
+def _says_enum(part: Part) -> bool:
+    """One quoted value may be a sample."""
+    return part.shape is not None and not part.shape.element.text.startswith(("'", '"', "`"))
 
 
 def _writes(answer: Answer) -> Sequence[Modelled]:
@@ -165,6 +186,9 @@ def one_record_is_no_array(subject: Modelled, answer: Answer) -> str | None:
         return "Give one list, not a list of lists."
     if behavior.action in (None, "delete") or behavior.takes_many or op.target.bulk:
         return None
+    for path, fields in () if behavior.has_rows else behavior.shown_by_record.items():
+        if path and all(part.many and not part.is_light for _, part in fields):
+            return f"A {op.entity} has one {spoken(path[-1])}, and this gives an array of them."
     is_a_patch = op.request.is_patch or bool(behavior.writes)
     if op.request.many and not is_a_patch:
         return "Take one object, not an array."

@@ -1,18 +1,21 @@
 """When an endpoint that is about no entity, such as a login or a webhook, is the usual kind."""
 
 import re
+from collections.abc import Set
 
 from api_design_env.core import words
+from api_design_env.core.conditions import IsCaller
 from api_design_env.core.model import ID
+from api_design_env.core.roles import Role
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.journeys.events import event_kinds
 from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.conventions import PROOFS, SERVICES, key_of
+from api_design_env.grading.read.parts import Part
 
 _MOST_OF_A_SERVICE = 5
-_OWNER_TEST = r"[\w.]+ *(?:===?|=|in) *[\w.]+"
-_OWNER_TESTS = re.compile(rf"{_OWNER_TEST}(?: +(?:and|&&) +{_OWNER_TEST}){{0,5}}")
+_COMPARISON = re.compile(r"([\w.]+) *(?:===?|=| in) *([\w.]+)")
 
 
 def is_a_usual_service(grant: Grant, answer: Answer) -> bool:
@@ -33,7 +36,7 @@ def is_a_usual_service(grant: Grant, answer: Answer) -> bool:
         service in needs.services
         and (bool(op.route.placeholders) or not needs_a_key)
         and told_of <= needs.watched
-        and _keeps_to_the_caller(op, role)
+        and _keeps_to_the_caller(op, answer.spec.roles[role], needs.watched)
     )
 
 
@@ -41,10 +44,14 @@ def takes_a_proof(op: Operation) -> bool:
     """Whether a sign-in can't be made without a password or the like."""
     sent = [part for part in op.inputs if part.place != "query"]
     says_what_is_required = any(part.required and key_of(part.name) != "granttype" for part in sent)
-    proofs = (part for part in sent if key_of(part.name) in PROOFS and part.is_accounted_for)
+    proofs = (part for part in sent if _is_a_proof(part))
     return op.method == "POST" and any(
         part.required or not says_what_is_required for part in proofs
     )
+
+
+def _is_a_proof(part: Part) -> bool:
+    return key_of(part.name) in PROOFS and part.is_accounted_for and not part.is_an_enum
 
 
 def _is_about_the_session(op: Operation) -> bool:
@@ -54,25 +61,29 @@ def _is_about_the_session(op: Operation) -> bool:
     return not gives_a_token and all("token" in name.lower() for name in sent)
 
 
-def _keeps_to_the_caller(op: Operation, role: str) -> bool:
+def _keeps_to_the_caller(op: Operation, role: Role, watched: Set[str]) -> bool:
     """A service's records are the caller's, unless it takes an owner's id or says otherwise.
 
     They are not in the data model, so a condition must just tie each id that is sent to `me`.
     """
     stated = dict(op.call.access)
-    condition = stated.get(role, stated.get("*", "")).strip()
+    condition = stated.get(role.name, stated.get("*", "")).strip()
     sent = (part for part in op.inputs if part.place in ("query", "body"))
     names = (words.stems(part.name) for part in sent if part.purpose == "transport")
     owners = [set(name[:-1]) for name in names if name[-1:] == (ID,)]
-    if not (owners or (condition and op.route.placeholders)):
+    if op.target.service == "events":
+        tests = (test for entity in watched for clause in role.may_read(entity) for test in clause)
+        is_guarded = any(isinstance(test, IsCaller) for test in tests)
+    else:
+        is_guarded = bool(op.route.placeholders) or (op.method == "GET" and bool(role.record))
+    if not (owners or (condition and is_guarded)):
         return True
     branches = re.split(r" or | \|\| ", re.sub(r"[()'\"]", "", condition))
     return all(_ties_to_the_caller(branch, owners) for branch in branches)
 
 
 def _ties_to_the_caller(branch: str, owners: list[set[str]]) -> bool:
-    if not _OWNER_TESTS.fullmatch(branch):
-        return False
-    tests = (set(words.stems(test)) for test in re.split(" and | && ", branch))
-    ties = [test for test in tests if "me" in test]
+    tests = (_COMPARISON.fullmatch(test.strip()) for test in re.split(" and | && ", branch))
+    pairs = ([set(words.stems(side)) for side in test.groups()] for test in tests if test)
+    ties = [left | right for left, right in pairs if ("me" in left) != ("me" in right)]
     return bool(ties) and all(any(owner <= test for test in ties) for owner in owners)

@@ -9,13 +9,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from api_design_env.core.goals import Step
-from api_design_env.core.model import STATUS, Entity, spoken
+from api_design_env.core.model import ID, STATUS, Entity, Value, spoken
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.conventions import key_of
-from api_design_env.grading.read.exact.derived import BOTH_BOUNDS, LOWER_BOUNDS, UPPER_BOUNDS
+from api_design_env.grading.read.exact.derived import (
+    BOTH_BOUNDS,
+    LOWER_BOUNDS,
+    NEGATIONS,
+    UPPER_BOUNDS,
+)
 from api_design_env.grading.read.names import read_name
-from api_design_env.grading.read.parts import Part
+from api_design_env.grading.read.parts import FLAG, Part
 
 _MISSING = {404, 410}
 _CONFLICTS = {409, 422}
@@ -50,7 +55,7 @@ def narrowed_by_the_server(call: StepCall) -> str | None:
     inputs = () if call.is_embedded else call.behavior.inputs
     periods = [part for part in inputs if part.purpose == "period"]
     for name in step.filters:
-        taking = [part for part in inputs if part.value == entity.value_of(name)]
+        taking = [part for part in inputs if _selects_by(part, entity, name)]
         if not taking and entity.fields[name].type in ("date", "datetime"):
             taking, periods = [part for part in periods if _may_be_about(part, entity, name)], []
         if not taking:
@@ -64,11 +69,24 @@ def narrowed_by_the_server(call: StepCall) -> str | None:
             return f"The screen filters by a range of {spoken(name)}, which takes two bounds."
     if step.search and not any(part.purpose == "search" for part in inputs):
         return "The screen searches by text, and this takes none."
+    if not step.search and any(part.purpose == "search" and part.required for part in inputs):
+        return "The screen has no text to search for, and this requires some."
     if step.sort and (call.is_embedded or entity.value_of(step.sort) not in call.behavior.sortable):
         return f"The screen sorts by {spoken(step.sort)}, and must fetch every row to do so."
     if not call.is_narrowed:
         return f"The screen is about only some {entity.plural}, and this can't leave out the rest."
     return None
+
+
+def _selects_by(part: Part, entity: Entity, name: str) -> bool:
+    """Whether a filter can ask for the rows that have some value of the field."""
+    field = entity.fields[name]
+    if part.value != entity.value_of(name):
+        return False
+    if field.type == "boolean":
+        return True
+    added = set(read_name(part.name).words) - set(read_name(name).words)
+    return part.choices != FLAG and added.isdisjoint(NEGATIONS)
 
 
 def _may_be_about(period: Part, entity: Entity, field: str) -> bool:
@@ -98,12 +116,13 @@ def paging_fits(call: StepCall) -> str | None:
     behavior, wanted = call.behavior, call.step.circumstances
     if "few" in wanted:
         return None
-    has_cursor = behavior.taking("keyset") or (behavior.taking("cursor") and behavior.leads_on)
+    has_keyset = any(_is_given(part, behavior) for part in behavior.taking("keyset"))
+    has_cursor = has_keyset or (behavior.taking("cursor") and behavior.leads_on)
     has_offset = behavior.taking("offset")
     # OData and Azure give the whole address of the next page.
     has_cursor = has_cursor or (behavior.leads_on and not has_offset and behavior.links_on)
     if call.is_embedded or not (has_cursor or has_offset):
-        is_half = behavior.taking("cursor") and not call.is_embedded
+        is_half = behavior.taking("cursor", "keyset") and not call.is_embedded
         cause = "no response gives the next cursor" if is_half else "this list can't be paged"
         return f"There are too many {call.entity.plural} for one reply, and {cause}."
     if "feed" in wanted and has_offset:
@@ -117,6 +136,14 @@ def paging_fits(call: StepCall) -> str | None:
     if has_offset and behavior.taking("cursor", "keyset") and not skips:
         return "This takes both a cursor and an offset. Choose the one that suits its readers."
     return None
+
+
+def _is_given(keyset: Part, behavior: Behavior) -> bool:
+    """`after_id` needs the last row's id."""
+    is_an_id = read_name(keyset.name).words[-1:] == (ID,)
+    of_the_page = (part for part in behavior.outputs if part.purpose == "paging")
+    ends = (read_name(part.name).words[-1:] for part in of_the_page)
+    return not is_an_id or behavior.leads_on or Value((), ID) in behavior.shown or (ID,) in ends
 
 
 def address_can_be_kept(call: StepCall) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from api_design_env.core import words
+from api_design_env.core.model import Entity
 from api_design_env.grading.read import Operation, thesaurus
 
 _LONGEST_ENTITY = 4
@@ -32,9 +33,18 @@ def event_kinds(op: Operation) -> Iterator[EventKind]:
             yield EventKind(entity.name if entity else None, frozenset(map(words.root, said)))
 
 
-def tells_of(op: Operation, entity: str) -> bool:
+def tells_of(op: Operation, entity: Entity) -> bool:
     """Whether it reports new or changed records of an entity. With no kinds listed, it does."""
     kinds = list(event_kinds(op))
-    if any(kind.entity for kind in kinds):
-        return any(kind.entity == entity and kind.roots.isdisjoint(_DELETIONS) for kind in kinds)
-    return not kinds or any(not kind.roots or kind.roots & _ANY_CHANGE for kind in kinds)
+    if not any(kind.entity for kind in kinds):
+        return not kinds or any(not kind.roots or kind.roots & _ANY_CHANGE for kind in kinds)
+    own = [k.roots for k in kinds if k.entity == entity.name and k.roots.isdisjoint(_DELETIONS)]
+    return len(own) > 1 or any(not _is_one_ending(entity, roots) for roots in own)
+
+
+def _is_one_ending(entity: Entity, roots: frozenset[str]) -> bool:
+    """`order.cancelled` alone says nothing of the orders that go any other way."""
+    moves = entity.transitions.values()
+    sources = {state for move in moves for state in move.sources}
+    endings = (move.target for move in moves if move.target not in sources and len(moves) > 1)
+    return any(roots.issuperset(map(words.root, words.split(state))) for state in endings)

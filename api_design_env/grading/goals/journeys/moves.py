@@ -184,7 +184,7 @@ class Moves:
     def _events(self, services: Sequence[Operation], at: int, step: Step) -> Iterator[Move]:
         """A webhook or an event feed gives the id of a record that is new or has changed."""
         for op in (op for op in services if self.scope.permits(op, step.record)):
-            if not tells_of(op, self._entity(step.record).name):
+            if not tells_of(op, self._entity(step.record)):
                 continue
             gives: Facts = {self.goals[at][0]: None, Fact(step.record, ID): None}
             service = op.target.service, op.method
@@ -356,4 +356,5 @@ def _share_a_placeholder(one: Part, other: Part) -> bool:
 
 def _is_an_address(part: Part) -> bool:
     is_named = "url" in part.name.lower() or WEBHOOK_ADDRESS.makes(part.name)
+    is_named = is_named and part.purpose in ("transport", "option")
     return is_named and (not part.shape or part.shape.kind == "string")

@@ -13,6 +13,7 @@ LOWER_BOUNDS = frozenset(
 )
 UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lt le end latest"))
 BOTH_BOUNDS = frozenset({"range", "between"})
+NEGATIONS = frozenset(words.split("exclude ignore hide without not ne"))
 
 _EXACT = frozenset(
     words.split("filter filters q where by only eq equals exact iexact in is has with")
@@ -21,10 +22,8 @@ OPERATORS = LOWER_BOUNDS.union(
     UPPER_BOUNDS,
     BOTH_BOUNDS,
     _EXACT,
-    words.split(
-        "cont contains icontains like ilike prefix startswith istartswith include exclude ignore "
-        "show hide without not ne"
-    ),
+    words.split("cont contains icontains like ilike prefix startswith istartswith include show"),
+    NEGATIONS,
 )
 _LINKS = frozenset({"url", "uri", "href", "link"})
 _ABOUT_A_FILE = frozenset(words.split("download upload file filename name content type size bytes"))
