@@ -279,7 +279,7 @@ journeys:
   - by: bowser
     about: fuel order
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows requested litres
     says:
       - "0745. Bowser must pick up on fuel orders of its own as they appear or change, then pull requested litres."

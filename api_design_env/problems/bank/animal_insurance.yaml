@@ -307,7 +307,7 @@ journeys:
   - by: vet
     about: claim
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows claim reference, status
     says:
       - "SURGERY SOFTWARE. 'No need to keep ringing. A vet's system can follow each claim that's added or changed, and read its claim reference and status.'"

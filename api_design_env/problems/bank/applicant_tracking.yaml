@@ -430,7 +430,7 @@ journeys:
   - by: recruiter
     about: offer
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, start date
     says:
       - "Buyer: 'Our recruiter's onboarding system has to know when an offer appears or changes, and get its status and start date.'"

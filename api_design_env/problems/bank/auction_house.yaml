@@ -373,7 +373,7 @@ journeys:
   - by: auctioneer
     about: bid
     steps:
-      - watch
+      - watch; for new
       - read; shows amount, bidder.paddle number
     says:
       - "The auctioneer's rostrum shall be apprised of each new bid, and shall then obtain its amount and the bidder's paddle number."

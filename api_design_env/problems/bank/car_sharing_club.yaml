@@ -251,7 +251,7 @@ journeys:
   - by: dashboard box
     about: booking
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows start time, end time
     says:
       - "Techie corner: how does the dashboard box hear of fresh or altered bookings, so as to look up start time and end time?"

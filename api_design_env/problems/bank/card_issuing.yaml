@@ -384,7 +384,7 @@ journeys:
   - by: operator
     about: transaction
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows amount, card.last four
     says:
       - "MON-1. An operator's ledger system SHALL become aware of each new or altered transaction, then retrieve its amount and the card's last four."

@@ -250,7 +250,7 @@ journeys:
   - by: runner
     about: job
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows script
       - action start
     says:

@@ -315,7 +315,7 @@ journeys:
   - by: developer
     about: machine
     steps:
-      - watch
+      - watch; for changed
       - read; shows hostname, status
     says:
       - "Chatbot for outages? As a developer I want to find out whenever any machine I can see changes, then grab hostname and status."

@@ -261,7 +261,7 @@ journeys:
   - by: pharmacist
     about: excursion
     steps:
-      - watch
+      - watch; for new
       - read; shows peak temperature, shipment.waybill number
     says:
       - "The pharmacist's dispensing system must become aware of each new excursion and retrieve its peak temperature and the shipment's waybill number."

@@ -390,7 +390,7 @@ journeys:
   - by: bot
     about: post
     steps:
-      - watch
+      - watch; for new
       - read; shows body, author.last ip
     says:
       - "How Trowel works: the bot notices each new post, then grabs its body and the author's last ip."

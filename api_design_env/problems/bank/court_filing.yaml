@@ -326,7 +326,7 @@ journeys:
   - by: attorney
     about: filing
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows title, nature
     says:
       - "Rule 9. An attorney's docketing system shall have notice of each new or changed filing, and may then read its title and nature."

@@ -301,7 +301,7 @@ journeys:
   - by: creator
     about: pledge
     steps:
-      - watch
+      - watch; for new
       - read; shows amount, backer.name
     says:
       - "This is the dopamine slide. The creator's livestream overlay catches every new pledge, then pulls the amount and the backer's name."

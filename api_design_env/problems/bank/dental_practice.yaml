@@ -394,7 +394,7 @@ journeys:
   - by: technician
     about: lab job
     steps:
-      - watch
+      - watch; for new
       - read; shows appliance, shade
     says:
       - "Fax is dead. Technician's computer must find out about new lab jobs + read appliance, shade."

@@ -284,10 +284,10 @@ journeys:
   - by: sender
     about: envelope
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, deal value
     says:
-      - "Integration session. The sender's CRM should notice any envelope changing and read its status and deal value."
+      - "Integration session. The sender's CRM should notice any envelope turning up or changing and read its status and deal value."
     sides:
       - step 1: when push
         says: ["Stand up a catcher on a public host; our call should land there inside three seconds.", "The CRM stays passive. Time how fast we contact it."]

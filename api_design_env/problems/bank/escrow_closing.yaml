@@ -316,7 +316,7 @@ journeys:
   - by: closer
     about: wire
     steps:
-      - watch
+      - watch; for new
       - read; shows amount, originator
       - action reconcile
     says:

@@ -475,7 +475,7 @@ journeys:
   - by: broadcaster
     about: match
     steps:
-      - watch
+      - watch; for changed
       - read; shows status, home.name, away.name
     says:
       - "vee: hi, broadcaster here. overlay needs to know when a match changes, then it grabs status and the home + away team names"

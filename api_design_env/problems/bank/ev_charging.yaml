@@ -262,7 +262,7 @@ journeys:
   - by: planner
     about: fault
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows severity, error text
     says:
       - "Unit smouldered 3 hrs before anyone knew. The planner's wallboard has to learn of new and changed faults and bring up severity and error text."

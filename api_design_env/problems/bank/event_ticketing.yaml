@@ -456,7 +456,7 @@ journeys:
   - by: promoter
     about: booking
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows total, performance.seats left
     says:
       - "Why promoters no longer ring for figures. A promoter's system learns of each new or changed booking, and reads its total and the performance's seats left."

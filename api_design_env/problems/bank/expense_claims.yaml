@@ -392,7 +392,7 @@ journeys:
   - by: clerk
     about: claim
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, total
     says:
       - "Q: Should I tell Finance when my claim moves? A: No. The clerk's ledger finds out about new and changed claims by itself and reads their status and total."

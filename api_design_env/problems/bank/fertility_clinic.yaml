@@ -409,7 +409,7 @@ journeys:
   - by: embryologist
     about: consent
     steps:
-      - watch
+      - watch; for changed
       - read; shows status, scope
     says:
       - "How does the bench find out? The embryologist's witnessing software has to detect each arrival or change among the consents it is allowed to see, and then reads that consent's status and scope."

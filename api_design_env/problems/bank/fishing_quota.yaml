@@ -327,7 +327,7 @@ journeys:
   - by: officer
     about: landing
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows harbour, vessel.name
     says:
       - "3.3 The duty officer's console learns of each landing as it is declared or amended, and then displays the harbour and the vessel's name."

@@ -286,7 +286,7 @@ journeys:
   - by: supervisor
     about: harsh event
     steps:
-      - watch
+      - watch; for new
       - read; shows kind, trip.departure time
     says:
       - "Our supervisor's coaching software should find out about each new harsh event and pull its kind and the trip's departure time."

@@ -363,7 +363,7 @@ journeys:
   - by: manager
     about: order
     steps:
-      - watch
+      - watch; for new
       - read; shows order number, kitchen note
       - action accept
     says:

@@ -412,7 +412,7 @@ journeys:
   - by: hirer
     about: proposal
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows pitch, bid
     says:
       - "Big accounts want the hirer's own tooling to find out whenever a proposal's new or changed, and then grab its pitch and bid."

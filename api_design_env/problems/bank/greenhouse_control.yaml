@@ -222,7 +222,7 @@ journeys:
   - by: grower
     about: alarm
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows cause, status
     says:
       - "20 Feb. Slept badly. The grower's siren must get wind of any new or changed alarm, then fetch its cause and status."

@@ -435,7 +435,7 @@ journeys:
   - by: integration
     about: rating
     steps:
-      - watch
+      - watch; for new
       - read; shows score, remark
     says:
       - "For developers: your integration can keep up with each new rating, then load its score and remark."

@@ -313,7 +313,7 @@ journeys:
   - by: host
     about: booking
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows arrival, departure, status
     says:
       - "Host with forty flats: 'My calendar software must find out when any booking appears or changes, and then pull its arrival, departure and status.'"

@@ -416,7 +416,7 @@ journeys:
   - by: coordinator
     about: pendant alarm
     steps:
-      - watch
+      - watch; for new
       - read; shows room, client.name
     says:
       - "Coordinator's screen has to pick up every new pendant alarm, then get the room and client's name."

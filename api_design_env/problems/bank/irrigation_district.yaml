@@ -432,7 +432,7 @@ journeys:
   - by: rider
     about: water order
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, start date
     says:
       - "Notice to Riders. A rider shall be apprised of each new or amended water order, and shall thereupon read its status and start date."

@@ -406,7 +406,7 @@ journeys:
   - by: bot
     about: issue
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows key, title, status
     says:
       - "Chat relay: the bot must find out whenever an issue is filed or modified, then get that issue's key, title and status for the channel."

@@ -378,7 +378,7 @@ journeys:
   - by: cashier
     about: trust transfer
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows payee, amount, status
     says:
       - "Re completions. The cashier's banking machine is to be apprised of every trust transfer newly made or altered, and then to take payee, amount and status."

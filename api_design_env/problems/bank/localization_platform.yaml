@@ -250,7 +250,7 @@ journeys:
   - by: pipeline
     about: translation
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows locale, wording
     says:
       - "Feature request: our pipeline should find out whenever a translation in its project is added or edited, then grab the locale and wording."

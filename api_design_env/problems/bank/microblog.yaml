@@ -398,7 +398,7 @@ journeys:
   - by: bot
     about: post
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows body, author.handle
     says:
       - "<mei> the earthquake bot wants to know about new/edited posts, then grab body and author handle"

@@ -220,7 +220,7 @@ journeys:
   - by: broker
     about: application
     steps:
-      - watch
+      - watch; for changed
       - read; shows case reference, status
     says:
       - "2.8 The broker's case-management system is to be kept informed of changes to applications, whereupon it retrieves case reference and status."

@@ -421,7 +421,7 @@ journeys:
   - by: arena server
     about: match
     steps:
-      - watch
+      - watch; for new
       - read; shows map
       - action begin
     says:

@@ -391,7 +391,7 @@ journeys:
   - by: treasurer
     about: usage report
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows period, assessed fee
     says:
       - "The treasurer's ledger is to become aware of every usage report newly filed or altered, whereupon it takes down the period and assessed fee."

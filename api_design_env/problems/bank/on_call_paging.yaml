@@ -173,7 +173,7 @@ journeys:
   - by: responder
     about: incident
     steps:
-      - watch
+      - watch; for new
       - read; shows title, severity
       - action acknowledge
     says:

@@ -444,7 +444,7 @@ journeys:
   - by: sponsor
     about: enrolment
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, progress, learner.name
     says:
       - "As a sponsor, I want our HR system to know when an enrolment is created or changes, and read its status, progress and learner name, so that training records stay current."

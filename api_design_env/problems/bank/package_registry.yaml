@@ -366,7 +366,7 @@ journeys:
   - by: mirror
     about: release
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows checksum, tarball
     says:
       - "Re: replication. A mirror needs to learn of new or changed releases and pull checksum and tarball for each."

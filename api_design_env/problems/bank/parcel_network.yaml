@@ -191,7 +191,7 @@ journeys:
   - by: shipper
     about: parcel
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows tracking number, status
     says:
       - "Dear Redwing, our shop needs to be kept abreast whenever one of our parcels is added or updated, so that we as shipper can fetch its tracking number and status."

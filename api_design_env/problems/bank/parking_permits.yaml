@@ -443,7 +443,7 @@ journeys:
   - by: warden
     about: suspension
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows purpose, first day
     says:
       - "Cars had been ticketed in error. The warden's equipment was to become informed of any new or altered suspension and look up its purpose and first day."

@@ -453,7 +453,7 @@ journeys:
   - by: print works
     about: passport
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows booklet number, application.portrait
       - action print
     says:

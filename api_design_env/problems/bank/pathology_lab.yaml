@@ -268,7 +268,7 @@ journeys:
   - by: clinician
     about: test result
     steps:
-      - watch
+      - watch; for changed
       - read; shows analyte, value, critical
     says:
       - "Notification. The clinician's system is to detect results that are newly available or changed, and obtain analyte, value and the critical flag."

@@ -318,7 +318,7 @@ journeys:
   - by: client officer
     about: pay run
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, net total
     says:
       - "WP15. The client officer's cash-forecasting tool becomes aware of new and amended pay runs, and extracts status and net total."

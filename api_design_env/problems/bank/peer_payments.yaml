@@ -473,10 +473,10 @@ journeys:
   - by: terminal
     about: takings entry
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows amount, basket label
     says:
-      - "Given a shopper has paid, when a takings entry appears, then the stall's terminal finds out and fetches its amount and basket label."
+      - "Given a shopper has paid, when a takings entry appears or is revised, then the stall's terminal finds out and fetches its amount and basket label."
     sides:
       - step 1: when push
         says:

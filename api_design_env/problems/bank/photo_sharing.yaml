@@ -362,7 +362,7 @@ journeys:
   - by: frame
     about: placement
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows position, photo.original
     says:
       - "Grandma's mantelpiece. The frame senses a new or changed placement, then gathers its position and the photo's original."

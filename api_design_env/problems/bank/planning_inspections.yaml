@@ -284,10 +284,10 @@ journeys:
   - by: builder
     about: inspection
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows stage, status
     says:
-      - "11:10 CONTROL: Builder on the phone. His scheduling system needs to pick up any change to his inspections, then get stage and status."
+      - "11:10 CONTROL: Builder on the phone. His scheduling system needs to pick up any addition or change to his inspections, then get stage and status."
     sides:
       - step 1: when push
         says: ["Gang's standing idle. He'll give us a server to hail, wants hailing that second.", "We call it, not the other way round. Immediate. Over."]

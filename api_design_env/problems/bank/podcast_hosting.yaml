@@ -351,7 +351,7 @@ journeys:
   - by: podcaster
     about: subscription
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows tier, status
     says:
       - "Subject: Automate your perks. A podcaster's community bot can keep up with new and changed subscriptions, looking up tier and status."

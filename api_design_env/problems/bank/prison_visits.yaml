@@ -490,7 +490,7 @@ journeys:
   - by: governor
     about: alarm
     steps:
-      - watch
+      - watch; for new
       - read; shows substance, scanner.asset tag
     says:
       - "The governor should become aware of each fresh alarm, and then see its substance and the asset tag of the scanner."

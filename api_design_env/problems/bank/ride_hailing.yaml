@@ -169,7 +169,7 @@ journeys:
   - by: driver
     about: trip
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows pickup, driver pay
       - action accept
     says:

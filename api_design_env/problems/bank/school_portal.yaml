@@ -270,7 +270,7 @@ journeys:
   - by: parent
     about: absence
     steps:
-      - watch
+      - watch; for new
       - read; shows day, pupil.name
     says:
       - "Tom walks in alone. As his parent I want my home assistant to know of any new absence, and then find its day and the pupil's name."

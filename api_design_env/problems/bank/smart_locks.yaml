@@ -414,7 +414,7 @@ journeys:
   - by: device
     about: command
     steps:
-      - watch
+      - watch; for new
       - read; shows direction
     says:
       - "Device shall detect each new command addressed to it and read the direction."

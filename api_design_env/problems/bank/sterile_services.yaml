@@ -338,7 +338,7 @@ journeys:
   - by: releaser
     about: cycle
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, autoclave.chamber number
     says:
       - "Event: finished load sat unnoticed for six hours. Corrective action: releaser to detect each new or changed cycle, then view its status and the autoclave's chamber number."

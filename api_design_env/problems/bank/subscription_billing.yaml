@@ -394,7 +394,7 @@ journeys:
   - by: backend
     about: payment
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows amount, outcome
     says:
       - "Entitlement sync. The backend shall become aware of each new or changed payment and retrieve its amount and outcome."

@@ -215,10 +215,10 @@ journeys:
   - by: agent
     about: part
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows character name, breakdown
     says:
-      - "[traffic noise] Agents live or die on hearing there's a new part. Agent finds out, then reads the character name and the breakdown."
+      - "[traffic noise] Agents live or die on hearing there's a new or reworked part. Agent finds out, then reads the character name and the breakdown."
     sides:
       - step 1: when push
         says:

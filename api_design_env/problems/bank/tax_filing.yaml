@@ -322,7 +322,7 @@ journeys:
   - by: accountant
     about: return
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows status, tax year
     says:
       - "s. 14. An accountant is to have notice of every return that is made or altered, and may then read its status and tax year."

@@ -301,7 +301,7 @@ journeys:
   - by: pharmacist
     about: prescription
     steps:
-      - watch
+      - watch; for new, changed
       - list medications; shows drug, dose; when few
     says:
       - "Visit to chemist. Pharmacist's system must pick up on new/amended prescriptions, then lists the medications on one (max 4; drug, dose)."

@@ -438,7 +438,7 @@ journeys:
   - by: merchant
     about: consignment
     steps:
-      - watch
+      - watch; for changed
       - read; shows status, parcel number
     says:
       - "Emailing the despatch sheet occupies a clerk 50 min daily. Merchant's shop software is instead to detect changed consignments and read status and parcel number."

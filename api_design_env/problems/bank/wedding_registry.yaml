@@ -366,7 +366,7 @@ journeys:
   - by: shopkeeper
     about: delivery
     steps:
-      - watch
+      - watch; for new, changed
       - read; shows preferred day, status
     says:
       - "Greetings from the pottery! As shopkeeper I'd like our computer to twig whenever a delivery of ours is new or altered, and then show its preferred day and status."

@@ -372,7 +372,7 @@ journeys:
   - by: buyer
     about: invoice
     steps:
-      - watch
+      - watch; for new
       - read; shows invoice number, amount due
     says:
       - "The buyer for Marches Co-op wants their accounts package to learn of each new invoice and pull its invoice number and amount due."
