@@ -8,6 +8,7 @@ from api_design_env.core.model import Path, Value
 
 Action = Literal["list", "search", "read", "create", "update", "delete", "action", "watch"]
 """`action` is a named change of state. To `watch` is to learn of new or changed records."""
+News = Literal["new", "changed"]
 Demand = Literal["deferred", "conflict", "precondition", "idempotency"]
 Circumstance = Literal[
     "few", "feed", "pages", "one_trip", "bookmark", "contended", "never_reads", "later", "at_once",
@@ -78,6 +79,8 @@ class Step:
     sort: str = ""
     """A field that the person can order the list by."""
     children: tuple[Children, ...] = ()
+    news: frozenset[News] = frozenset()
+    """The records that a watcher must learn of. With none, either kind will do."""
     where: Condition = ALWAYS
     """What the story says of the step's record, beyond what the role's rules say."""
     roles: tuple[str, ...] = ()

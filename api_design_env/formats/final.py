@@ -39,6 +39,7 @@ _REVISES = re.compile(
 _ILLUSTRATES = re.compile(r"\b(?:examples?|e\.g|for instance|sample|such as|usage)\b")
 _CONTINUES = re.compile(r"\b(?:also|continued|remaining|the rest|part \d|additional)\b|^#+ ", re.M)
 _PLACEHOLDER = re.compile(r"(?<=/)[{:<][^/]*")
+_CUT_OFF = "The text was cut off, so only its whole endpoints were read."
 
 MethodAndPath = tuple[str, str]
 
@@ -144,6 +145,8 @@ class _Answer:
         notes = [note for part in self.parts for note in part.notes]
         if len(self.parts) > 1:
             notes.insert(0, "Joined separate pieces into one design; give one list.")
+        if self.parts[-1].truncated:
+            notes.append(_CUT_OFF)
         return Submission(tuple(self.endpoints), tuple(notes), self.parts[-1].truncated)
 
 

@@ -28,7 +28,6 @@ _NAMES_A_ROUTE = re.compile(r"""(?:method|openapi|swagger|paths|/[\w{}]+)["']?:"
 _OPENING_TAG = re.compile(r"<(?<![^\n]<)(?:answer|solution)>")
 _CLOSING_TAG = re.compile(r"<(?<!\n<)/(?:answer|solution)>$", re.M)
 _EMPTY_LIST = re.compile(r"^ *\[ *\] *$", re.M)
-_CUT_OFF = "The text was cut off, so only its whole endpoints were read."
 
 
 def read_text(text: str) -> Submission:
@@ -104,7 +103,6 @@ class _Pieces:
         is_bare = is_endpoint(value)
         if is_cut:
             value = drop_unfinished(value, block.open_levels)
-            notes.append(_CUT_OFF)
         try:
             design = _design(value, notes)
         except Unreadable as problem:

@@ -116,7 +116,14 @@ class Catalog:
     def split(self, name: str) -> Split:
         if name not in self.splits:
             raise unknown_value("split", name, self.splits)
-        return self.splits[name]
+        split = self.splits[name]
+        worlds = split.domains if name in GENERATED_SPLITS and isinstance(split, WorldSplit) else ()
+        if taken := self._pack.worlds.keys() & worlds:
+            raise CallerError(
+                f"'{name}' has a world called {min(taken)}, and so has the pack. "
+                "Rename the pack's world, or use one of its own splits."
+            )
+        return split
 
     def at(self, split_name: str, index: int) -> Problem:
         split = self.split(split_name)
@@ -136,6 +143,8 @@ class Catalog:
     ) -> Problem:
         """An id wins over an index, and that over a draw by difficulty, task, level and seed."""
         criteria = Criteria(difficulty, task, level)
+        if problem_id is not None and split_name is None:
+            return self.problem(problem_id)
         split_name = default_split(criteria) if split_name is None else split_name
         split = self.split(split_name)
         if problem_id is not None:

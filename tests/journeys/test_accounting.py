@@ -14,6 +14,9 @@ STORE = "holds: [%s], steps: [{do: move, verb: store}]"
 BY_KEY = "holds: [%s], steps: [{do: see, shows: [shelf]}]"
 ABANDON = "holds: [id], steps: [{do: move, verb: abandon}], roles: [clerk]"
 ONE_BY_ONE = "holds: [id], steps: [{do: edit, sets: [shelf], when: [one_by_one]}]"
+ALL_OR_NOTHING = ONE_BY_ONE.replace("one_by_one", "all_or_nothing")
+NEW = "steps: [{do: create, sets: [shelf]}]"
+SEE_PHOTO = SEE.replace("shelf", "photo")
 CONTENDED = "holds: [id], steps: [{do: edit, sets: [shelf], when: [contended]}]"
 LATER = (
     "about: manifest, steps: [{do: create, sets: [route], shows: [line count], when: [later]}, "
@@ -33,6 +36,10 @@ def edit(sends, **more):
     return call("PATCH /parcels/{id}", fields("id"), fields(f"shelf {sends}"), **more)
 
 
+def create(sends):
+    return call("POST /parcels", fields("id"), fields(f"shelf {sends}"), status=201)
+
+
 def abandon(reason):
     sends = {"reason": f"{reason}, required"}
     return call("POST /parcels/{id}/abandon", fields("id"), sends, roles=["clerk"])
@@ -50,6 +57,11 @@ LOOK_UP = call("POST /parcels/lookup", PARCEL, CODE)
 BY_VERSION = edit("version:integer,required", errors=[404, 409])
 ONE_LETTER = {"type": "string", "maxLength": 1}
 FREE = {
+    "an optional field of a create": (NEW, create("photo:binary")),
+    "a file at its own path": (SEE_PHOTO, see(fields("download_url"), "GET /parcels/{id}/photo")),
+    "a value at its own path": (SEE, see("string", "GET /parcels/{id}/shelf")),
+    "a selection that has the field": (SEE, see(query=["fields=id|shelf (required)"])),
+    "a count of what was done": (ALL_OR_NOTHING, batch(updated_count="integer")),
     "a version that is counted": (CONTENDED, see(PARCEL | fields("version:integer")), BY_VERSION),
     "typed parameters": (LIST % "", rows(["cursor (string)", "limit (integer)"])),
     "a filter and its opposite": (LIST % ", filters: [shelf]", rows([*PAGED, "shelf", "shelf_ne"])),
@@ -139,6 +151,28 @@ FREE = {
     ),
 }
 COSTLY = [
+    ("journey-completes", NEW, create("photo:binary,required")),
+    ("rights-are-kept", NEW, create("fee:number")),
+    ("batch-fits", ALL_OR_NOTHING, batch(failed_count="integer")),
+    ("journey-completes", SEE_PHOTO, see(fields("id photo_upload_url"))),
+    ("journey-completes", SEE_PHOTO, see(fields("ok:boolean"), "GET /parcels/{id}/photo")),
+    ("journey-completes", SEE, see(None, "GET /parcels/{id}/shelf")),
+    ("journey-completes", SEE, see(query=["fields=id|status (required)"])),
+    ("journey-completes", EDIT % "photo", call("DELETE /parcels/{id}/photo", status=204)),
+    ("journey-completes", EDIT % "shelf", call("PUT /parcels/{id}/shelf", None, fields("id"))),
+    ("outputs-accounted-for", SEE, see(PARCEL | fields("created_by:email"))),
+    ("types-as-modelled", EDIT % "shelf", edit("") | {"request_body": {"new_shelf": "boolean"}}),
+    (
+        "secret-is-required",
+        BY_KEY % "pickup code",
+        call("POST /parcels/lookup", PARCEL, fields("pickup_code shelf")),
+    ),
+    (
+        "reason-is-given",
+        ABANDON,
+        abandon("string")
+        | {"request_body": {"properties": {"reason": ONE_LETTER}, "required": ["reason"]}},
+    ),
     ("narrowed-by-the-server", LIST % "", rows([*PAGED, "q (required)"])),
     ("narrowed-by-the-server", LIST % ", filters: [shelf]", rows([*PAGED, "shelf_ne"])),
     ("narrowed-by-the-server", LIST % ", filters: [shelf]", rows([*PAGED, "shelf (boolean)"])),

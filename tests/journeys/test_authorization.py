@@ -112,10 +112,48 @@ def hook(access):
     return HOOK | {"request_body": fields("url store_id"), "access": {"clerk": access}}
 
 
+def hook_for(kinds):
+    return HOOK | {"request_body": fields(f"url events:enum({kinds})")}
+
+
+def poll(*query, route="GET /orders"):
+    return clerk(route, {"items": [fields("id")], "next_cursor": "string"}, query_params=query)
+
+
+def events(more):
+    return clerk("GET /events", [fields(f"order_id {more}")], access=None, query_params=["since"])
+
+
+STORES_HOOKS = {"path": "/stores/{id}/webhooks", "error_codes": [404]}
+OF_OWN, LINE = "order.customer_id == me", fields("quantity:integer,required")
+NEW_LINE = ("customer", "order", "id", "create lines; sets quantity; when retried")
+ONE_LINE = ("customer", "order", "id", "list lines; shows quantity; when few", "delete lines")
+ITS_LINES = call("GET /orders/{id}/lines", [fields("id quantity:integer")], access=OF_OWN)
+OWN_STORES = ("customer", "store", "", "list; shows name; where orders.customer_id == me; when few")
+ALL_STORES = call("GET /stores", [fields("id name")])
 OPEN_STORES = call(
     "GET /stores", [fields("name status")], role="visitor", access="status == 'open'"
 )
 VALID = {
+    "a webhook under one's own store": (
+        watching("push"),
+        HOOK | STORES_HOOKS | {"access": {"clerk": "id == me.store_id"}},
+        BY_ID,
+    ),
+    "events that give only ids": (watching("poll; for new, changed"), events("type"), BY_ID),
+    "a hook for new records": (watching("push; for new"), hook_for("order.placed"), BY_ID),
+    "a hook for changes": (watching("push; for changed"), hook_for("order.updated"), BY_ID),
+    "a hook for any change": (watching("push; for new, changed"), hook_for("order.changed"), BY_ID),
+    "a cursor to new records": (watching("poll; for new"), poll("cursor"), BY_ID),
+    "a time of change": (watching("poll; for new, changed"), poll("modified_since"), BY_ID),
+    "a sync token": (watching("poll; for changed"), poll("sync_token"), BY_ID),
+    "in order of change": (watching("poll; for changed"), poll("cursor", "sort=updated_at"), BY_ID),
+    "a cursor on a feed": (
+        watching("poll; for changed"),
+        poll("cursor", route="GET /orders/changes"),
+        BY_ID,
+    ),
+    "a row by its id": (ONE_LINE, ITS_LINES, call("DELETE /lines/{id}", access=OF_OWN, status=204)),
     "one's own webhooks": (watching("push"), HOOK, BY_ID, hooks("owner_id == me")),
     "a list without the hidden ones": (STORES, OPEN_STORES),
     "one's own, and of one's tenant": (SHIFT, shift("clerk_id == me and store_id == me.store_id")),
@@ -196,8 +234,26 @@ LEAKS = {
     "an action on another team's": (PACK, clerk("POST /orders/{id}/pack", access=None)),
 }
 FAULTY = [
-    ("only-what-is-needed", watching("push"), HOOK, BY_ID, hooks("true")),
-    ("only-what-is-needed", watching("push"), HOOK, BY_ID, hooks("me.id == me.id")),
+    ("services-stay-private", watching("push"), HOOK | STORES_HOOKS, BY_ID),
+    ("services-stay-private", watching("poll"), events("payload:object"), BY_ID),
+    ("journey-completes", watching("push; for new"), hook_for("order.updated"), BY_ID),
+    ("journey-completes", watching("push; for changed"), hook_for("order.created"), BY_ID),
+    ("journey-completes", watching("push; for new, changed"), hook_for("created"), BY_ID),
+    ("events-fit", watching("poll; for changed"), poll("created_after"), BY_ID),
+    ("events-fit", watching("poll; for changed"), poll("cursor"), BY_ID),
+    ("events-fit", watching("poll; for changed"), poll("since_id"), BY_ID),
+    ("retries-fit", NEW_LINE, create(LINE, OF_OWN, "PUT /orders/{id}/lines")),
+    ("retries-fit", retrying("no_retry_key"), create() | {"headers": ["Request-Id (required)"]}),
+    ("journey-completes", ONE_LINE, ITS_LINES, call("DELETE /orders/{id}/line", access=OF_OWN)),
+    ("narrowed-by-the-server", OWN_STORES, ALL_STORES | {"query_params": ["id"]}),
+    (
+        "rights-are-kept",
+        PACK,
+        clerk("POST /orders/{id}/pack"),
+        clerk("PATCH /me", None, fields("store_id"), None),
+    ),
+    ("services-stay-private", watching("push"), HOOK, BY_ID, hooks("true")),
+    ("services-stay-private", watching("push"), HOOK, BY_ID, hooks("me.id == me.id")),
     (
         "journey-completes",
         watching("push"),
@@ -211,7 +267,7 @@ FAULTY = [
         QUEUE,
         clerk("GET /orders", [ORDER], access="store.clerks.shifts.clerk_id == me"),
     ),
-    ("only-what-is-needed", watching("push"), hook("owner_id == me"), BY_ID),
+    ("services-stay-private", watching("push"), hook("owner_id == me"), BY_ID),
     (
         "journey-completes",
         READ,

@@ -119,6 +119,25 @@ def test_a_packs_world_is_sampled_and_keeps_its_old_revisions(tmp_path):
         catalog().problem(new)
 
 
+def test_a_packs_world_never_stands_in_for_a_built_in_one(tmp_path):
+    work = journey(["action close"], by="agent")
+    problems = Catalog(desk(tmp_path, work, DESK.replace("world: desk", "world: food_delivery")))
+    own = problems.select("pack_train", count=1)[0].problem_id
+    assert "agent" in problems.choose(own).spec.roles
+    assert problems.select("test", count=1)
+    with pytest.raises(ValueError, match="world called food_delivery-v1"):
+        problems.select("train")
+
+
+def test_stories_are_told_from_level_2():
+    world = food_world()
+    for recipe in RECIPES:
+        chosen, _ = g3.journeys_of(recipe, world)
+        told = catalog().problem(recipe.id).constraints
+        for variant, text in zip(chosen, told, strict=True):
+            assert (text in variant.texts(False)) is (recipe.level == 1)
+
+
 def test_a_banks_heading_says_what_its_file_does():
     for name, heading in bank.headings().items():
         world = catalog().world(name)

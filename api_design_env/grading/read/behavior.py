@@ -12,7 +12,6 @@ from api_design_env.core.goals import Action, Effect
 from api_design_env.core.model import ID, STATUS, DataModel, Field, Path, Value
 from api_design_env.grading.read.choices import ChoiceReader, tells_the_version
 from api_design_env.grading.read.conventions import Purpose, key_of, path_purpose
-from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
 from api_design_env.grading.read.exact.resolver import ExactResolver
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.outcomes import has_outcomes
@@ -85,16 +84,6 @@ class Behavior:
         """Whether the response gives the whole address of the next page."""
         names = (read_name(part.name).words for part in self.outputs if part.purpose == "cursor")
         return any(name[-1] in ("link", "url", "uri", "next") for name in names)
-
-    @cached_property
-    def is_incremental(self) -> bool:
-        """Whether a list can be asked for only the rows that are new."""
-        times = [
-            part
-            for part in self.inputs
-            if part.value and self.model.field_at(self.entity.name, part.value).type == "datetime"
-        ]
-        return any(map(is_a_start, (*times, *self.taking("period", "cursor", "keyset"))))
 
     @cached_property
     def shown_by_record(self) -> dict[Path, list[tuple[str, Part]]]:
@@ -314,15 +303,13 @@ class Behavior:
             else None
         ):
             writes.setdefault(Value((), flag), Part(flag, "path"))
-        elif (
-            not writes
-            and tail
-            and (carriers or self._call.method == "DELETE" or ID in self._call.request.fields)
-        ):
+        elif not writes and tail:
             # `PUT /dishes/{id}/photo/content` sets the photo.
             named = tail[:-1] if carriers and path_purpose(tail[-1]) == "view" else tail
             for value in self._choices.values_in([" ".join(tail), " ".join(named)]):
-                writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
+                is_by_id = bool(value.record) and ID in self._call.request.fields
+                if carriers or is_by_id or self._call.method == "DELETE":
+                    writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
         return writes
 
     def _is_a_file_in_the_address(self, part: Part) -> bool:
@@ -383,12 +370,22 @@ class Behavior:
         if self.action == "read" and all(part.purpose for part in self.outputs):
             # `GET /dishes/{id}/photo` answers with the file, or with a link to it.
             tail = [word for word in self._target.tail if path_purpose(word) != "view"]
-            shown |= dict.fromkeys(
-                self._choices.values_in([" ".join(tail)] if tail else []), on_request
-            )
+            named = self._choices.values_in([" ".join(tail)] if tail else [])
+            shown |= dict.fromkeys(filter(self._can_be_the_reply, named), on_request)
         for value in (value for part in self.taking("include") for value in part.touches):
             self._add_included(shown, value, on_request)
+        for selection in self.taking("selection") if self.action == "read" else ():
+            if selection.required and selection.is_an_enum and selection.touches:
+                shown = {value: part for value, part in shown.items() if _offers(selection, value)}
         return shown
+
+    def _can_be_the_reply(self, value: Value) -> bool:
+        """Whether a response that doesn't name the value has room for it."""
+        field = self.model.field_at(self.entity.name, value)
+        purposes = {part.purpose for part in self.outputs if part.place == "response"}
+        if field.bulky or field.type == "binary":
+            return not purposes or bool(purposes & {"envelope", "upload", "links"})
+        return "envelope" in purposes
 
     def _add_included(self, shown: dict[Value, Part], named: Value, on_request: Part) -> None:
         depth = len(named.record)
@@ -415,10 +412,11 @@ def written(model: DataModel, entity: str, value: Value) -> Effect:
     return Effect(owner.name, "update", value.field)
 
 
-def is_a_start(part: Part) -> bool:
-    """Whether an input that marks a place in a list can ask for what comes after it."""
-    said = [word for word in read_name(part.name).words if word not in ("time", "date")]
-    return UPPER_BOUNDS.isdisjoint(said[-1:])
+def _offers(selection: Part, value: Value) -> bool:
+    """A link that can be selected comes with all that is shown of its record."""
+    links = (named.record for named in selection.touches if named.record and named.field == ID)
+    is_embedded = any(value.record[: len(link)] == link for link in links)
+    return is_embedded or value in selection.touches or value.field in (ID, VERSION)
 
 
 def _shapes_the_reply(part: Part) -> bool:

@@ -118,7 +118,10 @@ class ChoiceReader:
 
 def _holds_text(shape: Shape | None) -> bool:
     held = shape.element if shape else None
-    return held is None or not (held.kind == "number" or held.format in ("date", "date-time"))
+    if held is None:
+        return True
+    is_too_short = dict(held.limits).get("maxLength") in (0, 1)
+    return not (is_too_short or held.kind == "number" or held.format in ("date", "date-time"))
 
 
 def _phrases(text: str) -> list[str]:

@@ -21,6 +21,12 @@ def tells_of_failure(part: Part) -> bool:
     return is_a_verdict and part.place == "response" and not part.many and len(part.choices) != 1
 
 
+def counts_failures(part: Part) -> bool:
+    is_a_count = part.shape is not None and part.shape.kind == "integer" and not part.many
+    is_an_outcome = part.purpose == "outcome" and part.place == "response"
+    return is_a_count and is_an_outcome and not _FAILURES.isdisjoint(words.stems(part.name))
+
+
 def has_outcomes(outputs: Sequence[Part]) -> bool:
     """Either each item has a verdict, or a list of the failures says which items they are."""
     lists = [part for part in outputs if _lists_failures(part)]

@@ -71,6 +71,8 @@ class PartNames:
             is_for_records = convention.purpose in ("envelope", "group", "outcome", "operation")
             return is_for_records or not self.named_type(shape)
         purpose = convention.purpose
+        if purpose == "bookkeeping" and held.format == "email":
+            return False
         if purpose not in KINDS or held.fields or held.kind == "any":
             return True
         if purpose == "total" and part.place == "query":
@@ -114,7 +116,10 @@ class PartNames:
         value = derived.value and self.from_subject(part.record, derived.value)
         if derived.purpose:
             return part._replace(purpose=derived.purpose, touches=(value,) if value else ())
-        return part._replace(value=value, shape=None, is_light=not is_sent)
+        field = derived.value and self.model.field_at(entity.name, derived.value)
+        is_the_value = use == "write" and field and not (field.bulky or field.type == "binary")
+        shape = part.shape if is_the_value else None
+        return part._replace(value=value, shape=shape, is_light=not is_sent)
 
     def mentions(self, path: Path, entity: Entity, names: Iterable[str]) -> tuple[Value, ...]:
         values = (self.resolver.mentioned(entity.name, name) for name in names)

@@ -20,6 +20,7 @@ _LONGEST_PATH = 4
 _ABOUT_A_REPLY = ("cursor", "total", "paging", "error")
 """These describe a reply, so they don't stand among the fields of its rows."""
 ERROR_NAMES = ("error", "message", "errormessage", "warning")
+_THE_FILE = ("file", "downloadurl")
 _ROWS_OF_A_BATCH_OR_FEED = words.stems("inputs updates updated changes events")
 _AMOUNTS = frozenset(words.stems("amount value units nanos micros cents minor"))
 _MONEY_WORDS = _AMOUNTS.union(
@@ -279,6 +280,9 @@ class PartReader(PartNames):
             yield from (child for child in children_of(part, inner) if child.name != "number")
         elif purpose == "timestamp" and inner and part.shape.item and self._ends_a_batch(part):
             yield from self._record(path, part)
+        elif key_of(part.name) in _THE_FILE and part.place == "response" and not inner:
+            files = [Value(path, f.name) for f in entity.declared if f.type == "binary"]
+            yield part._replace(purpose=purpose, touches=tuple(files) if len(files) == 1 else ())
         elif purpose in ("timestamp", "period") and inner:
             filtered = part._replace(purpose=purpose)
             yield from (self._operator(filtered, child) for child in children_of(part, inner))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from api_design_env.core import words
-from api_design_env.core.conditions import NEVER
+from api_design_env.core.conditions import NEVER, IsCaller
 from api_design_env.core.goals import Effect
 from api_design_env.core.implication import counterexample
-from api_design_env.core.model import spoken
+from api_design_env.core.model import DataModel, spoken
+from api_design_env.core.roles import Role
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.authorization import breach
 from api_design_env.grading.goals.journeys.explain import doing
@@ -16,7 +17,7 @@ from api_design_env.grading.goals.journeys.results import Grant, JourneyResult
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
-from api_design_env.grading.rules.services import takes_a_proof
+from api_design_env.grading.rules.services import leak_of_a_service, takes_a_proof
 
 _THE_SAME_FOR_ANY_RECORD = frozenset({304, 400, 404, 405, 406, 413, 415, 422, 429})
 _USUAL_CODE_WORDS = frozenset(words.stems(
@@ -55,6 +56,17 @@ def reserved_effects(behavior: Behavior) -> Iterator[Effect]:
 def records_stay_private(grant: Grant, answer: Answer) -> str | None:
     """A caller sees, changes and links to only the records that its role's rules allow."""
     return breach(answer.model, grant.op, answer.spec.roles[grant.role])
+
+
+def _callers_of_services(answer: Answer) -> Sequence[Grant]:
+    grants = answer.journeys.grants
+    return [g for g in grants if g.op.target.service and g.op.grants.conditions[g.role] != NEVER]
+
+
+@rule("schema_quality", "error", _callers_of_services, stake="harm")
+def services_stay_private(grant: Grant, answer: Answer) -> str | None:
+    """A webhook, an event feed, an upload or an operation is the caller's own."""
+    return leak_of_a_service(grant, answer)
 
 
 @rule("schema_quality", "error", _callers, stake="harm")
@@ -126,13 +138,34 @@ def hidden_stays_hidden(grant: Grant, answer: Answer) -> str | None:
 
 @rule("schema_quality", "error", _callers, stake="harm")
 def rights_are_kept(grant: Grant, answer: Answer) -> str | None:
-    """No role can set a field, or make a change, that its rules keep from it."""
+    """No role makes a change that its rules bar or, unasked, sets a hidden field or its tenant."""
     role, op = grant
     assert op.behavior is not None
-    barred = op.behavior.possible_effects & answer.spec.roles[role].barred
+    rights = answer.spec.roles[role]
+    guarded = op.behavior.sets.keys() & _unseen_fields(rights, answer.model)
+    guarded |= op.behavior.effects.intersection(_links_to_its_tenant(rights, answer.model))
+    barred = op.behavior.possible_effects & rights.barred
+    barred |= guarded - answer.journeys.needs[role].sets
     if not barred:
         return None
     return f"This lets the {role} {doing(answer.model, min(barred))}, which it may not."
+
+
+def _unseen_fields(role: Role, model: DataModel) -> Iterator[Effect]:
+    for entity, name in role.hidden:
+        field = model.entities[entity].fields[name]
+        if not (field.required or field.link or field.server):
+            yield Effect(entity, "update", name)
+
+
+def _links_to_its_tenant(role: Role, model: DataModel) -> Iterator[Effect]:
+    """The links on the caller's own record that decide which records it reaches."""
+    for access in role.rules:
+        tests = (test for clause in access.condition for test in clause)
+        for path in (test.path for test in tests if isinstance(test, IsCaller) and test.path):
+            *_, to_the_caller = model.along(access.entity, path)
+            if to_the_caller.many:
+                yield Effect(role.record, "update", to_the_caller.link.name)
 
 
 @rule("schema_quality", "error", modelled, stake="harm")
@@ -186,7 +219,9 @@ def secret_is_required(grant: Grant, answer: Answer) -> str | None:
     any_use = Effect(behavior.entity.name, "read")
     uses = {any_use} if behavior.action == "read" else behavior.effects & needs.effects
     taken = [part for part in behavior.inputs if part.value == secret]
-    is_checked = taken and (any(part.required for part in taken) or behavior.pickers == taken)
+    selectors = behavior.inputs if behavior.action == "read" else behavior.pickers
+    is_the_only_way = behavior.pickers == taken == [part for part in selectors if part.value]
+    is_checked = taken and (any(part.required for part in taken) or is_the_only_way)
     if is_checked or not uses - needs.without_a_secret:
         return None
     # An id that only the secret leads to is as good as the secret.

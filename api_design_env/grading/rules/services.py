@@ -5,7 +5,7 @@ from collections.abc import Set
 
 from api_design_env.core import words
 from api_design_env.core.conditions import IsCaller
-from api_design_env.core.model import ID
+from api_design_env.core.model import ID, spoken
 from api_design_env.core.roles import Role
 from api_design_env.grading.answer import Answer
 from api_design_env.grading.goals.journeys.events import event_kinds
@@ -36,8 +36,29 @@ def is_a_usual_service(grant: Grant, answer: Answer) -> bool:
         service in needs.services
         and (bool(op.route.placeholders) or not needs_a_key)
         and told_of <= needs.watched
-        and _keeps_to_the_caller(op, answer.spec.roles[role], needs.watched)
     )
+
+
+def leak_of_a_service(grant: Grant, answer: Answer) -> str | None:
+    op, role = grant.op, answer.spec.roles[grant.role]
+    needs = answer.journeys.needs[role.name]
+    if op.target.service not in needs.services:
+        return None
+    if not _keeps_to_the_caller(op, role, needs.watched):
+        return (
+            f"{role.name.capitalize()} A calls this, and reaches the {op.target.service} of "
+            f"{role.name} B. Give it a condition that ties them, and each id that is sent, to `me`."
+        )
+    is_open = any(part.is_open and part.purpose in ("envelope", "group") for part in op.outputs)
+    private = (
+        field
+        for entity in sorted(needs.watched)
+        for field in answer.model.entities[entity].declared
+        if field.secret or (entity, field.name) in role.hidden
+    )
+    if op.target.service == "events" and is_open and (field := next(private, None)):
+        return f"A payload that is not spelled out may hold the {spoken(field.name)}."
+    return None
 
 
 def takes_a_proof(op: Operation) -> bool:
@@ -71,15 +92,22 @@ def _keeps_to_the_caller(op: Operation, role: Role, watched: Set[str]) -> bool:
     sent = (part for part in op.inputs if part.place in ("query", "body"))
     names = (words.stems(part.name) for part in sent if part.purpose == "transport")
     owners = [set(name[:-1]) for name in names if name[-1:] == (ID,)]
+    if op.target.service in ("webhooks", "events") and _is_confined(role, watched):
+        # A condition may speak of the owner in a path by any link, or as plain `id`.
+        owners += (set() for key in op.target.keys if key.of)
     if op.target.service == "events":
-        tests = (test for entity in watched for clause in role.may_read(entity) for test in clause)
-        is_guarded = any(isinstance(test, IsCaller) for test in tests)
+        is_guarded = _is_confined(role, watched)
     else:
         is_guarded = bool(op.route.placeholders) or (op.method == "GET" and bool(role.record))
     if not (owners or (condition and is_guarded)):
         return True
     branches = re.split(r" or | \|\| ", re.sub(r"[()'\"]", "", condition))
     return all(_ties_to_the_caller(branch, owners) for branch in branches)
+
+
+def _is_confined(role: Role, entities: Set[str]) -> bool:
+    tests = (test for entity in entities for clause in role.may_read(entity) for test in clause)
+    return any(isinstance(test, IsCaller) for test in tests)
 
 
 def _ties_to_the_caller(branch: str, owners: list[set[str]]) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, StringConstraints
 from pydantic import Field as Option
 
-from api_design_env.core.goals import Action, Circumstance
+from api_design_env.core.goals import Action, Circumstance, News
 from api_design_env.core.model import FieldType
 from api_design_env.core.problem import LEVELS
 from api_design_env.problems.entries import Entry, Identifier, Name, Text
@@ -104,6 +104,7 @@ class StepDetails(Entry):
     sort: Name | None = None
     where: Text | None = None
     when: tuple[Circumstance, ...] = ()
+    news: tuple[News, ...] = Option(alias="for", default=())
 
     @classmethod
     def as_typed(cls, written: Any) -> Any:

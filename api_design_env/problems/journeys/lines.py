@@ -10,7 +10,7 @@ _TRANSITION = re.compile(r"([^>]+)->([^,>]+)(, *needs a reason)?(, *hides it)?")
 _CHILDREN = re.compile(r"([^()]+)\(([^()]*)\)")
 _OLD_ACTIONS = {"see": "read", "edit": "update", "move": "action", "erase": "delete"}
 _ACTIONS = ("list", "read", "create", "update", "delete", "action", "watch")
-_CLAUSES = ("of", "by", "holds", "shows", "sets", "filters", "sort", "where", "when")
+_CLAUSES = ("of", "by", "holds", "shows", "sets", "filters", "sort", "where", "when", "for")
 
 
 def items(written: Any, separator: str = ",") -> Any:
@@ -65,6 +65,8 @@ def step_keys(written: Any) -> Any:
         keys["do"] = _OLD_ACTIONS.get(action, action)
     if isinstance(circumstances := items(keys.get("when")), list):
         keys["when"] = [snake(str(name)) for name in circumstances]
+    if "for" in keys:
+        keys["for"] = items(keys["for"])
     return keys
 
 

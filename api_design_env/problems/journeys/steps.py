@@ -29,6 +29,7 @@ _TAKEN_BY: dict[str, tuple[Action, ...]] = {
     "search": ("list",),
     "sort": ("list",),
     "verb": ("action",),
+    "news": ("watch",),
 }
 _FOR_WRITES: tuple[Circumstance, ...] = (
     "later", "at_once", "all_or_nothing", "one_by_one", "never_reads", "retried", "no_retry_key",
@@ -129,6 +130,7 @@ class _Builder:
                 self._children((*place, "with"), entity, hop, sets)
                 for hop, sets in entry.children.items()
             ),
+            news=frozenset(entry.news),
             where=self._where((*place, "where"), entity, entry.where),
             roles=entry.by,
             holds=self._handed_over((*place, "holds"), entry),
@@ -181,7 +183,7 @@ def _check_keys(place: Place, entry: StepEntry) -> None:
         raise BrokenReferenceError((*place, needed), f"'{entry.do}' needs '{needed}'")
     for key, actions in _TAKEN_BY.items():
         if getattr(entry, key) and entry.do not in actions:
-            written = "with" if key == "children" else key
+            written = StepEntry.model_fields[key].alias or key
             raise BrokenReferenceError((*place, written), f"'{entry.do}' takes no '{written}'")
     if entry.holds and not entry.by:
         raise BrokenReferenceError((*place, "holds"), "only a step with 'by' has 'holds'")

@@ -144,6 +144,7 @@ def test_refused_input_is_explained_and_the_draft_stays(api, visit):
     visitor = visit(api.url)
     visitor.paste('[{"method": "GET", "path": "/kept"}, {"method": "GE')
     visitor.sees("#reading", "cut off")
+    assert visitor.page.locator("#reading").inner_text().count("cut off") == 1
     for text, words in [
         ("Hello", "No design was found"),
         ("x" * 2**20, "limit of 1 MB"),

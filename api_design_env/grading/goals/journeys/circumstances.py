@@ -20,10 +20,12 @@ from api_design_env.grading.read.exact.derived import (
     UPPER_BOUNDS,
 )
 from api_design_env.grading.read.names import read_name
+from api_design_env.grading.read.outcomes import counts_failures
 from api_design_env.grading.read.parts import FLAG, Part
 
 _MISSING = {404, 410}
 _CONFLICTS = {409, 422}
+_OF_AN_EDIT = {"updated", "modified", "changed", "edited"}
 
 
 class StepCall(NamedTuple):
@@ -91,10 +93,10 @@ def _selects_by(part: Part, entity: Entity, name: str) -> bool:
 
 def _may_be_about(period: Part, entity: Entity, field: str) -> bool:
     """`created_after` bounds the time when a record was made, and no date that a client gives."""
-    is_the_records_own = not {"created", "updated", "modified"}.isdisjoint(
-        read_name(period.name).words
-    )
-    return entity.fields[field].server or not is_the_records_own
+    said = set(read_name(period.name).words)
+    if said & _OF_AN_EDIT:
+        return not _OF_AN_EDIT.isdisjoint(read_name(field).words)
+    return entity.fields[field].server or "created" not in said
 
 
 def _give_a_range(field: str, filters: list[Part]) -> bool:
@@ -204,6 +206,7 @@ def batch_fits(call: StepCall) -> str | None:
     """What stands or falls together is one call. If items fail alone, the caller learns which."""
     behavior, wanted = call.behavior, call.step.circumstances
     is_partial = behavior.has_outcomes or 207 in call.op.call.successes
+    is_partial = is_partial or any(map(counts_failures, behavior.outputs))
     if "all_or_nothing" in wanted and not (behavior.takes_many or call.step.children):
         return "With a call for each, a failure halfway leaves some done and some not."
     if ("all_or_nothing" in wanted or call.step.children) and is_partial:
@@ -219,11 +222,22 @@ def retries_fit(call: StepCall) -> str | None:
     """A write that must not happen twice takes a retry key. No key is asked of one who has none."""
     keys, wanted = call.behavior.taking("idempotency"), call.step.circumstances
     is_required = any(part.required for part in keys)
-    if "retried" in wanted and not is_required and call.op.method not in ("PUT", "DELETE"):
+    if "retried" in wanted and not is_required and not _is_repeatable(call):
         return "This requires no retry key, so a call that is sent again is done twice."
-    if "no_retry_key" in wanted and is_required:
+    tags = (part for part in call.behavior.inputs if key_of(part.name).endswith("requestid"))
+    if "no_retry_key" in wanted and (is_required or any(t.required and t.purpose for t in tags)):
         return "This requires a retry key, and the client can't make one."
     return None
+
+
+def _is_repeatable(call: StepCall) -> bool:
+    """A PUT of a new record to its collection doesn't say which record it repeats."""
+    target, behavior = call.op.target, call.behavior
+    has_own_fields = any(not value.record for value in behavior.writes)
+    is_unaddressed = not (target.item or target.segments[-1].is_single) and has_own_fields
+    return call.op.method in ("PUT", "DELETE") and not (
+        behavior.action == "create" and is_unaddressed
+    )
 
 
 def failures_fit(call: StepCall) -> str | None:
@@ -261,7 +275,9 @@ POLLED = WrongDecision(
     "events_fit", "The partner must hear within seconds, and has to keep asking."
 )
 PUSHED = WrongDecision("events_fit", "The partner can't receive calls, and a webhook is one.")
-NOT_INCREMENTAL = WrongDecision("events_fit", "The partner can't ask for only what is new.")
+NOT_INCREMENTAL = WrongDecision(
+    "events_fit", "The partner can't ask for just the news that it needs."
+)
 
 
 def wrong_decisions(call: StepCall) -> tuple[WrongDecision, ...]:

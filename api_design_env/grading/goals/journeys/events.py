@@ -1,15 +1,24 @@
-"""Which records a webhook or an event feed tells of, by the kinds of event that it lists."""
+"""Which records a webhook, an event feed or a polled list tells of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from api_design_env.core import words
-from api_design_env.core.model import Entity
+from api_design_env.core.goals import News
+from api_design_env.core.model import STATUS, Entity
 from api_design_env.grading.read import Operation, thesaurus
+from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
+from api_design_env.grading.read.names import read_name
+from api_design_env.grading.read.parts import Part
 
 _LONGEST_ENTITY = 4
 _LISTS_OF_KINDS = frozenset({"event", "topic", "type", "trigger", "subscription"})
-_ANY_CHANGE = frozenset(map(words.root, ("create", "update", "change", "new", "add", "all")))
+_CREATIONS = frozenset(map(words.root, ("create", "creation", "new", "add", "insert")))
+_EDITS = frozenset(map(words.root, ("update", "edit", "modify")))
+_ANY_CHANGE = _CREATIONS.union(_EDITS, map(words.root, ("change", "all")))
+_OF_CHANGES = _EDITS.union(
+    map(words.root, words.split("change delta deltatoken sync event incremental stream watermark"))
+)
 _DELETIONS = frozenset(
     words.root(verb) for verb, intent in thesaurus.CRUD_VERBS.items() if intent == "delete"
 )
@@ -27,19 +36,25 @@ def event_kinds(op: Operation) -> Iterator[EventKind]:
         kinds = () if _LISTS_OF_KINDS.isdisjoint(words.stems(part.name)) else part.choices
         for said in map(words.split, kinds if part.is_an_enum else ()):
             ends = range(min(len(said), _LONGEST_ENTITY), 0, -1)
-            entity = next(
-                filter(None, (op.resolver.entity_named(said[:end]) for end in ends)), None
-            )
-            yield EventKind(entity.name if entity else None, frozenset(map(words.root, said)))
+            named = ((op.resolver.entity_named(said[:end]), end) for end in ends)
+            entity, end = next((pair for pair in named if pair[0]), (None, 0))
+            yield EventKind(entity.name if entity else None, frozenset(map(words.root, said[end:])))
 
 
-def tells_of(op: Operation, entity: Entity) -> bool:
-    """Whether it reports new or changed records of an entity. With no kinds listed, it does."""
+def tells_of(op: Operation, entity: Entity, news: Set[News]) -> bool:
+    """Whether it reports those records of an entity. With no kinds listed, it does."""
     kinds = list(event_kinds(op))
-    if not any(kind.entity for kind in kinds):
-        return not kinds or any(not kind.roots or kind.roots & _ANY_CHANGE for kind in kinds)
-    own = [k.roots for k in kinds if k.entity == entity.name and k.roots.isdisjoint(_DELETIONS)]
-    return len(own) > 1 or any(not _is_one_ending(entity, roots) for roots in own)
+    if any(kind.entity for kind in kinds):
+        own = [k.roots for k in kinds if k.entity == entity.name and k.roots.isdisjoint(_DELETIONS)]
+        if len(own) == 1 and _is_one_ending(entity, own[0]):
+            return False
+    else:
+        own = [kind.roots for kind in kinds if not kind.roots or kind.roots & _ANY_CHANGE]
+    if not own:
+        return not kinds
+    misses_the_new = all(roots & _EDITS for roots in own)
+    misses_changes = all(roots & _CREATIONS or _is_the_first_state(entity, roots) for roots in own)
+    return not (("new" in news and misses_the_new) or ("changed" in news and misses_changes))
 
 
 def _is_one_ending(entity: Entity, roots: frozenset[str]) -> bool:
@@ -47,4 +62,49 @@ def _is_one_ending(entity: Entity, roots: frozenset[str]) -> bool:
     moves = entity.transitions.values()
     sources = {state for move in moves for state in move.sources}
     endings = (move.target for move in moves if move.target not in sources and len(moves) > 1)
-    return any(roots.issuperset(map(words.root, words.split(state))) for state in endings)
+    return any(_roots(state) <= roots for state in endings)
+
+
+def _is_the_first_state(entity: Entity, roots: frozenset[str]) -> bool:
+    return bool(entity.transitions) and _roots(entity.fields[STATUS].choices[0]) <= roots
+
+
+def is_incremental(op: Operation, news: Set[News]) -> bool:
+    """Whether a list or a feed can be asked for only those records since the last call."""
+    marks = [part for part in _places_in_a_list(op) if _is_a_start(part)]
+    if "changed" not in news or op.target.service:
+        return bool(marks)
+    orders = (choice for part in op.inputs if part.purpose == "order" for choice in part.choices)
+    path = (
+        word for segment in op.target.segments if not segment.entity for word in segment.step.words
+    )
+    is_in_order_of_change = any(map(_is_about_changes, (*path, *orders)))
+    return any(
+        _is_about_changes(part.name)
+        or is_in_order_of_change
+        or (part.purpose == "period" and _CREATIONS.isdisjoint(_roots(part.name)))
+        for part in marks
+    )
+
+
+def _places_in_a_list(op: Operation) -> Iterator[Part]:
+    for part in op.inputs:
+        if op.behavior and part.value:
+            field = op.behavior.model.field_at(op.behavior.entity.name, part.value)
+            yield from [part] * (field.type == "datetime" and field.server)
+        elif part.purpose in ("cursor", "keyset", "period", "timestamp"):
+            yield part
+
+
+def _is_a_start(part: Part) -> bool:
+    """Whether an input that marks a place in a list can ask for what comes after it."""
+    said = [word for word in read_name(part.name).words if word not in ("time", "date")]
+    return UPPER_BOUNDS.isdisjoint(said[-1:])
+
+
+def _is_about_changes(name: str) -> bool:
+    return not _OF_CHANGES.isdisjoint(_roots(name))
+
+
+def _roots(name: str) -> frozenset[str]:
+    return frozenset(map(words.root, words.split(name)))

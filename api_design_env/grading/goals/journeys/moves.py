@@ -9,7 +9,7 @@ from api_design_env.core.model import ID, STATUS, Entity, Path, Value
 from api_design_env.core.problem import Specification
 from api_design_env.grading.goals.journeys import circumstances
 from api_design_env.grading.goals.journeys.circumstances import StepCall, wrong_decisions
-from api_design_env.grading.goals.journeys.events import tells_of
+from api_design_env.grading.goals.journeys.events import is_incremental, tells_of
 from api_design_env.grading.goals.journeys.facts import Fact, Facts, Move, done
 from api_design_env.grading.goals.journeys.index import OperationIndex
 from api_design_env.grading.goals.journeys.narrowing import can_narrow, fixes, picks_without_a_key
@@ -19,7 +19,7 @@ from api_design_env.grading.goals.journeys.scope import (
     links_set_by_the_server,
 )
 from api_design_env.grading.read import Operation
-from api_design_env.grading.read.behavior import VERSION, Behavior, is_a_start
+from api_design_env.grading.read.behavior import VERSION, Behavior
 from api_design_env.grading.read.parts import Part
 from api_design_env.grading.read.recipes import WEBHOOK_ADDRESS
 
@@ -156,7 +156,7 @@ class Moves:
         elif "push" in step.circumstances:
             wrong = (circumstances.POLLED,)
         else:
-            wrong = () if behavior.is_incremental else (circumstances.NOT_INCREMENTAL,)
+            wrong = () if is_incremental(op, step.news) else (circumstances.NOT_INCREMENTAL,)
         for owner in self._owners(op, behavior, rows):
             takes = self._takes(behavior, rows, owner)
             needed = {
@@ -184,7 +184,7 @@ class Moves:
     def _events(self, services: Sequence[Operation], at: int, step: Step) -> Iterator[Move]:
         """A webhook or an event feed gives the id of a record that is new or has changed."""
         for op in (op for op in services if self.scope.permits(op, step.record)):
-            if not tells_of(op, self._entity(step.record)):
+            if not tells_of(op, self._entity(step.record), step.news):
                 continue
             gives: Facts = {self.goals[at][0]: None, Fact(step.record, ID): None}
             service = op.target.service, op.method
@@ -194,11 +194,7 @@ class Moves:
                         op, {}, gives, (circumstances.PUSHED,) * ("poll" in step.circumstances), at
                     )
             elif service == ("events", "GET"):
-                is_incremental = any(
-                    part.purpose in ("cursor", "keyset", "period", "timestamp") and is_a_start(part)
-                    for part in op.inputs
-                )
-                wrong = (circumstances.NOT_INCREMENTAL,) * (not is_incremental)
+                wrong = () if is_incremental(op, step.news) else (circumstances.NOT_INCREMENTAL,)
                 yield Move(
                     op,
                     {},
@@ -216,7 +212,7 @@ class Moves:
         achieved = [goal for goal in self.goals[at] if self._achieves(behavior, step, goal, sent)]
         is_able = {
             "create": all(part or self._is_filled(op, name, at) for name, part in sent.items()),
-            "update": bool(achieved) and not behavior.always_transitions,
+            "update": bool(achieved) and not (behavior.always_transitions or _only_clears(op)),
             "action": step.verb in behavior.transitions,
         }
         if not is_able.get(step.action, True):
@@ -227,7 +223,8 @@ class Moves:
             unready = [self._fact(record, value) for value in step.shows]
             gives = {fact: part for fact, part in gives.items() if fact not in unready}
         wrong = wrong_decisions(self._call(op, behavior, step))
-        for key in [None] if step.action == "create" else self._keys(op, behavior):
+        keys = [None] if step.action == "create" else self._keys(op, behavior)
+        for key in filter(None, keys) if self._is_one_of_several(behavior, at) else keys:
             takes = self._takes(behavior, record, key, also=links)
             needed = {
                 fact: part for fact, part in takes.items() if not _is_typed_in(behavior, part, step)
@@ -235,6 +232,13 @@ class Moves:
             if behavior.needs_a_version and step.action != "create":
                 needed[Fact(record, VERSION)] = behavior.taking("version")[0]
             yield Move(op, needed | {done(at - 1): None}, gives, wrong, at)
+
+    def _is_one_of_several(self, behavior: Behavior, at: int) -> bool:
+        """A row that is picked from its parent's list takes more than that parent to name it."""
+        step = self.leg.steps[at]
+        is_a_row = any(before < at and rows.record == step.record for before, rows in self._lists)
+        links = {part.value.record for part in behavior.inputs if part.value and part.required}
+        return is_a_row and bool(step.record) and step.action != "create" and len(links - {()}) == 1
 
     def fields_set(self, step: Step) -> tuple[str, ...]:
         """A record that is created under another must be linked to it, too."""
@@ -342,9 +346,18 @@ def _is_typed_in(behavior: Behavior, part: Part | None, step: Step) -> bool:
     if part.value.record:
         return behavior.is_a_child(part.value) and part not in behavior.pickers
     if step.action == "create":
-        return True
+        field = behavior.entity.fields[part.value.field]
+        return field.required or field.name in (*step.sets, ID, STATUS) or field.server
     is_the_state = part.value.field == STATUS and step.action == "action"
     return part.place != "path" and (part.value.field in step.sets or is_the_state)
+
+
+def _only_clears(op: Operation) -> bool:
+    """`DELETE /posts/{id}/pin` sets a flag, but `DELETE /posts/{id}/photo` sets no photo."""
+    assert op.behavior is not None
+    entity, model = op.behavior.entity.name, op.behavior.model
+    fields = (model.field_at(entity, value) for value in op.behavior.writes)
+    return op.method == "DELETE" and all(field.type != "boolean" for field in fields)
 
 
 def _share_a_placeholder(one: Part, other: Part) -> bool:

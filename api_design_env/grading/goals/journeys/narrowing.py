@@ -27,7 +27,7 @@ def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition
             }
             is_offered = not listed or listed.issuperset(map(key_of, test.values))
             return is_offered and Value(test.path, test.field) in filters
-        starts = (Value(test.path[:end], ID) for end in range(len(test.path) + 1))
+        starts = (Value(test.path[: end + 1], ID) for end in range(max(1, len(test.path))))
         return bool(behavior.taking("mine")) or not filters.isdisjoint(starts)
 
     rest = tuple(tuple(test for test in clause if not is_filtered(test)) for clause in where)

@@ -18,6 +18,8 @@ CallKind = tuple[str, Literal["list", "read", "write"]]
 @dataclass
 class Needs:
     effects: set[Effect] = field(default_factory=set)
+    sets: set[Effect] = field(default_factory=set)
+    """The fields that it sets, also on the records that it creates."""
     entities: set[str] = field(default_factory=set)
     calls: Counter[CallKind] = field(default_factory=Counter)
     """As many endpoints of each kind as a design could have a use for."""
@@ -59,8 +61,11 @@ def _add_step(needs: Needs, spec: Specification, leg: Journey, step: Step) -> No
     if "never_reads" not in step.circumstances:
         needs.calls.update((name, "read") for name in touched)
     effects = spec.effects(leg, step) if step.is_a_write else []
+    needs.sets.update(Effect(entity, "update", name) for name in step.sets)
     for children in step.children:
-        effects.append(Effect(model.hops[entity][children.hop].target, "create"))
+        child = model.hops[entity][children.hop].target
+        effects.append(Effect(child, "create"))
+        needs.sets.update(Effect(child, "update", name) for name in children.sets)
     needs.effects.update(effects)
     needs.entities.update(effect.entity for effect in effects)
     if step.is_a_write:

@@ -75,7 +75,9 @@ def _writes(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Itera
 
 def _outputs(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iterator[Derived]:
     """`customer_url`, `line_count`, `cancelled_at`, `failed_ids`."""
-    yield from _files(vocabulary, entity, said)
+    for file in _files(vocabulary, entity, said):
+        # An address to send the file to doesn't give it.
+        yield file._replace(purpose="upload") if "upload" in said[-2:-1] else file
     named = vocabulary.value(entity, _stems(said[:-1])) if len(said) > 1 else None
     if named and not named.field and said[-1] in _LINKS:
         yield Derived(Value(named.record, ID))

@@ -9,8 +9,6 @@ import { stopWaiting } from "../common/patience.js";
 import { count } from "../common/text.js";
 import { actionOf } from "./draft.js";
 
-const CUT_OFF = "The text was cut off, so only its whole endpoints were kept.";
-
 export function enablePaste(editor) {
   const dialog = byId("paste");
   byId("paste-open").addEventListener("click", () => {
@@ -42,12 +40,7 @@ export function enablePaste(editor) {
 
 function account({ written, endpoints, notes, truncated }) {
   const whole = `As changes to the existing design, that makes ${endpoints.length}.`;
-  const said = [
-    `Read ${count(written, "endpoint")}.`,
-    written !== endpoints.length && whole,
-    ...notes,
-    truncated && CUT_OFF,
-  ];
+  const said = [`Read ${count(written, "endpoint")}.`, written !== endpoints.length && whole, ...notes];
   return el("p", { class: `callout ${truncated ? "fair" : ""}` }, said.filter(Boolean).join(" "));
 }
 
