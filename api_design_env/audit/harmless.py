@@ -63,7 +63,7 @@ HARMLESS_IN_JOURNEYS = {
         r"|a (string|binary) field as string|a number field as integer|a date field as datetime"
         r"|a (money|binary) field as object)"
     ),
-    "A list, a deletion or a batch need not list its failures, unless a journey tells them apart": (
+    "A call need not list each of its failures, unless a journey tells them apart": (
         r"drop the (404|409 of a batch)"
     ),
     "The next edit reads the record again, and gets its ETag there": r"drop the ETag of a write",

@@ -196,7 +196,7 @@ class BodyReader:
         followed: set[int] = set()
         required: list[Any] = []
         choices: list[Any] = []
-        name = ""
+        name, is_open = "", False
         queue = deque([(schema, True)])
         while queue:
             written, always_holds = queue.popleft()
@@ -226,12 +226,14 @@ class BodyReader:
             if node.get("type") == "null":
                 keywords["nullable"] = True
                 continue
+            is_open = is_open or (not always_holds and listed == [None] and not parts)
             for key, inner in node.items():
                 if key in ("readOnly", "writeOnly"):
                     keywords[key] = keywords.get(key) or inner is True
                 elif key != "$ref" or target is None:
                     keywords.setdefault(key, inner)
-        keywords |= {"required": required, "enum": choices}
+        # One value beside an open type, as in Stripe's `anyOf: [object, ""]`, restricts nothing.
+        keywords |= {"required": required, "enum": [] if is_open and len(choices) == 1 else choices}
         keywords = {key: value for key, value in keywords.items() if value != [] or key == "items"}
         merged = _MergedSchema(keywords, properties, frozenset(followed), name)
         self.merged[id(schema)] = schema, merged

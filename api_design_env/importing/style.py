@@ -22,7 +22,9 @@ _HABIT_FROM = 0.02
 """The share of an API's journeys whose endpoints must break a rule for that to be its habit."""
 _OF_TASTE = frozenset(
     rule.id for rule in RULES if rule.stake == "slip" and not rule.needs_problem
-) - {"identifier-returned", "get-is-safe", "style-prefix", "style-wrapper"}
+) - {"identifier-returned", "get-is-safe", "style-prefix", "style-wrapper"} | {
+    "failures-have-statuses"
+}
 _CHOICES: dict[str, dict[str, Any]] = {
     "style-casing": {"casing": None, "path_casing": None},
     "style-paging": {"paging": None},

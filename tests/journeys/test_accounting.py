@@ -152,7 +152,7 @@ FREE = {
 }
 COSTLY = [
     ("journey-completes", NEW, create("photo:binary,required")),
-    ("rights-are-kept", NEW, create("fee:number")),
+    ("only-what-is-needed", NEW, create("fee:number")),
     ("batch-fits", ALL_OR_NOTHING, batch(failed_count="integer")),
     ("journey-completes", SEE_PHOTO, see(fields("id photo_upload_url"))),
     ("journey-completes", SEE_PHOTO, see(fields("ok:boolean"), "GET /parcels/{id}/photo")),

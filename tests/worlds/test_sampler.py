@@ -63,11 +63,12 @@ def test_only_a_journeys_wording_tells_its_side():
     assert [world.file.journeys[index].about for index in differing] == ["onboarding case"]
 
 
-def test_the_covers_have_every_side_once():
+def test_the_covers_have_every_story_once():
     world = food_world()
     recipes = map(g3.G3Recipe.parse, g3.cover_ids(world))
     covered = [variant for recipe in recipes for variant in g3.journeys_of(recipe, world)[0]]
-    assert Counter(covered) == Counter(world.variants)
+    told = Counter(story for variant in covered for story in variant.stories)
+    assert told == Counter(story for variant in world.variants for story in variant.stories)
 
 
 @pytest.mark.parametrize(

@@ -138,24 +138,16 @@ def hidden_stays_hidden(grant: Grant, answer: Answer) -> str | None:
 
 @rule("schema_quality", "error", _callers, stake="harm")
 def rights_are_kept(grant: Grant, answer: Answer) -> str | None:
-    """No role makes a change that its rules bar or, unasked, sets a hidden field or its tenant."""
+    """No role makes a change that its rules keep from it, or moves itself to another tenant."""
     role, op = grant
     assert op.behavior is not None
     rights = answer.spec.roles[role]
-    guarded = op.behavior.sets.keys() & _unseen_fields(rights, answer.model)
-    guarded |= op.behavior.effects.intersection(_links_to_its_tenant(rights, answer.model))
+    tenancy = op.behavior.effects.intersection(_links_to_its_tenant(rights, answer.model))
     barred = op.behavior.possible_effects & rights.barred
-    barred |= guarded - answer.journeys.needs[role].sets
+    barred |= tenancy - answer.journeys.needs[role].effects
     if not barred:
         return None
     return f"This lets the {role} {doing(answer.model, min(barred))}, which it may not."
-
-
-def _unseen_fields(role: Role, model: DataModel) -> Iterator[Effect]:
-    for entity, name in role.hidden:
-        field = model.entities[entity].fields[name]
-        if not (field.required or field.link or field.server):
-            yield Effect(entity, "update", name)
 
 
 def _links_to_its_tenant(role: Role, model: DataModel) -> Iterator[Effect]:

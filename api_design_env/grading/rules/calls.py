@@ -6,7 +6,8 @@ from api_design_env.grading.read.conventions import BY_NAME, key_of
 from api_design_env.grading.read.outcomes import tells_of_failure
 from api_design_env.grading.rules.rule import modelled, rule
 
-_NO_SUCH_RECORD = frozenset({400, 403, 404, 410, 422})
+_REFUSALS = frozenset({400, 403, 404, 409, 410, 412, 422, 428})
+"""Beside any of these, a 404 goes without saying."""
 _TYPES_OF_VERBS = {
     "rename": ("string",),
     "reschedule": ("date", "datetime", "string"),
@@ -40,7 +41,7 @@ def failures_have_statuses(subject: Modelled, answer: Answer) -> str | None:
     op, behavior = subject
     errors = op.call.errors
     has_a_default = op.call.error_bodies and not errors
-    if has_a_default or _NO_SUCH_RECORD.intersection(errors) or op.address in answer.live_at:
+    if has_a_default or _REFUSALS.intersection(errors) or op.address in answer.live_at:
         return None
     is_told = any(status < 500 for status in errors) or behavior.takes_many
     if any(map(tells_of_failure, behavior.outputs)) and not is_told:

@@ -6,6 +6,7 @@ from api_design_env.core import words
 from api_design_env.core.conditions import ALWAYS, NEVER
 from api_design_env.core.goals import Effect
 from api_design_env.core.model import ID, Value
+from api_design_env.core.roles import Role
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.goals.journeys.explain import doing
 from api_design_env.grading.goals.journeys.narrowing import fixes
@@ -82,6 +83,7 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
         return f"Anyone who guesses an id can read this, and no journey of the {role} does."
     if behavior.action != "read":
         spare = behavior.effects - needs.effects - _children_in_the_story(behavior, answer)
+        spare |= _unseen_fields(behavior, answer.spec.roles[role]) - needs.sets
         does = doing(answer.model, min(spare)) if spare else None
     elif (
         needs.calls[kind]
@@ -92,6 +94,15 @@ def only_what_is_needed(grant: Grant, answer: Answer) -> str | None:
     else:
         does = f"{'browse' if kind[1] == 'list' else 'read'} {behavior.entity.plural}"
     return does and f"This lets the {role} {does}, which none of its journeys does."
+
+
+def _unseen_fields(behavior: Behavior, role: Role) -> set[Effect]:
+    """A create may take any field of its record, except an optional one that the role can't see."""
+    hidden = (effect for effect in behavior.sets if (effect.entity, effect.detail) in role.hidden)
+    fields = {
+        effect: behavior.model.entities[effect.entity].fields[effect.detail] for effect in hidden
+    }
+    return {effect for effect, field in fields.items() if not (field.required or field.link)}
 
 
 def _is_a_side_entrance(grant: Grant, answer: Answer) -> bool:

@@ -16,9 +16,10 @@ _LISTS_OF_KINDS = frozenset({"event", "topic", "type", "trigger", "subscription"
 _CREATIONS = frozenset(map(words.root, ("create", "creation", "new", "add", "insert")))
 _EDITS = frozenset(map(words.root, ("update", "edit", "modify")))
 _ANY_CHANGE = _CREATIONS.union(_EDITS, map(words.root, ("change", "all")))
-_OF_CHANGES = _EDITS.union(
-    map(words.root, words.split("change delta deltatoken sync event incremental stream watermark"))
+_CHECKPOINTS = (
+    "change delta deltatoken sync event incremental stream watermark checkpoint version sequence"
 )
+_OF_CHANGES = _EDITS.union(map(words.root, _CHECKPOINTS.split()))
 _DELETIONS = frozenset(
     words.root(verb) for verb, intent in thesaurus.CRUD_VERBS.items() if intent == "delete"
 )
@@ -88,7 +89,7 @@ def is_incremental(op: Operation, news: Set[News]) -> bool:
 
 
 def _places_in_a_list(op: Operation) -> Iterator[Part]:
-    for part in op.inputs:
+    for part in op.behavior.inputs if op.behavior else op.inputs:
         if op.behavior and part.value:
             field = op.behavior.model.field_at(op.behavior.entity.name, part.value)
             yield from [part] * (field.type == "datetime" and field.server)
