@@ -151,6 +151,7 @@ FREE = {
     ),
 }
 COSTLY = [
+    ("cursor-can-be-sent", LIST % ", when: [few]", rows(["limit"])),
     ("journey-completes", NEW, create("photo:binary,required")),
     ("only-what-is-needed", NEW, create("fee:number")),
     ("batch-fits", ALL_OR_NOTHING, batch(failed_count="integer")),

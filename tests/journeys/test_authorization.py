@@ -145,7 +145,11 @@ VALID = {
     "a hook for changes": (watching("push; for changed"), hook_for("order.updated"), BY_ID),
     "a hook for any change": (watching("push; for new, changed"), hook_for("order.changed"), BY_ID),
     "a cursor to new records": (watching("poll; for new"), poll("cursor"), BY_ID),
-    "a time of change": (watching("poll; for new, changed"), poll("modified_since"), BY_ID),
+    "a time of change": (
+        watching("poll; for new, changed"),
+        poll("modified_since", "cursor"),
+        BY_ID,
+    ),
     "a sync token": (watching("poll; for changed"), poll("sync_token"), BY_ID),
     "in order of change": (watching("poll; for changed"), poll("cursor", "sort=updated_at"), BY_ID),
     "a cursor on a feed": (
@@ -242,6 +246,7 @@ FAULTY = [
     ("events-fit", watching("poll; for changed"), poll("created_after"), BY_ID),
     ("events-fit", watching("poll; for changed"), poll("cursor"), BY_ID),
     ("events-fit", watching("poll; for changed"), poll("since_id"), BY_ID),
+    ("events-fit", watching("poll; for new"), POLL | {"query_params": ["cursor"]}, BY_ID),
     ("retries-fit", NEW_LINE, create(LINE, OF_OWN, "PUT /orders/{id}/lines")),
     ("retries-fit", retrying("no_retry_key"), create() | {"headers": ["Request-Id (required)"]}),
     ("journey-completes", ONE_LINE, ITS_LINES, call("DELETE /orders/{id}/line", access=OF_OWN)),

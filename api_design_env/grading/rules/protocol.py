@@ -110,6 +110,18 @@ def _is_an_odd_version(header: Part, answer: Answer) -> bool:
     )
 
 
+@rule("schema_quality", "error", modelled)
+def cursor_can_be_sent(subject: Modelled, answer: Answer) -> str | None:
+    """A list that gives a cursor also takes one."""
+    op, behavior = subject
+    takes_one = behavior.taking("cursor", "keyset", "offset")
+    if takes_one or behavior.links_on or not behavior.has_rows or op.address in answer.live_at:
+        return None
+    given = (part for part in behavior.outputs if part.purpose == "cursor" and not part.many)
+    names = [part.name for part in given if key_of(part.name).endswith(("cursor", "token"))]
+    return f"This gives {quoted(names)}, and takes no cursor to go on from." if names else None
+
+
 @rule("completeness", "error", modelled)
 def filters_are_optional(subject: Modelled, answer: Answer) -> str | None:
     """A list doesn't make its caller use several filters at once."""

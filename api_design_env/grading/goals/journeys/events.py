@@ -7,6 +7,7 @@ from api_design_env.core import words
 from api_design_env.core.goals import News
 from api_design_env.core.model import STATUS, Entity
 from api_design_env.grading.read import Operation, thesaurus
+from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.parts import Part
@@ -93,6 +94,8 @@ def _places_in_a_list(op: Operation) -> Iterator[Part]:
         if op.behavior and part.value:
             field = op.behavior.model.field_at(op.behavior.entity.name, part.value)
             yield from [part] * (field.type == "datetime" and field.server)
+        elif op.behavior and part.purpose == "cursor" and key_of(part.name).endswith("cursor"):
+            yield from [part] * op.behavior.leads_on
         elif part.purpose in ("cursor", "keyset", "period", "timestamp"):
             yield part
 
