@@ -8,6 +8,8 @@ from api_design_env.core.model import Path, Value
 
 Action = Literal["list", "search", "read", "create", "update", "delete", "action", "watch"]
 """`action` is a named change of state. To `watch` is to learn of new or changed records."""
+Direction = Literal["ascending", "descending"]
+DIRECTIONS: tuple[Direction, ...] = ("ascending", "descending")
 News = Literal["new", "changed"]
 Demand = Literal["deferred", "conflict", "precondition", "idempotency"]
 Circumstance = Literal[
@@ -78,6 +80,8 @@ class Step:
     """Whether the list is searched by free text."""
     sort: str = ""
     """A field that the person can order the list by."""
+    direction: Direction | None = None
+    """The way of that order, where the story needs one."""
     children: tuple[Children, ...] = ()
     news: frozenset[News] = frozenset()
     """The records that a watcher must learn of. With none, either kind will do."""

@@ -213,7 +213,9 @@ def _status(written: object, statuses: list[int], notes: list[str]) -> int:
     if isinstance(written, int) and not isinstance(written, bool):
         return _bounded(int(written))
     if statuses:
-        return next((code for code in statuses if code < 400), statuses[0] if written else 200)
+        # A client that may get 202 or 207 can't count on the work being done.
+        successes = (*(code for code in statuses if code in (202, 207)), *statuses)
+        return next((code for code in successes if code < 400), statuses[0] if written else 200)
     if fold(written) in _PHRASES:
         return _PHRASES[fold(written)]
     if written:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from api_design_env.core import words
 from api_design_env.core.goals import Requirement
 from api_design_env.core.house import House
 from api_design_env.grading.goals.journeys.results import JourneyChecker, JourneyResults
@@ -165,7 +166,23 @@ class Answer:
 
     @cached_property
     def ends_paths_with_a_slash(self) -> bool:
-        return all(op.route.trailing_slash for op in self.live or self.core)
+        """Every path, as in Django, or just each top collection's, as in FastAPI."""
+        ops = self.live or self.core
+        slashed = {op.route.signature for op in ops if op.route.trailing_slash}
+        tops = {
+            op.route.signature
+            for op in ops
+            if len(op.route.steps) == 1 and not (op.route.keys or op.target.segments[0].is_single)
+        }
+        return all(op.route.trailing_slash for op in ops) or (len(tops) > 1 and slashed == tops)
+
+    @cached_property
+    def names_collections_in_the_singular(self) -> bool:
+        """Several of the task's entities, and none in the plural, as in Jira's API."""
+        segments = (segment for op in self.everything for segment in op.target.segments)
+        names = {segment.words[-1] for segment in segments if segment.entity and segment.words}
+        singulars = {op.target.singular_collection for op in self.everything} - {""}
+        return len(singulars) > 1 and all(words.singular(name) == name for name in names)
 
     def siblings(self, op: Operation) -> Sequence[Operation]:
         return self.by_subject[op.entity or op.target.noun]

@@ -93,6 +93,10 @@ FREE = {
     "Strapi's pages": (PAGES, rows("pagination[page] pagination[pageSize]", "total:integer")),
     "Strapi's filters": (FILTERED, rows("page filters[shelf][$eq]")),
     "Ransack's filters": (FILTERED, rows("page q[shelf_eq]")),
+    "Ransack's bounds": (
+        "steps: [{do: list, shows: [shelf], filters: [weight range]}]",
+        rows("page q[weight_gteq] q[weight_lteq]"),
+    ),
     "DynamoDB's keys": (FEED, rows("exclusive_start_key", "last_evaluated_key")),
     "S3's token": (FEED, rows("max_keys continuation_token", "next_continuation_token")),
     "Twitter's ids": (FEED, rows("pagination_token", "next_token previous_token newest_id")),

@@ -360,9 +360,9 @@ class Behavior:
             is_of_the_page = self.has_rows and not part.many and not part.record
             if part.value or is_of_the_page or part.place == "error":
                 continue
-            if part.purpose == "version" or (
-                part.purpose == "timestamp" and tells_the_version(part)
-            ):
+            is_a_day = part.shape is not None and part.shape.format == "date"
+            is_a_time = part.purpose == "timestamp" and tells_the_version(part)
+            if (part.purpose == "version" or is_a_time) and not is_a_day:
                 shown.setdefault(Value(part.record, VERSION), part)
             elif part.purpose and key_of(part.name) in _NEW_IDS:
                 shown.setdefault(Value((), ID), part._replace(is_light=True))

@@ -23,8 +23,9 @@ def tells_of_failure(part: Part) -> bool:
 
 def counts_failures(part: Part) -> bool:
     is_a_count = part.shape is not None and part.shape.kind == "integer" and not part.many
-    is_an_outcome = part.purpose == "outcome" and part.place == "response"
-    return is_a_count and is_an_outcome and not _FAILURES.isdisjoint(words.stems(part.name))
+    is_an_outcome = part.purpose in ("outcome", "error") and part.place == "response"
+    said = set(words.stems(part.name))
+    return is_a_count and is_an_outcome and bool(said & _LISTS_OF_FAILURES) and "code" not in said
 
 
 def has_outcomes(outputs: Sequence[Part]) -> bool:

@@ -21,6 +21,7 @@ _ABOUT_A_REPLY = ("cursor", "total", "paging", "error")
 """These describe a reply, so they don't stand among the fields of its rows."""
 ERROR_NAMES = ("error", "message", "errormessage", "warning")
 _THE_FILE = ("file", "downloadurl")
+_WAYS_TO_A_FILE = frozenset({ID, "url", "uri", "href", "link", "links", "self", "path", "file"})
 _ROWS_OF_A_BATCH_OR_FEED = words.stems("inputs updates updated changes events")
 _AMOUNTS = frozenset(words.stems("amount value units nanos micros cents minor"))
 _MONEY_WORDS = _AMOUNTS.union(
@@ -236,6 +237,9 @@ class PartReader(PartNames):
         if is_money and inner and all(map(_lacks_an_amount, inner)):
             yield part
             return
+        is_a_returned_file = field.type == "binary" and part.place == "response"
+        if is_a_returned_file and children and not any(map(_leads_to_the_file, children)):
+            found = only_touching(found)
         yield found._replace(required=found.required or any(child.required for child in children))
         for child in children:
             convention = BY_NAME.get(("response", key_of(child.name)))
@@ -358,6 +362,11 @@ class PartReader(PartNames):
         )
         records = (value for value in values if value and not value.field)
         return self.every_value(self.from_subject(path, next(records, Value((), ""))).record)
+
+
+def _leads_to_the_file(part: Part) -> bool:
+    is_its_bytes = part.shape is not None and part.shape.format == "binary"
+    return is_its_bytes or not _WAYS_TO_A_FILE.isdisjoint(read_name(part.name).words[-1:])
 
 
 def _is_of_money(name: str) -> bool:

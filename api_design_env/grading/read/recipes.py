@@ -30,7 +30,8 @@ _SENT: tuple[PartPlace, ...] = ("query", "body")
 _HEADERS: tuple[PartPlace, ...] = ("header", "response header")
 _RETURNED: tuple[PartPlace, ...] = ("response", "response header")
 _ANYWHERE: tuple[PartPlace, ...] = (*_SENT, *_RETURNED, "header", "error")
-_ROWS = "page item result row record entry element hit"
+_ROW = "item result row record entry element hit"
+_ROWS = f"page {_ROW}"
 _OF_PAGES = f"{_ROWS} next prev previous start starting end before after"
 _CHANGED = "updated modified edited changed"
 
@@ -50,6 +51,7 @@ RECIPES = (
     Recipe("cursor", _ANYWHERE, "next last after since + sequence seq", "number"),
     Recipe("after_id", _SENT, "last after since + event + id"),
     Recipe("cursor", _RETURNED, f"next + url uri link href info since after {_CHANGED}", _ROWS),
+    Recipe("page_size", _RETURNED, f"page + {_ROW}", "count num number total of current"),
     Recipe("total", _ANYWHERE, "total", f"{_OF_PAGES} count number of"),
     Recipe("total", _RETURNED, f"count num + {_ROWS}"),
     Recipe(

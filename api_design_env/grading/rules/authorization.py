@@ -252,24 +252,28 @@ def existence_is_concealed(result: JourneyResult, answer: Answer) -> Fault | Non
             for v in journey.holds
             if v.record in records
         }
-        for op in (*used, *(op for op, _ in modelled(answer) if _takes_one_of(op, held))):
+        others = ((op, _key_taken(op, held)) for op, _ in modelled(answer))
+        for op, entity in (*((op, op.entity) for op in used), *others):
             callers = op.grants.conditions.keys() & journey.roles
-            if callers and (sign := _sign_of_existence(op, answer)):
-                message = f"{sign} here tells the caller whether the {op.entity} exists."
+            if entity and callers and (sign := _sign_of_existence(op, answer)):
+                message = f"{sign} here tells the caller whether the {entity} exists."
                 return Fault(message, op, constraint=result.goal, goal=result.goal)
     return None
 
 
-def _takes_one_of(op: Operation, keys: set[tuple[str, str]]) -> bool:
+def _key_taken(op: Operation, keys: set[tuple[str, str]]) -> str | None:
+    """The entity of such a key, where it picks the call's record or is a create's only link."""
     assert op.behavior is not None
     behavior, model = op.behavior, op.behavior.model
-    values = (part.value for part in behavior.inputs if part.value)
-    taken = {
-        (model.entity_at(behavior.entity.name, v.record).name, v.field)
-        for v in values
-        if not v.record
-    }
-    return behavior.action != "create" and not keys.isdisjoint(taken)
+    values = [part.value for part in behavior.inputs if part.value]
+    links = {value.record for value in values if value.record}
+    records = (links if len(links) == 1 else set()) if behavior.action == "create" else {()}
+    taken = (
+        (model.entity_at(behavior.entity.name, value.record).name, value.field)
+        for value in values
+        if value.record in records
+    )
+    return next((entity for entity, field in taken if (entity, field) in keys), None)
 
 
 def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
@@ -285,8 +289,13 @@ def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
         errors -= {401}
     if telling := errors - _THE_SAME_FOR_ANY_RECORD:
         return f"A {min(telling)}"
-    usual = _USUAL_CODE_WORDS.union(words.stems(op.entity or ""))
+    usual = _USUAL_CODE_WORDS.union(
+        *map(words.stems, (op.entity or "", *(part.name for part in op.inputs)))
+    )
     codes = (code for part in op.outputs if part.place == "error" for code in part.choices)
-    is_shared = len({other.call.error_bodies for other in signed_in}) == 1 < len(signed_in)
+    # In a body that all calls share, a code may be for a failure that only another call has.
+    is_shared = len({other.call.error_bodies for other in signed_in}) == 1 and any(
+        set(other.call.errors) - set(op.call.errors) for other in signed_in
+    )
     odd = next((code for code in codes if not usual.issuperset(words.stems(code))), None)
     return f"The code {quoted([odd])}" if odd and not is_shared else None

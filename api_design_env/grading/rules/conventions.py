@@ -84,7 +84,9 @@ def no_verb_in_path(op: Operation, answer: Answer) -> str | None:
 
 @rule("restful_conventions", "warning", every, "Zalando #134")
 def plural_collections(op: Operation, answer: Answer) -> str | None:
-    """Collection names are plural."""
+    """Collection names are plural, unless a data model's are all singular."""
+    if answer.resolver.is_exact and answer.names_collections_in_the_singular:
+        return None
     name = op.target.singular_end if op in answer.singular_creates else ""
     name = name or op.target.singular_collection
     return f"Name the collection '{name}' in the plural." if name else None

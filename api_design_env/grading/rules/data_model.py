@@ -35,6 +35,7 @@ _TYPES_OF_FORMATS = {
     "uuid": ("string", "id", "binary"),
     "uri": ("string", "id", "binary", "object"),
 }
+_BLANKS = ("", "null", "none", "unknown", "unknownfuturevalue")
 
 
 @rule("schema_quality", "error", modelled, stake="decision")
@@ -51,12 +52,14 @@ def types_as_modelled(subject: Modelled, answer: Answer) -> Fault | None:
         for part, shape, field in typed
         if not _fits(shape, field, part)
         or (shape.enum and _lacks_choices(part, field, subject))
+        or (shape.enum and _adds_choices(part, field, subject, answer))
         or (part.place == "body" and _leaves_no_choice(shape))
     ]
     if not wrong:
         return None
     held = "choices" if wrong[0][1].choices else wrong[0][1].type
-    message = f"The type of {quoted(part.name for part, _ in wrong)} can't hold the model's {held}."
+    names = quoted(part.name for part, _ in wrong)
+    message = f"The type of {names} doesn't match the model's {held}."
     return Fault(message, op, len(wrong) / len(typed) if len(wrong) > 1 else 1 / 3)
 
 
@@ -92,16 +95,31 @@ def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:
         is_fixed = len(listed) > 1 or (is_sent and _says_enum(part))
         return is_fixed and field.type not in ("boolean", "array")
     is_of_one = part.place == "response" and part.value == Value((), field.name) and not part.many
-    if behavior.action == "read":
+    if behavior.action in ("read", "delete"):
         conditions = op.grants.conditions.values()
         tests = (test for condition in conditions for clause in condition for test in clause)
         is_confined = any(isinstance(test, HasValue) and test.field == field.name for test in tests)
-        return not known <= listed if is_of_one and not is_confined else listed.isdisjoint(known)
+        if is_of_one and not is_confined:
+            return not known <= listed
+        return listed.isdisjoint(known) and (is_of_one or behavior.action == "read")
     targets = {_bare(behavior.entity.transitions[verb].target) for verb in behavior.transitions}
     if behavior.action == "create" and behavior.entity.transitions and field.name == STATUS:
         targets = targets or {_bare(field.choices[0])}
     is_done = is_of_one and field.name == STATUS and op.status != 202
     return is_done and (listed.isdisjoint(known) or (listed <= known and not targets <= listed))
+
+
+def _adds_choices(part: Part, field: Field, subject: Modelled, answer: Answer) -> bool:
+    """Slow work and a batch's items have states of their own, and protobuf's enums a blank."""
+    op, behavior = subject
+    services = (answer.journeys.needs[role].services for role in op.grants.conditions)
+    is_of_the_work = field.name == STATUS and (
+        behavior.takes_many or op.status == 202 or any("operations" in used for used in services)
+    )
+    if part.place != "response" or not field.choices or is_of_the_work:
+        return False
+    added = {*map(_bare, part.choices)} - {*map(_bare, field.choices)}
+    return not all(choice in _BLANKS or choice.endswith("unspecified") for choice in added)
 
 
 def _leaves_no_choice(shape: Shape) -> bool:
@@ -146,11 +164,13 @@ def required_as_modelled(subject: Modelled, answer: Answer) -> str | None:
 @rule("schema_quality", "error", _writes)
 def choices_as_modelled(subject: Modelled, answer: Answer) -> str | None:
     """A request lists the values of an enum, as the data model has them."""
+    behavior = subject.behavior
+    is_a_free_label = behavior.action == "update" and not behavior.entity.transitions
     for part, field in _sent(subject, answer):
         # A form clears a field with an empty value.
         listed, known = {*map(_bare, part.choices)} - {""}, {*map(_bare, field.choices)}
         is_some_of_the_states = field.name == STATUS and listed and listed <= known
-        if field.choices and listed != known and not is_some_of_the_states:
+        if field.choices and listed != known and (is_a_free_label or not is_some_of_the_states):
             return f"'{part.name[:60]}' takes {quoted(field.choices)}; say so with an enum."
     return None
 

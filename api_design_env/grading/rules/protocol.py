@@ -83,6 +83,8 @@ def _needless_demand(part: Part, subject: Modelled, answer: Answer) -> str | Non
     if part.purpose == "upload" and not any(f.type == "binary" or f.bulky for f in fields):
         return "is required, and this call stores no file"
     is_open = any(answer.spec.roles[role].anonymous for role in op.grants.conditions)
+    if not is_open and key.startswith("captcha"):
+        return "is required of callers who have signed in"
     if is_open and part.purpose == "credential" and not key.endswith(_WITHOUT_AN_ACCOUNT):
         return "is required of callers who don't sign in"
     return None

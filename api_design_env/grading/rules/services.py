@@ -13,6 +13,7 @@ from api_design_env.grading.goals.journeys.results import Grant
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.conventions import PROOFS, SERVICES, key_of
 from api_design_env.grading.read.parts import Part
+from api_design_env.grading.read.recipes import composed
 
 _MOST_OF_A_SERVICE = 5
 _COMPARISON = re.compile(r"([\w.]+) *(?:===?|=| in) *([\w.]+)")
@@ -89,8 +90,9 @@ def _keeps_to_the_caller(op: Operation, role: Role, watched: Set[str]) -> bool:
     """
     stated = dict(op.call.access)
     condition = stated.get(role.name, stated.get("*", "")).strip()
-    sent = (part for part in op.inputs if part.place in ("query", "body"))
-    names = (words.stems(part.name) for part in sent if part.purpose == "transport")
+    sent = (part for part in op.inputs if part.place != "path" and not _is_a_usual_header(part))
+    ids = (part.name.removeprefix("X-") for part in sent if part.purpose == "transport")
+    names = map(words.stems, ids)
     owners = [set(name[:-1]) for name in names if name[-1:] == (ID,)]
     if op.target.service in ("webhooks", "events") and _is_confined(role, watched):
         # A condition may speak of the owner in a path by any link, or as plain `id`.
@@ -103,6 +105,10 @@ def _keeps_to_the_caller(op: Operation, role: Role, watched: Set[str]) -> bool:
         return True
     branches = re.split(r" or | \|\| ", re.sub(r"[()'\"]", "", condition))
     return all(_ties_to_the_caller(branch, owners) for branch in branches)
+
+
+def _is_a_usual_header(part: Part) -> bool:
+    return part.place == "header" and composed("header", part.name) is not None
 
 
 def _is_confined(role: Role, entities: Set[str]) -> bool:

@@ -178,7 +178,7 @@ journeys:
   - by: controller
     about: turnaround
     steps:
-      - list; shows flight number, status, airline.name; filters scheduled departure range; sort scheduled departure
+      - list; shows flight number, status, airline.name; filters scheduled departure range; sort scheduled departure ascending
     says:
       - "0530. Controller wants the big board: all turnarounds with scheduled departure between two chosen times, earliest departure first. Columns flight number / status / airline name. Runs to hundreds."
       - "Day plot for controller = turnarounds (lots), cut to a from-to window on scheduled departure and ordered on same. Needs airline name, flight number, status per line."

@@ -187,7 +187,7 @@ journeys:
   - by: driver
     about: shipment
     steps:
-      - list; shows waybill number, clinic.name; where status == 'booked'; sort required date
+      - list; shows waybill number, clinic.name; where status == 'booked'; sort required date ascending
     says:
       - "Drivers must be offered a work list limited to shipments in the booked state, potentially several hundred, sequenced by required date and displaying waybill number and the clinic's name."
     stories:

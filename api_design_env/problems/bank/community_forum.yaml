@@ -116,7 +116,7 @@ journeys:
     about: board
     steps:
       - list; shows name; when few
-      - list threads; shows title; sort bump time
+      - list threads; shows title; sort bump time descending
     says:
       - "Front page: a lurker gets the names of our dozen or so boards, clicks one, and sees its (endless) threads by title, in bump time order."
     stories:

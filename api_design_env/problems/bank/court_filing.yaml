@@ -462,7 +462,7 @@ journeys:
   - by: judge
     about: case
     steps:
-      - list; shows caption, commencement date; where judge_id == me and status == 'pending'; sort commencement date
+      - list; shows caption, commencement date; where judge_id == me and status == 'pending'; sort commencement date ascending
       - action dismiss
     says:
       - "Rule 15. Each term a judge shall call the long list of cases both assigned to them and pending, in order of commencement date, showing that date and caption, and may dismiss one for want of prosecution."

@@ -213,7 +213,7 @@ journeys:
   - by: receptionist
     about: patient
     steps:
-      - list; shows full name, recall date; filters recall date range; sort recall date
+      - list; shows full name, recall date; filters recall date range; sort recall date ascending
     says:
       - "RECALLS - receptionist pulls patients w/ recall date from X to Y, in recall date order. Full name + that date. It's masses."
     stories:

@@ -262,7 +262,7 @@ journeys:
   - by: attorney
     about: condition
     steps:
-      - list; shows requirement, deadline, closing.file number; where status == 'outstanding'; sort deadline
+      - list; shows requirement, deadline, closing.file number; where status == 'outstanding'; sort deadline ascending
       - action waive
     says:
       - "A busy attorney carries hundreds of conditions. In that seat you look at the outstanding ones only, soonest deadline first, seeing requirement, deadline and the closing's file number. You choose one and waive it, giving your reason."

@@ -156,7 +156,7 @@ journeys:
     about: division
     holds: id
     steps:
-      - list teams; shows name, points; sort points; when few
+      - list teams; shows name, points; sort points descending; when few
     says:
       - "mox: standings!! viewer shows up w just a division id, gets its teams (16 max) sorted on points / mox: name + points, thats the whole table"
       - "juno: where do ppl see whos winning / mox: viewer has the division's id, nothing else, and sees its dozen-ish teams, name and points, most points on top"

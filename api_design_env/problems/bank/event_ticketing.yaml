@@ -141,7 +141,7 @@ journeys:
   - by: window shopper
     about: performance
     steps:
-      - list; shows curtain time, production.title; filters curtain time range; sort curtain time
+      - list; shows curtain time, production.title; filters curtain time range; sort curtain time ascending
     says:
       - "Know the website. A window shopper can page through performances falling between two curtain times, sorted on curtain time. Each shows that time and the production's title. Try it yourself!"
       - "Before you answer the phones, see what a window shopper sees: a long run of performances in curtain time order, trimmed to a first and last curtain time, each listed with it and the production's title."

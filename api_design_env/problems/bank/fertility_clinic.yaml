@@ -431,7 +431,7 @@ journeys:
   - by: nurse
     about: consent
     steps:
-      - list; shows scope, expiry date, patient.name; filters expiry date range; sort expiry date
+      - list; shows scope, expiry date, patient.name; filters expiry date range; sort expiry date ascending
     says:
       - "For lapsing storage, a nurse lists the clinic's many consents whose expiry date falls between two dates she picks, soonest expiry first, and sees scope, expiry date and the patient's name."
     sides:

@@ -513,7 +513,7 @@ journeys:
   - by: supervisor
     about: driver
     steps:
-      - list; shows name, safety score; where fleet_id == me.fleet_id; sort safety score
+      - list; shows name, safety score; where fleet_id == me.fleet_id; sort safety score descending
     says:
       - "League table! The supervisor sees only our own fleet's drivers (we have 1,200), name and safety score, ranked on the score."
     stories:

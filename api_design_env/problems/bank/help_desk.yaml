@@ -232,7 +232,7 @@ journeys:
   - by: agent
     about: ticket
     steps:
-      - list; shows subject, due time; filters priority; sort due time
+      - list; shows subject, due time; filters priority; sort due time ascending
     says:
       - "Never miss a deadline. Agents get tickets at any volume, filtered to a priority and lined up by due time, shown alongside the subject."
     sides:

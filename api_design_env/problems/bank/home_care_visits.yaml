@@ -123,7 +123,7 @@ journeys:
   - by: carer
     about: visit
     steps:
-      - list; shows due time, client.name; filters due time range; sort due time
+      - list; shows due time, client.name; filters due time range; sort due time ascending
     says:
       - "First thing, a carer wants her visits between one due time and another (could be months' worth), in due time order. Just that and the client's name pls. - Bev"
     stories:

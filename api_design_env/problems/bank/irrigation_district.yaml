@@ -214,7 +214,7 @@ journeys:
   - by: watermaster
     about: water order
     steps:
-      - list; shows hours, start date; where status == 'filed'; sort start date
+      - list; shows hours, start date; where status == 'filed'; sort start date ascending
       - action schedule
       - by rider; holds ticket number; action start
       - action complete

@@ -400,7 +400,7 @@ journeys:
   - by: associate
     about: deadline
     steps:
-      - list; shows description, due date, matter.title; sort due date; where status == 'outstanding'
+      - list; shows description, due date, matter.title; sort due date ascending; where status == 'outstanding'
       - action satisfy
     says:
       - "Re limitation, which keeps me awake. The associate is to see outstanding deadlines only, and there are hundreds, in order of due date, with description, due date and the matter's title, and to mark one satisfied."

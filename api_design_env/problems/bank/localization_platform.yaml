@@ -442,7 +442,7 @@ journeys:
     about: glossary
     holds: id
     steps:
-      - list terms; shows headword, definition; sort headword
+      - list terms; shows headword, definition; sort headword ascending
       - delete terms
     says:
       - "After the rebrand our glossary has 3,000 terms, lots obsolete. Reviewer has the glossary id, wants them sorted by headword (headword + definition visible), picks a dead one and deletes it."

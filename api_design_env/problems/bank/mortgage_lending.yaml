@@ -274,7 +274,7 @@ journeys:
   - by: underwriter
     about: application
     steps:
-      - list; shows case reference, loan amount, risk grade; where status == 'submitted'; sort received date
+      - list; shows case reference, loan amount, risk grade; where status == 'submitted'; sort received date ascending
     says:
       - "4.1 An underwriter works from the lengthy queue of submitted applications, and no others, taken in order of received date and showing case reference, loan amount and risk grade."
     sides:

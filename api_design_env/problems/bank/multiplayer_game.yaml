@@ -144,7 +144,7 @@ journeys:
   - by: spectator
     about: player
     steps:
-      - list; shows gamertag, skill rating; filters region; sort skill rating
+      - list; shows gamertag, skill rating; filters region; sort skill rating descending
     says:
       - "THE LADDER. Glory is public. Any spectator can view players ranked on skill rating and cut down to one region, each a gamertag and that rating."
     sides:

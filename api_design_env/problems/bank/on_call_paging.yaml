@@ -421,7 +421,7 @@ journeys:
   - by: lead
     about: shift
     steps:
-      - list; shows start time, responder.name; filters start time range; sort start time
+      - list; shows start time, responder.name; filters start time range; sort start time ascending
     says:
       - "P2: the Boxing Day gap went unseen. List the team's shifts (hundreds) for a lead within a start time range, earliest start time first, showing it and the responder's name."
     stories:

@@ -133,7 +133,7 @@ journeys:
   - by: passerby
     about: photo
     steps:
-      - list; shows thumbnail url, caption; search; sort heart count
+      - list; shows thumbnail url, caption; search; sort heart count descending
     says:
       - "Wide shot, bus shelter. A passerby types 'fog' into search. A wall of photos fades up, ordered by heart count, each a thumbnail url and a caption."
     sides:
@@ -394,7 +394,7 @@ journeys:
   - by: frame
     about: placement
     steps:
-      - list; shows position, photo.thumbnail url; sort position
+      - list; shows position, photo.thumbnail url; sort position ascending
     says:
       - "Unboxing. The frame walks through its album's placements, several thousand, in order of position, taking each one's position and the photo's thumbnail url."
     stories:

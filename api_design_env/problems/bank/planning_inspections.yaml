@@ -275,7 +275,7 @@ journeys:
   - by: builder
     about: defect
     steps:
-      - list; shows description, deadline; where status == 'outstanding'; sort deadline
+      - list; shows description, deadline; where status == 'outstanding'; sort deadline ascending
     says:
       - "10:55 CONTROL: Volume builder again, four hundred plots. Wants his defects, outstanding only, deadline order, with description and deadline. I am not reading those out."
     stories:

@@ -263,7 +263,7 @@ journeys:
     about: show
     holds: id
     steps:
-      - list episodes; shows title, downloads; sort downloads; filters release date range
+      - list episodes; shows title, downloads; sort downloads descending; filters release date range
     says:
       - "Subject: What's landing? Take your show's id, podcaster, choose a from and to release date, and rank that whole back catalogue of episodes on downloads, with title and downloads."
     stories:

@@ -513,7 +513,7 @@ journeys:
   - by: installer
     about: work order
     steps:
-      - list; shows fault, visit date, lock.household.street address; sort visit date; where status == 'pending'
+      - list; shows fault, visit date, lock.household.street address; sort visit date ascending; where status == 'pending'
       - update; sets findings
     says:
       - "Route sheet. Installer lists pending work orders only, count unbounded, sorted by visit date: fault, visit date, street address of the lock's household. Enters findings on one."

@@ -427,7 +427,7 @@ journeys:
   - by: driver
     about: cart
     steps:
-      - list; shows dock, due time, hospital.name; where status == 'dispatched'; sort due time; when few
+      - list; shows dock, due time, hospital.name; where status == 'dispatched'; sort due time ascending; when few
     says:
       - "Event: drops made in wrong sequence; first case late. Corrective action: driver shown own carts in dispatched status only (van maximum 10), ordered by due time, with dock, due time, hospital name."
       - "Event: cart left at wrong site. Action: short manifest for the driver, confined to their dispatched carts, sorted on due time. Fields: hospital name, dock, due time."

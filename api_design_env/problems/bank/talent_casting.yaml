@@ -294,7 +294,7 @@ journeys:
   - by: agent
     about: absence
     steps:
-      - list; shows first day, last day, performer.stage name; filters first day range; sort first day
+      - list; shows first day, last day, performer.stage name; filters first day range; sort first day ascending
     says:
       - "Who's away when. The agent wants absences across all their people, there's loads, first day, last day, performer's stage name. Just the ones whose first day falls between two dates they give, and ordered by first day."
       - "Oh, and clashes. Agent gives a from and a to for first day, gets their clients' absences, could be hundreds, earliest first day at the top, with the last day and the performer's stage name alongside."

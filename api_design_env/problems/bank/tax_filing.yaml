@@ -526,7 +526,7 @@ journeys:
   - by: accountant
     about: taxpayer
     steps:
-      - list; shows full name, tax reference; sort full name
+      - list; shows full name, tax reference; sort full name ascending
     says:
       - "s. 25. An accountant may list the taxpayers for whom the practice acts, who may be very numerous, with full name and tax reference, in alphabetical order of full name."
     stories:

@@ -139,7 +139,7 @@ journeys:
   - by: picker
     about: pick task
     steps:
-      - list; shows units, bin.location code; where status == 'queued' and bin.zone_id == me.zone_id; sort walk sequence; when few
+      - list; shows units, bin.location code; where status == 'queued' and bin.zone_id == me.zone_id; sort walk sequence ascending; when few
     says:
       - "Element 1, obtain work (0.41 min). Picker calls up their pick tasks, solely those queued at bins in their own zone, 30 at the outside, in walk sequence order, reading units and bin location code."
     stories:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from api_design_env.core.conditions import ALWAYS, Condition
-from api_design_env.core.goals import Action, Children, Circumstance, Journey, Step
+from api_design_env.core.goals import DIRECTIONS, Action, Children, Circumstance, Journey, Step
 from api_design_env.core.model import ID, DataModel, Entity, Path, Value, snake
 from api_design_env.problems.entries import BrokenReferenceError, Place
 from api_design_env.problems.journeys.entries import Outline, StepEntry
@@ -110,6 +110,10 @@ class _Builder:
         entity = self.model.entity_at(self.subject, record)
         types = {name: field.type for name, field in entity.fields.items()}
         filters = dict(read_filter(written, types) for written in entry.filters)
+        direction = next(
+            (way for way in DIRECTIONS if (entry.sort or "").endswith(f" {way}")), None
+        )
+        sort = (entry.sort or "").removesuffix(f" {direction}" if direction else "")
         step = Step(
             entry.do,
             record,
@@ -125,7 +129,8 @@ class _Builder:
             circumstances=frozenset(entry.when),
             ranges=tuple(name for name, is_a_range in filters.items() if is_a_range),
             search=entry.search,
-            sort=field_named((*place, "sort"), entity, entry.sort) if entry.sort else "",
+            sort=field_named((*place, "sort"), entity, sort) if sort else "",
+            direction=direction,
             children=tuple(
                 self._children((*place, "with"), entity, hop, sets)
                 for hop, sets in entry.children.items()

@@ -20,6 +20,7 @@ from api_design_env.grading.read.exact.derived import (
     UPPER_BOUNDS,
 )
 from api_design_env.grading.read.names import read_name
+from api_design_env.grading.read.orders import directions
 from api_design_env.grading.read.outcomes import counts_failures
 from api_design_env.grading.read.parts import FLAG, Part
 
@@ -41,6 +42,7 @@ class StepCall(NamedTuple):
     """Whether the role also does the same to many records at once."""
     is_narrowed: bool = True
     """Whether a list can be kept to the records that the story is about."""
+    is_anonymous: bool = False
 
 
 StepCheck = Callable[[StepCall], str | None]
@@ -69,12 +71,17 @@ def narrowed_by_the_server(call: StepCall) -> str | None:
             return f"The screen filters by {spoken(name)}, and this offers only some of its values."
         if name in step.ranges and not _give_a_range(name, taking):
             return f"The screen filters by a range of {spoken(name)}, which takes two bounds."
+        is_a_choice = bool(choices) or entity.fields[name].type == "boolean"
+        if step.search and is_a_choice and any(part.required for part in taking):
+            return f"The screen searches by text, and this makes it choose a {spoken(name)} too."
     if step.search and not any(part.purpose == "search" for part in inputs):
         return "The screen searches by text, and this takes none."
     if not step.search and any(part.purpose == "search" and part.required for part in inputs):
         return "The screen has no text to search for, and this requires some."
     if step.sort and (call.is_embedded or entity.value_of(step.sort) not in call.behavior.sortable):
         return f"The screen sorts by {spoken(step.sort)}, and must fetch every row to do so."
+    if step.direction and step.direction not in directions(inputs, entity.value_of(step.sort)):
+        return f"The screen needs {spoken(step.sort)} in {step.direction} order, and can't ask."
     if not call.is_narrowed:
         return f"The screen is about only some {entity.plural}, and this can't leave out the rest."
     return None
@@ -152,7 +159,9 @@ def address_can_be_kept(call: StepCall) -> str | None:
     """A page that is bookmarked or linked to is a GET, with its key in the address."""
     keys = call.behavior.pickers
     in_address = not keys or any(part.place in ("path", "query") for part in keys)
-    if "bookmark" in call.step.circumstances and not (call.op.method == "GET" and in_address):
+    proofs = call.behavior.taking("credential") if call.is_anonymous else ()
+    can_link = call.op.method == "GET" and in_address and not any(p.required for p in proofs)
+    if "bookmark" in call.step.circumstances and not can_link:
         return "This page is kept as a link, and a link can't make this call."
     return None
 
@@ -224,19 +233,26 @@ def retries_fit(call: StepCall) -> str | None:
     is_required = any(part.required for part in keys)
     if "retried" in wanted and not is_required and not _is_repeatable(call):
         return "This requires no retry key, so a call that is sent again is done twice."
-    tags = (part for part in call.behavior.inputs if key_of(part.name).endswith("requestid"))
-    if "no_retry_key" in wanted and (is_required or any(t.required and t.purpose for t in tags)):
-        return "This requires a retry key, and the client can't make one."
+    tags = filter(_tags_one_call, call.behavior.taking("transport", "option"))
+    if "no_retry_key" in wanted and (is_required or any(tag.required for tag in tags)):
+        return "This requires a key for each call, and the client can't make one."
     return None
+
+
+def _tags_one_call(part: Part) -> bool:
+    key = key_of(part.name)
+    return key.endswith((ID, "traceparent")) and not key.endswith(("clientid", "deviceid"))
 
 
 def _is_repeatable(call: StepCall) -> bool:
     """A PUT of a new record to its collection doesn't say which record it repeats."""
     target, behavior = call.op.target, call.behavior
     has_own_fields = any(not value.record for value in behavior.writes)
-    is_unaddressed = not (target.item or target.segments[-1].is_single) and has_own_fields
-    return call.op.method in ("PUT", "DELETE") and not (
-        behavior.action == "create" and is_unaddressed
+    is_the_only_one = call.entity.kind == "singleton" or not call.entity.key
+    is_the_only_one = is_the_only_one or any(f.link and f.unique for f in call.entity.declared)
+    is_addressed = target.item or (target.segments[-1].is_single and is_the_only_one)
+    return call.op.method in ("PUT", "DELETE") and (
+        behavior.action != "create" or is_addressed or not has_own_fields
     )
 
 

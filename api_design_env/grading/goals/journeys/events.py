@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.goals import News
-from api_design_env.core.model import STATUS, Entity
+from api_design_env.core.model import STATUS, Entity, Value
 from api_design_env.grading.read import Operation, thesaurus
+from api_design_env.grading.read.behavior import VERSION
 from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.exact.derived import UPPER_BOUNDS
 from api_design_env.grading.read.names import read_name
+from api_design_env.grading.read.orders import direction_of
 from api_design_env.grading.read.parts import Part
 
 _LONGEST_ENTITY = 4
@@ -48,7 +50,7 @@ def tells_of(op: Operation, entity: Entity, news: Set[News]) -> bool:
     kinds = list(event_kinds(op))
     if any(kind.entity for kind in kinds):
         own = [k.roots for k in kinds if k.entity == entity.name and k.roots.isdisjoint(_DELETIONS)]
-        if len(own) == 1 and _is_one_ending(entity, own[0]):
+        if own and _are_only_endings(entity, own, news):
             return False
     else:
         own = [kind.roots for kind in kinds if not kind.roots or kind.roots & _ANY_CHANGE]
@@ -59,12 +61,13 @@ def tells_of(op: Operation, entity: Entity, news: Set[News]) -> bool:
     return not (("new" in news and misses_the_new) or ("changed" in news and misses_changes))
 
 
-def _is_one_ending(entity: Entity, roots: frozenset[str]) -> bool:
-    """`order.cancelled` alone says nothing of the orders that go any other way."""
+def _are_only_endings(entity: Entity, kinds: list[frozenset[str]], news: Set[News]) -> bool:
+    """`order.cancelled` says nothing of new orders, nor of those that go any other way."""
     moves = entity.transitions.values()
-    sources = {state for move in moves for state in move.sources}
-    endings = (move.target for move in moves if move.target not in sources and len(moves) > 1)
-    return any(_roots(state) <= roots for state in endings)
+    targets = {move.target for move in moves}
+    endings = targets - {state for move in moves for state in move.sources}
+    told = [{state for state in endings if _roots(state) <= roots} for roots in kinds]
+    return all(told) and ("new" in news or set().union(*told) != targets)
 
 
 def _is_the_first_state(entity: Entity, roots: frozenset[str]) -> bool:
@@ -76,7 +79,10 @@ def is_incremental(op: Operation, news: Set[News]) -> bool:
     marks = [part for part in _places_in_a_list(op) if _is_a_start(part)]
     if "changed" not in news or op.target.service:
         return bool(marks)
-    orders = (choice for part in op.inputs if part.purpose == "order" for choice in part.choices)
+    # A reader who starts from the newest needs each row's time, to know where to stop.
+    can_stop = op.behavior is None or Value((), VERSION) in op.behavior.shown
+    choices = (choice for part in op.inputs if part.purpose == "order" for choice in part.choices)
+    orders = (choice for choice in choices if can_stop or direction_of(choice) != "descending")
     path = (
         word for segment in op.target.segments if not segment.entity for word in segment.step.words
     )

@@ -325,8 +325,14 @@ class Moves:
                 for other in leg.steps
             )
         )
-        entity = self._entity(step.record)
-        return StepCall(op, behavior, step, entity, is_shared_with_batches=in_batches)
+        return StepCall(
+            op,
+            behavior,
+            step,
+            self._entity(step.record),
+            is_shared_with_batches=in_batches,
+            is_anonymous=any(role.anonymous for role in self.scope.roles),
+        )
 
     def _fact(self, record: Path, value: Value, rows: Path | None = None) -> Fact:
         path = self._follow(record, value.record)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from api_design_env.core import words
 from api_design_env.core.conditions import ALWAYS, Condition, IsCaller
 from api_design_env.core.conditions import Test as ConditionTest
 from api_design_env.core.implication import counterexample
@@ -11,13 +12,17 @@ from api_design_env.grading.goals.journeys.scope import Scope, condition_for
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.conventions import key_of
+from api_design_env.grading.read.parts import Part
+
+_STEM = len("assign")
 
 
 def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition) -> bool:
     """By its condition or its filters, to the records that the story is about."""
     if where == ALWAYS:
         return True
-    filters = {value for part in behavior.inputs for value in (part.value, *part.touches) if value}
+    filters = {part.value for part in behavior.inputs}
+    filters.update(value for part in behavior.taking("option", "period") for value in part.touches)
 
     def is_filtered(test: ConditionTest) -> bool:
         if not isinstance(test, IsCaller):
@@ -28,7 +33,8 @@ def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition
             is_offered = not listed or listed.issuperset(map(key_of, test.values))
             return is_offered and Value(test.path, test.field) in filters
         starts = (Value(test.path[: end + 1], ID) for end in range(max(1, len(test.path))))
-        return bool(behavior.taking("mine")) or not filters.isdisjoint(starts)
+        flags = behavior.taking("mine")
+        return any(_means(flag, test, behavior) for flag in flags) or not filters.isdisjoint(starts)
 
     rest = tuple(tuple(test for test in clause if not is_filtered(test)) for clause in where)
     entity = behavior.entity.name
@@ -43,6 +49,19 @@ def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition
         )
         for role in scope.roles
     )
+
+
+def _means(flag: Part, test: IsCaller, behavior: Behavior) -> bool:
+    """Of two links to the caller, `mine` doesn't say which, and `assigned_to_me` does."""
+    hops = behavior.model.hops[behavior.entity.name]
+    if len(test.path) != 1:
+        return True
+    link = hops[test.path[0]]
+    if sum(hop.target == link.target and not hop.many for hop in hops.values()) < 2:
+        return True
+    said = words.split(flag.name)
+    is_the_creator = "created" in said and (link.link.required or link.link.server)
+    return is_the_creator or any(word[:_STEM] in link.name for word in said if len(word) > _STEM)
 
 
 def fixes(spec: Specification, entity: str, condition: Condition, record: Path) -> bool:

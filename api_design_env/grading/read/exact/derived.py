@@ -9,22 +9,20 @@ from api_design_env.grading.read.exact.vocabulary import Stems, Vocabulary
 from api_design_env.grading.read.resolver import Derived, Use
 
 LOWER_BOUNDS = frozenset(
-    words.split("min minimum from after since gte gt ge start begin oldest earliest")
+    words.split("min minimum from after since gte gteq gt ge start begin oldest earliest")
 )
-UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lt le end latest"))
+UPPER_BOUNDS = frozenset(words.split("max maximum to before until lte lteq lt le end latest"))
 BOTH_BOUNDS = frozenset({"range", "between"})
 NEGATIONS = frozenset(words.split("exclude ignore hide without not ne"))
 
 _EXACT = frozenset(
     words.split("filter filters q where by only eq equals exact iexact in is has with")
 )
-OPERATORS = LOWER_BOUNDS.union(
-    UPPER_BOUNDS,
-    BOTH_BOUNDS,
-    _EXACT,
-    words.split("cont contains icontains like ilike prefix startswith istartswith include show"),
-    NEGATIONS,
+_BOUNDS = LOWER_BOUNDS | UPPER_BOUNDS | BOTH_BOUNDS
+_PARTIAL = frozenset(
+    words.split("cont contains icontains like ilike prefix startswith istartswith")
 )
+OPERATORS = _BOUNDS.union(_EXACT, _PARTIAL, NEGATIONS, ("include", "show"))
 _LINKS = frozenset({"url", "uri", "href", "link"})
 _ABOUT_A_FILE = frozenset(words.split("download upload file filename name content type size bytes"))
 _TIMES = frozenset({"at", "on", "time", "date", "timestamp", "datetime"})
@@ -46,10 +44,14 @@ def _filters(vocabulary: Vocabulary, entity: str, said: tuple[str, ...]) -> Iter
             value = Value(value.record, value.field or ID)
             field = vocabulary.model.field_at(entity, value)
             # Part of a key picks no record, and a secret can be found digit by digit with it.
-            is_partial = field.unique and not _EXACT.issuperset(set(said) - set(reading))
-            if is_partial and value == Value((), ID):
+            operators = set(said) - set(reading)
+            if not (field.secret or (field.unique and not operators <= _EXACT)):
+                yield Derived(value)
+            elif value == Value((), ID) and operators & _BOUNDS:
                 yield Derived(None, "keyset")
-            yield Derived(value, "search" if field.secret or is_partial else None)
+            else:
+                is_a_search = operators <= _EXACT | _PARTIAL
+                yield Derived(value, "search" if is_a_search else "transport")
         if names.state(reading):
             yield Derived(Value((), STATUS), "option")
         convention = BY_NAME.get(("query", "".join(_stems(reading))))

@@ -1,0 +1,231 @@
+"""Pairs of designs that differ in one detail: the first does the job, and the second doesn't."""
+
+import pytest
+from support.depot import DEPOT, call, graded
+from support.designs import fields, rules
+
+PARCEL, STATES = fields("id shelf"), "announced|stored|lost"
+SEE = "holds: [id], steps: [{do: see, shows: [%s], when: [%s]}]"
+LIST = "steps: [{do: list, shows: [shelf], %s}]"
+EDIT = "holds: [id], steps: [{do: edit, sets: [shelf], when: [%s]}]"
+WATCH = "steps: [{do: watch, when: [%s], for: [changed]}, {do: see, shows: [shelf]}]"
+CONCEALED = (
+    "holds: [tracking code], steps: [{do: see, shows: [shelf], when: [conceals]}, "
+    "{do: create, of: claims, sets: [amount]}]"
+)
+RETRIED = "holds: [id], steps: [{do: create, of: claims, sets: [amount], when: [retried]}]"
+
+
+def with_entity(name, entity, roles=DEPOT["roles"]):
+    return DEPOT | {"model": DEPOT["model"] | {name: entity}, "roles": roles}
+
+
+def with_claims(**link):
+    return with_entity(
+        "claim", {"fields": {"parcel": {"link": "parcel", **link}, "amount": "money"}}
+    )
+
+
+def see(gives="", route="GET /parcels/{id}", **more):
+    return call(route, PARCEL | fields(gives), **more)
+
+
+def rows(*query, row="", beside="next_cursor"):
+    gives = {"items": [PARCEL | fields(row)], **fields(beside)}
+    return call("GET /parcels", gives, query=["cursor" if "cursor" in beside else "page", *query])
+
+
+def edit(**more):
+    return call("PATCH /parcels/{id}", fields("id"), fields("shelf"), **more)
+
+
+def batch(gives="updated_count:integer", **more):
+    sends = {"ids": ["string"], "shelf": "string"}
+    return call("POST /parcels/batch-update", fields(gives), sends) | more
+
+
+def hook(sends="", **more):
+    return call("POST /webhooks", fields("id"), fields(f"url {sends}"), status=201, **more)
+
+
+def claim(errors):
+    sends = {"tracking_code": "string, required", "amount": "number"}
+    return call("POST /claims", fields("id"), sends, status=201, errors=errors)
+
+
+def assert_differ(rule, journey, right, wrong, *shared, depot=DEPOT):
+    report = graded(journey, right, *shared, depot=depot)
+    assert (report.findings, report.total) == ((), 1)
+    report = graded(journey, wrong, *shared, depot=depot)
+    assert rule in rules(report)
+    assert not report.solved
+
+
+DOWNWARD = LIST % "sort: weight descending"
+PAIRS = {
+    "a batch that may answer 207": (
+        "batch-fits",
+        EDIT % "all_or_nothing",
+        batch(),
+        batch(status_code=[200, 207]),
+    ),
+    "a count of errors": ("batch-fits", EDIT % "all_or_nothing", batch(), batch("error_count:int")),
+    "a state that the model lacks": (
+        "types-as-modelled",
+        SEE % ("status", ""),
+        see(f"status:enum(status_unspecified|{STATES})"),
+        see(f"status:enum(pending|{STATES})"),
+    ),
+    "a deletion that only changes the state": (
+        "types-as-modelled",
+        "holds: [id], steps: [{do: erase}]",
+        see(f"status:enum({STATES})", "DELETE /parcels/{id}"),
+        see("status:enum(lost)", "DELETE /parcels/{id}"),
+    ),
+    "a retry key by another name": (
+        "retries-fit",
+        EDIT % "no_retry_key",
+        edit(headers=["X-Correlation-Id", "X-Device-Id (required)"]),
+        edit(headers=["X-Correlation-Id (required)"]),
+    ),
+    "a filter that a search must go with": (
+        "narrowed-by-the-server",
+        LIST % "search: true, filters: [status]",
+        rows("q (required)", "status"),
+        rows("q", "status (required)"),
+    ),
+    "a poll from the newest, with nowhere to stop": (
+        "events-fit",
+        WATCH % "poll",
+        rows("sort=-updated_at", row="updated_at:datetime"),
+        rows("sort=-updated_at"),
+    ),
+    "one order": (
+        "narrowed-by-the-server",
+        DOWNWARD,
+        rows("sort=-weight"),
+        rows("sort=weight_asc"),
+    ),
+    "another field's order": (
+        "narrowed-by-the-server",
+        DOWNWARD,
+        rows("sort=weight|shelf_asc"),
+        rows("sort=weight_asc|shelf_desc"),
+    ),
+    "a separate direction": (
+        "narrowed-by-the-server",
+        DOWNWARD,
+        rows("sort=weight", "order=asc|desc"),
+        rows("sort=weight", "order (enum(asc))"),
+    ),
+    "an exclusion for a search": (
+        "narrowed-by-the-server",
+        LIST % "search: true",
+        rows("tracking_code_contains"),
+        rows("exclude_tracking_code"),
+    ),
+    "a shared error body that tells": (
+        "existence-is-concealed",
+        SEE % ("shelf", "conceals"),
+        see(error_body=fields("code:enum(not_found)")),
+        see(error_body=fields("code:enum(not_found|not_yours)")),
+    ),
+    "a day for a version": (
+        "journey-completes",
+        EDIT % "contended",
+        see("updated_on:datetime"),
+        see("updated_on:date"),
+        edit(headers=["If-Unmodified-Since (required)"], errors=[404, 412]),
+    ),
+    "one page's count for the total": (
+        "paging-fits",
+        LIST % "when: [pages]",
+        rows(beside="total_item_count:integer page_item_count:integer"),
+        rows(beside="page_item_count:integer"),
+    ),
+    "an owner's id in a header": (
+        "services-stay-private",
+        WATCH % "push",
+        hook(headers=["X-Request-Id"]),
+        hook(headers=["X-Sender-Id"], access={"courier": "true"}),
+        see(),
+    ),
+    "a captcha after signing in": (
+        "conventions-fit",
+        EDIT % "",
+        edit(headers=["X-Captcha-Token"]),
+        edit(headers=["X-Captcha-Token (required)"]),
+    ),
+    "a file's name for the file": (
+        "journey-completes",
+        SEE % ("photo", ""),
+        call("GET /parcels/{id}", {"photo": fields("filename download_url")}),
+        call("GET /parcels/{id}", {"photo": fields("filename size_bytes:integer")}),
+    ),
+}
+
+
+@pytest.mark.parametrize("case", PAIRS)
+def test_one_detail_decides(case):
+    assert_differ(*PAIRS[case])
+
+
+def test_a_webhook_tells_of_more_than_some_endings():
+    parcel = DEPOT["model"]["parcel"]
+    moves = parcel["transitions"] | {"collect": {"from": ["stored"], "to": "collected"}}
+    states = {"status": {"choices": [*STATES.split("|"), "collected"]}}
+    depot = with_entity("parcel", {"fields": parcel["fields"] | states, "transitions": moves})
+    endings = "parcel.lost|parcel.collected"
+    right, wrong = hook(f"events:enum(parcel.stored|{endings})"), hook(f"events:enum({endings})")
+    assert_differ("journey-completes", WATCH % "push", right, wrong, see(), depot=depot)
+
+
+def test_a_create_does_not_tell_that_its_parent_exists():
+    look_up = see(route="GET /parcels/by-tracking-code/{tracking_code}")
+    pair = claim([404]), claim([403, 404])
+    assert_differ("existence-is-concealed", CONCEALED, *pair, look_up, depot=with_claims())
+
+
+def test_a_put_is_repeatable_only_where_there_can_be_one_record():
+    put = call("PUT /parcels/{id}/claim", fields("id"), fields("amount:number"), status=201)
+    assert graded(RETRIED, put, depot=with_claims(unique=True)).total == 1
+    assert "retries-fit" in rules(graded(RETRIED, put, depot=with_claims()))
+
+
+def test_a_link_carries_no_api_key():
+    depot = DEPOT | {"roles": {"courier": {"anonymous": True}}}
+    pair = see(headers=["X-Api-Key"]), see(headers=["X-Api-Key (required)"])
+    assert_differ("address-can-be-kept", SEE % ("shelf", "bookmark"), *pair, depot=depot)
+
+
+def test_a_free_label_can_be_set_to_any_value():
+    depot = with_entity(
+        "parcel", {"fields": {"status": {"choices": STATES.split("|")}}}, {"courier": None}
+    )
+    pair = (
+        call("PATCH /parcels/{id}", fields("id"), fields(f"status:enum({values})"))
+        for values in (STATES, "lost")
+    )
+    journey = "holds: [id], steps: [{do: edit, sets: [status]}]"
+    assert_differ("choices-as-modelled", journey, *pair, depot=depot)
+
+
+def test_collections_may_all_be_singular_and_not_just_some():
+    journey = "holds: [id], steps: [{do: see, shows: [shelf, sender.name]}]"
+    parcel = see("sender_id", "GET /parcel/{id}")
+    right, wrong = (
+        call(f"GET /{name}/{{id}}", fields("id name")) for name in ("sender", "senders")
+    )
+    assert graded(journey, parcel, right).total == 1
+    assert "plural-collections" in rules(graded(journey, parcel, wrong))
+
+
+def test_each_top_collection_may_end_with_a_slash_and_not_just_some():
+    journey = (
+        "steps: [{do: list, of: sender, shows: [name], when: [few]}, "
+        "{do: create, sets: [sender]}, {do: see, shows: [weight]}]"
+    )
+    create = call("POST /parcels/", fields("id"), fields("sender_id"), status=201)
+    right, wrong = (call(f"GET /senders{end}", [fields("id name")]) for end in ("/", ""))
+    assert graded(journey, create, see("weight:number"), right).total == 1
+    assert "normalized-path" in rules(graded(journey, create, see("weight:number"), wrong))
