@@ -15,7 +15,7 @@ Demand = Literal["deferred", "conflict", "precondition", "idempotency"]
 Circumstance = Literal[
     "few", "feed", "pages", "one_trip", "bookmark", "contended", "never_reads", "later", "at_once",
     "all_or_nothing", "one_by_one", "tells_forbidden", "tells_conflict", "conceals", "retried",
-    "no_retry_key", "push", "poll",
+    "no_retry_key", "push", "poll", "counted", "own_values",
 ]  # fmt: skip
 """docs/packs.md says what each asks of a design."""
 

@@ -46,7 +46,8 @@ def abandon(reason):
 
 
 def batch(**gives):
-    return call("POST /parcels/batch-update", gives, {"ids": ["string"], "shelf": "string"})
+    sends = {"ids": ["string"], "shelf": "string"}
+    return call("POST /parcels/batch-update", gives, sends, errors=[422])
 
 
 def included(name):

@@ -41,7 +41,7 @@ def edit(**more):
 
 def batch(gives="updated_count:integer", **more):
     sends = {"ids": ["string"], "shelf": "string"}
-    return call("POST /parcels/batch-update", fields(gives), sends) | more
+    return call("POST /parcels/batch-update", fields(gives), sends, errors=[422]) | more
 
 
 def hook(sends="", **more):
@@ -70,6 +70,42 @@ PAIRS = {
         batch(status_code=[200, 207]),
     ),
     "a count of errors": ("batch-fits", EDIT % "all_or_nothing", batch(), batch("error_count:int")),
+    "a batch that can't refuse": (
+        "failures-have-statuses",
+        EDIT % "all_or_nothing",
+        batch(),
+        batch(error_codes=[401]),
+    ),
+    "successes beside errors": (
+        "batch-fits",
+        EDIT % "all_or_nothing",
+        batch(response_body={"success": "boolean", "errors": [fields("message")]}),
+        batch(response_body={"success_count": "integer", "errors": [fields("message")]}),
+    ),
+    "a one-time code of a client that has none": (
+        "retries-fit",
+        EDIT % "no_retry_key",
+        edit(headers=["X-Api-Key (required)"]),
+        edit(headers=["X-OTP (required)"]),
+    ),
+    "a whole number for a fraction": (
+        "types-as-modelled",
+        SEE % ("weight", ""),
+        call("GET /parcels/{id}", {"weight": 5}),
+        see("weight:integer"),
+    ),
+    "a poll for older rows": (
+        "events-fit",
+        WATCH.replace("changed", "new") % "poll",
+        rows("after_id", beside=""),
+        rows("before_id", beside=""),
+    ),
+    "a file's name for an upload": (
+        "journey-completes",
+        "holds: [id], steps: [{do: edit, sets: [photo]}]",
+        call("PUT /parcels/{id}/photo", fields("upload_url"), fields("filename")),
+        call("PUT /parcels/{id}/photo", None, fields("filename"), status=204),
+    ),
     "a state that the model lacks": (
         "types-as-modelled",
         SEE % ("status", ""),
@@ -192,9 +228,10 @@ def test_a_put_is_repeatable_only_where_there_can_be_one_record():
     assert "retries-fit" in rules(graded(RETRIED, put, depot=with_claims()))
 
 
-def test_a_link_carries_no_api_key():
+@pytest.mark.parametrize("header", ["X-Api-Key", "X-Device-Id", "X-App-Version"])
+def test_a_link_carries_no_header(header):
     depot = DEPOT | {"roles": {"courier": {"anonymous": True}}}
-    pair = see(headers=["X-Api-Key"]), see(headers=["X-Api-Key (required)"])
+    pair = see(headers=[header]), see(headers=[f"{header} (required)"])
     assert_differ("address-can-be-kept", SEE % ("shelf", "bookmark"), *pair, depot=depot)
 
 
@@ -229,3 +266,38 @@ def test_each_top_collection_may_end_with_a_slash_and_not_just_some():
     right, wrong = (call(f"GET /senders{end}", [fields("id name")]) for end in ("/", ""))
     assert graded(journey, create, see("weight:number"), right).total == 1
     assert "normalized-path" in rules(graded(journey, create, see("weight:number"), wrong))
+
+
+def test_a_list_of_children_does_not_tell_that_their_parent_exists():
+    journey = (
+        "holds: [id], steps: [{do: see, shows: [shelf], when: [conceals]}, "
+        "{do: list, of: claims, shows: [amount], when: [few]}]"
+    )
+    route, gives = "GET /parcels/{id}/claims", [fields("amount:number")]
+    pair = call(route, gives, errors=[404]), call(route, gives, errors=[403, 404])
+    assert_differ("existence-is-concealed", journey, *pair, see(), depot=with_claims())
+
+
+def test_a_checksum_is_free_unless_the_records_digest_is_secret():
+    def total(**digest):
+        parcel = {"fields": {"shelf": "string", "digest": {"server": True, **digest}}}
+        depot = with_entity("parcel", parcel, {"courier": None})
+        return graded(SEE % ("shelf", ""), see("checksum"), depot=depot).total
+
+    assert total() == 1
+    assert total(secret=True) <= 0.5
+
+
+def test_an_erased_record_has_no_time_of_deletion():
+    journey = "holds: [id], steps: [{do: see, shows: [shelf]}, {do: erase}]"
+    erase = call("DELETE /parcels/{id}", fields("id deleted_at:datetime"))
+    assert_differ("deletion-erases", journey, see(), see("deleted_at:datetime"), erase)
+
+
+def test_a_range_is_over_the_time_that_the_story_means():
+    parcel = DEPOT["model"]["parcel"]
+    arrival = {"arrival time": {"type": "datetime", "server": True}}
+    depot = with_entity("parcel", parcel | {"fields": parcel["fields"] | arrival})
+    pair = (rows(f"{time}_after", f"{time}_before") for time in ("created", "stored_at"))
+    journey = LIST % "filters: [arrival time range]"
+    assert_differ("narrowed-by-the-server", journey, *pair, depot=depot)

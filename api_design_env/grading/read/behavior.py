@@ -118,6 +118,11 @@ class Behavior:
         return any(part.purpose == "total" for part in self.outputs)
 
     @cached_property
+    def counts_rows(self) -> bool:
+        totals = (words.stems(part.name) for part in self.outputs if part.purpose == "total")
+        return any("page" not in said for said in totals)
+
+    @cached_property
     def has_outcomes(self) -> bool:
         """Whether the response says of each item if it failed."""
         return has_outcomes(self.outputs)
@@ -296,7 +301,7 @@ class Behavior:
                 if part.place != "path" or (value != Value((), ID) and len(value.record) < 2)
             }
         tail = [word for word in self._target.tail if path_purpose(word) != "editing verb"]
-        carriers = self.taking("upload", "envelope")
+        carriers = [part for part in self.taking("upload", "envelope") if self._carries(part)]
         if (
             flag := self._names.flag(self._target.tail)
             if self._target.tail and not self.always_transitions
@@ -311,6 +316,15 @@ class Behavior:
                 if carriers or is_by_id or self._call.method == "DELETE":
                     writes[value] = carriers[0] if carriers else Part(" ".join(tail), "path")
         return writes
+
+    def _carries(self, part: Part) -> bool:
+        """A file's name or size stands for it only where the reply says where to send it."""
+        is_the_file = part.purpose == "envelope" or key_of(part.name) in ("file", "uploadid")
+        is_bytes = part.shape is not None and part.shape.format == "binary"
+        told = (key_of(output.name) for output in self.outputs)
+        return (
+            is_the_file or is_bytes or any(key.endswith(("uploadurl", "location")) for key in told)
+        )
 
     def _is_a_file_in_the_address(self, part: Part) -> bool:
         assert part.value is not None

@@ -21,11 +21,19 @@ def tells_of_failure(part: Part) -> bool:
     return is_a_verdict and part.place == "response" and not part.many and len(part.choices) != 1
 
 
-def counts_failures(part: Part) -> bool:
-    is_a_count = part.shape is not None and part.shape.kind == "integer" and not part.many
-    is_an_outcome = part.purpose in ("outcome", "error") and part.place == "response"
-    said = set(words.stems(part.name))
-    return is_a_count and is_an_outcome and bool(said & _LISTS_OF_FAILURES) and "code" not in said
+def counts_failures(outputs: Sequence[Part]) -> bool:
+    """It counts them, or lists them beside a count of the successes."""
+    returned = [part for part in outputs if part.place == "response"]
+    counts = [set(words.stems(part.name)) for part in returned if _is_a_count(part)]
+    return any(said & _LISTS_OF_FAILURES for said in counts) or (
+        bool(counts) and any(map(_lists_failures, returned))
+    )
+
+
+def _is_a_count(part: Part) -> bool:
+    is_a_number = part.shape is not None and part.shape.kind == "integer" and not part.many
+    is_a_code = not {"code", "status"}.isdisjoint(words.split(part.name))
+    return is_a_number and part.purpose in ("outcome", "error") and not is_a_code
 
 
 def has_outcomes(outputs: Sequence[Part]) -> bool:

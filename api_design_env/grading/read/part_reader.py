@@ -287,6 +287,9 @@ class PartReader(PartNames):
         elif key_of(part.name) in _THE_FILE and part.place == "response" and not inner:
             files = [Value(path, f.name) for f in entity.declared if f.type == "binary"]
             yield part._replace(purpose=purpose, touches=tuple(files) if len(files) == 1 else ())
+        elif purpose == "upload" and _is_a_hash(part.name) and not inner:
+            hashes = (Value(path, f.name) for f in entity.declared if _is_a_hash(f.name))
+            yield part._replace(purpose=purpose, touches=tuple(hashes))
         elif purpose in ("timestamp", "period") and inner:
             filtered = part._replace(purpose=purpose)
             yield from (self._operator(filtered, child) for child in children_of(part, inner))
@@ -362,6 +365,10 @@ class PartReader(PartNames):
         )
         records = (value for value in values if value and not value.field)
         return self.every_value(self.from_subject(path, next(records, Value((), ""))).record)
+
+
+def _is_a_hash(name: str) -> bool:
+    return key_of(name).endswith(("checksum", "sha256", "md5", "digest", "hash", "fingerprint"))
 
 
 def _leads_to_the_file(part: Part) -> bool:

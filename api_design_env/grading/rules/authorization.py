@@ -262,12 +262,14 @@ def existence_is_concealed(result: JourneyResult, answer: Answer) -> Fault | Non
 
 
 def _key_taken(op: Operation, keys: set[tuple[str, str]]) -> str | None:
-    """The entity of such a key, where it picks the call's record or is a create's only link."""
+    """The entity of such a key, where it picks the call's record or is its only link."""
     assert op.behavior is not None
     behavior, model = op.behavior, op.behavior.model
     values = [part.value for part in behavior.inputs if part.value]
     links = {value.record for value in values if value.record}
-    records = (links if len(links) == 1 else set()) if behavior.action == "create" else {()}
+    records = links if len(links) == 1 and not behavior.pickers else set()
+    if behavior.action != "create":
+        records.add(())
     taken = (
         (model.entity_at(behavior.entity.name, value.record).name, value.field)
         for value in values
@@ -280,7 +282,8 @@ def _sign_of_existence(op: Operation, answer: Answer) -> str | None:
     """Any status, or code in an error's body, that reveals whether the record exists."""
     assert op.behavior is not None
     errors = {status for status in op.call.errors if status < 500}
-    if 404 not in errors and not op.behavior.has_rows:
+    is_empty_if_missing = op.behavior.has_rows and not op.target.keys
+    if 404 not in errors and not is_empty_if_missing:
         errors -= {403}
     if op.behavior.action not in ("read", None):
         errors -= _AFTER_ACCESS_IS_GRANTED

@@ -3,8 +3,9 @@
 from api_design_env.core.conditions import ALWAYS
 from api_design_env.grading.answer import Answer, Modelled
 from api_design_env.grading.read.conventions import BY_NAME, key_of
+from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.outcomes import tells_of_failure
-from api_design_env.grading.rules.rule import modelled, rule
+from api_design_env.grading.rules.rule import modelled, quoted, rule
 
 _REFUSALS = frozenset({400, 403, 404, 409, 410, 412, 422, 428})
 """Beside any of these, a 404 goes without saying."""
@@ -46,10 +47,29 @@ def failures_have_statuses(subject: Modelled, answer: Answer) -> str | None:
     is_told = any(status < 500 for status in errors) or behavior.takes_many
     if any(map(tells_of_failure, behavior.outputs)) and not is_told:
         return "A failure is answered as a success here. Give it a 4xx status."
+    is_told_apart = behavior.has_outcomes or behavior.action in ("read", "delete")
+    if behavior.takes_many and behavior.pickers and not (is_told_apart or op.status == 202):
+        return "A batch may name a record that it can't change. Give that a status, such as 422."
     # A deletion may well succeed whether or not the record is there.
     if op.method not in ("DELETE", "OPTIONS") and op.target.keys and not behavior.has_rows:
         return "The path may name a record that doesn't exist. Give that a status, such as 404."
     return None
+
+
+@rule("http_semantics", "error", modelled)
+def deletion_erases(subject: Modelled, answer: Answer) -> str | None:
+    """A record that DELETE erases can't be read afterwards with the time of its deletion."""
+    op, behavior = subject
+    if behavior.action != "read" or behavior.has_rows or op.address in answer.live_at:
+        return None
+    marks = (part for part in op.outputs if part.purpose == "timestamp" and not part.record)
+    names = [part.name for part in marks if "deleted" in read_name(part.name).words]
+    is_erased = any(
+        other.action == "delete" and other.entity == behavior.entity for _, other in answer.modelled
+    )
+    return (
+        f"{quoted(names)} says that a deleted {op.entity} is kept." if names and is_erased else None
+    )
 
 
 @rule("http_semantics", "error", modelled, stake="decision")

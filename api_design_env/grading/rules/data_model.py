@@ -15,7 +15,7 @@ from api_design_env.grading.rules.rule import Fault, modelled, quoted, rule
 _KINDS: dict[FieldType, tuple[str, ...]] = {
     "id": ("string", "integer"),
     "integer": ("integer", "number"),
-    "number": ("number", "integer"),
+    "number": ("number",),
     "money": ("number", "integer", "string", "object"),
     "boolean": ("boolean",),
     "date": ("string", "integer"),
@@ -76,7 +76,8 @@ def _fits(shape: Shape, field: Field, part: Part) -> bool:
             shape.format, (field.type,)
         )
         return not (is_a_count or is_untimed or (is_foreign and not shape.example))
-    if shape.example and kind == "integer" and field.name.endswith(("number", "code")):
+    may_be_digits = field.type == "number" or field.name.endswith(("number", "code"))
+    if shape.example and kind == "integer" and may_be_digits:
         return True  # A sample of it may well be all digits.
     is_a_named_enum = kind == "unknown" and bool(field.choices) and not shape.example
     is_written_out = field.type in ("number", "integer") and shape.format in ("decimal", "int64")

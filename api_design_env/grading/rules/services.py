@@ -84,9 +84,9 @@ def _is_about_the_session(op: Operation) -> bool:
 
 
 def _keeps_to_the_caller(op: Operation, role: Role, watched: Set[str]) -> bool:
-    """A service's records are the caller's, unless it takes an owner's id or says otherwise.
+    """A subscription is the caller's, unless it takes an owner's id or says otherwise.
 
-    They are not in the data model, so a condition must just tie each id that is sent to `me`.
+    It is not in the data model, so a condition must just tie each id that is sent to `me`.
     """
     stated = dict(op.call.access)
     condition = stated.get(role.name, stated.get("*", "")).strip()
@@ -98,10 +98,14 @@ def _keeps_to_the_caller(op: Operation, role: Role, watched: Set[str]) -> bool:
         # A condition may speak of the owner in a path by any link, or as plain `id`.
         owners += (set() for key in op.target.keys if key.of)
     if op.target.service == "events":
-        is_guarded = _is_confined(role, watched)
+        is_under_me = any(segment.is_callers for segment in op.target.segments)
+        needs_a_tie = _is_confined(role, watched) and not is_under_me
+    elif op.route.placeholders or (op.method == "GET" and role.record):
+        needs_a_tie = bool(condition)
     else:
-        is_guarded = bool(op.route.placeholders) or (op.method == "GET" and bool(role.record))
-    if not (owners or (condition and is_guarded)):
+        is_a_filter = op.target.service == "webhooks" and condition.lower() not in ("", "true")
+        needs_a_tie = is_a_filter and _is_confined(role, watched)
+    if not (owners or needs_a_tie):
         return True
     branches = re.split(r" or | \|\| ", re.sub(r"[()'\"]", "", condition))
     return all(_ties_to_the_caller(branch, owners) for branch in branches)

@@ -241,7 +241,7 @@ journeys:
         stories:
           - "Buyer: 'I do our recruiting. The hour a vacancy goes up, people pour in while I'm reading, and I keep seeing the same faces and missing others.' Rep: 'Not here. From the vacancy's id you go down everyone who's put in for it, one stage at a time if you like: who they are by name, how well we rate the match, when it came in.'"
           - "Rep: 'It's one long scroll of submissions for the role, and it holds the place of whoever's recruiting however many land on top. She gives the role's id, can keep to interviewing or whichever, and sees when each arrived, our suitability number and the person's name.' Buyer: 'No CVs in the list?' Rep: 'Not in the list.'"
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Buyer: 'I want the headcount, and to skip to page eight.' Rep: 'Both, right at the bottom.'"
           - "Buyer: 'My temps each take a page range.' Rep: 'Sure, go to any page by number, and it shows how many in all.'"

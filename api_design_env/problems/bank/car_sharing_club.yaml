@@ -175,7 +175,7 @@ journeys:
     says:
       - "Down memory lane: a member can revisit every one of their bookings in start time order, with that time, the cost and the car's nickname."
     sides:
-      - step 1: when pages
+      - step 1: when pages, counted
         says: ["Founder members may skip right to page 40, and brag about the grand total shown.", "By popular demand there'll be a tally and numbered pages to dip into wherever you please."]
         stories:
           - "Gerald, who joined in 1998, wants it known that he has made 1,204 trips. The system will tell him so, and let him leap straight to the sixtieth screenful. Yours will be there too, in order of when you set off, with that time, what it came to and the vehicle's pet name."
@@ -348,7 +348,7 @@ journeys:
     about: car
     steps:
       - list; shows nickname, hourly rate; when few
-      - update; sets hourly rate
+      - update; sets hourly rate; when own_values
     says:
       - "Prices, alas. In April the secretary will run down our forty cars, nickname and hourly rate, and revise the rate on a good many."
     sides:

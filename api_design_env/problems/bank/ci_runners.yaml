@@ -197,7 +197,7 @@ journeys:
         stories:
           - "From a repo's id, a programmer scrolls back through its builds, optionally only those on main or another line of development, seeing each one's sequence number, whether it's active or aborted, and when it entered the queue. On merge days builds land faster than people read, and today the same rows keep coming round again. They must not."
           - "\"I'm a dev, and my script walks every run of a project, given its id, on one git branch. Colleagues keep pushing meanwhile, and I can't have it skip or repeat any. It never needs to jump. Per run: the number, its state, the time it was enqueued.\" Commit hashes are not in this listing."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Manual bisection needs random access: report the total, then let them seek to the middle page."
           - "The UI renders a numbered pager (1 2 … 87) plus an overall row count."

@@ -156,7 +156,7 @@ journeys:
         stories:
           - "During Chelsea week replies arrive on top faster than you can read, and \"load more\" mustn't serve you ones you've seen or skip any. That's for a signed-in member who has a discussion's id and is going through its messages, seeing what each says and the handle of who wrote it."
           - "A regular opens a topic by its id and just keeps scrolling: the wording of every reply, with its writer's forum name. Nobody quotes page numbers any more. What they do moan about is losing their place, with replies repeated or missing, because others are adding to the topic as they read."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Old hands say 'see page 212' and expect to jump there, with the total on display."
           - "We keep the classic 1 2 3 ... 88 strip and the post count. There was a riot last time."

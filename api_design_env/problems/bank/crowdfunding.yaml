@@ -153,7 +153,7 @@ journeys:
         stories:
           - "On launch day ten new remarks land every second, and you can swipe down forever without one rerun or one miss. That's our discussion wall. Anyone, logged out, with a project's id, reads what each supporter said and what that supporter's called."
           - "Social proof sells. Someone just looking has a campaign's id and scrolls its comments: the words, and the name of who wrote them. The incumbent uses numbered screens, which slide around as new ones pour in, so you read the same rave again and lose another. Ours holds your place."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "We show the big number, eight thousand comments, and skeptics can jump right to page ninety."
           - "Diligent people want a count and any page on demand. They get both."

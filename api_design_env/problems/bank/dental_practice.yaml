@@ -242,7 +242,7 @@ journeys:
         stories:
           - "Cashing up: front desk scrolls back thru ALL the money taken, years of it - how much, cash/card, when. Online ones keep dropping in on top while I go, everything shuffles down + I count the same one again. Fix!!"
           - "New takings come in the whole time I'm checking, so \"show more\" must carry on from exactly where I got to, none missed or repeated. It's reception's list of every payment, any family: the sum, how they paid, the day + hour. Don't care how many there are."
-      - step 1: when pages
+      - step 1: when pages, counted
         says: ["Accountant rings: 'go to page 23'. Also asks how many in all.", "Want page numbers like the old ledger + a grand count, so I can jump about."]
         stories:
           - "Accountant rings: \"go to sheet 23, 4th one down\". Also asks how many in all. So front desk needs to hop straight to any screenful of ALL the money taken, w/ a count - how much, cash/card, when."

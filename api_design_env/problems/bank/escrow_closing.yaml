@@ -373,7 +373,7 @@ journeys:
         stories:
           - "Money keeps landing as you work your way down, and you can't balance if that makes you meet a transfer again or pass one by. You're head office's keeper of the trust account, going through every incoming transfer in the company for how much it was, its bank tracking reference and the deal's file reference."
           - "Spend a day with whoever minds the trust account. She scrolls all our wires, tens of thousands, reading the sum, the number the banks trace it by and the sale's file number. New ones arrive throughout, yet each further stretch must start exactly where the last stopped. She never asks how many there are."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "When the state examiner says 'show me page 52', you go right there, and you can tell her how many wires there are in all."
           - "You'll tick them off by page number, skipping around, against a full count."

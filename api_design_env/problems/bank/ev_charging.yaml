@@ -448,7 +448,7 @@ journeys:
         stories:
           - "Chasing a dropout. The unit logs every second, and as I scrolled the rows slid along and faked a repeat; my place has to hold while new ones land. What a field technician needs, from the unit's id, is its readings between two moments, each with the Wh count and when it was taken."
           - "With a charger id, I pull its meter samples from a start time to an end time, often one that hasn't come yet, and read energy figure and timestamp on the van tablet. Thousands of rows, more arriving as I go, and a technician can't afford to miss one or count one again. Cabinet temperature was a red herring."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Manufacturer's desk says 'go to page 40' and asks how many samples total; I could do neither."
           - "I halve my way to the glitch, so need the full count and to leap to a page of my choosing."

@@ -439,7 +439,7 @@ journeys:
     says:
       - "The house list. From a performance's id alone, a supervisor reads its bookings: reference, booked time, patron name."
     sides:
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Notice the count in the corner. To reach the middle quickly, type any page number."
           - "Practice task: tell your buddy how many there are altogether, then go directly to page 11."

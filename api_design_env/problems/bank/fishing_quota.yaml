@@ -363,7 +363,7 @@ journeys:
     holds: id
     steps:
       - list lots; shows weight, box tag; when few
-      - update lots; sets weight
+      - update lots; sets weight; when own_values
     says:
       - "3.6 After weighing, a skipper with the landing's id can display its few lots (box tag, weight) and correct the weight of several."
     sides:
@@ -428,7 +428,7 @@ journeys:
         stories:
           - "4.3 Merchants may look back over their records of purchases, which show what was paid, what the scales read and the label on the crate. Your clerks may go on filing during the auction while you read; as you continue downward nothing will be left out or come round again."
           - "4.4 Larger purchasers add a sales note every few seconds, and the old service lost their place each time. The new one will keep it. Each of your notes is listed with the sum paid, the kilos on the market scale and the lot's box tag. Catch certificates are not shown here."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "For VAT inspections you are shown the overall number held, and can request any page by its number."
           - "You can go straight to, say, the twelfth page, and will be told the full count of entries."

@@ -225,7 +225,7 @@ journeys:
         stories:
           - "Breadcrumbs! I run the fleet, and with just the IMEI off one of our boxes I want its GPS positions: both coordinates and when each was taken. The van's still driving as I go back through them, and right now each extra screenful overlaps the last."
           - "A new location report lands every five seconds, and it shouldn't make our transport manager lose her place or skip any as she scrolls. She starts from a device's imei, nothing else, and reads how far north, how far east and the timestamp on each. Firmware can stay off this view."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Our insurer says things like 'look at page 55', so let me type that in, and show how many there are."
           - "I hate infinite scrolling. Page numbers I can skip between and a total, thanks."

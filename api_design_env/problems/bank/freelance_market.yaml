@@ -182,7 +182,7 @@ journeys:
         stories:
           - "The board, right. Signed-in talent picks their line of work and gets only gigs that are open right now, each with what it's called, what the client can spend, and the client firm's name. Something gets posted every few seconds while they're thumbing down, and I hate, hate seeing one come round again or slip past."
           - "Nobody cares what screen they're on, they care that new postings don't jog the list under their thumb. This is our gig workers, logged in, looking for jobs by craft. Just ones currently taking bids, not closed ones they once went for. Show the job's heading, the money available and which business is hiring, by name."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "I want a big brag, '8,000 gigs', and little numbers underneath so you can leap to screen forty."
           - "Old-school, please: say how many matched, and let them go straight for page six, where there's less competition."

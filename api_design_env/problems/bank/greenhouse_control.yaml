@@ -201,7 +201,7 @@ journeys:
         stories:
           - "11 Feb. Why the scorch? Took the house's id and worked through what its box had recorded from Friday noon onwards to Sunday midnight: warmth, moisture and when each was taken down. Fresh ones land every minute and kept shunting the rest along, so I met some again and missed others. A grower should be able to carry on from where she'd got to."
           - "13 Feb. Tom's note: 'Thousands of air measurements, and the box adding to them while I scroll; I mustn't lose my place. I grow here, I've the zone's id, I give a from and a to for when they were logged, and I want that moment, degrees and dampness for each. Never mind the alarms, I heard those.'"
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Should like it as a ledger, so I know how many there are and can open it at page ninety."
           - "I want the number of them at the top, and to turn to any leaf I choose without thumbing through."

@@ -478,7 +478,7 @@ journeys:
         stories:
           - "'On wet Sundays I thumb down our holiday wish list, hundreds long, for what each place is called and what a night costs. My wife's hearting more on our login meanwhile, and everything shifts, so I keep meeting the same cabin. I want it to go on from where I was.'"
           - "Holidaymaker: 'I add favourites in one tab while I scroll them in another, and that mustn't make it skip any or repeat any. I've hoarded six hundred saved stays. Each needs the property's headline and the price per night. I couldn't care less how many there are.'"
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "'I know the yurts are on page six, so let me go straight there, and show how many I've got altogether.'"
           - "'I like it like a catalogue: page numbers to click, and the grand total.'"

@@ -396,7 +396,7 @@ journeys:
         stories:
           - "Son in Canada reads every write-up family are allowed, years of them: what we wrote and how she was in herself. He scrolls while we're adding more, everything shunts down, and he moans he gets Tuesday's lunch again. Fix pls. - Bev"
           - "From a client's daughter: 'Four calls a day, so there's always something new going into Dad's diary as I read. I want to keep going from where I got to and miss nothing. For each entry I can see, just the words and his spirits. I don't need who wrote it.'"
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Likes it as a book, page 1, 2, 3, how many altogether, flick straight to 30."
           - "Wants a total and to go to whichever page number he says."

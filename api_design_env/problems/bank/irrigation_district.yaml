@@ -500,7 +500,7 @@ journeys:
         stories:
           - "Verification of Delivery. A landholder knowing only the number stamped on a headgate may go through what it has recorded, seeing how much water was passing and when. The record runs to thousands and lengthens while it is read; the reader shall nonetheless resume where the reader left off, nothing being repeated or passed over."
           - "From the minutes. Mr. Okada, farmer, tallying his gate's readings, counted some double because new ones kept arriving and pushed the rest along. RESOLVED, that this be cured. He has only the number punched into the gate's frame, and wants the rate of water and the moment of each reading. Its battery does not interest him."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "For citation at hearings they shall be divided into numbered pages, any of which may be demanded directly, and their total declared."
           - "The grower may turn to whichever page is desired, and shall be told the whole number of entries."

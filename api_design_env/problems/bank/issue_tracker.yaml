@@ -199,7 +199,7 @@ journeys:
     says:
       - "Issue navigator. Input: a project id. A developer runs a text search over that project's issues, with a status filter; result rows carry key, title and assignee display name."
     sides:
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "AC: footer reads '1,240 matches', with buttons that go directly to any page number."
           - "Triage teams divide the results ('you take page 9'), so support direct jumps and report the total."
@@ -341,7 +341,7 @@ journeys:
     holds: id
     steps:
       - list issues; shows title, estimate; when few
-      - update issues; sets estimate
+      - update issues; sets estimate; when own_values
     says:
       - "Planning poker. With a sprint id, a developer loads its issues (forty tops; title and estimate) and saves a new estimate on several of them."
     sides:
@@ -505,7 +505,7 @@ journeys:
         stories:
           - "SOC 2 ask. Whoever administers the company's account reviews its trail of who did what, narrowed to sign-ins, permissions or billing and to a from/to window, seeing what happened and when. Hundreds of lines pour in during a review. AC: reading onward yields every line once and only once."
           - "From a customer's workspace administrator: \"Our audit log grows as I read it, and I keep losing my place and seeing the same sign-in again. I pick the kind of event and the earliest and latest moment, and I want each entry's particulars and timestamp, carrying on from wherever I stopped.\""
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Auditors sample by asking for, say, page 57, and write down the overall entry count."
           - "Design shows a classic pager: total hits, plus a 'go to page' input."

@@ -269,7 +269,7 @@ journeys:
     says:
       - "Re disclosure. Given solely a matter's id, the associate goes through its documents, of which there may be forty thousand, noting title and filed time."
     sides:
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "The judge will ask how many there are, and then for page two hundred and six. Both must be had directly."
           - "As with any bundle, one must know the total and be able to turn at once to a numbered page."

@@ -308,7 +308,7 @@ journeys:
         stories:
           - "Déjà vu rows, or gaps, all day long, because the client's coders sync new strings while I scroll. Make it stop! I'm a freelancer, I open a project by id and type words to hunt through its thousands of strings, getting each one's identifier and the original English."
           - "I translate for a game studio that adds strings every few minutes. From the project id I search for 'sword', see the lookup name and the untranslated words of each hit, and keep hitting 'more', which needs to pick up right after the last one I saw. Don't care how many there are."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "My colleague and I split it up, 'you do pages 20-40', so we need page jumping and the total hits."
           - "Unpopular opinion: bring back 1 2 3 ... 87 links plus a result count. I like hopping around."

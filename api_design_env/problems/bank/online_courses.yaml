@@ -303,7 +303,7 @@ journeys:
     holds: id
     steps:
       - list lessons; shows title, position; when few
-      - update lessons; sets position
+      - update lessons; sets position; when own_values
     says:
       - "As an instructor with a course's id, I want its lessons (never over 30) with title and position, and to change the position of several, so that the order makes sense."
     sides:
@@ -369,7 +369,7 @@ journeys:
         stories:
           - "As a student stuck on a chapter, whose id the player has, I want to read its discussion: what each person wrote and their name. On deadline night it gets a new message every few seconds, and when I load more I keep meeting ones I've read and missing the one that helps. I want to carry on from just where I was."
           - "Live cohorts add hundreds of comments while a lesson plays, and numbered screens kept sliding. Done when any signed-in student, from the lesson's id, scrolls on through the comments, seeing the words and the commenter's name, with no reruns and no gaps however many arrive."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Given a friend says the answer is on page 9, then I can go there directly and see the post count."
           - "Done when: there's a total and a row of page numbers."

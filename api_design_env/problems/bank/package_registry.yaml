@@ -142,7 +142,7 @@ journeys:
     says:
       - "Re: search is awful. An installer should be able to full-text search packages, restrict to a licence, and get them ordered by downloads. Name + summary per hit is plenty."
     sides:
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Please keep `--page 12` working, along with the 'N packages found' line."
           - "FWIW I routinely skip to the final page to find obscure stuff, so I need to be told the hit count and be able to go there."

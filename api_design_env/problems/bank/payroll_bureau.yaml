@@ -374,7 +374,7 @@ journeys:
         stories:
           - "WP18, standing data. Entries kept being written during our extraction, and none may be dropped or counted again on that account. Using the client company's id, the bureau clerk handling it produced its trail of amendments made between our two cut-offs, showing what was altered and when."
           - "The bureau's account handler scrolled an employer's audit log for us, from its id, limited to a from and to time, each line giving the details and the moment recorded. The log grows by the minute, and each further screenful resumed exactly after the last line seen. We had no need of a count."
-      - step 1: when pages
+      - step 1: when pages, counted
         says: ["For interval sampling we need the population size and direct entry to every tenth page.", "We noted the record count and selected pages by random number."]
         stories:
           - "WP18, standing data. For interval sampling we need the population size and direct entry to every tenth sheet. Using the client company's id, the bureau clerk handling it produced its trail of amendments made between our two cut-offs, showing what was altered and when."

@@ -330,7 +330,7 @@ journeys:
         stories:
           - "11:50 KILO 6: First time inspecting the gasworks. From its id give me the running remarks officers have logged about the place, what each says and when it was written. There's reams, and three units are adding more while I read down. I mustn't hear one again or miss one because the pile shifted. Over."
           - "11:53 KILO 2: New entries land on that log every minute, so 'carry on from where I stopped' has to mean exactly that. Don't care how many there are. I'm the visiting officer, with only the property's id, working down years of site notes, the wording and the time stamp of each. Over."
-      - step 1: when pages
+      - step 1: when pages, counted
         says: ["How many in total? Then take me direct to page nine.", "Barrister's quoting page numbers. Need to jump to them, and a full count."]
         stories:
           - "11:50 KILO 6: First time inspecting the gasworks. From its id give me the running remarks officers have logged about the place, what each says and when it was written. There's reams, so tell me how many in all, and let me go straight to the ninth screenful without wading through eight. Over."

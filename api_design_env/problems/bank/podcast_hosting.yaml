@@ -308,7 +308,7 @@ journeys:
         stories:
           - "Subject: You've got fan mail. Hosts get one inbox for the spoken messages left on all their programmes, each with what it's about and the name the fan goes by. After a big reveal they pour in by the hundred while you're scrolling, and you'll still come across each exactly once."
           - "Subject: Keep thumbing. New callers landing at the top never make the list jump, repeat itself or skip somebody. That's the presenter's bottomless tray of voicemails from every podcast they front: a subject line and the caller's screen name per row. The clips themselves aren't loaded on that screen."
-      - step 1: when pages
+      - step 1: when pages, counted
         says: ["See how many you have, and zip to page 12 or any other.", "It's laid out in numbered pages with a running total, so start wherever you like."]
         stories:
           - "Subject: You've got fan mail. Hosts get one inbox for the spoken messages left on all their programmes, each with what it's about and the name the fan goes by. We'll tell you that you have 1,140 in all, and you can hop straight to the twelfth screenful, or the last."

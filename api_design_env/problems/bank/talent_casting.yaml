@@ -380,7 +380,7 @@ journeys:
         stories:
           - "Sunday night, glass of wine, I've got the id of a role I'm casting and I'm thumbing down everyone who's been put up for it, two thousand, the rep's few lines and the actor's professional name. And they're still pouring in as I go, which mustn't make me meet the same boy again or lose one."
           - "I missed a future Bond once, because new suggestions landed on top while I was reading and everything slid down. Never again. Casting director, from the part's id, just keeps loading more of its submissions from exactly where she'd got to, working name and sales patter. I don't care how many there are."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "We split it, I go 'you start at page twenty', so she has to jump there, and I need the grand total."
           - "Proper page numbers, please, and how many altogether, so I can go straight to where I nodded off."

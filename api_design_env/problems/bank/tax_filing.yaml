@@ -391,7 +391,7 @@ journeys:
     says:
       - "s. 17. A taxpayer is entitled to an account of their payments, stating amount and received time, limited if they so elect to a received time falling between two instants."
     sides:
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "The account is to be divided into numbered folios, any of which may be demanded, and must recite the number of entries."
           - "It must state how many entries there are in all, and permit recourse to any page out of turn."

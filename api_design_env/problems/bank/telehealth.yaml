@@ -388,7 +388,7 @@ journeys:
         stories:
           - "BP clinic. Nurse has the id of a pt's home cuff and scrolls back through thousands of its measurements: top number, bottom number, when taken. He's wearing it as she reads, new ones landing every few minutes, and these mustn't make her count one again or skip one."
           - "Senior nurse totted up the highs wrongly because fresh values kept shoving the rows down between loads. Wants to carry on from just where she'd got to, regardless. She's viewing one blood pressure machine's history, by its id: time of measurement, upper and lower pressures."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "Treats it like a paper chart: wants n overall, flips directly to sheet 12."
           - "Audit method = note the total, sample every fifth page by number."

@@ -466,7 +466,7 @@ journeys:
         stories:
           - "Stock query (18 min by phone). With a product's id, the client that owns it traces its ins and outs, keeping to one kind, such as damage, and sees how many, which kind and when each was entered. A fast seller gains 20 rows a minute during reading, and the reader must meet every earlier row exactly once."
           - "Reconciliations failed because new postings shifted the rows between one load and the next. The stock's owner, from an article's id, is to continue down its ledger from the exact point reached, however much is being added. Columns: time posted, type of event, quantity; selectable by type of event."
-      - step 1: when pages
+      - step 1: when pages, counted
         says: ["Subjects noted the total, then went directly to a page by number.", "Random sampling needs a row count and a direct jump to, say, the 70th sheet."]
         stories:
           - "Stock query (18 min by phone). With a product's id, the client that owns it traces its ins and outs, keeping to one kind, such as damage, and sees how many, which kind and when each was entered. Subjects first noted how many rows there were in all, then went straight to, say, the seventh screen."

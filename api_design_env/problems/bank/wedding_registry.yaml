@@ -332,7 +332,7 @@ journeys:
         stories:
           - "People are so kind, I keep crying! I read in bed what everyone's promised towards our wedding presents: who it's from, how much, and the line we wrote about why we wanted that thing. They pour in as I swipe down, and then Auntie Jo comes round again and Grandad never appears. Could that not happen?"
           - "Our invites went out today and contributions are landing every minute. As the groom I'd like to keep scrolling on from exactly where I'd got to, without the new ones jostling the rest. For each, the sum, the name of the kind soul, and our wee tale about the present it's for."
-      - step 1: when pages
+      - step 1: when pages, counted
         says:
           - "I do a page a night, so I'd like to flick right to page nine and know how many pledges there are altogether."
           - "Do number the pages and tell me the grand tally, as I like to dip in wherever I left my bookmark."

@@ -36,10 +36,10 @@ _FOR_WRITES: tuple[Circumstance, ...] = (
 )  # fmt: skip
 _FOR_A_RECORD: tuple[Circumstance, ...] = ("tells_forbidden", "conceals")
 _CIRCUMSTANCES: dict[Action, tuple[Circumstance, ...]] = {
-    "list": ("few", "feed", "pages", "one_trip"),
+    "list": ("few", "feed", "pages", "counted", "one_trip"),
     "read": ("one_trip", "bookmark", *_FOR_A_RECORD),
     "create": _FOR_WRITES,
-    "update": ("contended", "tells_conflict", *_FOR_WRITES, *_FOR_A_RECORD),
+    "update": ("contended", "own_values", "tells_conflict", *_FOR_WRITES, *_FOR_A_RECORD),
     "action": ("contended", "tells_conflict", *_FOR_WRITES, *_FOR_A_RECORD),
     "delete": ("tells_conflict", *_FOR_WRITES, *_FOR_A_RECORD),
     "watch": ("push", "poll"),

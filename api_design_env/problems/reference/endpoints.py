@@ -129,8 +129,9 @@ class _Writer:
         if "feed" in wanted and not usual.by_cursor:
             return PAGINGS["cursor"]
         if "pages" in wanted and usual.by_cursor:
-            return PAGINGS["page"]
-        has_a_total = any("total" in name.lower() for name in usual.returns)
+            usual = PAGINGS["page"]
+        totals = (name.lower() for name in usual.returns if "total" in name.lower())
+        has_a_total = any("page" not in name or "counted" not in wanted for name in totals)
         if "pages" in wanted and not has_a_total:
             return usual._replace(returns=(*usual.returns, "total"))
         return usual
@@ -206,6 +207,9 @@ class _Writer:
         plan, name, typed = self.plan, self.style.name, self.style.type
         verb = "" if plan.action == "create" else plan.verb or plan.action
         request = {name("ids"): [typed("id")], **single.request_body}
+        if "own_values" in plan.circumstances:
+            key = {name(self.entity.written(ID)): f"{typed('id')}, required"}
+            request = {name("items"): [key | single.request_body]}
         reply: PlainBody = {name("items"): [self._record()]} if plan.shows else {}
         if "one_by_one" in plan.circumstances:
             outcome = {self.entity.written(ID): "id", "succeeded": "boolean", "error": "string"}

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from api_design_env.core import words
 from api_design_env.core.goals import Step
 from api_design_env.core.model import ID, STATUS, Entity, Value, spoken
 from api_design_env.grading.read import Operation
@@ -103,6 +104,10 @@ def _may_be_about(period: Part, entity: Entity, field: str) -> bool:
     said = set(read_name(period.name).words)
     if said & _OF_AN_EDIT:
         return not _OF_AN_EDIT.isdisjoint(read_name(field).words)
+    events = (name for verb, move in entity.transitions.items() for name in (verb, move.target))
+    named = {*map(words.root, said - LOWER_BOUNDS - UPPER_BOUNDS)}
+    if named := named.intersection(map(words.root, words.split(" ".join(events)))):
+        return not named.isdisjoint(map(words.root, read_name(field).words))
     return entity.fields[field].server or "created" not in said
 
 
@@ -140,6 +145,8 @@ def paging_fits(call: StepCall) -> str | None:
         return "The reader jumps to a page by its number, which a cursor can't do."
     if "pages" in wanted and not behavior.has_total:
         return "The reader is shown how many there are in all, and no total comes back."
+    if {"pages", "counted"} <= wanted and not behavior.counts_rows:
+        return f"The reader is shown how many {call.entity.plural} there are, not how many pages."
     # Google's AIP-158 adds `skip` to a page token, for readers who jump.
     skips = all(part.name in ("skip", *call.entity.conventions) for part in has_offset)
     if has_offset and behavior.taking("cursor", "keyset") and not skips:
@@ -159,11 +166,19 @@ def address_can_be_kept(call: StepCall) -> str | None:
     """A page that is bookmarked or linked to is a GET, with its key in the address."""
     keys = call.behavior.pickers
     in_address = not keys or any(part.place in ("path", "query") for part in keys)
-    proofs = call.behavior.taking("credential") if call.is_anonymous else ()
-    can_link = call.op.method == "GET" and in_address and not any(p.required for p in proofs)
+    needs_a_header = call.is_anonymous and any(map(_is_beyond_a_link, call.behavior.inputs))
+    can_link = call.op.method == "GET" and in_address and not needs_a_header
     if "bookmark" in call.step.circumstances and not can_link:
         return "This page is kept as a link, and a link can't make this call."
     return None
+
+
+def _is_beyond_a_link(part: Part) -> bool:
+    """A house may ask for its API's version on every call."""
+    key = key_of(part.name)
+    is_the_version = key.endswith("version") and not key.startswith(("app", "client"))
+    is_usual = is_the_version or key.startswith(("accept", "useragent"))
+    return part.place == "header" and part.required and not is_usual
 
 
 def no_lost_update(call: StepCall) -> str | None:
@@ -215,13 +230,16 @@ def batch_fits(call: StepCall) -> str | None:
     """What stands or falls together is one call. If items fail alone, the caller learns which."""
     behavior, wanted = call.behavior, call.step.circumstances
     is_partial = behavior.has_outcomes or 207 in call.op.call.successes
-    is_partial = is_partial or any(map(counts_failures, behavior.outputs))
+    is_partial = is_partial or counts_failures(behavior.outputs)
     if "all_or_nothing" in wanted and not (behavior.takes_many or call.step.children):
         return "With a call for each, a failure halfway leaves some done and some not."
     if ("all_or_nothing" in wanted or call.step.children) and is_partial:
         return "This lets some items succeed while others fail."
     if "one_by_one" in wanted and behavior.takes_many and not behavior.has_outcomes:
         return "One item fails, and the caller can't learn which."
+    is_shared = behavior.takes_many and not all(part.many for part in behavior.writes.values())
+    if "own_values" in wanted and is_shared:
+        return f"Each {call.entity.name} needs a value of its own, and this gives them all one."
     if behavior.takes_many and not (call.step.is_about_many or call.is_shared_with_batches):
         return "This is about one record, and the call takes a batch."
     return None
@@ -233,7 +251,7 @@ def retries_fit(call: StepCall) -> str | None:
     is_required = any(part.required for part in keys)
     if "retried" in wanted and not is_required and not _is_repeatable(call):
         return "This requires no retry key, so a call that is sent again is done twice."
-    tags = filter(_tags_one_call, call.behavior.taking("transport", "option"))
+    tags = filter(_tags_one_call, call.behavior.taking("transport", "option", "credential"))
     if "no_retry_key" in wanted and (is_required or any(tag.required for tag in tags)):
         return "This requires a key for each call, and the client can't make one."
     return None
@@ -241,7 +259,9 @@ def retries_fit(call: StepCall) -> str | None:
 
 def _tags_one_call(part: Part) -> bool:
     key = key_of(part.name)
-    return key.endswith((ID, "traceparent")) and not key.endswith(("clientid", "deviceid"))
+    return key.endswith((ID, "traceparent", "otp", "onetimecode")) and not key.endswith(
+        ("clientid", "deviceid")
+    )
 
 
 def _is_repeatable(call: StepCall) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from api_design_env.core import words
 from api_design_env.core.goals import News
-from api_design_env.core.model import STATUS, Entity, Value
+from api_design_env.core.model import ID, STATUS, Entity, Value
 from api_design_env.grading.read import Operation, thesaurus
 from api_design_env.grading.read.behavior import VERSION
 from api_design_env.grading.read.conventions import key_of
@@ -50,24 +50,31 @@ def tells_of(op: Operation, entity: Entity, news: Set[News]) -> bool:
     kinds = list(event_kinds(op))
     if any(kind.entity for kind in kinds):
         own = [k.roots for k in kinds if k.entity == entity.name and k.roots.isdisjoint(_DELETIONS)]
-        if own and _are_only_endings(entity, own, news):
+        if own and _are_some_endings(entity, own):
             return False
     else:
         own = [kind.roots for kind in kinds if not kind.roots or kind.roots & _ANY_CHANGE]
     if not own:
         return not kinds
-    misses_the_new = all(roots & _EDITS for roots in own)
+    misses_the_new = all(roots & _EDITS or _is_a_later_state(entity, roots) for roots in own)
     misses_changes = all(roots & _CREATIONS or _is_the_first_state(entity, roots) for roots in own)
     return not (("new" in news and misses_the_new) or ("changed" in news and misses_changes))
 
 
-def _are_only_endings(entity: Entity, kinds: list[frozenset[str]], news: Set[News]) -> bool:
-    """`order.cancelled` says nothing of new orders, nor of those that go any other way."""
+def _are_some_endings(entity: Entity, kinds: list[frozenset[str]]) -> bool:
+    """`order.cancelled` says nothing of the orders that go any other way."""
     moves = entity.transitions.values()
     targets = {move.target for move in moves}
     endings = targets - {state for move in moves for state in move.sources}
     told = [{state for state in endings if _roots(state) <= roots} for roots in kinds]
-    return all(told) and ("new" in news or set().union(*told) != targets)
+    return all(told) and set().union(*told) != targets
+
+
+def _is_a_later_state(entity: Entity, roots: frozenset[str]) -> bool:
+    targets = (move.target for move in entity.transitions.values())
+    return any(_roots(state) <= roots for state in targets) and not _is_the_first_state(
+        entity, roots
+    )
 
 
 def _is_the_first_state(entity: Entity, roots: frozenset[str]) -> bool:
@@ -108,7 +115,7 @@ def _places_in_a_list(op: Operation) -> Iterator[Part]:
 
 def _is_a_start(part: Part) -> bool:
     """Whether an input that marks a place in a list can ask for what comes after it."""
-    said = [word for word in read_name(part.name).words if word not in ("time", "date")]
+    said = [word for word in read_name(part.name).words if word not in ("time", "date", ID)]
     return UPPER_BOUNDS.isdisjoint(said[-1:])
 
 

@@ -211,7 +211,8 @@ class Moves:
         }
         achieved = [goal for goal in self.goals[at] if self._achieves(behavior, step, goal, sent)]
         is_able = {
-            "create": all(part or self._is_filled(op, name, at) for name, part in sent.items()),
+            "create": all(part or self._is_filled(op, name, at) for name, part in sent.items())
+            and not any(command.required for command in behavior.taking("command")),
             "update": bool(achieved) and not (behavior.always_transitions or _only_clears(op)),
             "action": step.verb in behavior.transitions,
         }

@@ -1,9 +1,9 @@
 """Whether a call keeps to the records that a story is about, by its condition or its inputs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from api_design_env.core import words
-from api_design_env.core.conditions import ALWAYS, Condition, IsCaller
+from api_design_env.core.conditions import ALWAYS, Condition, HasValue, IsCaller
 from api_design_env.core.conditions import Test as ConditionTest
 from api_design_env.core.implication import counterexample
 from api_design_env.core.model import ID, Path, Value
@@ -12,6 +12,7 @@ from api_design_env.grading.goals.journeys.scope import Scope, condition_for
 from api_design_env.grading.read import Operation
 from api_design_env.grading.read.behavior import Behavior
 from api_design_env.grading.read.conventions import key_of
+from api_design_env.grading.read.exact.derived import NEGATIONS
 from api_design_env.grading.read.parts import Part
 
 _STEM = len("assign")
@@ -22,7 +23,6 @@ def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition
     if where == ALWAYS:
         return True
     filters = {part.value for part in behavior.inputs}
-    filters.update(value for part in behavior.taking("option", "period") for value in part.touches)
 
     def is_filtered(test: ConditionTest) -> bool:
         if not isinstance(test, IsCaller):
@@ -31,7 +31,8 @@ def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition
                 key_of(choice) for part in own if len(part.choices) > 1 for choice in part.choices
             }
             is_offered = not listed or listed.issuperset(map(key_of, test.values))
-            return is_offered and Value(test.path, test.field) in filters
+            is_taken = is_offered and Value(test.path, test.field) in filters
+            return is_taken or _flags_select(behavior, test)
         starts = (Value(test.path[: end + 1], ID) for end in range(max(1, len(test.path))))
         flags = behavior.taking("mine")
         return any(_means(flag, test, behavior) for flag in flags) or not filters.isdisjoint(starts)
@@ -48,6 +49,23 @@ def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition
             rest,
         )
         for role in scope.roles
+    )
+
+
+def _flags_select(behavior: Behavior, test: HasValue) -> bool:
+    """By a flag for each state that is wanted, or for each of the others: `include_archived`."""
+    value = Value(test.path, test.field)
+    flags = [words.split(part.name) for part in behavior.taking("option") if value in part.touches]
+
+    def has_a_flag(state: str, unless: Set[str]) -> bool:
+        roots = {*map(words.root, words.split(state))}
+        named = (said for said in flags if roots.issubset(map(words.root, said)))
+        return any(map(unless.isdisjoint, named))
+
+    states = behavior.model.field_at(behavior.entity.name, value).choices
+    others = [state for state in states if state not in test.values]
+    return all(has_a_flag(state, NEGATIONS | {"include"}) for state in test.values) or (
+        bool(others) and all(has_a_flag(state, {"only"}) for state in others)
     )
 
 

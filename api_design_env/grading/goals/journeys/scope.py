@@ -16,10 +16,12 @@ from api_design_env.core.conditions import (
 )
 from api_design_env.core.goals import Journey, Step
 from api_design_env.core.implication import Premise, counterexample
-from api_design_env.core.model import ID, STATUS, DataModel, Entity, Hop, Path
+from api_design_env.core.model import ID, STATUS, DataModel, Entity, Hop, Path, Value
 from api_design_env.core.problem import Specification
 from api_design_env.core.roles import Role
 from api_design_env.grading.read import Operation
+
+_STATE = Value((), STATUS)
 
 
 class Scope:
@@ -114,7 +116,10 @@ class Scope:
             is_the_latest = not any(
                 s.action == "action" and s.record == step.record for s in between[1:]
             )
-            if at < now and is_the_latest and step.action == "action":
+            # Whoever comes to learn the state may come before another has changed it.
+            asks = self._steps[now]
+            is_asked = not is_own_story and asks.record == step.record and _STATE in asks.shows
+            if at < now and is_the_latest and step.action == "action" and not is_asked:
                 yield step.record, in_states((entity.transitions[step.verb].target,))
             if at <= now and is_unchanged and step.action == "create":
                 yield step.record, at_the_start(entity)

@@ -137,7 +137,8 @@ class PathReader:
         """A name such as `batch-get-orders`, `my-orders` or `cancel-order`, or one of no entity."""
         said, modifiers = without_modifiers(step.words)
         service = SERVICE_BY_NAME.get(key_of(" ".join(step.words)))
-        if service and (self.current is None or service in _AFTER_AN_ENTITY):
+        is_my_feed = service == "events" and any(last.is_callers for last in self.segments[-1:])
+        if service and (self.current is None or service in _AFTER_AN_ENTITY or is_my_feed):
             yield Segment(step, None, step.words, service=service)
             return
         for run in runs(said) if "by" not in said[:1] else ():
