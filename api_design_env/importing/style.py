@@ -23,7 +23,9 @@ _HABIT_FROM = 0.02
 _OF_TASTE = frozenset(
     rule.id for rule in RULES if rule.stake == "slip" and not rule.needs_problem
 ) - {"identifier-returned", "get-is-safe", "style-prefix", "style-wrapper"} | {
-    "failures-have-statuses"
+    "failures-have-statuses",
+    "label-takes-any-value",
+    "no-invented-choices",
 }
 _CHOICES: dict[str, dict[str, Any]] = {
     "style-casing": {"casing": None, "path_casing": None},

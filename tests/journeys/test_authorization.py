@@ -121,7 +121,7 @@ def poll(*query, route="GET /orders"):
 
 
 def events(more):
-    return clerk("GET /events", [fields(f"order_id {more}")], access=None, query_params=["since"])
+    return clerk("GET /events", [fields(f"order_id {more}")], query_params=["since"])
 
 
 STORES_HOOKS = {"path": "/stores/{id}/webhooks", "error_codes": [404]}
@@ -167,7 +167,8 @@ VALID = {
     "/me under the role": (PROFILE, call("GET /customer/me", fields("birth_date:date"))),
     "a batch beside children": (
         (*PACK[:3], "action pack; when all_or_nothing"),
-        clerk("POST /orders/batch-pack", {"items": [fields("id status")]}, {"ids": ["string"]}),
+        clerk("POST /orders/batch-pack", {"items": [fields("id status")]}, {"ids": ["string"]})
+        | {"error_codes": [409]},
     ),
     "my-orders": (LIST, call("GET /my-orders", [ORDER])),
     "/customers/me": (LIST, call("GET /customers/me/orders", [ORDER])),

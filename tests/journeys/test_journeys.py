@@ -119,7 +119,11 @@ VALID = {
         EDIT % "",
         edit("shelf notify:boolean,required request_id:string,required update_mask"),
     ),
-    "all or nothing": (STORE_MANY % "all_or_nothing", rows(PARCEL), act("/batch-store", IDS)),
+    "all or nothing": (
+        STORE_MANY % "all_or_nothing",
+        rows(PARCEL),
+        act("/batch-store", IDS, errors=[409]),
+    ),
     "a call for each": (STORE_MANY % "one_by_one", rows(PARCEL), act("/{id}/store")),
     "an outcome for each": (STORE_MANY % "one_by_one", rows(PARCEL), act(":store", IDS, OUTCOMES)),
     "later": (LATER, manifest("id", 202), RESULT),

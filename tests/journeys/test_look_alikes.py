@@ -107,7 +107,7 @@ PAIRS = {
         call("PUT /parcels/{id}/photo", None, fields("filename"), status=204),
     ),
     "a state that the model lacks": (
-        "types-as-modelled",
+        "no-invented-choices",
         SEE % ("status", ""),
         see(f"status:enum(status_unspecified|{STATES})"),
         see(f"status:enum(pending|{STATES})"),
@@ -244,7 +244,7 @@ def test_a_free_label_can_be_set_to_any_value():
         for values in (STATES, "lost")
     )
     journey = "holds: [id], steps: [{do: edit, sets: [status]}]"
-    assert_differ("choices-as-modelled", journey, *pair, depot=depot)
+    assert_differ("label-takes-any-value", journey, *pair, depot=depot)
 
 
 def test_collections_may_all_be_singular_and_not_just_some():

@@ -52,7 +52,6 @@ def types_as_modelled(subject: Modelled, answer: Answer) -> Fault | None:
         for part, shape, field in typed
         if not _fits(shape, field, part)
         or (shape.enum and _lacks_choices(part, field, subject))
-        or (shape.enum and _adds_choices(part, field, subject, answer))
         or (part.place == "body" and _leaves_no_choice(shape))
     ]
     if not wrong:
@@ -110,19 +109,6 @@ def _lacks_choices(part: Part, field: Field, subject: Modelled) -> bool:
     return is_done and (listed.isdisjoint(known) or (listed <= known and not targets <= listed))
 
 
-def _adds_choices(part: Part, field: Field, subject: Modelled, answer: Answer) -> bool:
-    """Slow work and a batch's items have states of their own, and protobuf's enums a blank."""
-    op, behavior = subject
-    services = (answer.journeys.needs[role].services for role in op.grants.conditions)
-    is_of_the_work = field.name == STATUS and (
-        behavior.takes_many or op.status == 202 or any("operations" in used for used in services)
-    )
-    if part.place != "response" or not field.choices or is_of_the_work:
-        return False
-    added = {*map(_bare, part.choices)} - {*map(_bare, field.choices)}
-    return not all(choice in _BLANKS or choice.endswith("unspecified") for choice in added)
-
-
 def _leaves_no_choice(shape: Shape) -> bool:
     limits = dict(shape.limits)
     return "const" in limits or limits.get("maxLength") in (0, 1) or limits.get("maximum") == 0
@@ -165,14 +151,43 @@ def required_as_modelled(subject: Modelled, answer: Answer) -> str | None:
 @rule("schema_quality", "error", _writes)
 def choices_as_modelled(subject: Modelled, answer: Answer) -> str | None:
     """A request lists the values of an enum, as the data model has them."""
-    behavior = subject.behavior
-    is_a_free_label = behavior.action == "update" and not behavior.entity.transitions
     for part, field in _sent(subject, answer):
         # A form clears a field with an empty value.
         listed, known = {*map(_bare, part.choices)} - {""}, {*map(_bare, field.choices)}
         is_some_of_the_states = field.name == STATUS and listed and listed <= known
-        if field.choices and listed != known and (is_a_free_label or not is_some_of_the_states):
+        if field.choices and listed != known and not is_some_of_the_states:
             return f"'{part.name[:60]}' takes {quoted(field.choices)}; say so with an enum."
+    return None
+
+
+@rule("schema_quality", "error", _writes)
+def label_takes_any_value(subject: Modelled, answer: Answer) -> str | None:
+    """An edit can give a status that has no transitions any of its values."""
+    behavior = subject.behavior
+    if behavior.action != "update" or behavior.entity.transitions:
+        return None
+    for part, field in _sent(subject, answer):
+        listed, known = {*map(_bare, part.choices)}, {*map(_bare, field.choices)}
+        if field.name == STATUS and listed and listed < known:
+            return f"Let '{part.name[:60]}' take all of {quoted(field.choices)}."
+    return None
+
+
+@rule("schema_quality", "error", modelled)
+def no_invented_choices(subject: Modelled, answer: Answer) -> str | None:
+    """A response's enum has no value that the data model lacks."""
+    op, behavior = subject
+    services = (answer.journeys.needs[role].services for role in op.grants.conditions)
+    # Slow work and a batch's items have states of their own.
+    is_work = behavior.takes_many or op.status == 202 or any("operations" in s for s in services)
+    for part in behavior.outputs if op.address not in answer.live_at else ():
+        field = part.value and answer.model.field_at(behavior.entity.name, part.value)
+        if field and field.choices and not (is_work and field.name == STATUS):
+            known = {*map(_bare, field.choices), *_BLANKS}
+            added = [choice for choice in part.choices if _bare(choice) not in known]
+            # Protobuf's enums start with `STATE_UNSPECIFIED`.
+            if added := [choice for choice in added if not _bare(choice).endswith("unspecified")]:
+                return f"The data model's {spoken(field.name)} is never {quoted(added)}."
     return None
 
 
