@@ -259,9 +259,8 @@ def retries_fit(call: StepCall) -> str | None:
 
 def _tags_one_call(part: Part) -> bool:
     key = key_of(part.name)
-    return key.endswith((ID, "traceparent", "otp", "onetimecode")) and not key.endswith(
-        ("clientid", "deviceid")
-    )
+    is_lasting = key.endswith(("clientid", "deviceid"))
+    return key.endswith((ID, "traceparent", "otp", "onetimecode")) and not is_lasting
 
 
 def _is_repeatable(call: StepCall) -> bool:

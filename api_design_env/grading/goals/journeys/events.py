@@ -72,9 +72,8 @@ def _are_some_endings(entity: Entity, kinds: list[frozenset[str]]) -> bool:
 
 def _is_a_later_state(entity: Entity, roots: frozenset[str]) -> bool:
     targets = (move.target for move in entity.transitions.values())
-    return any(_roots(state) <= roots for state in targets) and not _is_the_first_state(
-        entity, roots
-    )
+    is_a_target = any(_roots(state) <= roots for state in targets)
+    return is_a_target and not _is_the_first_state(entity, roots)
 
 
 def _is_the_first_state(entity: Entity, roots: frozenset[str]) -> bool:

@@ -15,8 +15,6 @@ from api_design_env.grading.read.conventions import key_of
 from api_design_env.grading.read.exact.derived import NEGATIONS
 from api_design_env.grading.read.parts import Part
 
-_STEM = len("assign")
-
 
 def can_narrow(scope: Scope, op: Operation, behavior: Behavior, where: Condition) -> bool:
     """By its condition or its filters, to the records that the story is about."""
@@ -77,9 +75,8 @@ def _means(flag: Part, test: IsCaller, behavior: Behavior) -> bool:
     link = hops[test.path[0]]
     if sum(hop.target == link.target and not hop.many for hop in hops.values()) < 2:
         return True
-    said = words.split(flag.name)
-    is_the_creator = "created" in said and (link.link.required or link.link.server)
-    return is_the_creator or any(word[:_STEM] in link.name for word in said if len(word) > _STEM)
+    is_the_creator = (link.link.required or link.link.server) and "assign" not in link.name
+    return ("created" if is_the_creator else "assigned") in words.split(flag.name)
 
 
 def fixes(spec: Specification, entity: str, condition: Condition, record: Path) -> bool:
