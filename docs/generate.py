@@ -36,7 +36,7 @@ from api_design_env.problems import catalog
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PART = re.compile(r"(?<=<!-- generated: )([\w ]+) -->\n(.*?)(?=<!-- end -->)", re.DOTALL)
+PART = re.compile(r"(?<=<!-- generated: )([\w -]+) -->\n(.*?)(?=<!-- end -->)", re.DOTALL)
 SAMPLE = "g3-food_delivery-v1-l1-design-4"
 _AUDITED = {"test": ("--count", "60"), "test-v1": ("--count", "54")}
 _SUMMED_GROUPS = {
