@@ -45,7 +45,10 @@ _SUMMED_GROUPS = {
     "twins": ("A twin's reference", "none solved"),
     "fault": ("One fault of a `repair` draft", "each named, and below 1.00"),
     "wrong": ("One kind of wrong design", "each named, unsolved and below 0.98 (0.50 for a leak)"),
-    "slip": ("A harmless slip, less omitting its journey", "each at least 0"),
+    "slip": (
+        "Score with a harmless slip, minus score with its journey left out",
+        "each at least 0",
+    ),
     "mutant": ("One mutation", "loses marks, or is harmless"),
 }
 
