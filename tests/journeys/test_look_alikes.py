@@ -301,3 +301,36 @@ def test_a_range_is_over_the_time_that_the_story_means():
     pair = (rows(f"{time}_after", f"{time}_before") for time in ("created", "stored_at"))
     journey = LIST % "filters: [arrival time range]"
     assert_differ("narrowed-by-the-server", journey, *pair, depot=depot)
+
+
+@pytest.mark.parametrize("collection", ["depots", "opens", "cours"])
+def test_a_record_is_changed_under_its_own_name(collection):
+    wrong = edit() | {"path": f"/{collection}/{{id}}"}
+    assert_differ("path-accounted-for", EDIT % "", edit(), wrong)
+
+
+def test_a_view_takes_a_word_of_the_task_but_no_piece_of_a_roles_name():
+    pair = see(route="GET /depot/{id}"), see(route="GET /cour/{id}")
+    assert_differ("path-accounted-for", SEE % ("shelf", ""), *pair)
+
+
+@pytest.mark.parametrize(
+    ("field", "parts"), [("photo", "content:binary"), ("fee", "amount:number currency")]
+)
+def test_an_object_for_a_file_or_for_money_says_what_it_holds(field, parts):
+    journey = f"roles: [clerk], holds: [id], steps: [{{do: edit, sets: [{field}]}}]"
+    pair = (
+        call("PATCH /parcels/{id}", fields("id"), {field: shape}, roles=["clerk"])
+        for shape in (fields(parts), "object")
+    )
+    assert_differ("types-as-modelled", journey, *pair)
+
+
+@pytest.mark.parametrize(
+    ("sends", "gives"), [("filename data", "id"), ("filename", "id upload_url")]
+)
+def test_an_upload_sends_the_file_or_is_told_where_to(sends, gives):
+    right = call("PATCH /parcels/{id}", fields(gives), {"photo": fields(sends)})
+    wrong = call("PATCH /parcels/{id}", fields("id"), {"photo": fields("filename")})
+    journey = "holds: [id], steps: [{do: edit, sets: [photo]}]"
+    assert_differ("journey-completes", journey, right, wrong)

@@ -13,6 +13,7 @@ from api_design_env.core.model import ID, STATUS, DataModel, Field, Path, Value
 from api_design_env.grading.read.choices import ChoiceReader, tells_the_version
 from api_design_env.grading.read.conventions import Purpose, key_of, path_purpose
 from api_design_env.grading.read.exact.resolver import ExactResolver
+from api_design_env.grading.read.files import only_describes_the_file
 from api_design_env.grading.read.names import read_name
 from api_design_env.grading.read.outcomes import has_outcomes
 from api_design_env.grading.read.page_schemes import told_apart
@@ -291,7 +292,7 @@ class Behavior:
         writes = {
             part.value: part
             for part in sent
-            if part.value and not (self._is_a_check(part) or self._is_a_file_in_the_address(part))
+            if part.value and not (self._is_a_check(part) or self._lacks_its_file(part))
         }
         if creates:
             # An address may also have a new record's id, and the ids of its parent's owners.
@@ -321,16 +322,21 @@ class Behavior:
         """A file's name or size stands for it only where the reply says where to send it."""
         is_the_file = part.purpose == "envelope" or key_of(part.name) in ("file", "uploadid")
         is_bytes = part.shape is not None and part.shape.format == "binary"
-        told = (key_of(output.name) for output in self.outputs)
-        return (
-            is_the_file or is_bytes or any(key.endswith(("uploadurl", "location")) for key in told)
-        )
+        return is_the_file or is_bytes or self._says_where_to_upload()
 
-    def _is_a_file_in_the_address(self, part: Part) -> bool:
+    def _says_where_to_upload(self) -> bool:
+        return any(key_of(part.name).endswith(("uploadurl", "location")) for part in self.outputs)
+
+    def _lacks_its_file(self, part: Part) -> bool:
+        """A query string can't hold a file, and its name and size are not the file."""
         assert part.value is not None
         field = self.model.field_at(self.entity.name, part.value)
-        is_the_file = key_of(part.name) == key_of(field.name)
-        return part.place == "query" and field.type == "binary" and is_the_file
+        if field.type != "binary":
+            return False
+        if part.place == "query":
+            return key_of(part.name) == key_of(field.name)
+        is_described = part.shape is not None and only_describes_the_file(part.shape)
+        return is_described and not self._says_where_to_upload()
 
     def _is_a_check(self, part: Part) -> bool:
         """A secret that the server made, such as a PIN, is sent as proof."""

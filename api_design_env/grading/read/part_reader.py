@@ -11,6 +11,7 @@ from api_design_env.grading.read.conventions import BY_NAME, KINDS, Convention, 
 from api_design_env.grading.read.envelopes import holds_many, unwrap
 from api_design_env.grading.read.error_parts import error_parts
 from api_design_env.grading.read.exact.derived import OPERATORS
+from api_design_env.grading.read.files import is_the_content, only_describes_the_file
 from api_design_env.grading.read.names import Likeness, read_name
 from api_design_env.grading.read.part_names import PartNames
 from api_design_env.grading.read.parts import FLAG, Part, child_of, children_of, only_touching
@@ -21,7 +22,6 @@ _ABOUT_A_REPLY = ("cursor", "total", "paging", "error")
 """These describe a reply, so they don't stand among the fields of its rows."""
 ERROR_NAMES = ("error", "message", "errormessage", "warning")
 _THE_FILE = ("file", "downloadurl")
-_WAYS_TO_A_FILE = frozenset({ID, "url", "uri", "href", "link", "links", "self", "path", "file"})
 _ROWS_OF_A_BATCH_OR_FEED = words.stems("inputs updates updated changes events")
 _AMOUNTS = frozenset(words.stems("amount value units nanos micros cents minor"))
 _MONEY_WORDS = _AMOUNTS.union(
@@ -238,12 +238,14 @@ class PartReader(PartNames):
             yield part
             return
         is_a_returned_file = field.type == "binary" and part.place == "response"
-        if is_a_returned_file and children and not any(map(_leads_to_the_file, children)):
+        if is_a_returned_file and only_describes_the_file(part.shape):
             found = only_touching(found)
         yield found._replace(required=found.required or any(child.required for child in children))
         for child in children:
             convention = BY_NAME.get(("response", key_of(child.name)))
-            is_of_a_file = convention and convention.purpose in ("upload", "links", "paging")
+            is_of_a_file = (convention and convention.purpose in ("upload", "links", "paging")) or (
+                child.shape and is_the_content(child.name, child.shape)
+            )
             is_of_money = _is_of_money(child.name) and (
                 is_money or not _AMOUNTS.isdisjoint(words.stems(child.name))
             )
@@ -369,11 +371,6 @@ class PartReader(PartNames):
 
 def _is_a_hash(name: str) -> bool:
     return key_of(name).endswith(("checksum", "sha256", "md5", "digest", "hash", "fingerprint"))
-
-
-def _leads_to_the_file(part: Part) -> bool:
-    is_its_bytes = part.shape is not None and part.shape.format == "binary"
-    return is_its_bytes or not _WAYS_TO_A_FILE.isdisjoint(read_name(part.name).words[-1:])
 
 
 def _is_of_money(name: str) -> bool:

@@ -16,13 +16,12 @@ _KINDS: dict[FieldType, tuple[str, ...]] = {
     "id": ("string", "integer"),
     "integer": ("integer", "number"),
     "number": ("number",),
-    "money": ("number", "integer", "string", "object"),
+    "money": ("number", "integer", "string"),
     "boolean": ("boolean",),
     "date": ("string", "integer"),
     "datetime": ("string", "integer"),
     "array": ("array",),
     "object": ("object",),
-    "binary": ("string", "object"),
 }
 """What can hold each type. Any other is a string."""
 _TYPES_OF_FORMATS = {
@@ -67,6 +66,8 @@ def _fits(shape: Shape, field: Field, part: Part) -> bool:
     kind = (
         shape.element.kind if field.unique or (is_a_filter and shape.element.enum) else shape.kind
     )
+    if kind == "object" and field.type in ("money", "binary"):
+        return bool(shape.element.fields or shape.element.name)  # A bare object doesn't say how.
     if kind in _KINDS.get(field.type, ("string",)):
         is_a_count = kind == "integer" and field.type in ("date", "datetime") and shape.example
         is_untimed = field.type == "datetime" and shape.format == "date"

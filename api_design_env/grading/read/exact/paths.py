@@ -16,6 +16,8 @@ from api_design_env.grading.read.routes import PathStep, stands_for_an_id, witho
 _LONGEST_SEGMENT = 6
 _ANY_KEY = frozenset({"code", "number", "reference", "ref", "key", "secret", "token", "value"})
 _AFTER_AN_ENTITY = ("operations", "webhooks")
+_PROFILES = ("profile", "account", "user")
+_CHANGES_A_RECORD = ("PUT", "PATCH", "DELETE")
 
 
 class PathReader:
@@ -67,7 +69,7 @@ class PathReader:
         return is_a_role and self.current is None and not _is_plural(tuple(said))
 
     def _is_the_caller(self, said: Sequence[str]) -> bool:
-        is_a_profile = said in (("profile",), ("account",), ("user",)) and not self.segments
+        is_a_profile = " ".join(said) in _PROFILES and not self.segments
         is_an_entity = key_of(" ".join(said)) in self.vocabulary.entities
         return (path_purpose(*said) == "caller" or is_a_profile) and not is_an_entity
 
@@ -166,13 +168,11 @@ class PathReader:
         return Segment(step, None, said, modifiers, is_known=bool(is_known))
 
     def _is_known(self, word: str) -> bool:
-        if (
-            path_purpose(word)
-            or word in thesaurus.FILLER_WORDS
-            or self.role_names.is_like_one(word)
-        ):
-            return True
-        return self.resolver.says(word)
+        return self._is_the_tasks(word) or self.role_names.is_like_one(word)
+
+    def _is_the_tasks(self, word: str) -> bool:
+        is_common = bool(path_purpose(word)) or word in thesaurus.FILLER_WORDS
+        return is_common or self.resolver.says(word)
 
     def _find_subject(self) -> None:
         """A view has a name of its own, and its fields say which entity it is about."""
@@ -188,9 +188,24 @@ class PathReader:
             return
         hops = self.vocabulary.on[self.current].routes.get(subject, ()) if self.current else ()
         entity = self.model.entities[subject]
+        is_known = last.is_known and (bool(last.service) or self._can_name(entity, last))
         self.segments[named[-1]] = last._replace(
-            entity=entity, hops=hops, is_view=True, service=None
+            entity=entity, hops=hops, is_view=True, service=None, is_known=is_known
         )
+
+    def _can_name(self, entity: Entity, segment: Segment) -> bool:
+        """A view takes any of the task's words, but a record is changed under its own name."""
+        said, name = segment.words, " ".join(segment.words)
+        role = self.role_names.role(name)
+        if key_of(name) in _PROFILES or (
+            role and self.role_names.roles[role].record == entity.name
+        ):
+            return True
+        if self.call.method in _CHANGES_A_RECORD and segment.step.keys:
+            names = self.vocabulary.on[entity.name]
+            is_a_part = self.vocabulary.value(entity.name, words.stems(name))
+            return bool(is_a_part or names.transitions(said) or names.flag(said))
+        return bool(path_purpose(*said)) or all(map(self._is_the_tasks, said))
 
     def _subject_by_fields(self, last: Segment) -> str | None:
         vocabulary, call = self.vocabulary, self.call
