@@ -119,12 +119,13 @@ def parse_options() -> tuple[Options, GRPOConfig]:
     first = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     first.add_argument("--preset", choices=list(PRESETS), default="gpu")
     first.add_argument("--attempts", type=int, default=1)
+    first.add_argument("--warm_up", "--warm-up", type=int)
     early, _ = first.parse_known_args()
 
     parser = HfArgumentParser((Options, GRPOConfig), allow_abbrev=False)
     parser.set_defaults(output_dir=f".outputs/{early.preset}", **_EVERY_PRESET)
     parser.set_defaults(**PRESETS[early.preset])
-    if early.attempts > 1:  # The warm-up's answers call no tool.
+    if early.warm_up == 0 or early.attempts > 1:  # The warm-up's answers call no tool.
         parser.set_defaults(warm_up=0, short_prompts=False)
     flags = vars(parser.parse_args())
     if not (flags["use_cpu"] or torch.accelerator.is_available()):

@@ -94,3 +94,10 @@ def test_the_presets_own_model_goes_through_every_stage(tmp_path):
     assert all(f"design/{dimension}" in history[0] for dimension in WEIGHTS)
     best = lines(tmp_path / "best-samples.jsonl")[0]
     assert best["reward"] == grade(best["reply"], best["problem_id"]).total
+
+
+def test_skipping_the_warm_up_needs_no_other_flag(tmp_path):
+    flags = ["--warm_up", "0", "--max_steps", "0", "--scored_count", "1", "--scored_length", "0.05"]
+    ending = subprocess.run(recipe(tmp_path, *flags), capture_output=True, text=True)
+    assert ending.returncode == 0, ending.stderr
+    assert (tmp_path / "results.md").exists() and not (tmp_path / "warm-up").exists()
