@@ -303,7 +303,7 @@ def test_a_range_is_over_the_time_that_the_story_means():
     assert_differ("narrowed-by-the-server", journey, *pair, depot=depot)
 
 
-@pytest.mark.parametrize("collection", ["depots", "opens", "cours"])
+@pytest.mark.parametrize("collection", ["depots", "opens", "cours", "profiles"])
 def test_a_record_is_changed_under_its_own_name(collection):
     wrong = edit() | {"path": f"/{collection}/{{id}}"}
     assert_differ("path-accounted-for", EDIT % "", edit(), wrong)
@@ -334,3 +334,26 @@ def test_an_upload_sends_the_file_or_is_told_where_to(sends, gives):
     wrong = call("PATCH /parcels/{id}", fields("id"), {"photo": fields("filename")})
     journey = "holds: [id], steps: [{do: edit, sets: [photo]}]"
     assert_differ("journey-completes", journey, right, wrong)
+
+
+@pytest.mark.parametrize("route", ["PATCH /depots", "PUT /depot", "POST /depots/{id}"])
+def test_a_stray_name_costs_whatever_the_method_and_wherever_the_id_is(route):
+    sends = fields("shelf") | ({} if "{" in route else {"id": "string, required"})
+    wrong = call(route, fields("id"), sends, errors=[404])
+    assert_differ("path-accounted-for", EDIT % "", edit(), wrong)
+
+
+def test_a_records_own_location_is_no_place_to_upload_to():
+    parcel = {"fields": {"location": "string", "photo": "binary"}}
+    depot = with_entity("parcel", parcel, {"courier": None})
+    route, sends, header = "PUT /parcels/{id}/photo", fields("filename"), ["Location"]
+    right = call(route, fields("id"), sends, response_headers=header)
+    wrong = call(route, fields("id location"), sends)
+    journey = "holds: [id], steps: [{do: edit, sets: [photo]}]"
+    assert_differ("journey-completes", journey, right, wrong, depot=depot)
+
+    pair = (
+        call("POST /parcels", fields(gives), {"photo": sends}, status=201, response_headers=header)
+        for gives in ("id upload_url", "id")
+    )
+    assert_differ("journey-completes", "steps: [{do: create, sets: [photo]}]", *pair, depot=depot)

@@ -325,10 +325,14 @@ class Behavior:
         return is_the_file or is_bytes or self._says_where_to_upload()
 
     def _says_where_to_upload(self) -> bool:
-        return any(key_of(part.name).endswith(("uploadurl", "location")) for part in self.outputs)
+        """A create's `Location` is the new record's, and a `location` field is just data."""
+        has_a_location = self.action != "create" and any(
+            key_of(part.name).endswith("location") and not part.value for part in self.outputs
+        )
+        return has_a_location or any(key_of(p.name).endswith("uploadurl") for p in self.outputs)
 
     def _lacks_its_file(self, part: Part) -> bool:
-        """A query string can't hold a file, and its name and size are not the file."""
+        """Whether an input for a file can't deliver it: it is in the query, or only metadata."""
         assert part.value is not None
         field = self.model.field_at(self.entity.name, part.value)
         if field.type != "binary":

@@ -13,7 +13,7 @@ def is_the_content(name: str, shape: Shape) -> bool:
 
 
 def only_describes_the_file(shape: Shape) -> bool:
-    """Whether it is an object with neither the file's bytes nor a way to them."""
+    """Whether the object is only metadata, such as `filename`, with no bytes, URL or id."""
     pairs = shape.element.fields.pairs
     return bool(pairs) and not any(
         field.format == "binary"

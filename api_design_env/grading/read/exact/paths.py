@@ -194,18 +194,22 @@ class PathReader:
         )
 
     def _can_name(self, entity: Entity, segment: Segment) -> bool:
-        """A view takes any of the task's words, but a record is changed under its own name."""
-        said, name = segment.words, " ".join(segment.words)
-        role = self.role_names.role(name)
-        if key_of(name) in _PROFILES or (
-            role and self.role_names.roles[role].record == entity.name
-        ):
+        """Whether a segment that is not the entity's name may stand for it.
+
+        A read or a command may use the task's words, as `/tracking` and `/checkout` do. An edit
+        must name what it changes: a field, an action, or a role whose record it is.
+        """
+        said, name, keys = segment.words, " ".join(segment.words), segment.step.keys
+        owners = {own for own, role in self.role_names.roles.items() if role.record == entity.name}
+        if self.role_names.role(name) in owners or (owners and key_of(name) in _PROFILES):
             return True
-        if self.call.method in _CHANGES_A_RECORD and segment.step.keys:
-            names = self.vocabulary.on[entity.name]
-            is_a_part = self.vocabulary.value(entity.name, words.stems(name))
-            return bool(is_a_part or names.transitions(said) or names.flag(said))
-        return bool(path_purpose(*said)) or all(map(self._is_the_tasks, said))
+        is_a_posted_edit = self.call.method == "POST" and keys and _is_plural(said)
+        if not (is_a_posted_edit or self.call.method in _CHANGES_A_RECORD):
+            return bool(path_purpose(*said)) or all(map(self._is_the_tasks, said))
+        names = self.vocabulary.on[entity.name]
+        is_a_field = self.vocabulary.value(entity.name, words.stems(name))
+        is_a_convention = path_purpose(*said) and not keys
+        return bool(is_a_field or is_a_convention or names.transitions(said) or names.flag(said))
 
     def _subject_by_fields(self, last: Segment) -> str | None:
         vocabulary, call = self.vocabulary, self.call
